@@ -1,0 +1,25 @@
+// China has kept one offset, without summer time, since 1991.
+const SHANGHAI_OFFSET_MS = 8 * 3_600_000;
+
+/** An instant as `YYYY-MM-DD HH:mm:ss` in Asia/Shanghai, whatever the machine's zone. */
+export function formatInstant(instant: Date | string): string {
+  const shifted = new Date(new Date(instant).getTime() + SHANGHAI_OFFSET_MS);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export function today(now: Date = new Date()): string {
+  return formatInstant(now).slice(0, 10);
+}
+
+const TYPED_DATE = /^(\d{4})(?:(\d{2})(\d{2})|\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*日?)$/;
+
+/** Reads a year-first date as people type it. Other orders are ambiguous and give undefined. */
+export function parseDate(text: string): string | undefined {
+  const match = TYPED_DATE.exec(text.normalize('NFKC').trim());
+  if (!match) return undefined;
+  const [, year = '', packedMonth, packedDay, month = packedMonth ?? '', day = packedDay ?? ''] = match;
+  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const parsed = new Date(`${date}T00:00:00Z`);
+  const exists = !Number.isNaN(parsed.getTime()) && parsed.toISOString().startsWith(date);
+  return exists && year >= '1000' ? date : undefined;
+}

@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import { defineOperation } from './operation';
+import { MAX_PAGE, pageOf } from './paging';
+import { integerBetween } from './record-schemas';
+
+/** The page size that fetches a whole dictionary. */
+export const DICTIONARY_FETCH_SIZE = 9999;
+
+/** A dictionary that a domain needs. It is created once; administrators own it from then on. */
+export interface DictionaryDefault {
+  name: string;
+  label: string;
+  entries: readonly (readonly [value: string, label: string])[];
+}
+
+export const dictionaryEntrySchema = z.object({
+  id: z.string(),
+  version: z.int(),
+  dictName: z.string(),
+  label: z.string(),
+  value: z.string(),
+  dictSort: z.nullable(z.int()),
+});
+
+export type DictionaryEntry = z.output<typeof dictionaryEntrySchema>;
+
+/** Declared here, not by the domain that serves it, because any form may hold a dictionary field. */
+export const listDictionaryEntries = defineOperation({
+  method: 'GET',
+  path: '/api/dictDetail',
+  summary: "List a dictionary's entries in display order",
+  access: 'signed-in',
+  resource: 'dictionaryEntry',
+  bare: true,
+  input: z.strictObject({
+    dictName: z.optional(z.string().check(z.maxLength(64))),
+    page: z.optional(z.pipe(z.coerce.number(), integerBetween(0, MAX_PAGE))),
+    size: z.optional(z.pipe(z.coerce.number(), integerBetween(1, DICTIONARY_FETCH_SIZE))),
+  }),
+  output: pageOf(dictionaryEntrySchema),
+});

@@ -1,0 +1,14 @@
+export * from './credit-code';
+export * from './dates';
+export * from './dictionary';
+export type * from './fields';
+export * from './menu';
+export * from './operation';
+export * from './paging';
+export * from './permissions';
+export * from './read-field';
+export * from './record';
+export * from './record-api';
+export * from './record-schemas';
+export * from './reply';
+export * from './wire';

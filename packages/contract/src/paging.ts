@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+
+export const DEFAULT_PAGE_SIZE = 20;
+export const MAX_PAGE_SIZE = 200;
+export const MAX_PAGE = 1_000_000;
+export const MAX_KEYWORD_LENGTH = 100;
+
+export interface Sort {
+  field: string;
+  order: 'asc' | 'desc';
+}
+
+/** One value, any of several values, or an inclusive range of dates. */
+export type Filter = string | string[] | { from?: string; to?: string };
+
+export interface ListQuery {
+  /** From 0. */
+  page?: number;
+  size?: number;
+  sort?: Sort[];
+  keyword?: string;
+  filters?: Record<string, Filter | undefined>;
+}
+
+export interface Page<Row> {
+  content: Row[];
+  totalElements: number;
+}
+
+export function pageOf<Row>(row: z.ZodMiniType<Row>): z.ZodMiniType<Page<Row>> {
+  return z.object({ content: z.array(row), totalElements: z.number() });
+}

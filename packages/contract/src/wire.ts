@@ -1,0 +1,7 @@
+// Spelled as the customer's existing clients spell them.
+export const TOKEN_COOKIE = 'TOEKN';
+export const USER_ID_COOKIE = 'USER_ID';
+export const TOKEN_HEADER = 'Authentication-Token';
+
+/** Set by the server when the token cookie, not this origin's copy, is the one to use. */
+export const HANDOVER_COOKIE = 'qmc_handover';
