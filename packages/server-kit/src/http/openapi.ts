@@ -1,0 +1,63 @@
+import type { SwaggerOptions } from '@fastify/swagger';
+import { inputPlace, TOKEN_HEADER } from '@qmc/contract';
+import type { FastifySchema } from 'fastify';
+import * as z from 'zod/mini';
+import type { Route } from './route';
+
+const errorSchema = z.object({
+  code: z.int(),
+  msg: z.string(),
+  msgEn: z.optional(z.string()),
+  data: z.nullable(z.looseObject({ reason: z.optional(z.string()) })),
+});
+
+function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): Record<string, unknown> {
+  const json: Record<string, unknown> = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: 'any',
+    override: ({ jsonSchema: part }) => {
+      // Replies may gain fields, and a generated client must not reject them.
+      if (io === 'output' && part.additionalProperties === false) delete part.additionalProperties;
+    },
+  });
+  delete json.$schema;
+  return json;
+}
+
+/** A route as @fastify/swagger wants it. It only documents: `parseInput` does the checking. */
+function describe({ operation, options: { body, produces } }: Route): FastifySchema {
+  const { access, summary, resource, input, output, bare } = operation;
+  const file = { type: 'string', contentMediaType: 'application/octet-stream' };
+  const reply = jsonSchema(
+    bare ? output : z.object({ code: z.literal(0), data: output, msg: z.string() }),
+    'output',
+  );
+  const place = { path: 'params', query: 'querystring', body: 'body' }[inputPlace(operation)];
+  return {
+    summary,
+    tags: [resource],
+    description: typeof access === 'object' ? `Needs the permission \`${access.permission}\`.` : undefined,
+    security: access === 'public' ? [] : [{ token: [] }],
+    consumes: body && [body === 'form' ? 'application/x-www-form-urlencoded' : 'application/octet-stream'],
+    [place]: typeof body === 'object' ? file : jsonSchema(input, 'input'),
+    response: {
+      200: produces ? { description: 'The file', content: { [produces]: { schema: file } } } : reply,
+      default: {
+        ...jsonSchema(errorSchema, 'output'),
+        description: 'A refusal; `code` equals the HTTP status',
+      },
+    },
+  };
+}
+
+export const openApiOptions: SwaggerOptions = {
+  openapi: {
+    openapi: '3.1.0',
+    info: { title: 'qmc API', version: '1' },
+    components: { securitySchemes: { token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER } } },
+  },
+  transform: ({ url, route }) => {
+    const described = route.config?.route;
+    return { url, schema: described ? describe(described) : { hide: true } };
+  },
+};

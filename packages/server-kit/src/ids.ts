@@ -1,0 +1,16 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { v7 } from 'uuid';
+
+/** Ordered by time, so indexes stay compact, and unique across instances and restores. */
+export function newId(): string {
+  return v7();
+}
+
+export function newSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** For random secrets only: they cannot be guessed, so a fast hash is enough. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}

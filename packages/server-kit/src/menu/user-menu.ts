@@ -1,0 +1,46 @@
+import { isMenuContainer, joinMenuPath } from '@qmc/contract';
+import type { MenuNode, TopMenu } from '@qmc/contract';
+import type { Context } from '../context';
+
+export interface UserMenu {
+  topMenus: TopMenu[];
+  /** Pages that exist but are not for this user, so the shell can tell /401 from /404. */
+  forbiddenPaths: string[];
+}
+
+/** The menu tree without the pages that the actor may not open, or the groups that this leaves empty. */
+export async function menuFor({ db, actor }: Context): Promise<UserMenu> {
+  const rows = await db.selectFrom('menu').selectAll().orderBy('position').orderBy('id').execute();
+  const forbiddenPaths: string[] = [];
+
+  const childrenOf = (parentId: string, parentPath: string, parentAllowed: boolean): MenuNode[] =>
+    rows
+      .filter((row) => row.parentId === parentId)
+      .flatMap((row) => {
+        const path = joinMenuPath(parentPath, row.url);
+        const allowed = parentAllowed && (row.permission === null || actor.grants.has(row.permission));
+        const list = childrenOf(row.id, path, allowed);
+        const container = isMenuContainer(row.component);
+        if (!allowed && !container) forbiddenPaths.push(path);
+        if (!allowed || (container && list.length === 0)) return [];
+        return {
+          id: row.id,
+          srName: row.name,
+          srIcon: row.icon,
+          srUrl: row.url,
+          srMvcUrl: row.component,
+          hidden: row.hidden === 1,
+          alwaysShow: row.alwaysShow === 1,
+          noCache: row.noCache === 1,
+          affix: row.affix === 1,
+          activeMenu: row.activeMenu,
+          list,
+        };
+      });
+
+  const topMenus = rows
+    .filter((row) => row.parentId === null)
+    .map((row) => ({ cbId: row.id, cbName: row.name, systemrightList: childrenOf(row.id, '', true) }))
+    .filter((top) => top.systemrightList.length > 0);
+  return { topMenus, forbiddenPaths };
+}

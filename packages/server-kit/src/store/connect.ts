@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Database } from '../database/database';
+import { openPostgres } from '../database/postgres';
+import { openSqlite } from '../database/sqlite';
+
+export interface StoreLocation {
+  /** Holds stored files, and the database unless `databaseUrl` names one. */
+  dataDir: string;
+  databaseUrl?: string;
+}
+
+const FOLDER_PROBLEMS: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'the disk is full',
+  ENOENT: 'it cannot be created there',
+  ENOTDIR: 'a file is in the way',
+  EEXIST: 'a file is in the way',
+};
+
+function causeOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || String(code);
+}
+
+// Node's recursive mkdir never returns on a file system that answers ENOENT to every new folder.
+async function makeFolder(folder: string): Promise<void> {
+  if (await stat(folder).catch(() => undefined)) return;
+  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
+  await mkdir(folder, { mode: 0o700 }).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  });
+}
+
+async function prepareFolder(dataDir: string): Promise<void> {
+  const probe = join(dataDir, `.probe-${randomUUID()}`);
+  try {
+    await makeFolder(dataDir);
+    await writeFile(probe, 'probe');
+    await rm(probe);
+  } catch (error) {
+    const problem = FOLDER_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error);
+    throw new Error(
+      `Cannot write to the data folder ${dataDir}: ${problem}. Choose another with QMC_DATA_DIR`,
+      {
+        cause: error,
+      },
+    );
+  }
+}
+
+/** Opens the database, with errors that tell an operator what to fix. */
+export async function connect({ dataDir, databaseUrl }: StoreLocation): Promise<Database> {
+  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw new Error('QMC_DATABASE_URL must start with postgres://; leave it unset for SQLite');
+  }
+  await prepareFolder(dataDir);
+  const file = join(dataDir, 'qmc.sqlite');
+  try {
+    return await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(file));
+  } catch (error) {
+    // The address is left out, as it may hold a password.
+    const which = databaseUrl ? 'the PostgreSQL database of QMC_DATABASE_URL' : `the database ${file}`;
+    throw new Error(`Cannot open ${which}: ${causeOf(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,8 @@
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** An instant as both databases store it: ISO text in UTC, which sorts by time. */
+export function timestamp(offsetMs = 0): string {
+  return new Date(Date.now() + offsetMs).toISOString();
+}
