@@ -1,0 +1,71 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
+import TerserPlugin from 'terser-webpack-plugin';
+import type { Configuration } from 'webpack';
+import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
+import { retryAddressPlugin } from './retry-address-plugin';
+
+export const resolveTool = createRequire(import.meta.url).resolve;
+
+/** `hot` is `development` under webpack-dev-server, with React's state kept across edits. */
+export type Mode = 'production' | 'development' | 'hot';
+
+// The last Chrome for Windows 7, and what the Chromium-based browsers common in China have reached.
+const BROWSERS = { chrome: '109', edge: '109', firefox: '115', safari: '16' };
+
+const IMPORT_REWRITES = {
+  // `import { Table } from 'antd'` becomes the one module that the shell provides for Table.
+  antd: { transform: 'antd/es/{{ kebabCase member }}' },
+  // Spares each build the parsing of some 800 icons.
+  '@ant-design/icons': { transform: '@ant-design/icons/es/icons/{{ member }}' },
+};
+
+/** What the shell and every remote have in common. */
+export function baseConfig(appFolder: string, mode: Mode, uniqueName: string): Configuration {
+  const production = mode === 'production';
+  const swcOptions = {
+    swcrc: false,
+    env: { targets: BROWSERS },
+    jsc: {
+      parser: { syntax: 'typescript', tsx: true },
+      transform: { react: { runtime: 'automatic', development: false, refresh: mode === 'hot' } },
+      experimental: {
+        cacheRoot: join(appFolder, 'node_modules/.cache/swc'),
+        plugins: [[resolveTool('@swc/plugin-transform-imports'), IMPORT_REWRITES]],
+      },
+    },
+  };
+  return {
+    mode: production ? 'production' : 'development',
+    context: appFolder,
+    target: ['web', 'es2022'],
+    devtool: production ? false : 'cheap-module-source-map',
+    output: {
+      uniqueName,
+      crossOriginLoading: 'anonymous',
+      hashDigestLength: 12,
+      // Forgets a module that threw, such as for want of a chunk, so that a retry runs it again.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor remembers the error
+      strictModuleExceptionHandling: true,
+    },
+    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    module: {
+      rules: [
+        { test: /\.tsx?$/, loader: resolveTool('swc-loader'), options: swcOptions },
+        { test: /\.(svg|png)$/, type: 'asset/resource' },
+      ],
+    },
+    optimization: {
+      minimizer: [
+        new TerserPlugin({ minify: TerserPlugin.swcMinify, extractComments: false, parallel: false }),
+      ],
+    },
+    performance: false,
+    plugins: [
+      retryAddressPlugin,
+      production && new SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] }),
+      mode === 'hot' && new ReactRefreshPlugin({ overlay: false }),
+    ],
+  };
+}

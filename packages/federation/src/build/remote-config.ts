@@ -1,0 +1,82 @@
+import { readdirSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import webpack from 'webpack';
+import type { Compiler, Configuration } from 'webpack';
+import { ENTRY_FILE, federationNameOf } from '../release';
+import { REMOTE_TIMEOUT_MS } from '../runtime';
+import { baseConfig } from './base-config';
+import type { Mode } from './base-config';
+import { rangeFor, sharedVersions } from './shared-modules';
+
+const SCREEN_SUFFIX = '.screen.tsx';
+
+/** `web/enterprise/enterprise-list.screen.tsx` is the screen `EnterpriseList`. */
+export function screensOf(appFolder: string): Map<string, string> {
+  const screens = new Map<string, string>();
+  for (const file of readdirSync(join(appFolder, 'web'), { recursive: true, encoding: 'utf8' }).sort()) {
+    if (!file.endsWith(SCREEN_SUFFIX)) continue;
+    const name = basename(file, SCREEN_SUFFIX).replace(/(?:^|-)(\w)/g, (_all, letter: string) =>
+      letter.toUpperCase(),
+    );
+    if (screens.has(name)) throw new Error(`${basename(appFolder)} has two screens named ${name}`);
+    screens.set(name, `./web/${file.replaceAll(sep, '/')}`);
+  }
+  return screens;
+}
+
+const SHELL_ONLY = /node_modules[\\/](antd|react|react-dom|react-redux|react-router|axios)[\\/]/;
+
+/** A private copy builds cleanly, then weighs hundreds of kilobytes and misses the shell's theme or state. */
+function refuseShellLibraries(compiler: Compiler): void {
+  compiler.hooks.thisCompilation.tap('RefuseShellLibraries', (compilation) => {
+    compilation.hooks.finishModules.tap('RefuseShellLibraries', (modules) => {
+      for (const module of modules) {
+        const library = SHELL_ONLY.exec(module.nameForCondition() ?? '')?.[1];
+        const importer = compilation.moduleGraph.getIssuer(module)?.nameForCondition() ?? '';
+        if (!library || SHELL_ONLY.test(importer)) continue;
+        const advice = library === 'antd' ? "Write import { Name } from 'antd'" : 'Use the host interface';
+        compilation.errors.push(
+          new webpack.WebpackError(`${importer} would bundle its own copy of ${library}. ${advice}.`),
+        );
+      }
+    });
+  });
+}
+
+export function remoteConfig(appFolder: string, version: string, mode: Mode): Configuration {
+  const name = federationNameOf(basename(appFolder), version);
+  const base = baseConfig(appFolder, mode, name);
+  const shared = Object.entries(sharedVersions(appFolder)).map(
+    ([module, installed]) =>
+      [module, { import: false, singleton: true, requiredVersion: rangeFor(installed) }] as const,
+  );
+  const exposes = [...screensOf(appFolder)].map(
+    ([screen, file]) => [`./${screen}`, { import: file, name: screen }] as const,
+  );
+  return {
+    ...base,
+    entry: {},
+    output: {
+      ...base.output,
+      publicPath: 'auto',
+      chunkFilename: mode === 'hot' ? '[name].js' : '[name].[contenthash].js',
+      chunkLoadTimeout: REMOTE_TIMEOUT_MS,
+    },
+    plugins: [
+      ...(base.plugins ?? []),
+      refuseShellLibraries,
+      new ModuleFederationPlugin({
+        name,
+        filename: ENTRY_FILE,
+        exposes: Object.fromEntries(exposes),
+        shared: Object.fromEntries(shared),
+        shareStrategy: 'loaded-first',
+        manifest: false,
+        dts: false,
+        dev: false,
+        experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
+      }),
+    ],
+  };
+}

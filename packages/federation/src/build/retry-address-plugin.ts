@@ -1,0 +1,29 @@
+import webpack from 'webpack';
+import type { Compiler } from 'webpack';
+
+const { RuntimeGlobals, RuntimeModule } = webpack.runtime;
+
+class RetryAddressModule extends RuntimeModule {
+  constructor() {
+    super('retry under a new address', RuntimeModule.STAGE_ATTACH);
+  }
+
+  override generate(): string {
+    return `
+      var load = ${RuntimeGlobals.loadScript}, asked = {};
+      ${RuntimeGlobals.loadScript} = function (url, done, key, chunkId) {
+        var address = asked[url] ? url + '?retry=' + Date.now() : url;
+        asked[url] = true;
+        return load(address, done, key, chunkId);
+      };`;
+  }
+}
+
+/** A browser queues a request behind a hung one for the same address, so a second try needs another. */
+export function retryAddressPlugin(compiler: Compiler): void {
+  compiler.hooks.thisCompilation.tap('RetryAddress', (compilation) => {
+    compilation.hooks.runtimeRequirementInTree.for(RuntimeGlobals.loadScript).tap('RetryAddress', (chunk) => {
+      compilation.addRuntimeModule(chunk, new RetryAddressModule());
+    });
+  });
+}

@@ -1,0 +1,15 @@
+// What the browser side of the shell needs to know about how remotes are built.
+
+export const HOST_MODULE = '@qmc/shared/host';
+
+/** How long a remote's script may take before it counts as failed. */
+export const REMOTE_TIMEOUT_MS = 10_000;
+
+/** Whether `version` is within a `^major.minor.patch` range, the only kind that manifests hold. */
+export function satisfies(version: string, range: string): boolean {
+  const numbers = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
+  const [major, minor = 0, patch = 0] = numbers(version);
+  const [neededMajor, neededMinor = 0, neededPatch = 0] = numbers(range);
+  if (major !== neededMajor || (major === 0 && minor !== neededMinor)) return false;
+  return minor > neededMinor || (minor === neededMinor && patch >= neededPatch);
+}

@@ -1,0 +1,3 @@
+export * from './client';
+export { NO_ANSWER } from './error-catalogue';
+export type { Notice } from './error-catalogue';

@@ -1,0 +1,36 @@
+import { fieldOf, readField, valueOf } from '@qmc/contract';
+import type { FieldValue, RecordType } from '@qmc/contract';
+import type { FormValues } from './form-types';
+
+/** The typed values that differ from `base`, cleaned. One that cannot be read stays as typed. */
+export function editsOf(type: RecordType, base: object, typed: FormValues): Record<string, FieldValue> {
+  const edits = Object.entries(typed).flatMap(([name, raw = null]) => {
+    const stored = valueOf(base, name);
+    const { value = raw } = readField(fieldOf(type, name), raw);
+    return raw === stored || value === stored ? [] : [[name, value] as const];
+  });
+  return Object.fromEntries(edits);
+}
+
+export interface TheirChange {
+  name: string;
+  theirs: FieldValue;
+  /** The user gave this field another value, and that one stays in the form. */
+  contested: boolean;
+}
+
+/** What somebody else changed between `base` and `current`, among the form's fields. */
+export function theirChanges(
+  type: RecordType,
+  base: object,
+  current: object,
+  typed: FormValues,
+): TheirChange[] {
+  const mine = editsOf(type, base, typed);
+  return Object.keys(typed)
+    .filter((name) => valueOf(current, name) !== valueOf(base, name))
+    .map((name) => {
+      const theirs = valueOf(current, name);
+      return { name, theirs, contested: name in mine && mine[name] !== theirs };
+    });
+}

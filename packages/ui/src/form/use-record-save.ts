@@ -1,0 +1,98 @@
+import { isErrorBody, titleOf } from '@qmc/contract';
+import type { ErrorBody } from '@qmc/contract';
+import { useAction, useCall, useFeedback } from '@qmc/shared/host';
+import type { FormInstance } from 'antd';
+import { useRef, useState } from 'react';
+import { editsOf, theirChanges } from './edits';
+import type { TheirChange } from './edits';
+import type { FormValues, RecordFormProps, Saved } from './form-types';
+
+/** Why the form is still open after a save, where no single field is to blame. */
+export type Obstacle =
+  | { kind: 'changed'; message: string; changes: TheirChange[] }
+  | { kind: 'deleted'; message: string; id: string }
+  | { kind: 'refused'; message: string };
+
+export interface RecordSave {
+  /** The stored record that the form's edits are measured against. */
+  base: Saved | undefined;
+  busy: boolean;
+  obstacle: Obstacle | undefined;
+  save: () => void;
+  restore: (id: string) => void;
+}
+
+export function useRecordSave(
+  form: FormInstance<FormValues>,
+  { api, record, preset, onSaved, onClose }: RecordFormProps,
+): RecordSave {
+  const { type } = api;
+  const call = useCall();
+  const { success } = useFeedback();
+  const [base, setBase] = useState(record);
+  const [obstacle, setObstacle] = useState<Obstacle>();
+  const [busy, setBusy] = useState(false);
+  // State would still read false in the second click of a double click.
+  const running = useRef(false);
+
+  /** Moves the user's edits onto a newer record. */
+  function rebase(current: Saved, message: string): void {
+    const changes = theirChanges(type, base ?? {}, current, form.getFieldsValue());
+    for (const { name, theirs, contested } of changes) if (!contested) form.setFieldValue(name, theirs);
+    setBase(current);
+    setObstacle({ kind: 'changed', message, changes });
+  }
+
+  function explain({ msg: message, data }: ErrorBody): void {
+    const shown = data?.fields?.filter(({ field }) => field in form.getFieldsValue()) ?? [];
+    // Restoring some other record would not let this edit through.
+    const restorable = data?.reason === 'in-recycle-bin' && api.restore && (!base || base.id === data.id);
+    if (data?.reason === 'stale') rebase(data.current as Saved, message);
+    else if (restorable && data.id) setObstacle({ kind: 'deleted', message, id: data.id });
+    else if (shown[0]) {
+      form.setFields(shown.map((problem) => ({ name: problem.field, errors: [problem.message] })));
+      form.scrollToField(shown[0].field, { focus: true });
+    } else setObstacle({ kind: 'refused', message });
+  }
+
+  const alone = useAction(async (work: () => Promise<void>) => {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setObstacle(undefined);
+    try {
+      await work();
+    } catch (error) {
+      if (!isErrorBody(error)) throw error;
+      explain(error);
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  });
+
+  async function save(): Promise<void> {
+    const edits = editsOf(type, base ?? {}, form.getFieldsValue());
+    if (!base || Object.keys(edits).length > 0) {
+      const input = base ? { id: base.id, version: base.version, ...edits } : { ...preset, ...edits };
+      const saved = (await call(base ? api.update : api.add, input, { handles: [404, 409, 422] })) as Saved;
+      success(`已${base ? '保存' : '新增'}${type.label}“${titleOf(type, saved)}”`);
+      onSaved?.(saved);
+    }
+    onClose();
+  }
+
+  async function restore(id: string): Promise<void> {
+    if (!api.restore || !api.detail) return;
+    await call(api.restore, { ids: [id] });
+    rebase((await call(api.detail, { id })) as Saved, `已恢复该${type.label}，您填写的内容还没有保存`);
+  }
+
+  return {
+    base,
+    busy,
+    obstacle,
+    save: () => alone(save),
+    restore: (id) => alone(() => restore(id)),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Page, RecordApi, RecordOf, RecordType } from '@qmc/contract';
+import { useQuery, useTab } from '@qmc/shared/host';
+import type { Query } from '@qmc/shared/host';
+import { useEffect } from 'react';
+import { readListAddress, writeListAddress } from './list-address';
+import type { ListState } from './list-address';
+
+export interface RecordList<T extends RecordType> extends Query<Page<RecordOf<T>>> {
+  state: ListState;
+  /** Whether a keyword or a filter narrows the list. */
+  narrowed: boolean;
+  /** Returns to the first page, unless the change names one. */
+  change: (change: Partial<ListState>) => void;
+}
+
+/** A list whose keyword, filters, sort and page live in its tab's address, and nowhere else. */
+export function useRecordList<T extends RecordType>(
+  api: RecordApi<T>,
+  filterable: readonly string[],
+): RecordList<T> {
+  const { search, setSearch } = useTab();
+  const state = readListAddress(api.type, filterable, search);
+  const query = useQuery(api.selectList, state);
+
+  const total = query.current && !query.loading ? query.data?.totalElements : undefined;
+  const lastPage = total === undefined ? Infinity : Math.max(0, Math.ceil(total / state.size) - 1);
+  const stepBack = state.page > lastPage ? writeListAddress({ ...state, page: lastPage }) : undefined;
+  useEffect(() => {
+    if (stepBack !== undefined) setSearch(stepBack);
+  }, [stepBack, setSearch]);
+
+  return {
+    ...query,
+    state,
+    narrowed: state.keyword !== '' || Object.keys(state.filters).length > 0,
+    change: (change) => {
+      setSearch(writeListAddress({ ...state, page: 0, ...change }));
+    },
+  };
+}
