@@ -1,0 +1,22 @@
+import { resolve } from 'node:path';
+import type { StoreLocation } from '@qmc/server-kit';
+
+/** An empty variable counts as unset, as compose files and systemd units often leave them. */
+export function setting(name: `QMC_${string}`): string | undefined {
+  const value = process.env[name]?.trim();
+  return value === '' ? undefined : value;
+}
+
+export function storeLocation({ demo }: { demo?: boolean }): StoreLocation {
+  return {
+    dataDir: resolve(setting('QMC_DATA_DIR') ?? (demo ? 'qmc-demo-data' : 'qmc-data')),
+    databaseUrl: setting('QMC_DATABASE_URL'),
+  };
+}
+
+/** The origin of an http or https address. `what` names the flag or variable, for the error. */
+export function serverOrigin(address: string, what: string): string {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url.origin;
+  throw new Error(`${what} must be an address such as http://127.0.0.1:8080, not ${JSON.stringify(address)}`);
+}

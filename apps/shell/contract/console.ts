@@ -1,0 +1,64 @@
+import { defineOperation } from '@qmc/contract';
+import type { MenuNode } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { API_PATHS } from './paths';
+
+const menuNodeSchema: z.ZodMiniType<MenuNode> = z
+  .object({
+    id: z.string(),
+    srName: z.string(),
+    srIcon: z.nullable(z.string()),
+    srUrl: z.string(),
+    srMvcUrl: z.nullable(z.string()),
+    hidden: z.boolean(),
+    alwaysShow: z.boolean(),
+    noCache: z.boolean(),
+    affix: z.boolean(),
+    activeMenu: z.nullable(z.string()),
+    list: z.array(z.lazy(() => menuNodeSchema)),
+  })
+  .register(z.globalRegistry, { id: 'MenuNode' });
+
+const liveReleaseSchema = z.object({
+  remote: z.string(),
+  version: z.string(),
+  federationName: z.string(),
+  /** The address of the entry script, and its hash where it has one. */
+  entry: z.string(),
+  integrity: z.optional(z.string()),
+  screens: z.array(z.string()),
+  /** The range needed of each module that the shell provides, the host interface included. */
+  needs: z.record(z.string(), z.string()),
+});
+
+export type LiveRelease = z.output<typeof liveReleaseSchema>;
+
+export const loadConsole = defineOperation({
+  method: 'GET',
+  path: API_PATHS.console,
+  summary: 'All that the shell needs to start: the user, their permissions and menu, and the live releases',
+  access: 'signed-in',
+  resource: 'session',
+  input: z.object({}),
+  output: z.object({
+    user: z.object({
+      id: z.string(),
+      login: z.string(),
+      name: z.string(),
+      avatarName: z.nullable(z.string()),
+      unitName: z.string(),
+      roleNames: z.array(z.string()),
+    }),
+    roles: z.array(z.string()),
+    permissions: z.array(z.string()),
+    topMenus: z.array(
+      z.object({ cbId: z.string(), cbName: z.string(), systemrightList: z.array(menuNodeSchema) }),
+    ),
+    forbiddenPaths: z.array(z.string()),
+    releases: z.array(liveReleaseSchema),
+    /** Whether `changePassword` would ask this session for the old password. */
+    needsOldPassword: z.boolean(),
+  }),
+});
+
+export type ConsoleData = z.output<typeof loadConsole.output>;

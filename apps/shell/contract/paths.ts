@@ -1,0 +1,35 @@
+// Apart from the operations, so that the login page can use them without loading zod.
+export const API_PATHS = {
+  captcha: '/api/code/getVerify',
+  signIn: '/api/user/login',
+  signOut: '/api/user/logout',
+  changePassword: '/api/user/changePassword',
+  console: '/api/user/console',
+};
+
+export const LOGIN_PATH = '/login';
+export const LOGIN_LINK_PATH = '/login/link';
+export const DASHBOARD_PATH = '/audit/dashboard';
+
+export function loginAddress(returnTo: string): string {
+  return `${LOGIN_PATH}?redirect=${encodeURIComponent(returnTo)}`;
+}
+
+/** Where to go after signing in: the wanted address if it is a page of this site, else the dashboard. */
+export function landingAddress(wanted: string | null | undefined): string {
+  if (!wanted?.startsWith('/')) return DASHBOARD_PATH;
+  const base = 'http://console.invalid';
+  try {
+    // Parsed as a browser would, which reads `/\host` and `/<tab>/host` as other sites.
+    const { origin, pathname, search, hash } = new URL(wanted, base);
+    const inside = origin === base && !/^\/(\/|login(\/|$))/i.test(pathname);
+    return inside ? pathname + search + hash : DASHBOARD_PATH;
+  } catch {
+    return DASHBOARD_PATH;
+  }
+}
+
+/** A script or an API client that asks for something missing must get a 404, never a page. */
+export function isPagePath(path: string): boolean {
+  return !/^\/(api|assets|remotes|healthz)(\/|$)|\.[a-z]\w{1,4}$/i.test(path);
+}

@@ -1,0 +1,59 @@
+import { defineOperation } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { MAX_PASSWORD_LENGTH } from './password-rules';
+import { API_PATHS } from './paths';
+
+function typed(label: string, max: number): z.ZodMiniString<string> {
+  const missing = `请输入${label}`;
+  return z.string(missing).check(z.minLength(1, missing), z.maxLength(max, `${label}最多 ${max} 位`));
+}
+
+const post = { method: 'POST', resource: 'session' } as const;
+
+export const getCaptcha = defineOperation({
+  ...post,
+  path: API_PATHS.captcha,
+  summary: 'A captcha for one sign-in attempt, tied to the caller by a cookie',
+  access: 'public',
+  input: z.object({}),
+  output: z.unknown(),
+});
+
+export const signIn = defineOperation({
+  ...post,
+  path: API_PATHS.signIn,
+  summary: 'Sign in, setting the session cookies; 422 on failure, 429 after too many',
+  access: 'public',
+  input: z.object({
+    // The customer's spelling.
+    longinName: typed('用户名', 64),
+    passWord: typed('密码', MAX_PASSWORD_LENGTH),
+    code: typed('验证码', 16),
+    rememberMe: z.optional(z.union([z.boolean(), z.stringbool()])),
+  }),
+  output: z.object({ token: z.string(), userId: z.string(), mustChangePassword: z.boolean() }),
+});
+
+export const signOut = defineOperation({
+  ...post,
+  path: API_PATHS.signOut,
+  summary: "End the caller's session",
+  access: 'signed-in',
+  input: z.object({}),
+  output: z.null(),
+});
+
+export const changePassword = defineOperation({
+  ...post,
+  path: API_PATHS.changePassword,
+  summary: "Change the caller's password and end their other sessions",
+  access: 'signed-in',
+  input: z.strictObject({
+    /** Not needed just after signing in with a link or with a handed-out password. */
+    oldPassword: z.optional(z.string().check(z.maxLength(MAX_PASSWORD_LENGTH))),
+    newPassword: z.string('请输入新密码'),
+  }),
+  output: z.null(),
+});
+
+export type SignedIn = z.output<typeof signIn.output>;

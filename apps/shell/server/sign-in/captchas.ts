@@ -1,0 +1,64 @@
+import {
+  countAttempt,
+  hashSecret,
+  MINUTE,
+  newSecret,
+  Refusal,
+  route,
+  sweepThrottles,
+  timestamp,
+} from '@qmc/server-kit';
+import type { Call, WriteContext } from '@qmc/server-kit';
+import { getCaptcha } from '../../contract';
+import { shellTables } from '../tables';
+import { drawCaptcha, randomCaptchaText } from './captcha-image';
+import { COOKIE_BASE } from './cookies';
+
+const LIFETIME_MS = 5 * MINUTE;
+// Generous, because a whole office may share one address.
+const CAPTCHAS_A_MINUTE = 120;
+
+function cookieName({ storeId }: Call): string {
+  return `qmc_captcha_${storeId}`;
+}
+
+export const captchaRoute = route(
+  getCaptcha,
+  async (_input, call) => {
+    const key = newSecret();
+    const answer = randomCaptchaText();
+    await call.write(async (context) => {
+      const limit = { name: `captcha:${call.request.ip}`, hits: CAPTCHAS_A_MINUTE, minutes: 1 };
+      if (await countAttempt(context, limit)) throw new Refusal(429, '获取验证码过于频繁，请 1 分钟后再试');
+      await shellTables(context.db)
+        .insertInto('captcha')
+        .values({ keyHash: hashSecret(key), answer, expiresAt: timestamp(LIFETIME_MS) })
+        .execute();
+    });
+    await call.write(async (context) => {
+      await context.lock('sweep-sign-in');
+      await shellTables(context.db).deleteFrom('captcha').where('expiresAt', '<', timestamp()).execute();
+      await sweepThrottles(context);
+    });
+    void call.reply.setCookie(cookieName(call), key, { ...COOKIE_BASE, httpOnly: true });
+    return drawCaptcha(answer);
+  },
+  { produces: 'image/png' },
+);
+
+/** Uses up the caller's captcha, whether the answer is right or not. Returns what is wrong, if anything. */
+export async function spendCaptcha(
+  { db }: WriteContext,
+  call: Call,
+  typed: string,
+): Promise<string | undefined> {
+  const captcha = await shellTables(db)
+    .deleteFrom('captcha')
+    .where('keyHash', '=', hashSecret(call.request.cookies[cookieName(call)] ?? ''))
+    .returningAll()
+    .executeTakeFirst();
+  if (!captcha || captcha.expiresAt < timestamp()) return '验证码已过期，请输入新的验证码';
+  return captcha.answer === typed.normalize('NFKC').trim().toUpperCase()
+    ? undefined
+    : '验证码错误，请输入新的验证码';
+}

@@ -1,0 +1,78 @@
+import { defineOperation, HANDOVER_COOKIE } from '@qmc/contract';
+import {
+  audit,
+  findAccount,
+  hashSecret,
+  logLogin,
+  MINUTE,
+  newSecret,
+  route,
+  startSession,
+  timestamp,
+} from '@qmc/server-kit';
+import type { Account, WriteContext } from '@qmc/server-kit';
+import * as z from 'zod/mini';
+import { DASHBOARD_PATH, LOGIN_LINK_PATH, LOGIN_PATH } from '../../contract';
+import { shellTables } from '../tables';
+import { COOKIE_BASE, setSessionCookies } from './cookies';
+
+export const LOGIN_LINK_MINUTES = 10;
+
+/** Returns the path and query of an address that signs `account` in once. */
+export async function createLoginLink(context: WriteContext, account: Account): Promise<string> {
+  const db = shellTables(context.db);
+  const token = newSecret();
+  await db.deleteFrom('loginLink').where('expiresAt', '<', timestamp()).execute();
+  await db
+    .insertInto('loginLink')
+    .values({
+      tokenHash: hashSecret(token),
+      accountId: account.id,
+      expiresAt: timestamp(LOGIN_LINK_MINUTES * MINUTE),
+    })
+    .execute();
+  const summary = `为 ${account.login} 生成一次性登录链接`;
+  await audit(context, { action: 'login-link', resource: 'account', recordId: account.id, summary });
+  return `${LOGIN_LINK_PATH}?token=${token}`;
+}
+
+const followLoginLink = defineOperation({
+  method: 'GET',
+  path: LOGIN_LINK_PATH,
+  summary: 'Sign in with an address from `qmc login-link`, and redirect to the dashboard',
+  access: 'public',
+  resource: 'session',
+  input: z.object({ token: z.catch(z.string(), '') }),
+  output: z.unknown(),
+});
+
+export const loginLinkRoute = route(
+  followLoginLink,
+  async ({ token }, call) => {
+    const userAgent = call.request.headers['user-agent'];
+    const opened = await call.write(async (context) => {
+      const link = await shellTables(context.db)
+        .deleteFrom('loginLink')
+        .where('tokenHash', '=', hashSecret(token))
+        .where('expiresAt', '>', timestamp())
+        .returning('accountId')
+        .executeTakeFirst();
+      const account = link && (await findAccount(context.db, { id: link.accountId }));
+      const event = account ? 'signed-in-by-link' : 'invalid-link';
+      await logLogin(context, { event, login: account?.login ?? '', accountId: account?.id, userAgent });
+      if (!account) return undefined;
+      const session = {
+        accountId: account.id,
+        method: 'link',
+        remembered: 0,
+        mustChangePassword: 0,
+      } as const;
+      return { accountId: account.id, secrets: await startSession(context, session) };
+    });
+    if (!opened) return call.reply.redirect(`${LOGIN_PATH}?link=invalid`);
+
+    setSessionCookies(call, opened.secrets, { accountId: opened.accountId, remembered: false });
+    return call.reply.setCookie(HANDOVER_COOKIE, '1', COOKIE_BASE).redirect(DASHBOARD_PATH);
+  },
+  { produces: 'text/html' },
+);

@@ -1,0 +1,56 @@
+import type { HttpRequest, Notice } from '@qmc/shared/http';
+import { App } from 'antd';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { FORBIDDEN_PATH } from '../routing/shell-routes';
+import { tryRefreshConsole } from '../session/console-data';
+import { signInAgain } from '../session/sign-out';
+import { onNotice, store } from '../session/store';
+
+const NOTIFICATION_SECONDS = 5;
+
+/** Shows each failed call as the error catalogue has it. Calls that fail alike are told once. */
+export function useCallNotices(): void {
+  const { modal, notification } = App.useApp();
+  const navigate = useNavigate();
+  const openDialogs = useRef(new Set<Notice['kind']>());
+
+  async function oneDialog(kind: Notice['kind'], show: () => Promise<unknown>): Promise<void> {
+    if (openDialogs.current.has(kind)) return;
+    openDialogs.current.add(kind);
+    await show();
+    openDialogs.current.delete(kind);
+  }
+
+  async function askToSignIn(): Promise<void> {
+    const unsaved = store.getState().tagsView.unsavedViews.length > 0;
+    const advice = unsaved ? '还有未保存的内容：可以先取消，在新窗口登录后再回来保存。' : '';
+    const content = `登录已过期，您可以留在当前页面，或者重新登录。${advice}`;
+    if (await modal.confirm({ title: '确定登出', content, okText: '重新登录', cancelText: '取消' })) {
+      signInAgain({ expired: true });
+    }
+  }
+
+  const show = useEffectEvent((notice: Notice, request: HttpRequest) => {
+    if (notice.kind === 'expired') {
+      void oneDialog('expired', askToSignIn);
+    } else if (notice.kind === 'forbidden') {
+      void tryRefreshConsole();
+      const alert = { title: '页面权限', content: `访问未授权：${notice.message}`, okText: '我知道了' };
+      if (request.reads) void navigate(FORBIDDEN_PATH);
+      else void oneDialog('forbidden', async () => modal.warning(alert));
+    } else {
+      const { kind, title, message } = notice;
+      notification[kind]({
+        key: message,
+        title: title ?? message,
+        description: title && message,
+        duration: NOTIFICATION_SECONDS,
+      });
+    }
+  });
+  useLayoutEffect(() => {
+    onNotice((notice, request) => show(notice, request));
+    return () => onNotice(undefined);
+  }, []);
+}

@@ -1,0 +1,69 @@
+import { useConsoleState } from '@qmc/shared/store';
+import type { MenuRoute, Tab } from '@qmc/shared/store';
+import { Menu } from 'antd';
+import type { MenuProps } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import logo from '../logo.svg';
+import { PLATFORM_TITLE } from '../page';
+import { PageLink } from '../routing/page-link';
+import { DASHBOARD_ROUTE } from '../routing/shell-routes';
+import { menuIcon } from './menu-icon';
+import './sidebar.css';
+import { groupsAbove, sidebarTree } from './sidebar-tree';
+
+// A group may have the same path as one of its pages.
+const groupKey = ({ path }: MenuRoute): string => `group:${path}`;
+
+function itemsOf(tree: readonly MenuRoute[]): MenuProps['items'] {
+  return tree.map((route) => {
+    const { path, meta, children = [] } = route;
+    const icon = menuIcon(meta.icon);
+    return children.length > 0
+      ? { key: groupKey(route), icon, label: meta.title, children: itemsOf(children) }
+      : { key: path, icon, title: meta.title, label: <PageLink to={path}>{meta.title}</PageLink> };
+  });
+}
+
+export function Sidebar({ current }: { current: Tab | undefined }): ReactNode {
+  const { sidebar, topMenuDefault } = useConsoleState((state) => state.app);
+  const routes = useConsoleState((state) => state.permission.sidebarRoutes);
+  const tree = sidebarTree([
+    DASHBOARD_ROUTE,
+    ...routes.filter((route) => route.meta.cbId === topMenuDefault),
+  ]);
+  const active = current?.meta.activeMenu ?? current?.path ?? '';
+
+  // The active page's groups, or else the first, stand open until the user chooses others.
+  const situation = `${topMenuDefault} ${active} ${String(sidebar.opened)}`;
+  const [chosen, setChosen] = useState<{ situation: string; keys: string[] }>();
+  const above = groupsAbove(tree, active) ?? [];
+  const usual = above.length > 0 ? above : tree.filter((route) => route.children?.length).slice(0, 1);
+  const openKeys = chosen?.situation === situation ? chosen.keys : sidebar.opened ? usual.map(groupKey) : [];
+
+  return (
+    <aside className="sidebar">
+      <PageLink to="/" className="sidebar-logo" aria-label={PLATFORM_TITLE}>
+        <img src={logo} alt="" width={28} height={28} />
+        <h1>{PLATFORM_TITLE}</h1>
+      </PageLink>
+      <nav aria-label="侧边菜单">
+        <Menu
+          mode="inline"
+          theme="dark"
+          inlineIndent={16}
+          inlineCollapsed={!sidebar.opened}
+          items={itemsOf(tree)}
+          selectedKeys={[active]}
+          openKeys={openKeys}
+          onOpenChange={(keys) => setChosen({ situation, keys })}
+          onClick={({ domEvent }) => {
+            // Enter lands on the item, not on the link inside it.
+            if (domEvent.type === 'keydown' && !(domEvent.target instanceof HTMLAnchorElement))
+              domEvent.currentTarget.querySelector('a')?.click();
+          }}
+        />
+      </nav>
+    </aside>
+  );
+}

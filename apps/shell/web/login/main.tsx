@@ -1,0 +1,28 @@
+// An entry of its own, without antd, the router, Redux or axios, so that the form is there at once.
+import { readCookie, removeCookie } from '@qmc/shared/cookies';
+import { createRoot } from 'react-dom/client';
+import { pageTitle, POINT_COOKIE, rootElement } from '../page';
+import '../page.css';
+import { LoginPage } from './login-page';
+import './login.css';
+
+function whyHere(): string | undefined {
+  const expired = readCookie(POINT_COOKIE) === '401';
+  removeCookie(POINT_COOKIE);
+  if (new URLSearchParams(location.search).get('link') === 'invalid')
+    return '登录链接已用过或已过期，请用密码登录或重新生成链接';
+  return expired ? '登录状态已过期，请重新登录' : undefined;
+}
+
+/** Fills the browser's cache with the console while the user types. */
+function fetchConsoleAhead(): void {
+  for (const address of rootElement().dataset.ahead?.split(' ') ?? []) {
+    fetch(address, { priority: 'low' })
+      .then((response) => response.blob())
+      .catch(() => undefined);
+  }
+}
+
+document.title = pageTitle('登录');
+document.addEventListener('input', fetchConsoleAhead, { once: true });
+createRoot(rootElement()).render(<LoginPage reason={whyHere()} />);

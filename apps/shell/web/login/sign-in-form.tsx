@@ -1,0 +1,78 @@
+import { keepCredentials } from '@qmc/shared/credentials';
+import { useRef } from 'react';
+import type { ReactNode } from 'react';
+import type { SignedIn } from '../../contract';
+import { API_PATHS } from '../../contract/paths';
+import { CallFailed, post } from './post';
+import { useCaptcha } from './use-captcha';
+import { useSubmit } from './use-submit';
+
+const FIELDS = { longinName: '用户名', passWord: '密码', code: '验证码' };
+
+export function SignInForm({
+  reason,
+  onSignedIn,
+}: {
+  reason?: string;
+  onSignedIn: (who: SignedIn, login: string) => void;
+}): ReactNode {
+  const captcha = useCaptcha();
+  const code = useRef<HTMLInputElement>(null);
+  const { busy, problem, onSubmit } = useSubmit({
+    check(text) {
+      const empty = Object.entries(FIELDS).find(([name]) => text(name).trim() === '');
+      return empty && [empty[0], `请输入${empty[1]}`];
+    },
+    async send(text) {
+      const form = new URLSearchParams(Object.keys(FIELDS).map((name) => [name, text(name)]));
+      if (text('rememberMe')) form.set('rememberMe', 'true');
+      const { data } = (await (await post(API_PATHS.signIn, form)).json()) as { data: SignedIn };
+      keepCredentials(data);
+      onSignedIn(data, text('longinName'));
+    },
+    failed(error) {
+      // Every attempt uses the captcha up.
+      captcha.renew();
+      if (code.current) code.current.value = '';
+      return (error instanceof CallFailed ? error.body?.data?.fields?.[0]?.field : undefined) ?? 'passWord';
+    },
+  });
+
+  return (
+    <form method="post" onSubmit={onSubmit} aria-label="登录">
+      <label htmlFor="login">{FIELDS.longinName}</label>
+      <input
+        id="login"
+        name="longinName"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        autoFocus
+      />
+      <label htmlFor="password">{FIELDS.passWord}</label>
+      <input id="password" name="passWord" type="password" autoComplete="current-password" />
+      <label htmlFor="code">{FIELDS.code}</label>
+      <div className="captcha">
+        <input
+          id="code"
+          name="code"
+          ref={code}
+          autoComplete="off"
+          spellCheck={false}
+          placeholder="不区分大小写"
+        />
+        <button type="button" onClick={captcha.renew} title="看不清？换一张" aria-label="换一张">
+          {captcha.image ? <img src={captcha.image} alt="" /> : captcha.problem && '点击重试'}
+        </button>
+      </div>
+      <label className="remember">
+        <input name="rememberMe" type="checkbox" />
+        记住我（1 天内免登录）
+      </label>
+      <p role="alert">{captcha.problem ?? problem ?? reason}</p>
+      <button type="submit" aria-disabled={busy}>
+        {busy ? '登录中…' : '登录'}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComponentType } from 'react';
+
+/** The shell's own screens, which menus name as `shell/<Screen>`. */
+export const SHELL_SCREENS = new Map<string, () => Promise<ComponentType>>([
+  [
+    'Dashboard',
+    async () => (await import(/* webpackChunkName: 'dashboard' */ '../dashboard/dashboard')).Dashboard,
+  ],
+  [
+    'UserCenter',
+    async () => (await import(/* webpackChunkName: 'user-center' */ '../user-center/user-center')).UserCenter,
+  ],
+  [
+    'NotFound',
+    async () => (await import(/* webpackChunkName: 'error-pages' */ '../errors/error-pages')).NotFound,
+  ],
+  [
+    'Forbidden',
+    async () => (await import(/* webpackChunkName: 'error-pages' */ '../errors/error-pages')).Forbidden,
+  ],
+]);

@@ -1,0 +1,52 @@
+import { isExternalLink, isMenuContainer, joinMenuPath } from '@qmc/contract';
+import type { MenuNode, TopMenu } from '@qmc/contract';
+import type { MenuRoute, PermissionState } from '@qmc/shared/store';
+import { SHELL_ROUTES } from './shell-routes';
+
+function routeOf(node: MenuNode, parentPath: string, cbId: string): MenuRoute {
+  const {
+    srName: title,
+    srIcon,
+    srUrl,
+    srMvcUrl,
+    hidden,
+    alwaysShow,
+    noCache,
+    affix,
+    activeMenu,
+    list,
+  } = node;
+  const path = joinMenuPath(parentPath, srUrl);
+  const isPage = !isMenuContainer(srMvcUrl) && !isExternalLink(srUrl);
+  return {
+    path,
+    // A page without a screen still opens, and says what is missing.
+    screen: isPage ? (srMvcUrl ?? '') : undefined,
+    hidden,
+    alwaysShow,
+    meta: { title, icon: srIcon ?? undefined, cbId, activeMenu: activeMenu ?? undefined, affix, noCache },
+    children: list.map((child) => routeOf(child, path, cbId)),
+  };
+}
+
+/** The pages below these routes. `Layout` and `ParentView` draw nothing themselves, so they drop out. */
+export function pagesOf(routes: readonly MenuRoute[]): MenuRoute[] {
+  return routes.flatMap(({ children = [], ...route }) => [
+    ...(route.screen === undefined ? [] : [route]),
+    ...pagesOf(children),
+  ]);
+}
+
+export function buildRoutes({
+  topMenus,
+  forbiddenPaths,
+}: {
+  topMenus: TopMenu[];
+  forbiddenPaths: string[];
+}): PermissionState {
+  const sidebarRoutes = topMenus.flatMap(({ cbId, systemrightList }) =>
+    systemrightList.map((node) => routeOf(node, '', cbId)),
+  );
+  const addRoutes = pagesOf(sidebarRoutes);
+  return { routes: [...SHELL_ROUTES, ...addRoutes], addRoutes, sidebarRoutes, forbiddenPaths };
+}

@@ -1,0 +1,33 @@
+import type { MenuRoute, PermissionState } from '@qmc/shared/store';
+import { pagesOf } from './build-routes';
+import { FORBIDDEN_PATH, NOT_FOUND_PATH, SHELL_REDIRECTS } from './shell-routes';
+
+export type Destination =
+  { route: MenuRoute; redirect?: undefined } | { route?: undefined; redirect: string };
+
+function decoded(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}
+
+function everyRoute(routes: readonly MenuRoute[]): MenuRoute[] {
+  return routes.flatMap((route) => [route, ...everyRoute(route.children ?? [])]);
+}
+
+export function resolvePath(
+  { routes, sidebarRoutes, forbiddenPaths }: PermissionState,
+  pathname: string,
+): Destination {
+  const path = decoded(pathname).replace(/(.)\/+$/, '$1');
+  const route = routes.find((each) => each.path === path);
+  if (route) return { route };
+  // A group's own address leads to its first page.
+  const [first] = pagesOf(everyRoute(sidebarRoutes).filter((each) => each.path === path)).filter(
+    (page) => !page.hidden,
+  );
+  const redirect = SHELL_REDIRECTS[path] ?? first?.path;
+  return { redirect: redirect ?? (forbiddenPaths.includes(path) ? FORBIDDEN_PATH : NOT_FOUND_PATH) };
+}

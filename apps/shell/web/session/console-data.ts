@@ -1,0 +1,35 @@
+import { appSlice, permissionSlice, userSlice } from '@qmc/shared/store';
+import type { ConsoleData, LiveRelease } from '../../contract';
+import { API_PATHS } from '../../contract/paths';
+import { buildRoutes } from '../routing/build-routes';
+import { http, store } from './store';
+
+let known: ConsoleData | undefined;
+
+function changed(data: ConsoleData, ...keys: (keyof ConsoleData)[]): boolean {
+  return keys.some((key) => JSON.stringify(data[key]) !== JSON.stringify(known?.[key]));
+}
+
+/** Fetches the user, menu and live releases, and stores what has changed. Rejects with an `ErrorBody`. */
+export async function refreshConsole(): Promise<void> {
+  const { data } = (await http({ method: 'GET', path: API_PATHS.console, background: true })) as {
+    data: ConsoleData;
+  };
+  if (changed(data, 'topMenus', 'forbiddenPaths')) {
+    store.dispatch(permissionSlice.actions.routesBuilt(buildRoutes(data)));
+    store.dispatch(
+      appSlice.actions.topMenuLoaded(data.topMenus.map(({ cbId, cbName }) => ({ cbId, cbName }))),
+    );
+  }
+  if (changed(data, 'user', 'roles', 'permissions')) store.dispatch(userSlice.actions.loaded(data));
+  known = data;
+}
+
+/** For a caller that carries on with what is known if the server does not answer. */
+export function tryRefreshConsole(): Promise<void> {
+  return refreshConsole().catch(() => undefined);
+}
+
+export function liveRelease(remote: string): LiveRelease | undefined {
+  return known?.releases.find((release) => release.remote === remote);
+}

@@ -1,0 +1,30 @@
+import { readCredentials } from '@qmc/shared/credentials';
+import type { Credentials } from '@qmc/shared/credentials';
+import { createHttpClient } from '@qmc/shared/http';
+import type { HttpRequest, Notice } from '@qmc/shared/http';
+import { createConsoleStore } from '@qmc/shared/store';
+
+type Listener = (notice: Notice, request: HttpRequest) => void;
+
+let listener: Listener | undefined;
+
+/** Hands each failed call to the one place that shows it. Until then, callers see only the rejection. */
+export function onNotice(next: Listener | undefined): void {
+  listener = next;
+}
+
+let credentials: Credentials | undefined;
+
+/** Follows a new sign-in in another window only if it is the same user's: this page must not act as another. */
+export function pageCredentials(): Credentials | undefined {
+  const stored = readCredentials();
+  if (stored && (!credentials || stored.userId === credentials.userId)) credentials = stored;
+  return credentials;
+}
+
+export const http = createHttpClient({
+  credentials: pageCredentials,
+  notify: (notice, request) => listener?.(notice, request),
+});
+
+export const store = createConsoleStore(http);

@@ -1,0 +1,87 @@
+import { isErrorBody } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
+import { Button, Form, Input } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { changePassword, loadConsole, PASSWORD_HINT, passwordProblem } from '../../contract';
+
+interface Passwords {
+  oldPassword?: string;
+  newPassword: string;
+  repeated: string;
+}
+
+function unless(problem: string | undefined): Promise<void> {
+  return problem ? Promise.reject(new Error(problem)) : Promise.resolve();
+}
+
+export function PasswordForm(): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const { user } = useSession();
+  const { data, refetch } = useQuery(loadConsole, {});
+  const [form] = Form.useForm<Passwords>();
+  const [busy, setBusy] = useState(false);
+
+  const save = useAction(async ({ oldPassword, newPassword }: Passwords) => {
+    if (busy) return;
+    setBusy(true);
+    try {
+      await call(changePassword, { oldPassword, newPassword }, { handles: [422] });
+      form.resetFields();
+      success('密码已修改，其他设备上的登录已退出');
+    } catch (error) {
+      if (!isErrorBody(error) || error.code !== 422) throw error;
+      const name = error.data?.fields?.[0]?.field === 'oldPassword' ? 'oldPassword' : 'newPassword';
+      form.setFields([{ name, errors: [error.msg] }]);
+      // The time in which a sign-in link spares the old password may have run out.
+      refetch();
+    } finally {
+      setBusy(false);
+    }
+  });
+
+  return (
+    <Form
+      form={form}
+      name="password"
+      layout="vertical"
+      requiredMark={false}
+      validateTrigger="onSubmit"
+      onFinish={save}
+    >
+      <input autoComplete="username" value={user.login} readOnly hidden />
+      {data?.needsOldPassword !== false && (
+        <Form.Item
+          name="oldPassword"
+          label="当前密码"
+          rules={[{ required: true, message: '请输入当前密码' }]}
+        >
+          <Input.Password autoComplete="current-password" />
+        </Form.Item>
+      )}
+      <Form.Item
+        name="newPassword"
+        label="新密码"
+        rules={[{ validator: (_rule, typed?: string) => unless(passwordProblem(typed ?? '')) }]}
+      >
+        <Input.Password autoComplete="new-password" placeholder={PASSWORD_HINT} />
+      </Form.Item>
+      <Form.Item
+        name="repeated"
+        label="再输入一次"
+        rules={[
+          {
+            validator: (_rule, typed) =>
+              unless(typed === form.getFieldValue('newPassword') ? undefined : '两次输入的密码不一致'),
+          },
+        ]}
+      >
+        <Input.Password autoComplete="new-password" />
+      </Form.Item>
+      <Button type="primary" htmlType="submit" loading={busy}>
+        修改密码
+      </Button>
+    </Form>
+  );
+}
