@@ -1,0 +1,69 @@
+import {
+  addSchema,
+  changesShape,
+  defineOperation,
+  defineRecord,
+  dictionaryEntrySchema,
+  idSchema,
+  permissionOf,
+  versionSchema,
+} from '@qmc/contract';
+import * as z from 'zod/mini';
+
+export const dictionaryEntry = defineRecord({
+  name: 'dictionaryEntry',
+  area: 'system',
+  label: '字典项',
+  title: 'label',
+  readable: 'association-wide',
+  permissionPrefix: 'dictionary',
+  unique: [['dictName', 'value']],
+  fields: {
+    dictName: { type: 'key', label: '字典编码', required: true, fixed: true },
+    label: { type: 'text', label: '显示名称', max: 100, required: true, hint: '用户在下拉框中看到的文字' },
+    value: { type: 'text', label: '字典值', max: 64, required: true, hint: '保存在记录中，被使用后不能修改' },
+    dictSort: {
+      type: 'integer',
+      label: '排序',
+      min: 0,
+      max: 999_999,
+      sortable: true,
+      hint: '小的在前，留空排在最后',
+    },
+  },
+});
+
+const call = { path: '/api/dictDetail', resource: dictionaryEntry.name };
+
+export const addDictionaryEntry = defineOperation({
+  ...call,
+  method: 'POST',
+  summary: 'Add an entry, creating its dictionary if that is new',
+  access: { permission: permissionOf(dictionaryEntry, 'add') },
+  input: addSchema(dictionaryEntry),
+  output: dictionaryEntrySchema,
+});
+
+export const editDictionaryEntry = defineOperation({
+  ...call,
+  method: 'PUT',
+  summary: 'Change the given fields of an entry; 409 if a version is given and is stale',
+  access: { permission: permissionOf(dictionaryEntry, 'update') },
+  // The customer's clients know of no version.
+  input: z.strictObject({
+    id: idSchema,
+    version: z.optional(versionSchema),
+    ...changesShape(dictionaryEntry),
+  }),
+  output: dictionaryEntrySchema,
+});
+
+export const deleteDictionaryEntry = defineOperation({
+  ...call,
+  method: 'DELETE',
+  path: '/api/dictDetail/{id}',
+  summary: 'Delete an entry that no record uses',
+  access: { permission: permissionOf(dictionaryEntry, 'delete') },
+  input: z.object({ id: idSchema }),
+  output: z.null(),
+});

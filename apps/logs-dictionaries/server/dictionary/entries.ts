@@ -1,0 +1,78 @@
+import type { RecordOf, Values } from '@qmc/contract';
+import {
+  addRecord,
+  deleteRecords,
+  dictionaryValueUses,
+  findRecord,
+  getRecord,
+  invalidField,
+  listRecords,
+  Refusal,
+  restoreRecords,
+  updateRecord,
+} from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
+import { dictionary, dictionaryEntry } from '../../contract';
+
+type Entry = RecordOf<typeof dictionaryEntry>;
+type EntryValues = Partial<Values<typeof dictionaryEntry>>;
+
+/** Keeps a dictionary from being created twice, or deleted, while its entries change. */
+export function lockEntries(context: WriteContext, dictName: string): Promise<void> {
+  return context.lock(`dictionary-entries:${dictName}`);
+}
+
+async function usesOf(context: WriteContext, { dictName, value }: Entry): Promise<string | undefined> {
+  const uses = await dictionaryValueUses(context, dictName, value);
+  return uses.length > 0 ? uses.map(({ label, count }) => `${count} 条${label}记录`).join('、') : undefined;
+}
+
+async function nextSort(context: WriteContext, dictName: string): Promise<number> {
+  const last = await listRecords(context, dictionaryEntry, {
+    filters: { dictName },
+    sort: [{ field: 'dictSort', order: 'desc' }],
+    size: 1,
+  });
+  return Math.min((last.content[0]?.dictSort ?? 0) + 10, dictionaryEntry.fields.dictSort.max);
+}
+
+export async function addEntry(context: WriteContext, values: EntryValues): Promise<Entry> {
+  const { dictName = '', value = '' } = values;
+  await lockEntries(context, dictName);
+  // The customer's calls have no other way to begin a dictionary.
+  const parent = await findRecord(context, dictionary, { name: dictName });
+  if (!parent)
+    await addRecord(context, dictionary, {
+      name: dictName,
+      label: dictName.slice(0, dictionary.fields.label.max),
+    });
+  if (parent?.deletedAt) await restoreRecords(context, dictionary, [parent.id]);
+
+  const complete = { ...values, dictSort: values.dictSort ?? (await nextSort(context, dictName)) };
+  const earlier = await findRecord(context, dictionaryEntry, { dictName, value });
+  if (!earlier?.deletedAt) return addRecord(context, dictionaryEntry, complete);
+  // An entry is nothing but its value and label, so adding a deleted value again simply revives it.
+  await restoreRecords(context, dictionaryEntry, [earlier.id]);
+  return updateRecord(context, dictionaryEntry, {
+    ...complete,
+    id: earlier.id,
+    version: earlier.version + 1,
+  });
+}
+
+export async function editEntry(
+  context: WriteContext,
+  update: EntryValues & { id: string; version?: number },
+): Promise<Entry> {
+  const entry = await getRecord(context, dictionaryEntry, update.id);
+  const uses = update.value !== undefined && update.value !== entry.value && (await usesOf(context, entry));
+  if (uses) throw invalidField('value', `已有 ${uses}使用这个字典值，不能修改；可以只改显示名称`);
+  return updateRecord(context, dictionaryEntry, { ...update, version: update.version ?? entry.version });
+}
+
+export async function deleteEntry(context: WriteContext, id: string): Promise<void> {
+  const entry = await getRecord(context, dictionaryEntry, id);
+  const uses = await usesOf(context, entry);
+  if (uses) throw new Refusal(409, `“${entry.label}”正被 ${uses}使用（含已删除的），不能删除`);
+  await deleteRecords(context, dictionaryEntry, [id]);
+}
