@@ -1,5 +1,9 @@
 const common = {
-  transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
+  transform: {
+    '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }],
+  },
+  // Jest cannot load ES modules on Node 20, so these are compiled like our own code.
+  transformIgnorePatterns: ['node_modules/\\.pnpm/(?!(@fastify\\+)?cookie@)'],
   moduleNameMapper: { '^@qmc/testing$': '<rootDir>/apps/server/testing/index.ts' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 };
@@ -12,6 +16,7 @@ const SERVER_TESTS = [
 
 export default {
   testTimeout: 60_000,
+  maxWorkers: 2,
   projects: [
     // These run again on PostgreSQL.
     { ...common, displayName: 'server', testMatch: SERVER_TESTS },

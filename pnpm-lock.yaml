@@ -210,6 +210,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      tar-stream:
+        specifier: ^3.1.7
+        version: 3.3.0(bare-buffer@3.7.4)
 
   apps/shell:
     dependencies:

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { apps, CACHE, oneOf, ROOT } from '../workspace';
+import { runJest } from './jest';
 import { runSteps, runTool } from './steps';
 import type { Step } from './steps';
 
@@ -32,13 +33,7 @@ export function quickSteps(folder?: string): Step[] {
     ['ESLint', () => runTool('eslint', 'eslint', ['--max-warnings', '0', folder ?? '.'])],
     ...(hasSource ? [['Types', () => checkTypes(sources)] as const] : []),
     ['Import rules', () => runTool('dependency-cruiser', 'depcruise', sources)],
-    [
-      'Jest, on SQLite',
-      () =>
-        runTool('jest', 'jest', folder ? ['--passWithNoTests', `${folder}/`] : [], {
-          env: { QMC_TEST_DATABASE_URL: '' },
-        }),
-    ],
+    ['Jest, on SQLite', () => runJest(folder ? ['--passWithNoTests', `${folder}/`] : [])],
   ];
 }
 

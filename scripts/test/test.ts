@@ -1,8 +1,9 @@
 import { build } from '../build/build';
 import { runPlaywright } from './browser';
 import { quickSteps } from './check';
+import { runJest } from './jest';
 import { findPostgres, withPostgres } from './postgres';
-import { runSteps, runTool } from './steps';
+import { runSteps } from './steps';
 
 async function testOnPostgres(): Promise<string | undefined> {
   const programs = findPostgres();
@@ -11,9 +12,7 @@ async function testOnPostgres(): Promise<string | undefined> {
     if (process.env.QMC_REQUIRE_POSTGRES) throw new Error(reason);
     return reason;
   }
-  await withPostgres(programs, (url) =>
-    runTool('jest', 'jest', ['--selectProjects', 'server'], { env: { QMC_TEST_DATABASE_URL: url } }),
-  );
+  await withPostgres(programs, (url) => runJest(['--selectProjects', 'server'], url));
   return undefined;
 }
 

@@ -4,7 +4,8 @@ import * as z from 'zod/mini';
 export const MANIFEST_FILE = 'manifest.json';
 export const ENTRY_FILE = 'remoteEntry.js';
 
-export const REMOTE_NAME = /^[a-z][a-z0-9-]{0,63}$/;
+/** Menus use `shell` for the shell's own screens. */
+export const REMOTE_NAME = /^(?!shell$)[a-z][a-z0-9-]{0,63}$/;
 export const VERSION = /^[0-9A-Za-z][0-9A-Za-z._+-]{0,63}$/;
 /** No part starts with a dot, so no path can leave its folder. */
 export const FILE_PATH = /^(?=.{1,200}$)[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;

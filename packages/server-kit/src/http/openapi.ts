@@ -50,12 +50,26 @@ function describe({ operation, options: { body, produces } }: Route): FastifySch
   };
 }
 
+/** zod defines a recursive type beside each use, but OpenAPI resolves references from the document's root. */
+function withNamedSchemas<Document extends { components?: object }>(document: Document): Document {
+  const schemas = {};
+  const text = JSON.stringify(document, (key, value: unknown) => {
+    if (key !== '$defs') return value;
+    Object.assign(schemas, value);
+    return undefined;
+  });
+  const moved = { ...(JSON.parse(text) as Document), components: { ...document.components, schemas } };
+  return JSON.parse(JSON.stringify(moved).replaceAll('"#/$defs/', '"#/components/schemas/')) as Document;
+}
+
 export const openApiOptions: SwaggerOptions = {
   openapi: {
     openapi: '3.1.0',
     info: { title: 'qmc API', version: '1' },
     components: { securitySchemes: { token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER } } },
   },
+  transformObject: (document) =>
+    'openapiObject' in document ? withNamedSchemas(document.openapiObject) : document.swaggerObject,
   transform: ({ url, route }) => {
     const described = route.config?.route;
     return { url, schema: described ? describe(described) : { hide: true } };

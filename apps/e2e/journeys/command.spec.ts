@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures';
+import { ENTERPRISES } from '../support/qmc';
+
+function oneLine(cause: string) {
+  return {
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(new RegExp(`^qmc: [^\\n]*${cause}[^\\n]*\\n$`)),
+  };
+}
+
+test('a taken port gets one line, and touches no store', async ({ qmc, install }) => {
+  const second = install();
+  expect(await second.run(['serve', '--port', String(qmc.port)])).toEqual(
+    oneLine(`Port ${qmc.port} .* already in use`),
+  );
+  expect(existsSync(second.dataDir)).toBe(false);
+});
+
+test('a data folder that cannot be written gets one line', async ({ install, scratch }) => {
+  await writeFile(join(scratch, 'file'), '');
+  const env = { QMC_DATA_DIR: join(scratch, 'file/data') };
+  expect(await install().run(['serve', '--port', '0'], env)).toEqual(
+    oneLine('Cannot write to the data folder .*file/data'),
+  );
+});
+
+test('a token made on a fresh store works at once, until it is revoked', async ({ install }) => {
+  const qmc = install();
+  const { stdout } = await qmc.run(['token', 'create', 'admin']);
+  expect(stdout).toMatch(/^\S+\n$/);
+  await qmc.start();
+  const env = { QMC_SERVER: qmc.loopback, QMC_TOKEN: stdout.trim() };
+  expect(JSON.parse(await qmc.succeed(['release', 'list', '--json'], env))).toContainEqual(
+    expect.objectContaining({ remote: ENTERPRISES, live: true }),
+  );
+  await qmc.succeed(['token', 'revoke', 'admin']);
+  expect(await qmc.run(['release', 'list', '--json'], env)).toEqual(oneLine('revoked'));
+});
+
+test('--demo refuses a store that is in use', async ({ install }) => {
+  const qmc = await install().start();
+  await qmc.api('/api/qualityManage/enterprise/add', { name: '真实企业' });
+  await qmc.stop();
+  expect(await qmc.run(['serve', '--demo', '--port', '0'])).toEqual(oneLine('needs an empty store'));
+});
+
+test('each mistake gets one line that names it', async ({ qmc, scratch }) => {
+  const env = await qmc.operatorEnv();
+  const junk = join(scratch, 'junk.tgz');
+  await writeFile(junk, 'not an archive');
+  for (const [args, cause, more = {}] of [
+    [['serve', '--port', 'x'], 'whole number'],
+    [['relase'], 'Did you mean release'],
+    [['token', 'create', 'nobody'], 'no active account "nobody"'],
+    [['login-link', 'admin', '--server', 'localhost'], '--server must be an address'],
+    [['release', 'list'], 'Set QMC_TOKEN', { QMC_TOKEN: '' }],
+    [['release', 'publish', 'absent.tgz'], 'no file absent.tgz'],
+    [['release', 'publish', junk], 'damaged'],
+    [['release', 'promote', ENTERPRISES, '9'], 'no published release 9'],
+    [['release', 'rollback', ENTERPRISES], 'no earlier release'],
+    [
+      ['release', 'rollback', ENTERPRISES],
+      'lacks the permission release:promote',
+      { QMC_TOKEN: await qmc.token('clerk') },
+    ],
+    [['release', 'pack', 'shell', '--version', '1', '--out', junk], `not a remote.*${ENTERPRISES}`],
+    [['release', 'pack', ENTERPRISES, '--version', '../1', '--out', junk], 'not a version'],
+  ]) {
+    expect(await qmc.run(args, { ...env, ...more }), args.join(' ')).toEqual(oneLine(cause));
+  }
+  await qmc.stop();
+  expect(await qmc.run(['release', 'list'], env)).toEqual(oneLine('Cannot reach'));
+});

@@ -1,0 +1,108 @@
+import { button, captchaAnswer, demoPassword, rows, signIn, submitLogin } from '../support/actions';
+import { expect, test } from '../support/fixtures';
+
+test('signing in over plain HTTP: mistakes, remember me, the way back, and signing out', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  const address = `${qmc.url}/enterprise/list?keyword=ql&sort=name.asc`;
+  await page.goto(address);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await button(page, '登录').click();
+  await expect(page.getByRole('alert')).toHaveText('请输入用户名');
+
+  await captchaAnswer(page, qmc);
+  const sent = page.waitForRequest('**/api/user/login');
+  await submitLogin(page, qmc, 'clerk', 'wrong');
+  await expect(page.getByRole('alert')).toHaveText('用户名或密码错误');
+  expect((await sent).postData()).toMatch(/^longinName=clerk&passWord=wrong&code=\w{4}$/);
+  expect((await sent).headers()).toMatchObject({
+    'content-type': 'application/x-www-form-urlencoded',
+    token: '',
+    userid: '',
+  });
+  await expect(page.getByLabel('用户名')).toHaveValue('clerk');
+
+  await page.getByLabel('记住我').check();
+  await submitLogin(page, qmc, 'clerk', demoPassword(qmc, 'clerk'));
+  await expect(page).toHaveURL(address);
+  await expect(rows(page).first()).toContainText('青岚');
+  const token = async () => (await context.cookies()).find(({ name }) => name === 'TOEKN');
+  expect(Math.round(((await token()).expires - Date.now() / 1000) / 3600)).toBe(24);
+
+  await button(page, '示例专员').click();
+  await page.getByRole('menuitem', { name: '退出登录' }).click();
+  await expect(page.getByRole('dialog', { name: '提示' })).toContainText('确定注销并退出系统吗？');
+  await button(page, '确定').click();
+  await expect(page).toHaveURL(`${qmc.url}/login`);
+  expect([await token(), qmc.sql('select * from session')]).toEqual([undefined, []]);
+});
+
+test('the console is fetched while the user types, so entering it downloads none of it', async ({
+  page,
+  qmc,
+}) => {
+  await page.goto(`${qmc.url}/login`);
+  const ahead = page.waitForEvent('requestfinished', (request) => /\/console\.\w+\.js/.test(request.url()));
+  await page.getByLabel('用户名').fill('a');
+  await ahead;
+  await submitLogin(page, qmc, 'admin', demoPassword(qmc, 'admin'));
+  await expect(page.getByRole('heading', { name: '管理员，您好' })).toBeVisible();
+  const transferred = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => /\/(console|react)\.\w+\.js/.test(name))
+      .map(({ transferSize }) => transferSize),
+  );
+  expect(transferred).toEqual([0, 0]);
+});
+
+test("each demo account's printed link works once", async ({ page, qmc }) => {
+  const links = qmc.server.output.match(/http:\S+token=\S+/g);
+  for (const [index, name] of ['管理员', '示例专员', '示例运维', '示例审计'].entries()) {
+    await page.goto(links[index]);
+    await expect(page.getByRole('heading', { name: `${name}，您好` })).toBeVisible();
+  }
+  await page.goto(links[0]);
+  await expect(page.getByRole('alert')).toContainText('登录链接已用过或已过期');
+});
+
+test('two consoles on one host do not sign each other out', async ({ context, qmc, install }) => {
+  const other = await install().start(['--demo']);
+  const [first, second] = [await context.newPage(), await context.newPage()];
+  await signIn(first, qmc);
+  await signIn(second, other, undefined, 'clerk');
+  for (const [page, each] of [
+    [first, qmc],
+    [second, other],
+  ]) {
+    await page.goto(`${each.url}/enterprise/list`);
+    await expect(rows(page)).toHaveCount(20);
+  }
+});
+
+test('a page runs no script but its own', async ({ page, qmc, offences }) => {
+  await signIn(page, qmc);
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => offences.splice(0)).toEqual([expect.stringContaining("script-src 'self'")]);
+});
+
+test('the password is changed in the personal centre', async ({ page, colleague, qmc }) => {
+  await page.goto(`${qmc.url}/user/center`);
+  await submitLogin(page, qmc, 'clerk', demoPassword(qmc, 'clerk'));
+  await page.getByLabel('当前密码').fill('wrong');
+  await page.getByLabel('新密码').fill('correct horse');
+  await page.getByLabel('再输入一次').fill('correct horse');
+  await button(page, '修改密码').click();
+  await expect(page.getByText('当前密码不正确')).toBeVisible();
+  await page.getByLabel('当前密码').fill(demoPassword(qmc, 'clerk'));
+  await button(page, '修改密码').click();
+  await expect(page.getByText('密码已修改')).toBeVisible();
+  await colleague.goto(qmc.url);
+  await submitLogin(colleague, qmc, 'clerk', 'correct horse');
+  await expect(colleague).toHaveURL(/\/audit\/dashboard$/);
+});

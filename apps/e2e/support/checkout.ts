@@ -1,0 +1,38 @@
+import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import { ENTERPRISES, ROOT, runNode } from './qmc';
+
+export const ENTERPRISE_SCREEN = `apps/${ENTERPRISES}/web/enterprise/enterprise-list.screen.tsx`;
+
+const LEFT_OUT = new Set(['.git', '.pnpm', '.cache', 'test-results', 'qmc-data', 'qmc-demo-data']);
+
+/** A copy of this checkout that a test may edit and build. It borrows the installed packages. */
+export class Checkout {
+  private constructor(readonly folder: string) {}
+
+  static async within(scratch: string) {
+    const folder = join(scratch, 'checkout');
+    await cp(ROOT, folder, {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (path) => !LEFT_OUT.has(basename(relative(ROOT, path))),
+    });
+    await symlink(join(ROOT, 'node_modules/.pnpm'), join(folder, 'node_modules/.pnpm'));
+    return new Checkout(folder);
+  }
+
+  async edit(file: string, from: string, to: string) {
+    const text = await readFile(join(this.folder, file), 'utf8');
+    if (!text.includes(from)) throw new Error(`${file} does not hold ${from}`);
+    await writeFile(join(this.folder, file), text.replace(from, to));
+  }
+
+  /** The arguments that make Node run a root npm script. */
+  script(...args: string[]) {
+    return [join(this.folder, 'scripts/run.js'), ...args];
+  }
+
+  run(...args: string[]) {
+    return runNode(this.script(...args), { cwd: this.folder });
+  }
+}

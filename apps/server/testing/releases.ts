@@ -1,0 +1,34 @@
+import { buffer } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
+import { federationNameOf, filesWithManifest, integrityOf } from '@qmc/federation/release';
+import { pack } from 'tar-stream';
+
+/** A small, valid release. The browser tests use real builds. */
+export function releaseOf(remote, version, texts = { 'remoteEntry.js': `/* ${version} */` }) {
+  const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
+  const manifest = {
+    format: 1,
+    remote,
+    version,
+    federationName: federationNameOf(remote, version),
+    screens: ['List'],
+    hostInterface: '^1.0.0',
+    shared: { react: '^19.0.0' },
+    operations: [],
+    files: Object.fromEntries([...files].map(([path, content]) => [path, integrityOf(content)])),
+  };
+  return { manifest, files };
+}
+
+/** A gzipped tar of `[name or header, content]` pairs, however wrong they are. */
+export async function tarOf(entries) {
+  const tar = pack();
+  for (const [header, content] of entries)
+    tar.entry(typeof header === 'string' ? { name: header } : header, content);
+  tar.finalize();
+  return gzipSync(await buffer(tar), { level: 1 });
+}
+
+export function archiveOf(release, extraEntries = []) {
+  return tarOf([...filesWithManifest(release), ...extraEntries]);
+}

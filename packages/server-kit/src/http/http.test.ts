@@ -1,0 +1,94 @@
+import { expect, test } from '@jest/globals';
+import { useServer } from '@qmc/testing';
+import { timestamp } from '../time';
+
+const server = useServer();
+const ADD = '/api/qualityManage/enterprise/add';
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+async function documentedRoutes() {
+  const { paths } = await server.admin.get('/api/openapi.json');
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, described]) => ({
+      ...described,
+      path,
+      method: method.toUpperCase(),
+    })),
+  );
+}
+
+test('the API document lists every route, with its input', async () => {
+  const documented = await documentedRoutes();
+  const declared = server.store.catalog.modules
+    .flatMap(({ routes }) => routes)
+    .map(({ operation }) => operation);
+  const nameOf = ({ method, path }) => `${method} ${path}`;
+  expect(documented.map(nameOf).sort()).toEqual(
+    [...declared.map(nameOf), 'GET /healthz', 'GET /api/openapi.json'].sort(),
+  );
+  const { schema } = documented.find(({ path }) => path === ADD).requestBody.content['application/json'];
+  expect(schema).toMatchObject({
+    required: ['name'],
+    properties: { name: { type: 'string', description: '企业名称' } },
+  });
+});
+
+test('every reference in the API document resolves', async () => {
+  const { json } = await server.admin.get('/api/openapi.json');
+  const references = [...JSON.stringify(json).matchAll(/"\$ref":"(.+?)"/g)].map((match) => match[1]);
+  expect(references).not.toEqual([]);
+  for (const reference of references) expect(json).toHaveProperty(reference.split('/').slice(1));
+});
+
+test('only these routes are public; every other one answers a visitor with 401 before reading the body', async () => {
+  const routes = await documentedRoutes();
+  const open = routes.filter(({ security }) => security.length === 0);
+  expect(open.map(({ path }) => path).sort()).toEqual([
+    '/api/code/getVerify',
+    '/api/user/login',
+    '/healthz',
+    '/login/link',
+  ]);
+  for (const { method, path } of routes.filter((route) => !open.includes(route))) {
+    const { status, code } = await server.visitor.send(
+      method,
+      path,
+      method === 'GET' ? undefined : '{broken',
+      JSON_TYPE,
+    );
+    expect([path, status, code]).toEqual([path, 401, 401]);
+  }
+});
+
+test('a route that does not say who may call it cannot be added', () => {
+  expect(() => server.app.get('/x', () => '')).toThrow('declares neither');
+  expect(() => server.app.get('/y', { config: { access: { permission: 'typo' } } }, () => '')).toThrow(
+    'no domain declares',
+  );
+});
+
+test.each([
+  ['{"name":', JSON_TYPE, 422, '不是有效的 JSON'],
+  ['{"__proto__":{}}', JSON_TYPE, 422, '不是有效的 JSON'],
+  ['[]', JSON_TYPE, 422, '请求内容'],
+  ['name=x', { 'content-type': 'application/x-www-form-urlencoded' }, 422, 'Content-Type'],
+  [`"${'x'.repeat(2 ** 20)}"`, JSON_TYPE, 413, '1 MB'],
+])(
+  'bad body %# names its cause and is never a 400, which means expiry',
+  async (body, headers, status, cause) => {
+    expect(await server.admin.post(ADD, body, headers)).toMatchObject({
+      status,
+      code: status,
+      msg: expect.stringContaining(cause),
+    });
+  },
+);
+
+test('a malformed address is never a 400 either', async () => {
+  expect((await server.visitor.get('/api/%E5')).status).toBe(422);
+});
+
+test('an API token stops working when it expires', async () => {
+  await server.setAll('apiToken', { expiresAt: timestamp(-1) });
+  expect((await server.admin.post(ADD, { name: '甲' })).status).toBe(401);
+});
