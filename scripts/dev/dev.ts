@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
-import { remoteConfig, shellConfig } from '@qmc/federation/build';
-import webpack from 'webpack';
+import { remoteConfig, shellConfig, webpack } from '@qmc/federation/build';
 import DevServer from 'webpack-dev-server';
 import { build } from '../build/build';
 import { freePort } from '../free-port';
@@ -8,10 +7,9 @@ import { appFolder, oneOf, remotes, SHELL } from '../workspace';
 import { startDemoServer } from './demo-server';
 import { developmentShell } from './development-shell';
 import { DEV_VERSION, devPath, localRelease } from './local-release';
-import { pageAddresses } from './pages';
+import { belongsToServer, pageAddresses } from './pages';
 
 const HOST = '127.0.0.1';
-const SOCKET_PATH = '/hot-reload';
 
 async function checkedServer(address: string): Promise<string> {
   if (!/^https?:\/\//.test(address) || !URL.canParse(address))
@@ -51,14 +49,12 @@ export async function dev(args: string[]): Promise<void> {
       host: HOST,
       port,
       hot: true,
-      webSocketServer: { type: 'ws', options: { path: SOCKET_PATH } },
       client: { overlay: { runtimeErrors: false, warnings: false } },
       static: shellFolder && { directory: shellFolder, watch: false, serveIndex: false },
       devMiddleware: { publicPath: isShell ? '/' : devPath(app), stats: 'errors-warnings' },
       proxy: [
         {
-          context: (path: string) =>
-            !/^\/(assets\/|(login|console)\.html)/.test(path) && path !== SOCKET_PATH,
+          context: belongsToServer,
           target: server,
           changeOrigin: true,
           logLevel: 'warn',

@@ -11,10 +11,18 @@ export function pathOf(request: IncomingMessage): string {
   return request.url?.split('?')[0] ?? '';
 }
 
+function isPage(path: string): boolean {
+  return isPagePath(path) && path !== LOGIN_LINK_PATH;
+}
+
+/** The API, the sign-in link and the published remotes. */
+export function belongsToServer(path: string): boolean {
+  return !isPage(path) && !path.startsWith('/assets/');
+}
+
 /** Points each page's address at the HTML file that serves it. */
 export const pageAddresses: Middleware = (request, _response, next) => {
   const path = pathOf(request);
-  const isPage = request.method === 'GET' && isPagePath(path) && path !== LOGIN_LINK_PATH;
-  if (isPage) request.url = path === LOGIN_PATH ? '/login.html' : '/console.html';
+  if (isPage(path)) request.url = path === LOGIN_PATH ? '/login.html' : '/console.html';
   next();
 };

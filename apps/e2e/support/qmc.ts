@@ -48,7 +48,8 @@ export class Program {
 
   async printed(pattern: RegExp) {
     while (!pattern.test(this.output)) {
-      if (!this.running) throw new Error(`The program ended without printing ${pattern}:\n${this.output}`);
+      if (!this.running || this.output.includes('ERROR'))
+        throw new Error(`The program failed before printing ${pattern}:\n${this.output}`);
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
     return pattern.exec(this.output);

@@ -1,3 +1,4 @@
+import { LoadingOutlined } from '@ant-design/icons';
 import { useConsoleState } from '@qmc/shared/store';
 import { App, ConfigProvider } from 'antd';
 import type { ThemeConfig } from 'antd';
@@ -26,11 +27,14 @@ const THEME: ThemeConfig = {
   },
 };
 
+// antd's own spinner is read out as "loading", and can linger in a button's name after a quick call.
+const BUTTON = { autoInsertSpace: false, loadingIcon: <LoadingOutlined aria-hidden /> };
+
 /** Remotes use the shell's antd, so this reaches their dialogs and pickers too. */
 export function Theme({ children }: { children: ReactNode }): ReactNode {
   const size = useConsoleState((state) => state.app.size);
   return (
-    <ConfigProvider locale={zhCN} theme={THEME} componentSize={size} button={{ autoInsertSpace: false }}>
+    <ConfigProvider locale={zhCN} theme={THEME} componentSize={size} button={BUTTON}>
       <App>{children}</App>
     </ConfigProvider>
   );

@@ -11,7 +11,7 @@ import { serveStaticFiles } from './static-files';
 export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPages): void {
   serveStaticFiles(app, store);
 
-  app.get<{ Querystring: { redirect?: unknown } }>(
+  app.get<{ Querystring: { redirect?: unknown; link?: unknown } }>(
     '/*',
     { config: { access: 'public' } },
     async (request, reply) => {
@@ -30,8 +30,10 @@ export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPag
           ? reply.type('text/html; charset=utf-8').send(pages.console)
           : reply.redirect(loginAddress(request.url));
       }
+      // Someone whose link failed must hear of it, not carry on as whoever was signed in.
+      const leadOn = signedIn && request.query.link === undefined;
       // Without this session's token the console would only send the browser back here.
-      if (signedIn && hashSecret(request.cookies[TOKEN_COOKIE] ?? '') === session.tokenHash) {
+      if (leadOn && hashSecret(request.cookies[TOKEN_COOKIE] ?? '') === session.tokenHash) {
         const { redirect } = request.query;
         void reply.setCookie(HANDOVER_COOKIE, '1', COOKIE_BASE);
         return reply.redirect(landingAddress(typeof redirect === 'string' ? redirect : undefined));

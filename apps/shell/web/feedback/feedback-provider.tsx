@@ -21,7 +21,7 @@ export function FeedbackProvider({ children }: { children: ReactNode }): ReactNo
         const hide = message.success({
           duration: action ? SECONDS.withAction : SECONDS.plain,
           content: (
-            <span role="status">
+            <span>
               {text}
               {action && (
                 <Button type="link" onClick={follow}>
@@ -36,7 +36,7 @@ export function FeedbackProvider({ children }: { children: ReactNode }): ReactNo
         void message.error({
           key: text,
           duration: SECONDS.failure,
-          content: <span role="alert">{text}</span>,
+          content: text,
         });
       },
       confirm: async ({ danger, okText = '确定', cancelText = '取消', ...question }) =>
