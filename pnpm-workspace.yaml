@@ -10,6 +10,8 @@ catalog:
   '@types/react': ^19.2.0
   '@types/react-dom': ^19.2.0
   antd: ^6.7.4
+  # Later versions ship no prebuilt binary for Node 20, so installing would need a compiler.
+  better-sqlite3: ~12.9.0
   dayjs: ^1.11.13
   fastify: ^5.12.10
   kysely: ^0.28.21

@@ -3,6 +3,7 @@ import { recordRoutes } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import { dictionaries, enterprise, enterpriseApi } from '../contract';
 import { addDemoEnterprises } from './enterprise/demo';
+import { enterpriseList, enterpriseSearch, enterpriseTiles } from './enterprise/overview';
 import { migrations } from './migrations';
 
 export const enterprisesAgenciesEvaluators: ServerModule = {
@@ -25,12 +26,14 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
         {
           name: '认证企业管理',
           icon: 'building',
-          url: '/enterprise/list',
+          url: enterpriseList.path,
           screen: 'EnterpriseList',
           permission: permissionOf(enterprise, 'view'),
         },
       ],
     },
   ],
+  tiles: enterpriseTiles,
+  searches: [enterpriseSearch],
   fillDemo: addDemoEnterprises,
 };

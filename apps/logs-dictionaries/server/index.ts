@@ -1,10 +1,12 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
-import { findRecord } from '@qmc/server-kit';
+import { countInList, findRecord, recordSearch } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import { dictionary, dictionaryEntry } from '../contract';
 import { installDictionaries } from './dictionary/dictionaries';
 import { dictionaryRoutes } from './dictionary/routes';
 import { migrations } from './migrations';
+
+const dictionaryList = { type: dictionary, path: '/dict' };
 
 export const logsDictionaries: ServerModule = {
   name: 'logs-dictionaries',
@@ -22,13 +24,22 @@ export const logsDictionaries: ServerModule = {
         {
           name: '字典管理',
           icon: 'book',
-          url: '/dict',
+          url: dictionaryList.path,
           screen: 'Dictionaries',
           permission: permissionOf(dictionary, 'view'),
         },
       ],
     },
   ],
+  tiles: [
+    {
+      permission: permissionOf(dictionary, 'view'),
+      tiles: async (context) => [
+        { kind: 'figure', ...(await countInList(context, dictionaryList, '字典数')) },
+      ],
+    },
+  ],
+  searches: [recordSearch(dictionaryList, 'name')],
   installDefaults: installDictionaries,
   dictionarySource: {
     async hasValue(context, dictName, value) {

@@ -1,5 +1,6 @@
 import { Refusal } from '@qmc/server-kit';
 import { Command } from 'commander';
+import { addFooterCommand } from './commands/footer';
 import { addLoginLinkCommand } from './commands/login-link';
 import { addReleaseCommands } from './commands/release';
 import { addServeCommand } from './commands/serve';
@@ -24,6 +25,7 @@ export async function main(args: string[], programDir: string): Promise<void> {
   addServeCommand(program, programDir);
   addTokenCommands(program);
   addLoginLinkCommand(program);
+  addFooterCommand(program);
   addReleaseCommands(program, programDir);
   try {
     await program.parseAsync(args, { from: 'user' });

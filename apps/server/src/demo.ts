@@ -1,6 +1,6 @@
 import type { RoleCode } from '@qmc/contract';
-import { createAccount, FIRST_LOGIN, hasUserData, readSetting, writeSetting } from '@qmc/server-kit';
-import type { Store } from '@qmc/server-kit';
+import { createAccount, FIRST_LOGIN, isInUse, readSetting, writeSetting } from '@qmc/server-kit';
+import type { Db, Store } from '@qmc/server-kit';
 
 export const DEMO_ACCOUNTS: readonly { login: string; name: string; role: RoleCode }[] = [
   { login: FIRST_LOGIN, name: '管理员', role: 'administrator' },
@@ -9,16 +9,24 @@ export const DEMO_ACCOUNTS: readonly { login: string; name: string; role: RoleCo
   { login: 'auditor', name: '示例审计', role: 'read-only-auditor' },
 ];
 
+const NOT_FOR_DEMO =
+  '--demo needs an empty store, and this one is in use; unset QMC_DATA_DIR and QMC_DATABASE_URL';
+
+export async function isDemo(db: Db): Promise<boolean> {
+  return (await readSetting(db, 'demo')) !== undefined;
+}
+
+/** Trying a newer demo must not leave a real store too new for its own server. */
+export async function upgradeOnlyDemo(db: Db): Promise<void> {
+  if (!(await isDemo(db))) throw new Error(NOT_FOR_DEMO);
+}
+
 /** Fills an empty store once. A store in real use is refused: the demo prints a way into every account. */
 export function fillDemo(store: Store): Promise<void> {
   return store.system.write(async (context) => {
     await context.lock('demo');
-    if (await readSetting(context.db, 'demo')) return;
-    if (await hasUserData(context)) {
-      throw new Error(
-        '--demo needs an empty store, and this one is in use; unset QMC_DATA_DIR and QMC_DATABASE_URL',
-      );
-    }
+    if (await isDemo(context.db)) return;
+    if (await isInUse(context)) throw new Error(NOT_FOR_DEMO);
     for (const { login, name, role } of DEMO_ACCOUNTS) {
       if (login !== FIRST_LOGIN) await createAccount(context, { login, name, roles: [role] });
     }

@@ -1,11 +1,6 @@
 import { resolve } from 'node:path';
+import { setting } from '@qmc/server-kit';
 import type { StoreLocation } from '@qmc/server-kit';
-
-/** An empty variable counts as unset, as compose files and systemd units often leave them. */
-export function setting(name: `QMC_${string}`): string | undefined {
-  const value = process.env[name]?.trim();
-  return value === '' ? undefined : value;
-}
 
 export function storeLocation({ demo }: { demo?: boolean }): StoreLocation {
   return {

@@ -64,7 +64,9 @@ export class Browser extends Client {
   async captcha() {
     await this.post('/api/code/getVerify');
     const hashes = Object.values(this.cookies).map(hashSecret);
-    return (await this.server.rows('captcha')).find(({ keyHash }) => hashes.includes(keyHash)).answer;
+    return (await this.server.db.selectFrom('captcha').selectAll().orderBy('id', 'desc').execute()).find(
+      ({ keyHash }) => hashes.includes(keyHash),
+    ).answer;
   }
 
   async signIn(longinName, passWord, fields = {}) {

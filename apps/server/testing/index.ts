@@ -2,3 +2,4 @@
 export { Browser } from './clients';
 export { archiveOf, releaseOf, tarOf } from './releases';
 export { emptyStore, TestServer, useServer } from './test-server';
+export { WeatherService } from './weather-service';

@@ -2,6 +2,7 @@ import { defineOperation } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { API_PATHS } from './paths';
+import { siteSchema } from './site';
 
 const menuNodeSchema: z.ZodMiniType<MenuNode> = z
   .object({
@@ -56,6 +57,10 @@ export const loadConsole = defineOperation({
     ),
     forbiddenPaths: z.array(z.string()),
     releases: z.array(liveReleaseSchema),
+    site: siteSchema,
+    unreadNotifications: z.int(),
+    /** Where the event channel stood when this was read. */
+    topics: z.record(z.string(), z.int()),
     /** Whether `changePassword` would ask this session for the old password. */
     needsOldPassword: z.boolean(),
   }),

@@ -5,6 +5,11 @@ export const API_PATHS = {
   signOut: '/api/user/logout',
   changePassword: '/api/user/changePassword',
   console: '/api/user/console',
+  site: '/api/site',
+  search: '/api/user/search',
+  avatar: '/avatar',
+  updateAvatar: '/api/user/updateAvatar',
+  publishRelease: '/api/systemManage/release/publish',
 };
 
 export const LOGIN_PATH = '/login';
@@ -31,5 +36,5 @@ export function landingAddress(wanted: string | null | undefined): string {
 
 /** A script or an API client that asks for something missing must get a 404, never a page. */
 export function isPagePath(path: string): boolean {
-  return !/^\/(api|assets|remotes|healthz)(\/|$)|\.[a-z]\w{1,4}$/i.test(path);
+  return !/^\/(api|assets|avatar|remotes|weather|healthz)(\/|$)|\.[a-z]\w{1,4}$/i.test(path);
 }

@@ -1,6 +1,7 @@
 import { defineOperation } from '@qmc/contract';
 import type { Permission } from '@qmc/contract';
 import * as z from 'zod/mini';
+import { API_PATHS } from './paths';
 
 export const releasePermissions: Permission[] = [
   { code: 'release:view', label: '查看模块版本', roles: ['operations', 'read-only-auditor'] },
@@ -44,7 +45,7 @@ export const listReleases = defineOperation({
 
 export const publishRelease = defineOperation({
   ...post,
-  path: '/api/systemManage/release/publish',
+  path: API_PATHS.publishRelease,
   summary: 'Upload an archive made by `qmc release pack`, without making it live',
   access: { permission: 'release:publish' },
   input: z.instanceof(Uint8Array, { error: '请上传发布包' }),

@@ -3,10 +3,11 @@ import type { Migration } from '@qmc/server-kit';
 export const migrations: Migration[] = [
   {
     name: '001-sign-in',
-    async up({ db: { schema } }) {
+    async up({ db: { schema }, sortableText }) {
       await schema
         .createTable('captcha')
-        .addColumn('keyHash', 'text', (column) => column.primaryKey())
+        .addColumn('id', sortableText, (column) => column.primaryKey())
+        .addColumn('keyHash', 'text', (column) => column.notNull())
         .addColumn('answer', 'text', (column) => column.notNull())
         .addColumn('expiresAt', 'text', (column) => column.notNull())
         .execute();
@@ -52,6 +53,25 @@ export const migrations: Migration[] = [
         .addColumn('at', 'text', (column) => column.notNull())
         .addColumn('actorLogin', 'text', (column) => column.notNull())
         .addPrimaryKeyConstraint('releaseMoveKey', ['remote', 'step'])
+        .execute();
+    },
+  },
+  {
+    name: '003-weather',
+    async up({ db: { schema } }) {
+      await schema
+        .createTable('chosenCity')
+        .addColumn('accountId', 'text', (column) =>
+          column.primaryKey().references('account.id').onDelete('cascade'),
+        )
+        .addColumn('city', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('weatherCache')
+        .addColumn('key', 'text', (column) => column.primaryKey())
+        .addColumn('answer', 'text', (column) => column.notNull())
+        .addColumn('fetchedAt', 'text', (column) => column.notNull())
+        .addColumn('expiresAt', 'text', (column) => column.notNull())
         .execute();
     },
   },

@@ -25,12 +25,15 @@ export type ReleaseMoveRow = {
 };
 
 type ShellTables = {
-  captcha: { keyHash: string; answer: string; expiresAt: string };
+  captcha: { id: string; keyHash: string; answer: string; expiresAt: string };
   loginLink: { tokenHash: string; accountId: string; expiresAt: string };
   release: ReleaseRow;
   /** `chosen` is 0 while the server put it there and no operator has had a say. */
   liveRelease: { remote: string; version: string; chosen: Flag };
   releaseMove: ReleaseMoveRow;
+  /** `city` and `answer` are JSON. */
+  chosenCity: { accountId: string; city: string };
+  weatherCache: { key: string; answer: string; fetchedAt: string; expiresAt: string };
 };
 
 export function shellTables(db: Db): Kysely<Tables & ShellTables> {

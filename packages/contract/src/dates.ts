@@ -11,9 +11,10 @@ export function today(now: Date = new Date()): string {
   return formatInstant(now).slice(0, 10);
 }
 
-const TYPED_DATE = /^(\d{4})(?:(\d{2})(\d{2})|\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*日?)$/;
+const TYPED_DATE =
+  /^(\d{4})(?:(\d{2})(\d{2})|\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*日?)(?: 0?0:00(?::00)?)?$/;
 
-/** Reads a year-first date as people type it. Other orders are ambiguous and give undefined. */
+/** Reads a year-first date as people type it, or as a spreadsheet gives it, with midnight. Other orders are ambiguous and give undefined. */
 export function parseDate(text: string): string | undefined {
   const match = TYPED_DATE.exec(text.normalize('NFKC').trim());
   if (!match) return undefined;
@@ -22,4 +23,14 @@ export function parseDate(text: string): string | undefined {
   const parsed = new Date(`${date}T00:00:00Z`);
   const exists = !Number.isNaN(parsed.getTime()) && parsed.toISOString().startsWith(date);
   return exists && year >= '1000' ? date : undefined;
+}
+
+/** The instant at which a day begins in Asia/Shanghai, as the databases store instants. */
+export function startOfDay(date: string): string {
+  return new Date(Date.parse(date) - SHANGHAI_OFFSET_MS).toISOString();
+}
+
+/** The last instant of that day. */
+export function endOfDay(date: string): string {
+  return new Date(Date.parse(startOfDay(date)) + 86_400_000 - 1).toISOString();
 }

@@ -10,8 +10,8 @@ export interface Sort {
   order: 'asc' | 'desc';
 }
 
-/** One value, any of several values, or an inclusive range of dates. */
-export type Filter = string | string[] | { from?: string; to?: string };
+/** One value, any of several values, an inclusive range of dates, or no value at all. */
+export type Filter = string | string[] | { from?: string; to?: string } | { blank: true };
 
 export interface ListQuery {
   /** From 0. */

@@ -1,6 +1,7 @@
 import { creditCodeProblem, isRegistrationNumber } from './credit-code';
 import { parseDate, today } from './dates';
 import type { Field, FieldValue } from './fields';
+import { isEmail } from './validators';
 
 export type FieldReading =
   { value: FieldValue; problem?: undefined } | { value?: undefined; problem: string };
@@ -40,15 +41,16 @@ function readText(field: Field, text: string): FieldReading {
     case 'registrationNumber':
       return checked(packed, isRegistrationNumber(packed), `${label}应为 13 位或 15 位数字`);
     case 'landline': {
-      const number = narrow.replace(/[\s()—–-]+/g, '-').replace(/^-/, '');
-      const valid = /^((0\d{2,3}-?)?\d{7,8}|[48]00(-?\d){7})(-?转?-?\d{1,6})?$/.test(number);
-      const mobile = /^1\d{10}$/.test(packed);
+      // The country code stands in for the area code's 0.
+      const national = narrow.replace(/^\(?(\+|00)86\)?[\s-]*\(?0?(?![48]00)/, '0');
+      const number = national.replace(/[\s()—–-]+/g, '-').replace(/^-/, '');
+      const valid = /^((0\d{2,3}-?)?\d{3,4}-?\d{4}|[48]00(-?\d){7})(-?转?-?\d{1,6})?$/.test(number);
+      const mobile = /^0?1[3-9]\d{9}$/.test(number.replaceAll('-', ''));
       return checked(number, valid && !mobile, `${label}应为座机号码，如 010-12345678`);
     }
     case 'email': {
       const address = narrow.replaceAll('。', '.');
-      const valid = /^[^\s@,;<>]+@[^\s@,;<>.]+(\.[^\s@,;<>.]+)+$/.test(address);
-      return checked(address, valid, `${label}格式不对，应如 name@example.com`);
+      return checked(address, isEmail(address), `${label}格式不对，应如 name@example.com`);
     }
     case 'date': {
       const date = parseDate(narrow);

@@ -3,7 +3,7 @@ import type { Field, ValueOf } from './fields';
 import { MAX_KEYWORD_LENGTH, MAX_PAGE, MAX_PAGE_SIZE } from './paging';
 import type { ListQuery } from './paging';
 import { readField } from './read-field';
-import { sortableFields } from './record';
+import { filterableFields, sortableFields } from './record';
 import type { RecordOf, RecordType, Update, Values } from './record';
 
 type Schema<Value> = z.ZodMiniType<Value, Value>;
@@ -25,14 +25,10 @@ export function fieldSchema(field: Field): z.ZodMiniType {
 }
 
 function shapeOf(
-  type: RecordType,
-  schemaOf: (field: Field) => z.ZodMiniType | undefined,
+  { fields }: Pick<RecordType, 'fields'>,
+  schemaOf: (field: Field) => z.ZodMiniType,
 ): Record<string, z.ZodMiniType> {
-  const entries = Object.entries(type.fields).flatMap(([name, field]) => {
-    const schema = schemaOf(field);
-    return schema ? [[name, schema] as const] : [];
-  });
-  return Object.fromEntries(entries);
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, schemaOf(field)]));
 }
 
 export function integerBetween(min: number, max: number): z.ZodMiniNumber<number> {
@@ -42,11 +38,9 @@ export function integerBetween(min: number, max: number): z.ZodMiniNumber<number
 export const idSchema = z.string().check(z.minLength(1), z.maxLength(64));
 export const versionSchema = integerBetween(1, 2 ** 31 - 1);
 
-function filterSchema(field: Field): z.ZodMiniType | undefined {
+function filterSchema(field: Field): z.ZodMiniType {
   const text = z.string().check(z.maxLength(MAX_KEYWORD_LENGTH));
   switch (field.type) {
-    case 'integer':
-      return undefined;
     case 'dictionary':
       return z.union([text, z.array(text).check(z.maxLength(MAX_PAGE_SIZE))]);
     case 'date': {
@@ -60,10 +54,10 @@ function filterSchema(field: Field): z.ZodMiniType | undefined {
 
 export function listQuerySchema(type: RecordType): Schema<ListQuery> {
   const sort = z.strictObject({ field: z.enum(sortableFields(type)), order: z.enum(['asc', 'desc']) });
-  const filters = shapeOf(type, (field) => {
-    const schema = filterSchema(field);
-    return schema && z.optional(schema);
-  });
+  const blank = z.strictObject({ blank: z.literal(true) });
+  const filters = shapeOf({ fields: filterableFields(type) }, (field) =>
+    z.optional(z.union([filterSchema(field), blank])),
+  );
   return z.strictObject({
     page: z.optional(integerBetween(0, MAX_PAGE)),
     size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),

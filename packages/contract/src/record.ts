@@ -63,3 +63,9 @@ export function sortableFields(type: RecordType): string[] {
   const own = Object.keys(type.fields).filter((name) => type.fields[name]?.sortable);
   return [...own, 'createdAt', 'updatedAt'];
 }
+
+/** A record's own fields, and the day on which it was added. */
+export function filterableFields(type: RecordType): Record<string, Field> {
+  const own = Object.entries(type.fields).filter(([, field]) => field.type !== 'integer');
+  return { ...Object.fromEntries(own), createdAt: { type: 'date', label: '录入日期' } };
+}

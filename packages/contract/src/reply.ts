@@ -26,3 +26,6 @@ export interface ErrorBody {
 export function isErrorBody(value: unknown): value is ErrorBody {
   return typeof value === 'object' && value !== null && 'code' in value && 'msg' in value;
 }
+
+/** The `code` that a client gives a call that got no usable answer. */
+export const NO_ANSWER = -1;

@@ -5,3 +5,11 @@ export const TOKEN_HEADER = 'Authentication-Token';
 
 /** Set by the server when the token cookie, not this origin's copy, is the one to use. */
 export const HANDOVER_COOKIE = 'qmc_handover';
+
+export const SOCKET_PATH = '/api/events/socket';
+export const EVENTS_PATH = '/api/events';
+/** A WebSocket cannot send headers, so it offers this subprotocol, and its token as a second one. */
+export const SOCKET_PROTOCOL = 'qmc';
+export const SESSION_ENDED_CLOSE_CODE = 4401;
+
+export const OPENAPI_PATH = '/api/openapi.json';

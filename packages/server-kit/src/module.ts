@@ -3,6 +3,8 @@ import type { Context, WriteContext } from './context';
 import type { Migration } from './database/migrate';
 import type { Route } from './http/route';
 import type { MenuGroupDefault } from './menu/default-menus';
+import type { SearchSource } from './overview/search';
+import type { TileSource } from './overview/tiles';
 
 /** Lets any domain check a dictionary field without knowing who keeps the dictionaries. */
 export interface DictionarySource {
@@ -19,6 +21,8 @@ export interface ServerModule {
   menus?: readonly MenuGroupDefault[];
   dictionaries?: readonly DictionaryDefault[];
   dictionarySource?: DictionarySource;
+  tiles?: readonly TileSource[];
+  searches?: readonly SearchSource[];
   /** Runs whenever a store opens. Use `installOnce` for rows that users may later change. */
   installDefaults?(context: WriteContext): Promise<void>;
   /** Fills an empty store with invented records. */

@@ -1,6 +1,6 @@
 import { creditCodeCheckCharacter } from '@qmc/contract';
-import { addRecord } from '@qmc/server-kit';
-import type { WriteContext } from '@qmc/server-kit';
+import { addRecord, DAY, timestamp } from '@qmc/server-kit';
+import type { RecordColumns, WriteContext } from '@qmc/server-kit';
 import { enterprise } from '../../contract';
 
 const COUNT = 64;
@@ -27,9 +27,10 @@ export async function addDemoEnterprises(context: WriteContext): Promise<void> {
   for (let i = 0; i < COUNT; i += 1) {
     const [trade, industry] = pick(TRADES, i);
     const code = `91990000MA${String(1000 + i * 37).padStart(7, '0')}`;
-    await addRecord(context, enterprise, {
+    const { id } = await addRecord(context, enterprise, {
       name: `${pick(BRANDS, i)}示例${trade}有限公司`,
-      creditCode: code + creditCodeCheckCharacter(code),
+      // A few gaps, so that the home page has work to show.
+      creditCode: i % 20 === 7 ? null : code + creditCodeCheckCharacter(code),
       legalRepresentative: pick(PEOPLE, i),
       foundedOn: new Date(Date.UTC(1996 + ((i * 7) % 27), (i * 5) % 12, 1 + ((i * 11) % 28)))
         .toISOString()
@@ -37,10 +38,18 @@ export async function addDemoEnterprises(context: WriteContext): Promise<void> {
       industry,
       ownership: pick(OWNERSHIPS, i),
       size: pick(SIZES, i),
-      contact: pick(PEOPLE, i + 2),
+      contact: i % 13 === 4 ? null : pick(PEOPLE, i + 2),
       landline: `010-0000${String(100 + i).padStart(4, '0')}`,
       email: `office${i + 1}@example.com`,
       address: `示例省示例市样板路 ${i + 1} 号`,
     });
+    // Spread over the past year, and more of them lately, so that there is a trend.
+    const createdAt = timestamp(-Math.round(350 * (1 - (i + 1) / COUNT) ** 1.3) * DAY);
+    await context.db
+      .withTables<{ enterprise: RecordColumns }>()
+      .updateTable('enterprise')
+      .set({ createdAt })
+      .where('id', '=', id)
+      .execute();
   }
 }

@@ -34,13 +34,20 @@ test("the customer's calls add, edit and delete, with no version and no dictiona
   expect(await labels('tier')).toEqual(['银', '又是金']);
 });
 
-test('a value stands once in a dictionary', async () => {
+test('a value stands once, and so does a label, in a dictionary', async () => {
   const reply = await server.admin.post(ENTRIES, {
     dictName: 'enterprise_size',
     label: '很大',
     value: 'large',
   });
   expect(reply).toMatchObject({ status: 409, msg: '字典值与字典项“大型”重复' });
+  const [large, medium] = await entries('enterprise_size');
+  expect(
+    (await server.admin.post(ENTRIES, { dictName: 'enterprise_size', label: '大型', value: 'L' })).status,
+  ).toBe(409);
+  expect([(await edit({ id: medium.id, label: '大型' })).status, (await edit(large)).status]).toEqual([
+    409, 200,
+  ]);
 });
 
 test('a value that a record holds can be relabelled, but neither changed nor deleted', async () => {

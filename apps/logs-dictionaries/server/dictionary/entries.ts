@@ -1,3 +1,4 @@
+import { DICTIONARY_FETCH_SIZE } from '@qmc/contract';
 import type { RecordOf, Values } from '@qmc/contract';
 import {
   addRecord,
@@ -27,6 +28,30 @@ async function usesOf(context: WriteContext, { dictName, value }: Entry): Promis
   return uses.length > 0 ? uses.map(({ label, count }) => `${count} 条${label}记录`).join('、') : undefined;
 }
 
+/** Reads an entry once nobody else is changing its dictionary. */
+async function claimEntry(context: WriteContext, id: string): Promise<Entry> {
+  await lockEntries(context, (await getRecord(context, dictionaryEntry, id)).dictName);
+  return getRecord(context, dictionaryEntry, id);
+}
+
+/** Two choices that read alike could not be told apart in a form. */
+async function refuseTwin(
+  context: WriteContext,
+  dictName: string,
+  label: string | undefined,
+  id?: string,
+): Promise<void> {
+  if (label === undefined) return;
+  const { content } = await listRecords(context, dictionaryEntry, {
+    filters: { dictName },
+    size: DICTIONARY_FETCH_SIZE,
+  });
+  if (content.some((other) => other.label === label && other.id !== id)) {
+    const message = `这个字典已有名为“${label}”的字典项`;
+    throw new Refusal(409, message, { reason: 'duplicate', fields: [{ field: 'label', message }] });
+  }
+}
+
 async function nextSort(context: WriteContext, dictName: string): Promise<number> {
   const last = await listRecords(context, dictionaryEntry, {
     filters: { dictName },
@@ -48,6 +73,7 @@ export async function addEntry(context: WriteContext, values: EntryValues): Prom
     });
   if (parent?.deletedAt) await restoreRecords(context, dictionary, [parent.id]);
 
+  await refuseTwin(context, dictName, values.label);
   const complete = { ...values, dictSort: values.dictSort ?? (await nextSort(context, dictName)) };
   const earlier = await findRecord(context, dictionaryEntry, { dictName, value });
   if (!earlier?.deletedAt) return addRecord(context, dictionaryEntry, complete);
@@ -64,14 +90,15 @@ export async function editEntry(
   context: WriteContext,
   update: EntryValues & { id: string; version?: number },
 ): Promise<Entry> {
-  const entry = await getRecord(context, dictionaryEntry, update.id);
+  const entry = await claimEntry(context, update.id);
+  await refuseTwin(context, entry.dictName, update.label, entry.id);
   const uses = update.value !== undefined && update.value !== entry.value && (await usesOf(context, entry));
   if (uses) throw invalidField('value', `已有 ${uses}使用这个字典值，不能修改；可以只改显示名称`);
   return updateRecord(context, dictionaryEntry, { ...update, version: update.version ?? entry.version });
 }
 
 export async function deleteEntry(context: WriteContext, id: string): Promise<void> {
-  const entry = await getRecord(context, dictionaryEntry, id);
+  const entry = await claimEntry(context, id);
   const uses = await usesOf(context, entry);
   if (uses) throw new Refusal(409, `“${entry.label}”正被 ${uses}使用（含已删除的），不能删除`);
   await deleteRecords(context, dictionaryEntry, [id]);

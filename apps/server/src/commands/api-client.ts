@@ -1,6 +1,7 @@
 import { TOKEN_HEADER } from '@qmc/contract';
 import type { ErrorBody, InputOf, Operation, OutputOf } from '@qmc/contract';
-import { serverOrigin, setting } from '../settings';
+import { setting } from '@qmc/server-kit';
+import { serverOrigin } from '../settings';
 
 const TIMEOUT_MS = 300_000;
 

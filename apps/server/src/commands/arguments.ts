@@ -13,22 +13,30 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export const demoOption = new Option('--demo', 'use the store of `serve --demo`');
 
-/** Runs one transaction about one account on the local store. */
-export async function withAccount<Result>(
+/** Runs one transaction on the local store. */
+export async function withStore<Result>(
+  options: { demo?: boolean },
+  work: (context: WriteContext) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(storeLocation(options), modules, { isServer: false });
+  try {
+    return await store.system.write(work);
+  } finally {
+    await store.close();
+  }
+}
+
+export function withAccount<Result>(
   login: string,
   options: { demo?: boolean },
   work: (context: WriteContext, account: Account) => Promise<Result>,
 ): Promise<Result> {
-  const location = storeLocation(options);
-  const store = await openStore(location, modules, { isServer: false });
-  try {
-    return await store.system.write(async (context) => {
-      const account = await findAccount(context.db, { login });
-      const where = location.databaseUrl ? 'the database of QMC_DATABASE_URL' : location.dataDir;
-      if (!account) throw new Error(`There is no active account ${JSON.stringify(login)} in ${where}`);
-      return work(context, account);
-    });
-  } finally {
-    await store.close();
-  }
+  return withStore(options, async (context) => {
+    const account = await findAccount(context.db, { login });
+    const { databaseUrl, dataDir } = storeLocation(options);
+    const where = databaseUrl ? 'the database of QMC_DATABASE_URL' : dataDir;
+    const hint = options.demo ? '' : "; for the demo's accounts, add --demo";
+    if (!account) throw new Error(`There is no active account ${JSON.stringify(login)} in ${where}${hint}`);
+    return work(context, account);
+  });
 }

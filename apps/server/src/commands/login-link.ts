@@ -1,6 +1,7 @@
+import { setting } from '@qmc/server-kit';
 import { createLoginLink, LOGIN_LINK_MINUTES } from '@qmc/shell/server';
 import type { Command } from 'commander';
-import { serverOrigin, setting } from '../settings';
+import { serverOrigin } from '../settings';
 import { demoOption, withAccount } from './arguments';
 
 export function addLoginLinkCommand(program: Command): void {

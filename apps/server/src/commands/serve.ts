@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
-import { createHttp, findAccount, FIRST_LOGIN, openStore } from '@qmc/server-kit';
+import { createHttp, findAccount, FIRST_LOGIN, openStore, setting } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import {
   createLoginLink,
@@ -10,11 +10,11 @@ import {
   serveConsole,
 } from '@qmc/shell/server';
 import type { Command } from 'commander';
-import { DEMO_ACCOUNTS, fillDemo } from '../demo';
+import { DEMO_ACCOUNTS, fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
 import { checkAddressIsFree, explainListenError, originOf } from '../listen';
 import type { Address } from '../listen';
 import { modules } from '../modules';
-import { setting, storeLocation } from '../settings';
+import { storeLocation } from '../settings';
 import { wholeNumber } from './arguments';
 
 const STOP_PATIENCE_MS = 5000;
@@ -56,7 +56,10 @@ async function serve(options: Address & { demo?: boolean }, buildDir: string): P
   const address = { host: options.host, port: options.port };
   await checkAddressIsFree(address);
   const location = storeLocation(options);
-  const store = await openStore(location, modules, { isServer: true });
+  const store = await openStore(location, modules, {
+    isServer: true,
+    beforeUpgrade: options.demo ? upgradeOnlyDemo : undefined,
+  });
   try {
     const app = await createHttp(store, {
       logger: { level: 'warn', stream: process.stderr },
@@ -75,6 +78,9 @@ async function serve(options: Address & { demo?: boolean }, buildDir: string): P
     const lines = [
       `qmc is serving ${origin}`,
       `Data: ${location.dataDir}${location.databaseUrl ? ', and PostgreSQL' : ''}`,
+      ...(!options.demo && (await isDemo(store.system.db))
+        ? ['Warning: this store holds the demo, with its accounts. Use an empty one for real data.']
+        : []),
       ...heldBack.map(
         ({ remote, live, bundled }) =>
           `${remote} stays on ${live}, which an operator chose. For this program's build: qmc release promote ${remote} ${bundled}`,

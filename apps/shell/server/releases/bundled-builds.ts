@@ -5,7 +5,7 @@ import type { Release } from '@qmc/federation/release';
 import type { Handle } from '@qmc/server-kit';
 import { promoteBundled } from './move';
 import { publish, releaseFolder } from './publish';
-import { findRelease } from './read-releases';
+import { findRelease, manifestOf } from './read-releases';
 
 export interface ShellPages {
   login: string;
@@ -30,15 +30,20 @@ async function keepShellAssets({ files }: Handle, folder: string): Promise<void>
   for (let i = 0; i < names.length; i += AT_ONCE) await Promise.all(names.slice(i, i + AT_ONCE).map(keep));
 }
 
-async function isStored(handle: Handle, { manifest, files }: Release): Promise<boolean> {
+/** If another machine built the same sources into other bytes, its build stays, as long as its files do. */
+async function isStored(handle: Handle, { manifest }: Release): Promise<boolean> {
   const row = await findRelease(handle, manifest.remote, manifest.version);
   if (!row) return false;
-  // Another machine built the same sources into other bytes. The version is the same, so its build stays.
-  if (row.contentHash !== contentHashOf(manifest)) return true;
-  const present = await Promise.all(
-    [...files.keys()].map((path) => handle.files.has(`${releaseFolder(row)}/${path}`)),
-  );
-  return present.every(Boolean);
+  const paths = Object.keys(manifestOf(row).files);
+  const whole = (
+    await Promise.all(paths.map((path) => handle.files.has(`${releaseFolder(row)}/${path}`)))
+  ).every(Boolean);
+  if (!whole && row.contentHash !== contentHashOf(manifest)) {
+    throw new Error(
+      `The data folder lacks ${releaseFolder(row)}, and this build differs; put it back, or raise the version in ${row.remote}'s package.json`,
+    );
+  }
+  return whole;
 }
 
 /** Takes the shell and remotes that came with this program into the store. Safe on every start. */

@@ -1,5 +1,6 @@
-import { audit, Refusal, timestamp } from '@qmc/server-kit';
+import { announce, audit, holdersOf, notify, Refusal, timestamp } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
+import { loadConsole } from '../../contract';
 import type { ReleaseMove } from '../../contract';
 import { shellTables } from '../tables';
 import type { ReleaseMoveRow } from '../tables';
@@ -35,6 +36,15 @@ async function makeLive(
   }
   const summary = `${kind === 'promote' ? '上线' : '回滚'}模块 ${remote}：${previous ?? '无'} → ${version}`;
   await audit(context, { action: kind, resource: 'release', recordId: `${remote}@${version}`, summary });
+  await announce(context, loadConsole.resource);
+  // The server's own promotions come with an upgrade, which its operator knows of.
+  if (chosen === 1 && version !== previous) {
+    await notify(context, await holdersOf(context, 'release:promote'), {
+      level: kind === 'promote' ? 'info' : 'warning',
+      title: `${context.actor.login} ${kind === 'promote' ? '上线' : '回滚'}了模块 ${remote}`,
+      body: `${previous ?? '无'} → ${version}`,
+    });
+  }
   return { remote, version, previous };
 }
 

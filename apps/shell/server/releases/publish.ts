@@ -39,10 +39,10 @@ export async function publish(
   await isPublished(handle);
   // Files first: until the row exists nothing refers to them, so a crash here breaks nothing.
   const folder = releaseFolder({ remote, version, contentHash });
-  for (const [path, content] of await withCompressedCopies(files))
-    await handle.files.write(`${folder}/${path}`, content);
+  const stored = await withCompressedCopies(files);
+  for (const [path, content] of stored) await handle.files.write(`${folder}/${path}`, content);
 
-  return handle.write(async (context) => {
+  const recorded = handle.write(async (context) => {
     await context.lock(`release:${remote}`);
     if (await isPublished(context)) return false;
     await shellTables(context.db)
@@ -66,5 +66,11 @@ export async function publish(
       summary,
     });
     return true;
+  });
+  return recorded.catch(async (error: unknown) => {
+    // Other content won the version meanwhile, so nothing will ever refer to these files.
+    if (error instanceof Refusal)
+      for (const path of stored.keys()) await handle.files.remove(`${folder}/${path}`);
+    throw error;
   });
 }

@@ -68,6 +68,8 @@ describe('publishing', () => {
     const replies = await Promise.all(['a', 'b'].map((text) => publish('1', { 'remoteEntry.js': text })));
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect((await file('1')).body).toBe(replies[0].status === 200 ? 'a' : 'b');
+    const kept = await readdir(join(server.location.dataDir, 'releases'), { recursive: true });
+    expect(kept.filter((path) => path.endsWith('remoteEntry.js'))).toHaveLength(1);
   });
 
   const next = () => releaseOf('demo', '2');
@@ -224,5 +226,7 @@ describe('bundled builds', () => {
     await startWith('b1');
     await startWith('b1', { 'remoteEntry.js': 'other', 'other.js': '' });
     expect((await file('b1')).body).toBe('/* b1 */');
+    await rm(join(server.location.dataDir, 'releases'), { recursive: true });
+    await expect(startWith('b1', { 'remoteEntry.js': 'other' })).rejects.toThrow('lacks releases/demo/b1');
   });
 });

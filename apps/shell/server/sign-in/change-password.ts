@@ -5,13 +5,15 @@ import {
   hashPassword,
   invalidField,
   MINUTE,
+  Refusal,
   route,
   timestamp,
   verifyPassword,
 } from '@qmc/server-kit';
 import type { Session } from '@qmc/server-kit';
 import { changePassword, passwordProblem } from '../../contract';
-import { countPasswordAttempt, forgivePasswordAttempts } from './password-attempts';
+import { shellTables } from '../tables';
+import { countPasswordAttempt, forgivePasswordAttempts, holdPassword } from './password-attempts';
 
 const LINK_GRACE_MS = 15 * MINUTE;
 
@@ -35,14 +37,17 @@ export const changePasswordRoute = route(
       const throttled = await call.write((context) => countPasswordAttempt(context, login));
       if (throttled) throw throttled;
       if (!(await verifyPassword(current, oldPassword))) throw invalidField('oldPassword', '当前密码不正确');
+      await call.write((context) => forgivePasswordAttempts(context, login));
     }
-    await call.write((context) => forgivePasswordAttempts(context, login));
     if (await verifyPassword(current, newPassword))
       throw invalidField('newPassword', '新密码不能与当前密码相同');
 
     const passwordHash = await hashPassword(newPassword);
     await call.write(async (context) => {
       const { db } = context;
+      if (!(await holdPassword(context, id, current)))
+        throw new Refusal(409, '密码刚刚在别处被修改，请重新登录');
+      await shellTables(db).deleteFrom('loginLink').where('accountId', '=', id).execute();
       const kept = call.session?.id ?? '';
       await db
         .updateTable('account')

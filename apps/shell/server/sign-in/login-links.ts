@@ -15,6 +15,7 @@ import * as z from 'zod/mini';
 import { DASHBOARD_PATH, LOGIN_LINK_PATH, LOGIN_PATH } from '../../contract';
 import { shellTables } from '../tables';
 import { COOKIE_BASE, setSessionCookies } from './cookies';
+import { limitVisits } from './password-attempts';
 
 export const LOGIN_LINK_MINUTES = 10;
 
@@ -49,6 +50,7 @@ const followLoginLink = defineOperation({
 export const loginLinkRoute = route(
   followLoginLink,
   async ({ token }, call) => {
+    await limitVisits(call);
     const userAgent = call.request.headers['user-agent'];
     const opened = await call.write(async (context) => {
       const link = await shellTables(context.db)

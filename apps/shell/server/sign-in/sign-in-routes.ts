@@ -13,11 +13,19 @@ import type { LoginEvent, WriteContext } from '@qmc/server-kit';
 import { signIn, signOut } from '../../contract';
 import { spendCaptcha } from './captchas';
 import { COOKIE_BASE, setSessionCookies } from './cookies';
-import { countPasswordAttempt, forgivePasswordAttempts } from './password-attempts';
+import {
+  countPasswordAttempt,
+  forgivePasswordAttempts,
+  holdPassword,
+  limitVisits,
+} from './password-attempts';
+
+const WRONG = '用户名或密码错误';
 
 export const signInRoute = route(
   signIn,
   async ({ longinName, passWord, code, rememberMe = false }, call) => {
+    await limitVisits(call);
     const login = normalizeLogin(longinName);
     const account = await findAccount(call.db, { login });
     const log = (context: WriteContext, event: LoginEvent): Promise<void> =>
@@ -42,11 +50,12 @@ export const signInRoute = route(
 
     if (!(await verifyPassword(account?.passwordHash, passWord)) || !account) {
       await call.write((context) => log(context, 'wrong-password'));
-      throw new Refusal(422, '用户名或密码错误');
+      throw new Refusal(422, WRONG);
     }
 
     const mustChangePassword = account.mustChangePassword === 1;
     const secrets = await call.write(async (context) => {
+      if (!(await holdPassword(context, account.id, account.passwordHash))) throw new Refusal(422, WRONG);
       await forgivePasswordAttempts(context, login);
       await log(context, 'signed-in');
       return startSession(context, {

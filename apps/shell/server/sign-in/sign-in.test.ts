@@ -46,6 +46,18 @@ describe('the captcha', () => {
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 422, 422, 422]);
   });
 
+  test('of one window stays good when two more windows fetch theirs, but not beyond', async () => {
+    const { browser } = await signedIn();
+    for (const [later, status] of [
+      [2, 200],
+      [3, 422],
+    ]) {
+      const code = await browser.captcha();
+      for (let i = 0; i < later; i += 1) await browser.captcha();
+      expect((await browser.signIn('li', PASSWORD, { code })).status).toBe(status);
+    }
+  });
+
   test('is useless in another browser, or after its time', async () => {
     const { browser } = await signedIn();
     const code = await browser.captcha();
@@ -89,6 +101,13 @@ describe('signing in', () => {
         msg: '用户名或密码错误',
       });
     expect(await events()).toEqual(['signed-in', 'wrong-password', 'wrong-password']);
+  });
+
+  test('a looping script is stopped before it can fill the log', async () => {
+    const browser = server.browser();
+    for (let i = 0; i < 35; i += 1)
+      await Promise.all([browser.signIn('x', 'x', { code: 'x' }), browser.get('/login/link?token=x')]);
+    expect(await events()).toHaveLength(60);
   });
 
   test('a login typed in capitals or full-width letters works', async () => {
@@ -159,6 +178,19 @@ describe('passwords', () => {
     await browser.data(CHANGE, { newPassword: PASSWORD });
     expect((await browser.get(CONSOLE)).status).toBe(200);
     expect(await handOut()).toBeUndefined();
+  });
+
+  test('no sign-in with the old one outlives a change, however they overlap', async () => {
+    const { browser } = await signedIn();
+    const others = [1, 2, 3, 4].map((n) => server.browser(`192.0.2.${n + 1}`));
+    const keepSigningIn = async (other) => {
+      while ((await other.signIn('li', PASSWORD)).code === 0);
+    };
+    await Promise.all([
+      ...others.map(keepSigningIn),
+      browser.data(CHANGE, { oldPassword: PASSWORD, newPassword: 'battery staple' }),
+    ]);
+    expect(await server.rows('session')).toHaveLength(1);
   });
 
   test('a change needs the old one and ends the other sessions', async () => {

@@ -1,6 +1,7 @@
 import { audit } from '../audit/audit-log';
 import type { WriteContext } from '../context';
 import type { Db } from '../database/database';
+import { notify } from '../events/notifications';
 import { hashSecret, newId, newSecret } from '../ids';
 import { DAY, timestamp } from '../time';
 import type { Account } from './accounts';
@@ -34,6 +35,11 @@ export async function createApiToken(
     resource: 'apiToken',
     recordId: row.id,
     summary: `为 ${account.login} 创建 API 令牌“${name}”`,
+  });
+  await notify(context, [account.id], {
+    level: 'warning',
+    title: `您的账号新建了 API 令牌“${name}”`,
+    body: '如果不是您要求的，请联系系统管理员撤销。',
   });
   return token;
 }

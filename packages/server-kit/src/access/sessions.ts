@@ -1,3 +1,4 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { WriteContext } from '../context';
 import type { Db } from '../database/database';
 import type { Tables } from '../database/tables';
@@ -44,14 +45,22 @@ export async function startSession(
   return secrets;
 }
 
-export function findSession(db: Db, cookie: string): Promise<Session | undefined> {
+/** The sessions that have not run out, of accounts that may still sign in. */
+export function liveSessions(db: Db): SelectQueryBuilder<Tables, 'session', object> {
+  const active = db
+    .selectFrom('account')
+    .select('id')
+    .where('disabled', '=', 0)
+    .where('deletedAt', 'is', null);
   return db
     .selectFrom('session')
-    .selectAll()
-    .where('cookieHash', '=', hashSecret(cookie))
+    .where('accountId', 'in', active)
     .where('expiresAt', '>', timestamp())
-    .where((row) => row('remembered', '=', 1).or('seenAt', '>', timestamp(-IDLE_MS)))
-    .executeTakeFirst();
+    .where((row) => row('remembered', '=', 1).or('seenAt', '>', timestamp(-IDLE_MS)));
+}
+
+export function findSession(db: Db, cookie: string): Promise<Session | undefined> {
+  return liveSessions(db).selectAll().where('cookieHash', '=', hashSecret(cookie)).executeTakeFirst();
 }
 
 /** Writes at most once a minute, so that reading a list stays a read. */

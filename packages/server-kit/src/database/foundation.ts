@@ -35,6 +35,8 @@ const access: Migration = {
     await recordTable('account')
       .addColumn('login', 'text', unique)
       .addColumn('name', 'text', required)
+      .addColumn('email', 'text')
+      .addColumn('landline', 'text')
       .addColumn('avatarName', 'text')
       .addColumn('passwordHash', 'text')
       .addColumn('passwordChosenAt', 'text')
@@ -152,4 +154,47 @@ const logs: Migration = {
   },
 };
 
-export const foundation = { name: 'foundation', migrations: [access, settingsAndMenu, logs] };
+const eventsAndUploads: Migration = {
+  name: '004-events-and-uploads',
+  async up({ db: { schema }, sortableText }) {
+    await schema
+      .createTable('topic')
+      .addColumn('accountId', 'text', required)
+      .addColumn('topic', 'text', required)
+      .addColumn('version', 'integer', required)
+      .addPrimaryKeyConstraint('topicKey', ['accountId', 'topic'])
+      .execute();
+    await schema
+      .createTable('notification')
+      .addColumn('id', sortableText, key)
+      .addColumn('accountId', 'text', ownedBy('account.id'))
+      .addColumn('level', 'text', required)
+      .addColumn('title', 'text', required)
+      .addColumn('body', 'text')
+      .addColumn('address', 'text')
+      .addColumn('at', 'text', required)
+      .addColumn('readAt', 'text')
+      .execute();
+    await schema
+      .createIndex('notificationByAccount')
+      .on('notification')
+      .columns(['accountId', 'id'])
+      .execute();
+    await schema
+      .createTable('upload')
+      .addColumn('name', 'text', key)
+      .addColumn('resource', 'text', required)
+      .addColumn('recordId', 'text', required)
+      .addColumn('mediaType', 'text', required)
+      .addColumn('bytes', 'integer', required)
+      .addColumn('sha256', 'text', required)
+      .addColumn('createdBy', 'text')
+      .addColumn('createdAt', 'text', required)
+      .execute();
+  },
+};
+
+export const foundation = {
+  name: 'foundation',
+  migrations: [access, settingsAndMenu, logs, eventsAndUploads],
+};

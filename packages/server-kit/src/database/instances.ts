@@ -15,9 +15,9 @@ export async function createInstanceTable(db: Db): Promise<void> {
     .execute();
 }
 
-export async function hasRunningServer(db: Db): Promise<boolean> {
+export async function runningServers(db: Db): Promise<number> {
   const seen = db.selectFrom('serverInstance').select('id').where('seenAt', '>', timestamp(-SILENCE_MS));
-  return (await seen.executeTakeFirst()) !== undefined;
+  return (await seen.execute()).length;
 }
 
 /** Marks this process as a running server until the returned function is called. */

@@ -1,7 +1,7 @@
 import type { CreateTableBuilder } from 'kysely';
 import { timestamp } from '../time';
 import type { Database, Db } from './database';
-import { createInstanceTable, hasRunningServer } from './instances';
+import { createInstanceTable, runningServers } from './instances';
 
 export interface MigrationTools {
   db: Db;
@@ -35,11 +35,17 @@ function recordTable(
     .addColumn('searchText', 'text', (column) => column.notNull());
 }
 
+export interface OpenOptions {
+  isServer: boolean;
+  /** May refuse to migrate a store that exists already. */
+  beforeUpgrade?: (db: Db) => Promise<void>;
+}
+
 /** Applies what is pending, all or nothing. Instances that start together take turns. */
 export async function migrate(
   database: Database,
   owners: readonly { name: string; migrations: readonly Migration[] }[],
-  { isServer }: { isServer: boolean },
+  { isServer, beforeUpgrade }: OpenOptions,
 ): Promise<void> {
   const { sortableText } = database;
   const known = new Map<string, Migration>(
@@ -61,7 +67,8 @@ export async function migrate(
       throw new Error(`This store was written by a newer qmc (migration ${unknown}); upgrade the program`);
 
     const pending = [...known].filter(([id]) => !applied.includes(id));
-    if (pending.length > 0 && !isServer && (await hasRunningServer(db))) {
+    if (pending.length > 0 && applied.length > 0) await beforeUpgrade?.(db);
+    if (pending.length > 0 && !isServer && (await runningServers(db)) > 0) {
       throw new Error('An older qmc server is running on this store; restart it on this version first');
     }
     for (const [id, migration] of pending) {

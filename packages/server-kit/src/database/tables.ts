@@ -28,6 +28,8 @@ export interface Tables {
   account: RecordColumns & {
     login: string;
     name: string;
+    email: string | null;
+    landline: string | null;
     avatarName: string | null;
     passwordHash: string | null;
     /** Null while the password is one that was handed out. */
@@ -95,6 +97,28 @@ export interface Tables {
     outcome: 'done' | 'refused';
     address: string | null;
     requestId: string | null;
+  };
+  /** `accountId` is empty for a change that concerns everyone. */
+  topic: { accountId: string; topic: string; version: number };
+  notification: {
+    id: string;
+    accountId: string;
+    level: string;
+    title: string;
+    body: string | null;
+    address: string | null;
+    at: string;
+    readAt: string | null;
+  };
+  upload: {
+    name: string;
+    resource: string;
+    recordId: string;
+    mediaType: string;
+    bytes: number;
+    sha256: string;
+    createdBy: string | null;
+    createdAt: string;
   };
   recordHistory: {
     resource: string;

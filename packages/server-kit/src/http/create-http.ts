@@ -2,10 +2,12 @@ import { randomBytes } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
-import { defineOperation } from '@qmc/contract';
+import websocket from '@fastify/websocket';
+import { defineOperation, OPENAPI_PATH } from '@qmc/contract';
 import fastify from 'fastify';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import * as z from 'zod/mini';
+import { pollEventsRoute, serveEventSocket } from '../events/channel';
 import { Refusal } from '../refusal';
 import { readSetting } from '../store/settings';
 import type { Store } from '../store/store';
@@ -55,7 +57,7 @@ const health = route(
 const apiDocument = route(
   defineOperation({
     ...plainGet,
-    path: '/api/openapi.json',
+    path: OPENAPI_PATH,
     summary: 'This document',
     access: 'signed-in',
     output: z.unknown(),
@@ -75,6 +77,8 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
   });
   await app.register(helmet, helmetOptions);
   await app.register(cookie);
+  // Consoles only listen, so there is no need to take in more than a close frame.
+  await app.register(websocket, { options: { maxPayload: 256 } });
   await app.register(swagger, openApiOptions);
   guardRoutes(app, store);
   app.setErrorHandler((error, request, reply) => replyWithError(store, error, request, reply));
@@ -82,7 +86,13 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
     throw new Refusal(404, '没有这个接口或文件', { en: 'No such route' });
   });
 
-  const routes = [health, apiDocument, ...store.catalog.modules.flatMap((module) => module.routes)];
+  const routes = [
+    health,
+    apiDocument,
+    pollEventsRoute,
+    ...store.catalog.modules.flatMap((module) => module.routes),
+  ];
   for (const each of routes) mountRoute(app, store, each);
+  serveEventSocket(app, store);
   return app;
 }

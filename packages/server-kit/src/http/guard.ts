@@ -51,15 +51,18 @@ async function authenticate(store: Store, request: FastifyRequest): Promise<Call
   const session = await browserSession(store, request);
   if (!session) return undefined;
   // Another site can make a browser send the cookie but not the header: this is the CSRF defence.
-  const token = sent ?? header(request, 'token');
+  const offered = request.ws ? header(request, 'sec-websocket-protocol')?.split(',')[1]?.trim() : undefined;
+  const token = sent ?? header(request, 'token') ?? offered;
   const proven = token
     ? hashSecret(token) === session.tokenHash
     : request.routeOptions.config.route?.options.cookieAlone;
   if (!proven) return undefined;
-  // Not awaited: a read must not queue behind a writer.
-  keepAlive(store.system, session).catch((error: unknown) => {
-    request.log.warn(error, 'Could not extend a session');
-  });
+  if (!request.ws && !request.routeOptions.config.route?.options.passive) {
+    // Not awaited: a read must not queue behind a writer.
+    keepAlive(store.system, session).catch((error: unknown) => {
+      request.log.warn(error, 'Could not extend a session');
+    });
+  }
   return callerOf(session.accountId, session);
 }
 

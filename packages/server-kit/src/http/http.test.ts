@@ -24,7 +24,7 @@ test('the API document lists every route, with its input', async () => {
     .map(({ operation }) => operation);
   const nameOf = ({ method, path }) => `${method} ${path}`;
   expect(documented.map(nameOf).sort()).toEqual(
-    [...declared.map(nameOf), 'GET /healthz', 'GET /api/openapi.json'].sort(),
+    [...declared.map(nameOf), 'GET /healthz', 'GET /api/events', 'GET /api/openapi.json'].sort(),
   );
   const { schema } = documented.find(({ path }) => path === ADD).requestBody.content['application/json'];
   expect(schema).toMatchObject({
@@ -45,6 +45,7 @@ test('only these routes are public; every other one answers a visitor with 401 b
   const open = routes.filter(({ security }) => security.length === 0);
   expect(open.map(({ path }) => path).sort()).toEqual([
     '/api/code/getVerify',
+    '/api/site',
     '/api/user/login',
     '/healthz',
     '/login/link',

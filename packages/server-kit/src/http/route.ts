@@ -20,6 +20,8 @@ export interface RouteOptions {
   produces?: string;
   /** Accepts a browser's cookie without the token header. Only for reads, such as images and downloads. */
   cookieAlone?: boolean;
+  /** Called by the page on its own, so it does not count as the user being there. */
+  passive?: boolean;
   /** Open to a user who has yet to replace a handed-out password. */
   beforePasswordChange?: boolean;
 }

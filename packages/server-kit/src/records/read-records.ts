@@ -1,5 +1,5 @@
-import { DEFAULT_PAGE_SIZE, fieldOf, readField } from '@qmc/contract';
-import type { Field, Filter, ListQuery, Page, RecordOf, RecordType } from '@qmc/contract';
+import { DEFAULT_PAGE_SIZE, endOfDay, fieldOf, readField, startOfDay } from '@qmc/contract';
+import type { Filter, ListQuery, Page, RecordOf, RecordType } from '@qmc/contract';
 import { sql } from 'kysely';
 import type { Expression, RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { Context } from '../context';
@@ -78,16 +78,20 @@ function contains(column: Expression<unknown>, text: string): Expression<SqlBool
   return sql`${column} like ${`%${text.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
 }
 
-function matches(name: string, field: Field, filter: Filter): Expression<SqlBool>[] {
+function matches(type: RecordType, name: string, filter: Filter): Expression<SqlBool>[] {
   const column = sql.ref(name);
   if (Array.isArray(filter)) return filter.length > 0 ? [sql`${column} in (${sql.join(filter)})`] : [];
   if (typeof filter === 'object') {
-    const { from, to } = filter;
+    if ('blank' in filter) return [sql`${column} is null`];
+    const isInstant = name === 'createdAt';
+    const from = isInstant && filter.from ? startOfDay(filter.from) : filter.from;
+    const to = isInstant && filter.to ? endOfDay(filter.to) : filter.to;
     return [
       ...(from ? [sql<SqlBool>`${column} >= ${from}`] : []),
       ...(to ? [sql<SqlBool>`${column} <= ${to}`] : []),
     ];
   }
+  const field = fieldOf(type, name);
   const text = filter.trim();
   if (text === '') return [];
   if (field.type === 'text' || field.type === 'name') {
@@ -97,32 +101,38 @@ function matches(name: string, field: Field, filter: Filter): Expression<SqlBool
   return [sql`${column} = ${readField(field, text).value ?? text}`];
 }
 
-export async function listRecords<T extends RecordType>(
-  context: Context,
-  type: T,
-  { page = 0, size = DEFAULT_PAGE_SIZE, sort = [], keyword = '', filters = {} }: ListQuery,
-): Promise<Page<RecordOf<T>>> {
+function rowsFound(context: Context, type: RecordType, { keyword = '', filters = {} }: ListQuery): Query {
   const words = foldForSearch(keyword).split(/\s+/).filter(Boolean);
   const conditions = [
     ...words.map((word) => contains(sql.ref('searchText'), word)),
-    ...Object.entries(filters).flatMap(([name, filter]) =>
-      filter ? matches(name, fieldOf(type, name), filter) : [],
-    ),
+    ...Object.entries(filters).flatMap(([name, filter]) => (filter ? matches(type, name, filter) : [])),
   ];
-  const found = readableRows(context, type)
+  return readableRows(context, type)
     .where('deletedAt', 'is', null)
     .where((row) => row.and(conditions));
+}
 
+export async function countRecords(context: Context, type: RecordType, query: ListQuery): Promise<number> {
+  const counted = rowsFound(context, type, query).select(sql<number>`count(*)`.as('total'));
+  return (await counted.executeTakeFirstOrThrow()).total;
+}
+
+export async function listRecords<T extends RecordType>(
+  context: Context,
+  type: T,
+  query: ListQuery,
+): Promise<Page<RecordOf<T>>> {
+  const { page = 0, size = DEFAULT_PAGE_SIZE, sort = [] } = query;
   // Ids are ordered by time: alone they put the newest first, and after a sort they keep pages stable.
   const ordered = sort
     .reduce(
-      (query, { field, order }) => query.orderBy(sortColumn(type, field), (by) => by[order]().nullsLast()),
-      found,
+      (rows, { field, order }) => rows.orderBy(sortColumn(type, field), (by) => by[order]().nullsLast()),
+      rowsFound(context, type, query),
     )
     .orderBy('id', sort[0]?.order ?? 'desc');
-  const [content, { total }] = await Promise.all([
+  const [content, totalElements] = await Promise.all([
     fetchRecords(context, type, ordered.limit(size).offset(page * size)),
-    found.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow(),
+    countRecords(context, type, query),
   ]);
-  return { content, totalElements: total };
+  return { content, totalElements };
 }

@@ -8,6 +8,7 @@ export interface FileStore {
   has(key: string): Promise<boolean>;
   /** Durable when it resolves. A reader sees the whole file or none. */
   write(key: string, content: Buffer): Promise<void>;
+  remove(key: string): Promise<void>;
 }
 
 function undefinedIfMissing(error: unknown): undefined {
@@ -25,6 +26,7 @@ export function folderStore(root: string): FileStore {
   return {
     read: (key) => readFile(pathOf(key)).catch(undefinedIfMissing),
     has: async (key) => (await stat(pathOf(key)).catch(undefinedIfMissing)) !== undefined,
+    remove: (key) => rm(pathOf(key), { force: true }),
     async write(key, content) {
       const path = pathOf(key);
       const draft = `${path}.${randomUUID()}.part`;

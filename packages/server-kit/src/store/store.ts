@@ -9,6 +9,7 @@ import type { Database } from '../database/database';
 import { foundation } from '../database/foundation';
 import { announceServer } from '../database/instances';
 import { migrate } from '../database/migrate';
+import type { OpenOptions } from '../database/migrate';
 import { installDefaultMenus } from '../menu/default-menus';
 import type { ServerModule } from '../module';
 import { connect } from './connect';
@@ -49,7 +50,7 @@ async function installDefaults(context: WriteContext): Promise<string> {
 export async function openStore(
   location: StoreLocation,
   modules: readonly ServerModule[],
-  { isServer }: { isServer: boolean },
+  options: OpenOptions,
 ): Promise<Store> {
   const catalog = createCatalog(modules);
   const database: Database = await connect(location);
@@ -64,9 +65,9 @@ export async function openStore(
   });
   const system = as(systemActor(catalog), { address: null, requestId: null });
   try {
-    await migrate(database, [foundation, ...modules], { isServer });
+    await migrate(database, [foundation, ...modules], options);
     const id = await system.write(installDefaults);
-    const withdraw = isServer ? await announceServer(database) : undefined;
+    const withdraw = options.isServer ? await announceServer(database) : undefined;
     const close = async (): Promise<void> => {
       await withdraw?.();
       await database.close();

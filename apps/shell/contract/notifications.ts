@@ -1,0 +1,35 @@
+import { defineOperation, idSchema, integerBetween, MAX_PAGE, MAX_PAGE_SIZE, pageOf } from '@qmc/contract';
+import * as z from 'zod/mini';
+
+const notificationSchema = z.object({
+  id: z.string(),
+  level: z.string(),
+  title: z.string(),
+  body: z.nullable(z.string()),
+  address: z.nullable(z.string()),
+  at: z.string(),
+  readAt: z.nullable(z.string()),
+});
+
+export type Notification = z.output<typeof notificationSchema>;
+
+const own = { method: 'POST', access: 'signed-in', resource: 'notification' } as const;
+
+export const listNotifications = defineOperation({
+  ...own,
+  path: '/api/systemManage/notification/selectList',
+  summary: "The caller's notifications, newest first",
+  input: z.strictObject({
+    page: z.optional(integerBetween(0, MAX_PAGE)),
+    size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
+  }),
+  output: pageOf(notificationSchema),
+});
+
+export const readNotifications = defineOperation({
+  ...own,
+  path: '/api/systemManage/notification/read',
+  summary: "Mark one of the caller's notifications as read, or with `andOlder` all up to it",
+  input: z.strictObject({ id: idSchema, andOlder: z.optional(z.boolean()) }),
+  output: z.null(),
+});

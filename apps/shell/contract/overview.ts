@@ -1,0 +1,36 @@
+import { defineOperation, MAX_KEYWORD_LENGTH, searchGroupSchema, tileSchema } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { API_PATHS } from './paths';
+
+export const loadDashboard = defineOperation({
+  method: 'GET',
+  path: '/api/user/dashboard',
+  summary: "The home page's tiles, from every domain in which the caller has rights",
+  access: 'signed-in',
+  resource: 'dashboard',
+  input: z.object({}),
+  output: z.object({
+    tiles: z.array(tileSchema),
+    /** False if a domain failed to answer. */
+    complete: z.boolean(),
+  }),
+});
+
+export const searchConsole = defineOperation({
+  method: 'POST',
+  path: API_PATHS.search,
+  summary: 'Pages and records that the caller may see, by Chinese, pinyin or initials',
+  access: 'signed-in',
+  resource: 'search',
+  input: z.strictObject({
+    keyword: z.string().check(z.trim(), z.minLength(1), z.maxLength(MAX_KEYWORD_LENGTH)),
+  }),
+  output: z.object({
+    pages: z.array(z.object({ title: z.string(), trail: z.array(z.string()), path: z.string() })),
+    groups: z.array(searchGroupSchema),
+    /** False if a domain failed to answer. */
+    complete: z.boolean(),
+  }),
+});
+
+export type SearchResult = z.output<typeof searchConsole.output>;

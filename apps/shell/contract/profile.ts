@@ -1,0 +1,76 @@
+import { defineOperation, defineRecord, recordSchema, updateSchema } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { API_PATHS } from './paths';
+
+/** The part of an account that its owner may change. */
+export const profile = defineRecord({
+  name: 'account',
+  area: 'system',
+  label: '个人资料',
+  title: 'name',
+  readable: 'within-scope',
+  fields: {
+    name: { type: 'text', label: '姓名', max: 50, required: true },
+    email: { type: 'email', label: '电子邮箱' },
+    landline: { type: 'landline', label: '办公电话', hint: '010-12345678' },
+  },
+});
+
+export const MAX_AVATAR_BYTES = 2 * 2 ** 20;
+
+const own = { access: 'signed-in', resource: 'profile' } as const;
+
+export const loadProfile = defineOperation({
+  ...own,
+  method: 'GET',
+  path: '/api/user/profile',
+  summary: "The caller's own profile",
+  input: z.object({}),
+  output: recordSchema(profile),
+});
+
+export const updateProfile = defineOperation({
+  ...own,
+  method: 'POST',
+  path: '/api/user/profile',
+  summary: "Change the given fields of the caller's own profile",
+  input: updateSchema(profile),
+  output: recordSchema(profile),
+});
+
+export const updateAvatar = defineOperation({
+  ...own,
+  method: 'POST',
+  path: API_PATHS.updateAvatar,
+  summary: "Replace the caller's avatar with a PNG, JPEG, GIF or WebP picture of up to 2 MB",
+  input: z.instanceof(Uint8Array, { error: '请上传图片' }),
+  output: z.object({ avatarName: z.string() }),
+});
+
+export const getAvatar = defineOperation({
+  ...own,
+  method: 'GET',
+  path: `${API_PATHS.avatar}/{avatarName}`,
+  summary: "Anyone's avatar; a browser's cookie is enough",
+  input: z.object({ avatarName: z.string() }),
+  output: z.unknown(),
+});
+
+const loginSchema = z.object({
+  id: z.string(),
+  at: z.string(),
+  event: z.string(),
+  address: z.nullable(z.string()),
+  userAgent: z.nullable(z.string()),
+});
+
+export type OwnLogin = z.output<typeof loginSchema>;
+
+export const listOwnLogins = defineOperation({
+  ...own,
+  method: 'GET',
+  path: '/api/user/logins',
+  summary: "The last 20 sign-ins to the caller's account, failed ones included",
+  input: z.object({}),
+  output: z.array(loginSchema),
+});

@@ -1,0 +1,55 @@
+import { ADMINISTRATOR_ROLE } from '../access/actor';
+import type { Context, WriteContext } from '../context';
+import { newId } from '../ids';
+import { DAY, timestamp } from '../time';
+import { announce } from './topics';
+
+export const NOTIFICATION_TOPIC = 'notification';
+const KEPT_MS = 90 * DAY;
+
+export interface Notification {
+  level: 'info' | 'success' | 'warning' | 'error';
+  title: string;
+  body?: string;
+  /** The page of the console that it is about. */
+  address?: string;
+}
+
+/** The active accounts that hold a permission, whatever its data scope. */
+export async function holdersOf({ db }: Context, permission: string): Promise<string[]> {
+  const granting = db.selectFrom('rolePermission').select('roleId').where('permission', '=', permission);
+  const rows = await db
+    .selectFrom('account')
+    .innerJoin('accountRole', 'accountRole.accountId', 'account.id')
+    .innerJoin('role', 'role.id', 'accountRole.roleId')
+    .select('account.id')
+    .distinct()
+    .where((row) => row('role.code', '=', ADMINISTRATOR_ROLE).or('role.id', 'in', granting))
+    .where('role.deletedAt', 'is', null)
+    .where('account.deletedAt', 'is', null)
+    .where('account.disabled', '=', 0)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Rings these accounts' bells if the transaction commits. Nobody is told of their own doing. */
+export async function notify(
+  context: WriteContext,
+  accountIds: readonly string[],
+  notification: Notification,
+): Promise<void> {
+  const { db, actor } = context;
+  // Sorted, so that two transactions take the accounts' rows in one order.
+  for (const accountId of [...new Set(accountIds)].filter((id) => id !== actor.id).sort()) {
+    await announce(context, NOTIFICATION_TOPIC, accountId);
+    await db
+      .deleteFrom('notification')
+      .where('accountId', '=', accountId)
+      .where('at', '<', timestamp(-KEPT_MS))
+      .execute();
+    await db
+      .insertInto('notification')
+      .values({ ...notification, id: newId(), accountId, at: timestamp() })
+      .execute();
+  }
+}
