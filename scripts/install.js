@@ -42,6 +42,9 @@ export function install(root) {
     stdio: ['ignore', 'inherit', 'inherit'],
     env: { JOBS: 'max', ...process.env },
   });
-  if (status !== 0) throw new Error('The packages could not be installed; the cause is above');
+  if (status !== 0)
+    throw new Error(
+      'The packages could not be installed; the cause is above. Where GitHub is out of reach, SQLite is compiled, which needs Python, make and a C++ compiler',
+    );
   writeFileSync(stampFile, stampOf(root));
 }

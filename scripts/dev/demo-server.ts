@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { ROOT } from '../workspace';
+import { CACHE, ROOT } from '../workspace';
 
 /** Starts the built server on demo data. Its sign-in links are printed with the development server's address. */
 export function startDemoServer(shownOrigin: string): Promise<string> {
   const child = spawn(process.execPath, [join(ROOT, 'bin/qmc.js'), 'serve', '--demo', '--port', '0'], {
-    cwd: ROOT,
+    // A store of its own, whatever the shell has exported and whichever demo is running.
+    env: { ...process.env, QMC_DATA_DIR: join(CACHE, 'dev-data'), QMC_DATABASE_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   process.once('exit', () => child.kill());

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration } from 'webpack';
-import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
+import { integrityPlugin } from './integrity-plugin';
 import { retryAddressPlugin } from './retry-address-plugin';
 
 export const resolveTool = createRequire(import.meta.url).resolve;
@@ -64,7 +64,7 @@ export function baseConfig(appFolder: string, mode: Mode, uniqueName: string): C
     performance: false,
     plugins: [
       retryAddressPlugin,
-      production && new SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] }),
+      production && integrityPlugin,
       mode === 'hot' && new ReactRefreshPlugin({ overlay: false }),
     ],
   };

@@ -13,7 +13,7 @@ const ANTD_GROUPS = {
   'antd-form': ['form', 'date-picker'],
 };
 
-/** The source of `qmc:provided`, which the shell's `provided.d.ts` describes. */
+/** The source of `qmc:provided`, which the shell's `modules.d.ts` describes. */
 function providedModule(appFolder: string): string {
   const loaders = antdComponents(appFolder).map((name) => {
     const group =

@@ -1,0 +1,27 @@
+import webpack from 'webpack';
+import type { Compiler } from 'webpack';
+import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
+import { makePlaceholder } from 'webpack-subresource-integrity/util.js';
+
+const HASHES: [string] = ['sha384'];
+
+/**
+ * Makes browsers check every chunk against its hash. Two screens that use the same shared modules get a
+ * chunk without a file, whose placeholder the library would leave unresolved and fail the build on.
+ */
+export function integrityPlugin(compiler: Compiler): void {
+  new SubresourceIntegrityPlugin({ hashFuncNames: HASHES }).apply(compiler);
+  compiler.hooks.thisCompilation.tap('ChunksWithoutFiles', (compilation) => {
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_INLINE - 1;
+    compilation.hooks.processAssets.tap({ name: 'ChunksWithoutFiles', stage }, () => {
+      const placeholders = [...compilation.chunks].flatMap(({ id, files }) =>
+        id !== null && files.size === 0 ? [makePlaceholder(HASHES, id)] : [],
+      );
+      for (const { name, source } of compilation.getAssets()) {
+        const text = source.source().toString();
+        const cleared = placeholders.reduce((rest, placeholder) => rest.replaceAll(placeholder, ''), text);
+        if (cleared !== text) compilation.updateAsset(name, new webpack.sources.RawSource(cleared));
+      }
+    });
+  });
+}
