@@ -48,6 +48,22 @@ test('--demo refuses a store that is in use', async ({ install }) => {
   expect(await qmc.run(['serve', '--demo', '--port', '0'])).toEqual(oneLine('needs an empty store'));
 });
 
+test('--demo refuses a store beneath a running server, and never migrates a real one', async ({
+  install,
+}) => {
+  const qmc = await install().start();
+  expect(await qmc.run(['serve', '--demo', '--port', '0'])).toEqual(oneLine('needs an empty store'));
+  await qmc.stop();
+  for (const table of ['chosen_city', 'weather_cache']) qmc.sql(`drop table ${table}`);
+  qmc.sql(`delete from schema_migration where id = 'shell/003-weather'`);
+  expect(await qmc.run(['serve', '--demo', '--port', '0'])).toEqual(oneLine('needs an empty store'));
+  expect(qmc.sql(`select name from sqlite_master where name = 'chosen_city'`)).toEqual([]);
+});
+
+test('a plain start warns if its store holds the demo', async ({ qmc }) => {
+  expect((await qmc.start()).server.output).toContain('this store holds the demo');
+});
+
 test('each mistake gets one line that names it', async ({ qmc, scratch }) => {
   const env = await qmc.operatorEnv();
   const junk = join(scratch, 'junk.tgz');

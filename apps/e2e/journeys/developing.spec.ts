@@ -79,7 +79,7 @@ test('npm run check -- <app> finds the faults of that app, and no other', async 
     "import '../../../shell/web/page';\nexport const wrong: any =   1 as string;\nimport ",
   );
   await checkout.edit(
-    'apps/logs-dictionaries/web/dictionary/forms.ts',
+    'apps/logs-dictionaries/web/dictionary/use-dictionary-page.ts',
     'export ',
     'const elsewhere: number = ""; export ',
   );
@@ -89,5 +89,5 @@ test('npm run check -- <app> finds the faults of that app, and no other', async 
     expect.stringContaining('Failed: Format, ESLint, Types, Import rules\n'),
   ]);
   expect(stdout).toContain('web-is-private');
-  expect(stdout + stderr).not.toContain('forms.ts');
+  expect(stdout + stderr).not.toContain('use-dictionary-page');
 });

@@ -39,3 +39,21 @@ test('an entry that records use is not deleted, and the message says how many do
   await expect(page.getByRole('alert')).toContainText('“大型”正被 14 条企业记录使用');
   await expect(rows(page)).toHaveCount(4);
 });
+
+test('an open form outlives the deletion of its dictionary, and offers to restore it', async ({
+  page,
+  qmc,
+}) => {
+  const { id } = await qmc.api('/api/systemManage/dictionary/add', { name: 'brief', label: '短命' });
+  await signIn(page, qmc, '/dict');
+  await button(page, '编辑字典').click();
+  await fill(page.getByRole('dialog'), { 说明: '还想留着' });
+  await qmc.api('/api/systemManage/dictionary/delete', { ids: [id] });
+  await button(page, '保存').click();
+  await expect(page.getByRole('heading', { name: '企业规模' })).toBeVisible();
+  await button(page, '恢复该字典').click();
+  await expect(page.getByRole('dialog')).toContainText('已恢复');
+  await button(page, '保存').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByText('还想留着')).toBeVisible();
+});

@@ -1,4 +1,14 @@
-import { button, choose, fill, openFromMenu, rows, signIn, tab } from '../support/actions';
+import {
+  beginEnterprise,
+  button,
+  choose,
+  fill,
+  holdCalls,
+  openFromMenu,
+  rows,
+  signIn,
+  tab,
+} from '../support/actions';
 import { expect, test } from '../support/fixtures';
 
 const API = '/api/qualityManage/enterprise';
@@ -158,6 +168,23 @@ test('a save while the server is down keeps the form, and works once it is back'
   await qmc.start(['--demo']);
   await button(page, '保存').click();
   await expect(rows(page).first()).toContainText('断线公司');
+});
+
+test('a new enterprise shows even if a search hid it, and what is typed during the save is kept', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc, `${LIST}?keyword=qinglan`);
+  await beginEnterprise(page, '手快公司');
+  const release = await holdCalls(page, '**/enterprise/add');
+  await Promise.all([page.waitForRequest('**/enterprise/add'), button(page, '保存').click()]);
+  await fill(form(page), { 地址: '保存时还在写' });
+  release();
+  await expect(page.getByRole('dialog', { name: '编辑企业' })).toBeVisible();
+  await button(page, '保存').click();
+  await expect(form(page)).toBeHidden();
+  await expect(rows(page).first()).toContainText('手快公司');
+  expect(await stored(qmc, '手快')).toMatchObject([{ address: '保存时还在写' }]);
 });
 
 test('a list that cannot load says so, and 重试 loads it', async ({ page, qmc }) => {

@@ -65,7 +65,7 @@ test("each demo account's printed link works once", async ({ page, qmc }) => {
     await expect(page.getByRole('heading', { name: `${name}，您好` })).toBeVisible();
   }
   await page.goto(links[0]);
-  await expect(page.getByRole('alert')).toContainText('登录链接已用过或已过期');
+  await expect(page.getByRole('alert')).toContainText('登录链接已用过');
 });
 
 test('two consoles on one host do not sign each other out', async ({ context, qmc, install }) => {

@@ -3,11 +3,21 @@ import { expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
 import type { Qmc } from './qmc';
 
-/** Signs in with a link from the command line, then opens `path`. */
+/** Signs in with a link. Given a `path`, it goes straight there, which spares the test a page load. */
 export async function signIn(page: Page, qmc: Qmc, path?: string, login = 'admin') {
-  await page.goto(await qmc.succeed(['login-link', login, '--server', qmc.url]));
-  await expect(page.getByRole('heading', { name: /您好/ })).toBeVisible();
-  if (path) await page.goto(qmc.url + path);
+  const link = await qmc.loginLink(login);
+  if (!path) {
+    await page.goto(qmc.url + link);
+    await expect(page.getByRole('heading', { name: /您好/ })).toBeVisible();
+    return;
+  }
+  const { headers } = await fetch(qmc.loopback + link, { redirect: 'manual' });
+  const cookies = headers.getSetCookie().map((line) => {
+    const [name, value] = line.split(/[=;]/);
+    return { name, value, url: qmc.url, httpOnly: line.includes('HttpOnly') };
+  });
+  await page.context().addCookies(cookies);
+  await page.goto(qmc.url + path);
 }
 
 /** Nothing turns the captcha off, so this looks up the answer to the one that the page shows. */
@@ -15,7 +25,8 @@ export async function captchaAnswer(page: Page, qmc: Qmc) {
   await expect(page.getByRole('button', { name: '换一张' }).locator('img')).toBeVisible();
   const cookies = await page.context().cookies();
   const hashes = cookies.map(({ value }) => createHash('sha256').update(value).digest('hex'));
-  return qmc.sql('select * from captcha').find((row) => hashes.includes(row.key_hash)).answer;
+  return qmc.sql('select * from captcha order by id desc').find((row) => hashes.includes(row.key_hash))
+    .answer;
 }
 
 export async function submitLogin(page: Page, qmc: Qmc, login: string, password: string) {
@@ -38,7 +49,7 @@ export function rows(page: Page) {
 }
 
 export function tab(page: Page, title: string) {
-  return page.getByRole('navigation', { name: '页签' }).getByRole('link', { name: title });
+  return page.getByRole('navigation', { name: '页签' }).getByRole('link', { name: title, exact: true });
 }
 
 export async function openFromMenu(page: Page, topMenu: string, title: string) {
@@ -54,4 +65,57 @@ export async function choose(page: Page, select: Locator, option: string) {
 export async function fill(form: Locator, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values))
     await form.getByRole('textbox', { name: new RegExp(`^(\\* )?${label}$`) }).fill(value);
+}
+
+export function tabs(page: Page) {
+  return page.getByRole('navigation', { name: '页签' }).getByRole('link');
+}
+
+export function sidebar(page: Page) {
+  return page.getByRole('navigation', { name: '侧边菜单' });
+}
+
+export async function fromUserMenu(page: Page, item: string) {
+  await page.getByRole('banner').locator('button:has(img)').click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+export async function fromTabMenu(page: Page, title: string, item: string) {
+  await tab(page, title).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: item, exact: true }).click();
+}
+
+export async function signOut(page: Page) {
+  await fromUserMenu(page, '退出登录');
+  await button(page, '确定').click();
+  await expect(page).toHaveURL(/\/login$/);
+}
+
+/** Opens the enterprise form and types a name, leaving it unsaved. */
+export async function beginEnterprise(page: Page, name: string) {
+  await button(page, '新增企业').click();
+  const form = page.getByRole('dialog', { name: '新增企业' });
+  await fill(form, { 企业名称: name });
+  await expect(page.getByRole('img', { name: '有未保存的内容' })).toBeVisible();
+  return form;
+}
+
+export async function cookie(page: Page, name: string) {
+  return (await page.context().cookies()).find((each) => each.name === name);
+}
+
+/** As a proxy that passes no WebSocket does. */
+export function blockSockets(page: Page) {
+  return page.routeWebSocket(/./, (socket) => socket.close());
+}
+
+/** Holds back the calls that match, until the returned function is called. */
+export async function holdCalls(page: Page, pattern: string) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, async (route) => {
+    await released;
+    await route.continue().catch(() => undefined);
+  });
+  return release;
 }

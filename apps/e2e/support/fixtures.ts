@@ -1,14 +1,17 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, Page } from '@playwright/test';
+import { WeatherService } from '../../server/testing/weather-service';
 import { HOST_NAME, Qmc } from './qmc';
 
 export { expect };
 
 interface Fixtures {
   scratch: string;
+  /** Every installation is pointed at this stand-in. */
+  weather: WeatherService;
   /** Makes an installation with an empty store, not yet started. */
   install: () => Qmc;
   /** A running installation with the demo data. */
@@ -31,23 +34,40 @@ function watch(context: BrowserContext, offences: string[]) {
   });
 }
 
-export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+export const test = base.extend<Fixtures, { demoStore: string }>({
+  // Made once and copied for each test, as filling a store takes longer than most tests do.
+  demoStore: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const qmc = new Qmc(await mkdtemp(join(tmpdir(), 'qmc-test-')), {});
+      await (await qmc.start(['--demo'])).stop();
+      await use(qmc.dataDir);
+      await rm(qmc.dataDir, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  // eslint-disable-next-line no-empty-pattern -- as above
   async scratch({}, use) {
     const folder = await mkdtemp(join(tmpdir(), 'qmc-test-'));
     await use(folder);
     await rm(folder, { recursive: true, force: true });
   },
-  async install({ scratch }, use) {
+  // eslint-disable-next-line no-empty-pattern -- as above
+  weather: ({}, use) => use(new WeatherService()),
+  async install({ scratch, weather }, use) {
+    const settings = await weather.start();
     const all: Qmc[] = [];
     await use(() => {
-      all.push(new Qmc(join(scratch, `data-${all.length}`)));
+      all.push(new Qmc(join(scratch, `data-${all.length}`), settings));
       return all.at(-1);
     });
     for (const qmc of all) await qmc.stop();
+    weather.stop();
   },
-  async qmc({ install }, use) {
-    await use(await install().start(['--demo']));
+  async qmc({ install, demoStore }, use) {
+    const qmc = install();
+    await cp(demoStore, qmc.dataDir, { recursive: true });
+    await use(await qmc.start(['--demo']));
   },
   // eslint-disable-next-line no-empty-pattern -- as above
   async offences({}, use) {

@@ -66,9 +66,13 @@ export class Program {
 export class Qmc {
   server: Program;
   port = 0;
+  private usedLinks = new Set<string>();
   private tokens = new Map<string, string>();
 
-  constructor(readonly dataDir: string) {}
+  constructor(
+    readonly dataDir: string,
+    private settings: Env,
+  ) {}
 
   get url() {
     return `http://${HOST_NAME}:${this.port}`;
@@ -83,7 +87,7 @@ export class Qmc {
   async start(args: string[] = [], env: Env = {}) {
     await this.stop();
     this.server = new Program([COMMAND, 'serve', '--port', String(this.port), ...args], {
-      env: { QMC_DATA_DIR: this.dataDir, ...env },
+      env: { QMC_DATA_DIR: this.dataDir, ...this.settings, ...env },
     });
     this.port = Number((await this.server.printed(/serving http:\S+:(\d+)\n/))[1]);
     return this;
@@ -101,6 +105,17 @@ export class Qmc {
     const { code, stdout, stderr } = await this.run(args, env, cwd);
     if (code !== 0) throw new Error(`qmc ${args.join(' ')} failed: ${stderr}`);
     return stdout.trim();
+  }
+
+  /** The path of a sign-in link: the one that the demo printed, or else one from the command line. */
+  async loginLink(login: string) {
+    const printed = new RegExp(`  ${login} \\(.+\\n +(\\S+)`).exec(this.server.output)?.[1];
+    const link =
+      printed && !this.usedLinks.has(printed)
+        ? printed
+        : await this.succeed(['login-link', login, '--server', this.url]);
+    this.usedLinks.add(link);
+    return link.slice(link.indexOf('/login/'));
   }
 
   async token(login = 'admin') {

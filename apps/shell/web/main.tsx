@@ -1,31 +1,44 @@
 import { isErrorBody } from '@qmc/contract';
 import { adoptCookieCredentials } from '@qmc/shared/credentials';
-import { userSlice } from '@qmc/shared/store';
+import { apiSlice, userSlice } from '@qmc/shared/store';
 import { createRoot } from 'react-dom/client';
+import type { ConsoleData } from '../contract';
+import { keepPreferences } from './appearance/preferences';
 import { ConsoleApp } from './console-app';
 import { StartFailed } from './errors/start-failed';
+import { followEvents } from './events/channel';
 import { rootElement } from './page';
 import './page.css';
+import { ADDRESSES } from './session/addresses';
+import { keepBelongings } from './session/belongings';
 import { refreshConsole } from './session/console-data';
-import { signInAgain } from './session/sign-out';
+import { followOtherWindows, signInAgain } from './session/sign-out';
 import { pageCredentials, store } from './session/store';
 import { guardUnload } from './session/unload-guard';
 
-async function start(token: string): Promise<void> {
-  store.dispatch(userSlice.actions.signedIn(token));
-  try {
-    await refreshConsole();
-  } catch (error) {
-    if (!isErrorBody(error)) throw error;
-    if (error.code === 401 || error.code === 400) signInAgain({ expired: true });
-    else createRoot(rootElement()).render(<StartFailed cause={error.msg} />);
-    return;
-  }
+// Nothing is routed until the menu is known, however long it takes, so no address is taken for unknown.
+function show({ user, topics }: ConsoleData): void {
+  keepBelongings(user.id);
+  followOtherWindows(user.id);
   guardUnload();
+  history.scrollRestoration = 'manual';
   createRoot(rootElement()).render(<ConsoleApp />);
+  void followEvents(topics);
 }
 
+function fail(error: unknown): void {
+  if (!isErrorBody(error)) throw error;
+  if (error.code === 401 || error.code === 400) signInAgain({ expired: true });
+  else createRoot(rootElement()).render(<StartFailed cause={error.msg} />);
+}
+
+keepPreferences();
 adoptCookieCredentials();
 const credentials = pageCredentials();
-if (credentials) void start(credentials.token);
-else signInAgain({ expired: false });
+if (credentials) {
+  store.dispatch(apiSlice.actions.offered(ADDRESSES));
+  store.dispatch(userSlice.actions.signedIn(credentials.token));
+  refreshConsole().then(show, fail);
+} else {
+  signInAgain({ expired: false });
+}

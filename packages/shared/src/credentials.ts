@@ -35,3 +35,12 @@ export function forgetCredentials({ token }: Partial<Credentials> = {}): void {
   }
   if (readCredentials()?.token === token) localStorage.removeItem(COPY_KEY);
 }
+
+/** Calls back when another window signs in or out. */
+export function onCredentialsChange(listener: () => void): () => void {
+  const onStorage = ({ key }: StorageEvent): void => {
+    if (key === COPY_KEY || key === null) listener();
+  };
+  addEventListener('storage', onStorage);
+  return () => removeEventListener('storage', onStorage);
+}

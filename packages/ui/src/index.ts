@@ -1,11 +1,14 @@
 export { useDictionary } from './dictionary/use-dictionary';
 export type { FormGroup } from './form/form-types';
 export { useRecordDialog } from './form/use-record-dialog';
+export type { RecordDialog } from './form/use-record-dialog';
 export { RecordListPage } from './list/record-list-page';
 export { RowActions } from './list/row-actions';
 export { SearchBox } from './list/search-box';
 export { useRecordDelete } from './list/use-record-delete';
 export { useRecordList } from './list/use-record-list';
 export type { RecordList } from './list/use-record-list';
+export { ForRoles } from './page/for-roles';
 export { LoadFailed } from './page/load-failed';
 export { Panel } from './page/panel';
+export { useFocusReturn } from './page/use-focus-return';

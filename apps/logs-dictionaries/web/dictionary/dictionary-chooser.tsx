@@ -1,19 +1,22 @@
 import { permissionOf } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { LoadFailed, SearchBox, useRecordDialog } from '@qmc/ui';
+import { LoadFailed, SearchBox } from '@qmc/ui';
+import type { RecordDialog } from '@qmc/ui';
 import { Button, Empty, Flex, Pagination, Spin, theme } from 'antd';
 import type { ReactNode } from 'react';
-import { dictionary, dictionaryApi } from '../../contract';
-import { DICTIONARY_FORM } from './forms';
+import { dictionary } from '../../contract';
 import type { DictionaryPage } from './use-dictionary-page';
 
 export function DictionaryChooser({
-  page: { list, chosen, choose, showNew },
+  page,
+  dialog,
 }: {
   page: DictionaryPage;
+  dialog: RecordDialog;
 }): ReactNode {
+  const { list, chosen, choose } = page;
   const { token } = theme.useToken();
-  const dialog = useRecordDialog(dictionaryApi, DICTIONARY_FORM, ({ id }) => showNew(id));
+
   const mayAdd = useSession().can(permissionOf(dictionary, 'add'));
   const { data, state, error } = list;
   return (
@@ -63,7 +66,6 @@ export function DictionaryChooser({
         total={data?.totalElements}
         onChange={(page) => list.change({ page: page - 1 })}
       />
-      {dialog.element}
     </>
   );
 }

@@ -1,21 +1,14 @@
 import { permissionOf } from '@qmc/contract';
 import type { DictionaryEntry } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { LoadFailed, RowActions, useDictionary, useRecordDelete, useRecordDialog } from '@qmc/ui';
+import { LoadFailed, RowActions, useDictionary, useRecordDelete } from '@qmc/ui';
+import type { RecordDialog } from '@qmc/ui';
 import { Button, Empty, Flex, Table, theme } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
-import {
-  addDictionaryEntry,
-  deleteDictionaryEntry,
-  dictionaryApi,
-  dictionaryEntry,
-  editDictionaryEntry,
-} from '../../contract';
-import { DICTIONARY_FORM, ENTRY_FORM } from './forms';
+import { addDictionaryEntry, deleteDictionaryEntry, dictionaryApi, dictionaryEntry } from '../../contract';
 import type { Dictionary } from './use-dictionary-page';
 
-const entryApi = { type: dictionaryEntry, add: addDictionaryEntry, update: editDictionaryEntry };
 const { fields } = dictionaryEntry;
 
 function useEntryDelete(): (entry: DictionaryEntry) => void {
@@ -31,12 +24,16 @@ function useEntryDelete(): (entry: DictionaryEntry) => void {
   });
 }
 
-export function DictionaryEntries({ of }: { of: Dictionary }): ReactNode {
+interface Props {
+  of: Dictionary;
+  dictionaryDialog: RecordDialog;
+  entryDialog: RecordDialog;
+}
+
+export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props): ReactNode {
   const { token } = theme.useToken();
   const { can } = useSession();
   const { entries, current, loading, error, refetch } = useDictionary(of.name);
-  const dictionaryDialog = useRecordDialog(dictionaryApi, DICTIONARY_FORM);
-  const entryDialog = useRecordDialog(entryApi, ENTRY_FORM);
   const deleteDictionary = useRecordDelete(dictionaryApi);
   const deleteEntry = useEntryDelete();
   const [mayAdd, mayUpdate, mayDelete] = (['add', 'update', 'delete'] as const).map((action) =>
@@ -98,8 +95,6 @@ export function DictionaryEntries({ of }: { of: Dictionary }): ReactNode {
         }}
         pagination={{ pageSize: 50, hideOnSinglePage: true, showSizeChanger: false }}
       />
-      {dictionaryDialog.element}
-      {entryDialog.element}
     </>
   );
 }

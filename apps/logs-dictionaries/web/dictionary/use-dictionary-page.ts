@@ -1,3 +1,4 @@
+import { OPEN_PARAMETER } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import { useTab } from '@qmc/shared/host';
 import { useRecordList } from '@qmc/ui';
@@ -18,12 +19,12 @@ export interface DictionaryPage {
 /** The choice lives in the tab's address beside the list's state. Without one, the first row is chosen. */
 export function useDictionaryPage(): DictionaryPage {
   const { search, setSearch } = useTab();
-  const list = useRecordList(dictionaryApi, []);
+  const list = useRecordList(dictionaryApi);
   const rows = list.data?.content ?? [];
-  const chosenId = new URLSearchParams(search).get('id');
+  const chosenId = new URLSearchParams(search).get(OPEN_PARAMETER);
   const chooseWithin = (listSearch: string, id: string): void => {
     const params = new URLSearchParams(listSearch);
-    params.set('id', id);
+    params.set(OPEN_PARAMETER, id);
     setSearch(`?${params.toString()}`);
   };
   return {

@@ -1,32 +1,59 @@
-import { today } from '@qmc/contract';
-import { useSession } from '@qmc/shared/host';
-import { useConsoleState } from '@qmc/shared/store';
+import { formatDate, today } from '@qmc/contract';
+import { useQuery, useSession } from '@qmc/shared/host';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { menuIcon } from '../layout/menu-icon';
+import { loadDashboard } from '../../contract/overview';
 import { PageLink } from '../routing/page-link';
+import { BarChart } from './bar-chart';
 import './dashboard.css';
+import { Shortcuts } from './shortcuts';
+import { Todos } from './todos';
+import { WeatherCard } from './weather-card';
 
+/** Every tile comes from a domain's server, so this page loads no remote. */
 export function Dashboard(): ReactNode {
   const { user } = useSession();
-  const pages = useConsoleState((state) => state.permission.addRoutes).filter((page) => !page.hidden);
-  const date = new Date(today()).toLocaleDateString('zh-CN', { dateStyle: 'full', timeZone: 'UTC' });
+  const { data, error, refetch } = useQuery(loadDashboard, {}, { quiet: true });
+  const ofKind = (kind: string): NonNullable<typeof data>['tiles'] =>
+    data?.tiles.filter((tile) => tile.kind === kind) ?? [];
+  const problem = error
+    ? `待办和统计加载失败：${error.msg}`
+    : data?.complete === false && '部分模块没有响应，待办和统计可能不全。';
+
   return (
     <div className="dashboard">
-      <div className="surface">
-        <h2>{user.name}，您好</h2>
-        <p>{[date, user.unitName, user.roleNames.join('、')].filter(Boolean).join(' · ')}</p>
-      </div>
-      <div className="surface">
-        <h2>快捷入口</h2>
-        {pages.length === 0 && <p>您的角色还没有任何功能的权限，请联系系统管理员开通。</p>}
-        <div className="shortcuts">
-          {pages.map(({ path, meta }) => (
-            <PageLink key={path} to={path}>
-              {menuIcon(meta.icon)}
-              {meta.title}
-            </PageLink>
-          ))}
+      <div className="dashboard-main">
+        <div className="surface greeting">
+          <div>
+            <h2>{user.name}，您好</h2>
+            <p>
+              {[formatDate(today(), 'YYYY年MM月DD日 dddd'), user.unitName, user.roleNames.join('、')]
+                .filter(Boolean)
+                .join(' · ')}
+            </p>
+          </div>
+          <div className="figures">
+            {ofKind('figure').map(({ label, count, address }) => (
+              <PageLink key={label} to={address} afresh>
+                {label}
+                <strong>{count.toLocaleString('zh-CN')}</strong>
+              </PageLink>
+            ))}
+          </div>
         </div>
+        {problem && (
+          <p className="surface" role="alert">
+            {problem} <Button onClick={refetch}>重试</Button>
+          </p>
+        )}
+        <Todos todos={ofKind('todo')} status={problem ? 'unknown' : data ? 'known' : 'loading'} />
+        {ofKind('chart').map((tile) => (
+          <BarChart key={tile.label} tile={tile} />
+        ))}
+      </div>
+      <div className="dashboard-side">
+        <WeatherCard />
+        <Shortcuts />
       </div>
     </div>
   );

@@ -6,6 +6,13 @@ import type { ReactNode } from 'react';
 import { useCallNotices } from './use-call-notices';
 
 const SECONDS = { plain: 3, withAction: 8, failure: 5 };
+// Good news may hold a long name, and must not cover the menus.
+const ONE_LINE = {
+  maxWidth: 'min(480px, 60vw)',
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+} as const;
 
 export function FeedbackProvider({ children }: { children: ReactNode }): ReactNode {
   const { message, modal } = App.useApp();
@@ -21,8 +28,8 @@ export function FeedbackProvider({ children }: { children: ReactNode }): ReactNo
         const hide = message.success({
           duration: action ? SECONDS.withAction : SECONDS.plain,
           content: (
-            <span>
-              {text}
+            <span style={{ display: 'flex', alignItems: 'center' }}>
+              <span style={ONE_LINE}>{text}</span>
               {action && (
                 <Button type="link" onClick={follow}>
                   {action.label}

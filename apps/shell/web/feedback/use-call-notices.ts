@@ -1,8 +1,9 @@
+import { allDrafts } from '@qmc/shared/drafts';
 import type { HttpRequest, Notice } from '@qmc/shared/http';
 import { App } from 'antd';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { FORBIDDEN_PATH } from '../routing/shell-routes';
+import { FORBIDDEN_PATH } from '../../contract/pages';
 import { tryRefreshConsole } from '../session/console-data';
 import { signInAgain } from '../session/sign-out';
 import { onNotice, store } from '../session/store';
@@ -24,9 +25,16 @@ export function useCallNotices(): void {
 
   async function askToSignIn(): Promise<void> {
     const unsaved = store.getState().tagsView.unsavedViews.length > 0;
-    const advice = unsaved ? '还有未保存的内容：可以先取消，在新窗口登录后再回来保存。' : '';
-    const content = `登录已过期，您可以留在当前页面，或者重新登录。${advice}`;
-    if (await modal.confirm({ title: '确定登出', content, okText: '重新登录', cancelText: '取消' })) {
+    const advice = allDrafts().length > 0 ? '表单中未保存的内容，重新登录后可以继续填写。' : '';
+    const question = {
+      title: '确定登出',
+      content: `登录已过期，您可以留在当前页面，或者重新登录。${advice}`,
+      okText: '重新登录',
+      cancelText: '取消',
+      // This can open under a typist's hands, and a stray key must not take the page away.
+      focusable: { autoFocusButton: unsaved ? 'cancel' : 'ok' },
+    } as const;
+    if (await modal.confirm(question)) {
       signInAgain({ expired: true });
     }
   }
@@ -37,7 +45,10 @@ export function useCallNotices(): void {
     } else if (notice.kind === 'forbidden') {
       void tryRefreshConsole();
       const alert = { title: '页面权限', content: `访问未授权：${notice.message}`, okText: '我知道了' };
-      if (request.reads) void navigate(FORBIDDEN_PATH);
+      // A refused read means that the page itself is closed to the user, but a form is never taken away.
+      const { unsavedViews } = store.getState().tagsView;
+      const isEditing = unsavedViews.some((key) => key.split('?')[0] === location.pathname);
+      if (request.reads && !isEditing) void navigate(FORBIDDEN_PATH);
       else void oneDialog('forbidden', async () => modal.warning(alert));
     } else {
       const { kind, title, message } = notice;

@@ -1,5 +1,6 @@
-import { useConsoleState } from '@qmc/shared/store';
+import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
 import type { ReactNode } from 'react';
+import { Footer } from '../footer/footer';
 import { useCurrentTab } from '../routing/use-current-tab';
 import './layout.css';
 import { Navbar } from './navbar';
@@ -8,18 +9,41 @@ import { TabPanes } from './tab-panes';
 import { TabStrip } from './tab-strip';
 
 export function Layout(): ReactNode {
+  const dispatch = useConsoleDispatch();
   const current = useCurrentTab();
-  const opened = useConsoleState((state) => state.app.sidebar.opened);
+  const { sidebar, device } = useConsoleState((state) => state.app);
+  const settings = useConsoleState((state) => state.settings);
   return (
-    <div className="layout" data-sidebar={opened ? 'open' : 'closed'}>
+    <div
+      className="layout"
+      data-device={device}
+      data-sidebar={sidebar.opened ? 'open' : 'closed'}
+      data-animated={!sidebar.withoutAnimation}
+      data-tabs={settings.tagsView}
+      data-fixed-header={settings.fixedHeader}
+    >
+      <a
+        className="skip-link"
+        href="#main"
+        onClick={(event) => {
+          event.preventDefault();
+          document.querySelector('main')?.focus();
+        }}
+      >
+        跳到主要内容
+      </a>
+      {device === 'mobile' && sidebar.opened && (
+        <div className="sidebar-mask" onClick={() => dispatch(appSlice.actions.sidebarToggled())} />
+      )}
       <Sidebar current={current} />
       <header className="header">
         <Navbar />
-        <TabStrip current={current} />
+        {settings.tagsView && <TabStrip current={current} />}
       </header>
-      <main className="main">
+      <main className="main" id="main" tabIndex={-1}>
         <TabPanes current={current} />
       </main>
+      {settings.showFooter && <Footer site={settings} />}
     </div>
   );
 }

@@ -1,24 +1,39 @@
-import { MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
+import { BgColorsOutlined, MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
 import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
 import type { ReactNode } from 'react';
+import { ThemeColours } from '../appearance/theme-colours';
+import { Bell } from '../events/bell';
+import { Search } from '../search/search';
+import { FullScreen } from './full-screen';
+import { NavbarPopup } from './navbar-popup';
 import './navbar.css';
 import { TopMenu } from './top-menu';
 import { UserMenu } from './user-menu';
 
 export function Navbar(): ReactNode {
   const dispatch = useConsoleDispatch();
-  const opened = useConsoleState((state) => state.app.sidebar.opened);
+  const { sidebar, device } = useConsoleState((state) => state.app);
   return (
     <div className="navbar">
       <button
         type="button"
         className="navbar-button"
-        aria-label={opened ? '收起侧边菜单' : '展开侧边菜单'}
+        aria-label={sidebar.opened ? '收起侧边菜单' : '展开侧边菜单'}
         onClick={() => dispatch(appSlice.actions.sidebarToggled())}
       >
-        {opened ? <MenuFoldOutlined aria-hidden /> : <MenuUnfoldOutlined aria-hidden />}
+        {sidebar.opened ? <MenuFoldOutlined aria-hidden /> : <MenuUnfoldOutlined aria-hidden />}
       </button>
       <TopMenu />
+      <Search />
+      {device === 'desktop' && (
+        <>
+          <NavbarPopup name="主题颜色" icon={<BgColorsOutlined aria-hidden />}>
+            {() => <ThemeColours />}
+          </NavbarPopup>
+          <FullScreen />
+        </>
+      )}
+      <Bell />
       <UserMenu />
     </div>
   );

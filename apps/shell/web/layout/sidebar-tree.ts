@@ -11,12 +11,15 @@ export function sidebarTree(routes: readonly MenuRoute[]): MenuRoute[] {
   });
 }
 
-/** The groups that lead to the entry at `path`, outermost first; undefined if it is not in the tree. */
-export function groupsAbove(tree: readonly MenuRoute[], path: string): MenuRoute[] | undefined {
+/** The groups that lead to the wanted entry, outermost first; undefined if it is not in the tree. */
+export function groupsAbove(
+  tree: readonly MenuRoute[],
+  isWanted: (route: MenuRoute) => boolean,
+): MenuRoute[] | undefined {
   for (const route of tree) {
-    const below = groupsAbove(route.children ?? [], path);
+    const below = groupsAbove(route.children ?? [], isWanted);
     if (below) return [route, ...below];
-    if (route.path === path) return [];
+    if (isWanted(route)) return [];
   }
   return undefined;
 }

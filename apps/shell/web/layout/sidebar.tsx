@@ -26,7 +26,8 @@ function itemsOf(tree: readonly MenuRoute[]): MenuProps['items'] {
 }
 
 export function Sidebar({ current }: { current: Tab | undefined }): ReactNode {
-  const { sidebar, topMenuDefault } = useConsoleState((state) => state.app);
+  const { sidebar, topMenuDefault, device } = useConsoleState((state) => state.app);
+  const { sidebarLogo, uniqueOpened } = useConsoleState((state) => state.settings);
   const routes = useConsoleState((state) => state.permission.sidebarRoutes);
   const tree = sidebarTree([
     DASHBOARD_ROUTE,
@@ -34,29 +35,46 @@ export function Sidebar({ current }: { current: Tab | undefined }): ReactNode {
   ]);
   const active = current?.meta.activeMenu ?? current?.path ?? '';
 
-  // The active page's groups, or else the first, stand open until the user chooses others.
-  const situation = `${topMenuDefault} ${active} ${String(sidebar.opened)}`;
+  const collapsed = !sidebar.opened && device === 'desktop';
+
+  // The active page's groups, or else the first, open as the situation changes. The user's choice holds till then.
+  const situation = `${topMenuDefault} ${active} ${String(collapsed)}`;
   const [chosen, setChosen] = useState<{ situation: string; keys: string[] }>();
-  const above = groupsAbove(tree, active) ?? [];
-  const usual = above.length > 0 ? above : tree.filter((route) => route.children?.length).slice(0, 1);
-  const openKeys = chosen?.situation === situation ? chosen.keys : sidebar.opened ? usual.map(groupKey) : [];
+  const above = groupsAbove(tree, (route) => route.path === active && !route.children?.length) ?? [];
+  const usual = (above.length > 0 ? above : tree.filter((route) => route.children?.length).slice(0, 1)).map(
+    groupKey,
+  );
+  const kept = uniqueOpened ? [] : (chosen?.keys ?? []);
+  const openKeys =
+    chosen?.situation === situation ? chosen.keys : collapsed ? [] : [...new Set([...kept, ...usual])];
+
+  const onOpenChange = (keys: string[]): void => {
+    const added = keys.find((key) => !openKeys.includes(key));
+    const branch = added && [
+      ...(groupsAbove(tree, (route) => groupKey(route) === added) ?? []).map(groupKey),
+      added,
+    ];
+    setChosen({ situation, keys: uniqueOpened && branch ? branch : keys });
+  };
 
   return (
     <aside className="sidebar">
-      <PageLink to="/" className="sidebar-logo" aria-label={PLATFORM_TITLE}>
-        <img src={logo} alt="" width={28} height={28} />
-        <h1>{PLATFORM_TITLE}</h1>
-      </PageLink>
+      {sidebarLogo && (
+        <PageLink to="/" className="sidebar-logo" aria-label={PLATFORM_TITLE}>
+          <img src={logo} alt="" width={28} height={28} />
+          <h1>{PLATFORM_TITLE}</h1>
+        </PageLink>
+      )}
       <nav aria-label="侧边菜单">
         <Menu
           mode="inline"
           theme="dark"
           inlineIndent={16}
-          inlineCollapsed={!sidebar.opened}
+          inlineCollapsed={collapsed}
           items={itemsOf(tree)}
           selectedKeys={[active]}
           openKeys={openKeys}
-          onOpenChange={(keys) => setChosen({ situation, keys })}
+          onOpenChange={onOpenChange}
           onClick={({ domEvent }) => {
             // Enter lands on the item, not on the link inside it.
             if (domEvent.type === 'keydown' && !(domEvent.target instanceof HTMLAnchorElement))

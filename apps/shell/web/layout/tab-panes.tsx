@@ -3,29 +3,43 @@ import type { TabHandle } from '@qmc/shared/host-provider';
 import { tagsViewSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
 import type { Tab } from '@qmc/shared/store';
 import { ConfigProvider } from 'antd';
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ScreenHost } from '../remotes/screen-host';
+import { atQuery, titleOfTab } from '../routing/tabs';
 import { useOpenPage } from '../routing/use-open-page';
+import { useWorkingIn } from './use-working-in';
 
 function useTabHandle(tab: Tab, active: boolean): TabHandle {
   const dispatch = useConsoleDispatch();
   const navigate = useNavigate();
   const open = useOpenPage();
+  const { key, path, fullPath } = tab;
+
+  // A screen may call back long after its user has moved on, and must not pull them back.
+  const latest = useRef<{ tab: Tab; active: boolean }>(undefined);
+  useLayoutEffect(() => {
+    latest.current = { tab, active };
+    return () => (latest.current = undefined);
+  });
+  const setSearch = useCallback(
+    (search: string) => {
+      if (!latest.current) return;
+      const moved = atQuery(latest.current.tab, search);
+      if (latest.current.active) void navigate(moved.fullPath, { replace: true });
+      else dispatch(tagsViewSlice.actions.visited(moved));
+    },
+    [navigate, dispatch],
+  );
+  const setTitle = useCallback(
+    (title: string) => void dispatch(tagsViewSlice.actions.retitled({ key, title })),
+    [dispatch, key],
+  );
+
   return useMemo(
-    () => ({
-      path: tab.path,
-      search: tab.fullPath.slice(tab.path.length),
-      active,
-      open,
-      setSearch(search) {
-        const fullPath = tab.path + search;
-        if (active) void navigate(fullPath, { replace: true });
-        else dispatch(tagsViewSlice.actions.visited({ ...tab, fullPath }));
-      },
-    }),
-    [tab, active, open, navigate, dispatch],
+    () => ({ key, path, search: fullPath.slice(path.length), active, open, setSearch, setTitle }),
+    [key, path, fullPath, active, open, setSearch, setTitle],
   );
 }
 
@@ -34,12 +48,14 @@ function TabPane({ tab, active }: { tab: Tab; active: boolean }): ReactNode {
   // Dialogs and pop-ups are mounted inside their own tab, so they hide with it and leave the menus usable.
   const [overlays, setOverlays] = useState<HTMLElement | null>(null);
   const getOverlays = useCallback(() => overlays ?? document.body, [overlays]);
-  const modal = useMemo(() => ({ focusable: { trap: active } }), [active]);
+  // A dialog that held on to the focus would pull it out of the shell's own menus.
+  const trap = useWorkingIn(overlays?.parentElement, active);
+  const modal = useMemo(() => ({ focusable: { trap } }), [trap]);
   return (
-    <section hidden={!active} aria-label={tab.meta.title}>
+    <section hidden={!active} aria-label={titleOfTab(tab)}>
       <TabContext value={handle}>
         <ConfigProvider getPopupContainer={getOverlays} modal={modal}>
-          {overlays && <ScreenHost key={tab.name} name={tab.name} path={tab.path} title={tab.meta.title} />}
+          {overlays && <ScreenHost key={tab.name} name={tab.name} title={tab.meta.title} />}
         </ConfigProvider>
       </TabContext>
       <div className="tab-overlays" ref={setOverlays} />
@@ -50,11 +66,13 @@ function TabPane({ tab, active }: { tab: Tab; active: boolean }): ReactNode {
 /** The tab in front, and behind it those that are cached or have unsaved edits. */
 export function TabPanes({ current }: { current: Tab | undefined }): ReactNode {
   const { visitedViews, cachedViews, unsavedViews } = useConsoleState((state) => state.tagsView);
-  const mounted = new Set([current?.path, ...cachedViews, ...unsavedViews]);
+  const mounted = new Set([current?.key, ...cachedViews, ...unsavedViews]);
   return visitedViews
-    .filter(({ path }) => mounted.has(path))
+    .filter(({ key }) => mounted.has(key))
     .map((tab) => {
-      const active = tab.path === current?.path;
-      return <TabPane key={tab.path} tab={active ? current : tab} active={active} />;
+      const active = tab.key === current?.key;
+      return (
+        <TabPane key={`${tab.refreshes ?? 0} ${tab.key}`} tab={active ? current : tab} active={active} />
+      );
     });
 }

@@ -1,34 +1,54 @@
 import { DownOutlined } from '@ant-design/icons';
+import { allDrafts } from '@qmc/shared/drafts';
 import { useAction, useFeedback, useSession } from '@qmc/shared/host';
-import { useConsoleState } from '@qmc/shared/store';
+import { settingsSlice, useConsoleDispatch } from '@qmc/shared/store';
 import { Dropdown } from 'antd';
-import type { ReactNode } from 'react';
-import { USER_CENTER_PATH } from '../routing/shell-routes';
+import { useState } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import { USER_CENTER_PAGE } from '../../contract/pages';
 import { useOpenPage } from '../routing/use-open-page';
 import { signOut } from '../session/sign-out';
+import { store } from '../session/store';
+import { Avatar } from './avatar';
+import { OnDemand } from './on-demand';
+
+const loadSettings = async (): Promise<ComponentType> =>
+  (await import(/* webpackChunkName: 'settings' */ '../appearance/settings-panel')).SettingsPanel;
 
 export function UserMenu(): ReactNode {
+  const dispatch = useConsoleDispatch();
   const { user } = useSession();
   const { confirm } = useFeedback();
   const open = useOpenPage();
-  const unsaved = useConsoleState((state) => state.tagsView.unsavedViews.length > 0);
+  const [settingsWanted, setSettingsWanted] = useState(false);
+
+  const showSettings = (wanted: boolean): void => {
+    setSettingsWanted(wanted);
+    dispatch(settingsSlice.actions.changed({ showSettings: wanted }));
+  };
   const askToSignOut = useAction(async () => {
-    const content = `确定注销并退出系统吗？${unsaved ? '未保存的内容将会丢失。' : ''}`;
-    if (await confirm({ title: '提示', content })) await signOut();
+    // Drafts count those of other windows too.
+    const danger = store.getState().tagsView.unsavedViews.length + allDrafts().length > 0;
+    const content = `确定注销并退出系统吗？${danger ? '未保存的内容将会丢失。' : ''}`;
+    if (await confirm({ title: '提示', content, danger })) await signOut();
   });
   const items = [
-    { key: 'center', label: '个人中心', onClick: () => open(USER_CENTER_PATH) },
+    { key: 'settings', label: '布局设置', onClick: () => showSettings(true) },
+    { key: 'center', label: USER_CENTER_PAGE.title, onClick: () => open(USER_CENTER_PAGE.path) },
     { key: 'out', label: '退出登录', onClick: () => askToSignOut() },
   ];
   return (
-    <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
-      <button type="button" className="navbar-button" aria-haspopup="menu">
-        <span className="avatar" aria-hidden>
-          {Array.from(user.name).at(0)}
-        </span>
-        <span className="user-name">{user.name}</span>
-        <DownOutlined aria-hidden style={{ fontSize: 10 }} />
-      </button>
-    </Dropdown>
+    <>
+      <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
+        <button type="button" className="navbar-button" aria-label={user.name} aria-haspopup="menu">
+          <Avatar size={30} />
+          <span className="user-name">{user.name}</span>
+          <DownOutlined aria-hidden className="chevron" />
+        </button>
+      </Dropdown>
+      {settingsWanted && (
+        <OnDemand what="布局设置" load={loadSettings} props={{}} onFail={() => showSettings(false)} />
+      )}
+    </>
   );
 }

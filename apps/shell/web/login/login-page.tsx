@@ -1,6 +1,9 @@
-import { useState } from 'react';
+import { onCredentialsChange, readCredentials } from '@qmc/shared/credentials';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { landingAddress } from '../../contract/paths';
+import type { Site } from '../../contract';
+import { API_PATHS, landingAddress } from '../../contract/paths';
+import { Footer } from '../footer/footer';
 import logo from '../logo.svg';
 import { PLATFORM_TITLE } from '../page';
 import { NewPasswordForm } from './new-password-form';
@@ -14,9 +17,20 @@ function enter(): void {
 
 export function LoginPage({ reason }: { reason?: string }): ReactNode {
   const [firstLogin, setFirstLogin] = useState<{ login: string; token: string }>();
+  const [site, setSite] = useState<Site>();
+  useEffect(() => {
+    // Signing in does not need the footer, so a failure here is left unsaid.
+    fetch(API_PATHS.site)
+      .then(async (response) => setSite(((await response.json()) as { data: Site }).data))
+      .catch(() => undefined);
+    // Another window has signed in, and the server will lead this one on too.
+    return onCredentialsChange(() => {
+      if (readCredentials()) location.reload();
+    });
+  }, []);
   return (
-    <main className="login">
-      <div className="card">
+    <div className="login">
+      <main className="card">
         <h1>
           <img src={logo} alt="" width={36} height={36} />
           {PLATFORM_TITLE}
@@ -32,7 +46,8 @@ export function LoginPage({ reason }: { reason?: string }): ReactNode {
             }}
           />
         )}
-      </div>
-    </main>
+      </main>
+      {site && <Footer site={site} />}
+    </div>
   );
 }

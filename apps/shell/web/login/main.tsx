@@ -10,7 +10,7 @@ function whyHere(): string | undefined {
   const expired = readCookie(POINT_COOKIE) === '401';
   removeCookie(POINT_COOKIE);
   if (new URLSearchParams(location.search).get('link') === 'invalid')
-    return '登录链接已用过或已过期，请用密码登录或重新生成链接';
+    return '登录链接已用过、已过期，或不是为本系统生成的';
   return expired ? '登录状态已过期，请重新登录' : undefined;
 }
 

@@ -59,7 +59,7 @@ export function SignInForm({
           ref={code}
           autoComplete="off"
           spellCheck={false}
-          placeholder="不区分大小写"
+          placeholder="看不清可点图片更换"
         />
         <button type="button" onClick={captcha.renew} title="看不清？换一张" aria-label="换一张">
           {captcha.image ? <img src={captcha.image} alt="" /> : captcha.problem && '点击重试'}

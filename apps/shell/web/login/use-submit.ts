@@ -9,7 +9,7 @@ interface Submission {
   check: Check;
   send: (text: (name: string) => string) => Promise<void>;
   /** Names the field to return to. */
-  failed: (error: unknown, form: HTMLFormElement) => string;
+  failed: (error: unknown) => string;
 }
 
 interface Submit {
@@ -45,7 +45,7 @@ export function useSubmit({ check, send, failed }: Submission): Submit {
     send(text).catch((error: unknown) => {
       sending.current = false;
       setBusy(false);
-      refuse(failed(error, form), messageOf(error));
+      refuse(failed(error), messageOf(error));
     });
   };
   return { busy, problem, onSubmit };

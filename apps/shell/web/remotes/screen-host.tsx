@@ -1,9 +1,9 @@
 import { WarningOutlined } from '@ant-design/icons';
-import type { Tab } from '@qmc/shared/store';
 import { Button } from 'antd';
 import { memo, Suspense } from 'react';
 import type { ReactNode } from 'react';
 import { Problem } from '../errors/problem';
+import { ProgressBar } from '../routing/progress-bar';
 import { CrashBoundary } from './crash-boundary';
 import type { ScreenFailure } from './screen-failure';
 import { useScreen } from './use-screen';
@@ -17,10 +17,12 @@ const LOADING = (
 /** Shows one tab's screen, or which module failed and why. */
 export const ScreenHost = memo(function ScreenHost({
   name,
-  path,
   title,
-}: Pick<Tab, 'name' | 'path'> & { title: string }): ReactNode {
-  const { remote, release, Screen, failure, retry } = useScreen(name, path);
+}: {
+  name: string;
+  title: string;
+}): ReactNode {
+  const { remote, release, Screen, failure, retry } = useScreen(name);
 
   const explain = ({ kind, message }: ScreenFailure): ReactNode => (
     <Problem
@@ -49,15 +51,20 @@ export const ScreenHost = memo(function ScreenHost({
     </Problem>
   );
 
-  if (failure) return explain(failure);
-  if (!Screen) return LOADING;
   return (
-    <CrashBoundary key={release?.version} fallback={explain}>
-      <div data-remote={release?.remote} data-release={release?.version}>
-        <Suspense fallback={LOADING}>
-          <Screen />
-        </Suspense>
-      </div>
-    </CrashBoundary>
+    <>
+      <ProgressBar done={Boolean(failure ?? Screen)} />
+      {failure && explain(failure)}
+      {!failure && !Screen && LOADING}
+      {Screen && (
+        <CrashBoundary key={release?.version} fallback={explain}>
+          <div data-remote={release?.remote} data-release={release?.version}>
+            <Suspense fallback={LOADING}>
+              <Screen />
+            </Suspense>
+          </div>
+        </CrashBoundary>
+      )}
+    </>
   );
 });

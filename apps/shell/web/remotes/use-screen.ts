@@ -1,11 +1,11 @@
+import { useTab } from '@qmc/shared/host';
 import { useEffect, useState } from 'react';
 import type { ComponentType } from 'react';
 import type { LiveRelease } from '../../contract';
 import { liveRelease, tryRefreshConsole } from '../session/console-data';
 import { store } from '../session/store';
 import { loadScreen } from './load-screen';
-import { asScreenFailure } from './screen-failure';
-import type { ScreenFailure } from './screen-failure';
+import { asScreenFailure, ScreenFailure } from './screen-failure';
 import { SHELL_SCREENS } from './shell-screens';
 
 export interface ScreenState {
@@ -23,11 +23,12 @@ const loaded = new Map<string, ComponentType>();
 
 function load(remote: string, release: LiveRelease | undefined, screen: string): Promise<ComponentType> {
   if (remote !== 'shell') return loadScreen(release, screen);
-  return SHELL_SCREENS.get(screen)?.() ?? loadScreen(undefined, screen);
+  return SHELL_SCREENS.get(screen)?.() ?? Promise.reject(new ScreenFailure('no-screen'));
 }
 
-/** Loads `<remote>/<Screen>` for the tab at `path`, from the release that is live when the tab is shown. */
-export function useScreen(name: string, path: string): ScreenState {
+/** Loads `<remote>/<Screen>`, from the release that is live whenever its tab comes to the front. */
+export function useScreen(name: string): ScreenState {
+  const { key: tabKey, active } = useTab();
   const [remote = '', screen = ''] = name.split('/');
   const [attempt, setAttempt] = useState(() => ({ release: liveRelease(remote) }));
   const [outcome, setOutcome] = useState<{ of: object | undefined; failure?: ScreenFailure }>();
@@ -54,13 +55,13 @@ export function useScreen(name: string, path: string): ScreenState {
 
   // The known release shows at once. If another has gone live since, it takes over, but never under an edit.
   useEffect(() => {
-    if (remote === 'shell') return;
+    if (remote === 'shell' || !active) return;
     void tryRefreshConsole().then(() => {
       const live = liveRelease(remote);
-      if (store.getState().tagsView.unsavedViews.includes(path)) return;
+      if (store.getState().tagsView.unsavedViews.includes(tabKey)) return;
       setAttempt((current) => (current.release?.version === live?.version ? current : { release: live }));
     });
-  }, [remote, path]);
+  }, [remote, tabKey, active]);
 
   const failure = outcome?.of === attempt ? outcome.failure : undefined;
   return {

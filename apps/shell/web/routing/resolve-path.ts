@@ -1,6 +1,7 @@
 import type { MenuRoute, PermissionState } from '@qmc/shared/store';
+import { FORBIDDEN_PATH, NOT_FOUND_PATH } from '../../contract/pages';
 import { pagesOf } from './build-routes';
-import { FORBIDDEN_PATH, NOT_FOUND_PATH, SHELL_REDIRECTS } from './shell-routes';
+import { SHELL_REDIRECTS } from './shell-routes';
 
 export type Destination =
   { route: MenuRoute; redirect?: undefined } | { route?: undefined; redirect: string };

@@ -1,12 +1,32 @@
 import { appSlice, tagsViewSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
-import type { MenuRoute, Tab } from '@qmc/shared/store';
+import type { PermissionState, Tab } from '@qmc/shared/store';
 import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { FORBIDDEN_PATH, NOT_FOUND_PATH } from '../../contract/pages';
+import { landingAddress } from '../../contract/paths';
 import { pageTitle } from '../page';
+import { store } from '../session/store';
 import { resolvePath } from './resolve-path';
+import { REDIRECT_PATH } from './shell-routes';
+import { atQuery, tabAt, tabOf, titleOfTab } from './tabs';
 
-function tabOf({ path, screen = '', meta }: MenuRoute, search = ''): Tab {
-  return { path, fullPath: path + search, name: screen, meta };
+const { actions } = tagsViewSlice;
+
+function arrive(
+  permission: PermissionState,
+  pathname: string,
+  search: string,
+): { tab?: Tab; redirect?: string; refresh?: Tab } {
+  if (pathname.startsWith(`${REDIRECT_PATH}/`)) {
+    const redirect = landingAddress(pathname.slice(REDIRECT_PATH.length) + search);
+    return { redirect, refresh: tabAt(permission, redirect) };
+  }
+  const { route, redirect } = resolvePath(permission, pathname);
+  if (route) return { tab: tabOf(route, search) };
+  // A page that has left the menu stays within reach while it holds what somebody typed.
+  const { visitedViews, unsavedViews } = store.getState().tagsView;
+  const held = visitedViews.find(({ key, path }) => path === pathname && unsavedViews.includes(key));
+  return held ? { tab: atQuery(held, search) } : { redirect };
 }
 
 /** Keeps the tabs in step with the address, and returns the one in front: none while redirecting. */
@@ -15,31 +35,40 @@ export function useCurrentTab(): Tab | undefined {
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const permission = useConsoleState((state) => state.permission);
-  const { route, redirect } = useMemo(() => resolvePath(permission, pathname), [permission, pathname]);
-  const tab = useMemo(() => route && tabOf(route, search), [route, search]);
+  const { tab, redirect, refresh } = useMemo(
+    () => arrive(permission, pathname, search),
+    [permission, pathname, search],
+  );
+  const [key, cbId] = [tab?.key, tab?.meta.cbId];
+  const listed = useConsoleState((state) => state.tagsView.visitedViews.find((each) => each.key === key));
+  const title = listed && titleOfTab(listed);
 
   useLayoutEffect(() => {
-    dispatch(
-      tagsViewSlice.actions.affixed(
-        permission.routes.filter(({ meta }) => meta.affix).map((each) => tabOf(each)),
-      ),
-    );
+    dispatch(actions.listed(permission.routes.filter(({ meta }) => meta.affix).map((route) => tabOf(route))));
   }, [dispatch, permission]);
 
   useLayoutEffect(() => {
-    if (!tab) return;
-    dispatch(tagsViewSlice.actions.visited(tab));
-    document.title = pageTitle(tab.meta.title);
+    if (tab) dispatch(actions.visited(tab));
   }, [dispatch, tab]);
 
   useLayoutEffect(() => {
-    if (route?.meta.cbId) dispatch(appSlice.actions.topMenuChosen(route.meta.cbId));
+    if (cbId) dispatch(appSlice.actions.topMenuChosen(cbId));
+    dispatch(actions.closed([NOT_FOUND_PATH, FORBIDDEN_PATH].filter((errorPage) => errorPage !== key)));
+  }, [dispatch, key, cbId]);
+
+  useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [dispatch, route?.path, route?.meta.cbId]);
+    dispatch(appSlice.actions.navigated());
+  }, [dispatch, pathname, search]);
 
   useEffect(() => {
+    if (title) document.title = pageTitle(title);
+  }, [title]);
+
+  useEffect(() => {
+    if (refresh) dispatch(actions.refreshed(refresh.key));
     if (redirect) void navigate(redirect, { replace: true });
-  }, [navigate, redirect, pathname]);
+  }, [dispatch, navigate, redirect, refresh]);
 
   return tab;
 }

@@ -1,20 +1,26 @@
-import { appSlice, permissionSlice, userSlice } from '@qmc/shared/store';
+import { appSlice, permissionSlice, settingsSlice, userSlice } from '@qmc/shared/store';
 import type { ConsoleData, LiveRelease } from '../../contract';
 import { API_PATHS } from '../../contract/paths';
 import { buildRoutes } from '../routing/build-routes';
 import { http, store } from './store';
 
 let known: ConsoleData | undefined;
+let asked = 0;
+let answered = 0;
 
 function changed(data: ConsoleData, ...keys: (keyof ConsoleData)[]): boolean {
   return keys.some((key) => JSON.stringify(data[key]) !== JSON.stringify(known?.[key]));
 }
 
 /** Fetches the user, menu and live releases, and stores what has changed. Rejects with an `ErrorBody`. */
-export async function refreshConsole(): Promise<void> {
+export async function refreshConsole(): Promise<ConsoleData> {
+  const turn = (asked += 1);
   const { data } = (await http({ method: 'GET', path: API_PATHS.console, background: true })) as {
     data: ConsoleData;
   };
+  // A slow answer must not undo a later one.
+  if (known && turn < answered) return known;
+  answered = turn;
   if (changed(data, 'topMenus', 'forbiddenPaths')) {
     store.dispatch(permissionSlice.actions.routesBuilt(buildRoutes(data)));
     store.dispatch(
@@ -22,12 +28,14 @@ export async function refreshConsole(): Promise<void> {
     );
   }
   if (changed(data, 'user', 'roles', 'permissions')) store.dispatch(userSlice.actions.loaded(data));
-  known = data;
+  store.dispatch(userSlice.actions.notificationsCounted(data.unreadNotifications));
+  store.dispatch(settingsSlice.actions.changed(data.site));
+  return (known = data);
 }
 
 /** For a caller that carries on with what is known if the server does not answer. */
-export function tryRefreshConsole(): Promise<void> {
-  return refreshConsole().catch(() => undefined);
+export async function tryRefreshConsole(): Promise<void> {
+  await refreshConsole().catch(() => undefined);
 }
 
 export function liveRelease(remote: string): LiveRelease | undefined {

@@ -1,20 +1,24 @@
 import { isErrorBody } from '@qmc/contract';
 import { writeCookie } from '@qmc/shared/cookies';
-import { forgetCredentials } from '@qmc/shared/credentials';
-import { API_PATHS, LOGIN_PATH, loginAddress } from '../../contract/paths';
+import { forgetCredentials, onCredentialsChange, readCredentials } from '@qmc/shared/credentials';
+import { userSlice } from '@qmc/shared/store';
+import { API_PATHS, DASHBOARD_PATH, LOGIN_PATH, loginAddress } from '../../contract/paths';
 import { POINT_COOKIE } from '../page';
+import { forgetBelongings, forgetInWindow, isOwner } from './belongings';
+import { http, onNotice, pageCredentials, store } from './store';
 import { allowUnload } from './unload-guard';
-import { http, pageCredentials } from './store';
 
 function leaveFor(address: string): void {
-  forgetCredentials(pageCredentials());
+  onNotice(undefined);
   allowUnload();
+  store.dispatch(userSlice.actions.signedOut());
   location.replace(address);
 }
 
-/** Goes to the login page, which leads back to the present address. */
+/** Goes to the login page, which leads back to the present address. Tabs and drafts wait for this user. */
 export function signInAgain({ expired }: { expired: boolean }): void {
   if (expired) writeCookie(POINT_COOKIE, '401');
+  forgetCredentials(pageCredentials());
   leaveFor(loginAddress(location.pathname + location.search + location.hash));
 }
 
@@ -23,5 +27,26 @@ export async function signOut(): Promise<void> {
   await http({ method: 'POST', path: API_PATHS.signOut, handles: [401] }).catch((error: unknown) => {
     if (!isErrorBody(error) || error.code !== 401) throw error;
   });
+  forgetBelongings();
+  forgetCredentials(pageCredentials());
   leaveFor(LOGIN_PATH);
+}
+
+/** Ends this page when another window signs out, or signs in as somebody else. */
+export function followOtherWindows(userId: string): void {
+  onCredentialsChange(() => {
+    const now = readCredentials();
+    if (now?.userId === userId) return;
+    if (!now && isOwner(userId)) {
+      // The other window has only gone to sign in again.
+      signInAgain({ expired: false });
+      return;
+    }
+    forgetInWindow();
+    leaveFor(now ? DASHBOARD_PATH : LOGIN_PATH);
+  });
+  // The back button may bring the page out of the browser's memory, long after its session.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && readCredentials()?.userId !== userId) location.reload();
+  });
 }

@@ -3,6 +3,8 @@ import type { Credentials } from '@qmc/shared/credentials';
 import { createHttpClient } from '@qmc/shared/http';
 import type { HttpRequest, Notice } from '@qmc/shared/http';
 import { createConsoleStore } from '@qmc/shared/store';
+import type { ConsoleState } from '@qmc/shared/store';
+import { shallowEqual } from 'react-redux';
 
 type Listener = (notice: Notice, request: HttpRequest) => void;
 
@@ -28,3 +30,17 @@ export const http = createHttpClient({
 });
 
 export const store = createConsoleStore(http);
+
+/** Calls back whenever a part of the state changes, and with `now` also at once. */
+export function onChange<Part>(
+  select: (state: ConsoleState) => Part,
+  changed: (part: Part) => void,
+  { now = false } = {},
+): void {
+  let last = select(store.getState());
+  if (now) changed(last);
+  store.subscribe(() => {
+    const part = select(store.getState());
+    if (!shallowEqual(part, last)) changed((last = part));
+  });
+}

@@ -1,5 +1,5 @@
 import { isErrorBody } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
+import { useAction, useCall, useFeedback, useQuery, useSession, useUnsavedEdits } from '@qmc/shared/host';
 import { Button, Form, Input } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -22,6 +22,8 @@ export function PasswordForm(): ReactNode {
   const { data, refetch } = useQuery(loadConsole, {});
   const [form] = Form.useForm<Passwords>();
   const [busy, setBusy] = useState(false);
+  // Kept while another tab is in front, but never stored as a draft.
+  useUnsavedEdits(Boolean(Form.useWatch('newPassword', form)));
 
   const save = useAction(async ({ oldPassword, newPassword }: Passwords) => {
     if (busy) return;

@@ -12,7 +12,7 @@ export type Service = 'default' | 'M1' | 'M2';
 export interface HttpRequest {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
-  /** The query of a GET, otherwise the JSON body. */
+  /** The query of a GET, otherwise the body: a `Blob` as it is, anything else as JSON. */
   data?: unknown;
   service?: Service;
   responseType?: 'json' | 'blob';
@@ -22,6 +22,10 @@ export interface HttpRequest {
   reads?: boolean;
   /** Nobody is waiting for the call, so only an expired session is worth telling. */
   background?: boolean;
+  /** Cancels the call, which then fails without a notice. */
+  signal?: AbortSignal;
+  /** Told what part of the body has been sent, from 0 to 1. */
+  onProgress?: (part: number) => void;
 }
 
 export interface HttpClientOptions {
@@ -72,7 +76,16 @@ export function createHttpClient({
     headers: { 'Cache-Control': 'no-store' },
   });
   return async (request) => {
-    const { method, path, data, service = 'default', responseType, handles = [] } = request;
+    const {
+      method,
+      path,
+      data,
+      service = 'default',
+      responseType,
+      handles = [],
+      signal,
+      onProgress,
+    } = request;
     const signedIn = credentials();
     let failure: Failure | undefined;
     try {
@@ -81,6 +94,8 @@ export function createHttpClient({
         url: path,
         baseURL: bases[service] ?? bases.default,
         responseType,
+        signal,
+        onUploadProgress: onProgress && (({ progress = 0 }) => onProgress(progress)),
         headers: signedIn && {
           [TOKEN_HEADER]: signedIn.token,
           token: signedIn.token,
@@ -95,7 +110,7 @@ export function createHttpClient({
     }
     const quiet =
       handles.includes(failure.body.code) || (request.background && failure.notice.kind !== 'expired');
-    if (!quiet) notify(failure.notice, request);
+    if (!quiet && !signal?.aborted) notify(failure.notice, request);
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- callers get the body, as specified
     throw failure.body;
   };

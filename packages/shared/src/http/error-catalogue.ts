@@ -1,3 +1,4 @@
+import { NO_ANSWER } from '@qmc/contract';
 import type { ErrorBody } from '@qmc/contract';
 
 /** What the user is told about a failed call. The shell decides how it looks. */
@@ -11,9 +12,6 @@ export interface Failure {
   /** What the call rejects with: the reply's body, or a stand-in where there was none. */
   body: ErrorBody;
 }
-
-/** The `code` of a call that got no usable answer. */
-export const NO_ANSWER = -1;
 
 const UNANSWERED = {
   'not-sent': { kind: 'warning', message: '请求超时' },

@@ -1,27 +1,54 @@
 import { createSlice } from '@reduxjs/toolkit';
 import type { PayloadAction } from '@reduxjs/toolkit';
 
+export const SIZES = ['small', 'medium', 'large'] as const;
+
 export interface TopMenuEntry {
   cbId: string;
   cbName: string;
 }
 
 export interface AppState {
-  size: 'small' | 'medium' | 'large';
-  sidebar: { opened: boolean };
+  size: (typeof SIZES)[number];
+  sidebar: { opened: boolean; withoutAnimation: boolean };
   topMenu: TopMenuEntry[];
   /** The `cbId` whose groups the sidebar shows. */
   topMenuDefault: string;
+  device: 'desktop' | 'mobile';
 }
 
-const initialState: AppState = { size: 'small', sidebar: { opened: true }, topMenu: [], topMenuDefault: '1' };
+const initialState: AppState = {
+  size: 'small',
+  sidebar: { opened: true, withoutAnimation: false },
+  topMenu: [],
+  topMenuDefault: '1',
+  device: 'desktop',
+};
 
 export const appSlice = createSlice({
   name: 'app',
   initialState,
   reducers: {
     sidebarToggled(state) {
-      state.sidebar.opened = !state.sidebar.opened;
+      state.sidebar = { opened: !state.sidebar.opened, withoutAnimation: false };
+    },
+    /** A mobile device starts with the sidebar closed, and a desktop as its user last left it. */
+    deviceChanged(
+      state,
+      { payload }: PayloadAction<{ device: AppState['device']; sidebarOnDesktop: boolean }>,
+    ) {
+      state.device = payload.device;
+      state.sidebar = {
+        opened: payload.device === 'desktop' && payload.sidebarOnDesktop,
+        withoutAnimation: true,
+      };
+    },
+    navigated(state) {
+      if (state.device === 'mobile' && state.sidebar.opened)
+        state.sidebar = { opened: false, withoutAnimation: false };
+    },
+    sizeChosen(state, { payload: size }: PayloadAction<AppState['size']>) {
+      state.size = size;
     },
     topMenuLoaded(state, { payload: entries }: PayloadAction<TopMenuEntry[]>) {
       state.topMenu = entries;

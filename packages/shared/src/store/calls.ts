@@ -2,6 +2,7 @@ import { inputPlace } from '@qmc/contract';
 import type { ErrorBody, Operation } from '@qmc/contract';
 import { createApi } from '@reduxjs/toolkit/query/react';
 import type { BaseQueryFn } from '@reduxjs/toolkit/query/react';
+import type { UnknownAction } from 'redux';
 import type { HttpClient, HttpRequest } from '../http/client';
 
 /** An operation with its input, as plain data, so that it can key the cache. */
@@ -46,3 +47,8 @@ export const calls = createApi({
     }),
   }),
 });
+
+/** The action that makes open queries of these resources ask again. */
+export function refetchResources(resources: readonly string[]): UnknownAction {
+  return calls.util.invalidateTags(resources.map((id) => ({ type: 'resource', id })));
+}

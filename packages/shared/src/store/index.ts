@@ -4,21 +4,28 @@ import { useDispatch, useSelector } from 'react-redux';
 import { combineReducers } from 'redux';
 import type { Store, UnknownAction } from 'redux';
 import type { HttpClient } from '../http/client';
+import { apiSlice } from './api';
 import { appSlice } from './app';
 import { calls } from './calls';
 import { permissionSlice } from './permission';
+import { settingsSlice } from './settings';
 import { tagsViewSlice } from './tags-view';
 import { userSlice } from './user';
 
+export * from './api';
 export * from './app';
+export { refetchResources } from './calls';
 export * from './permission';
+export * from './settings';
 export * from './tags-view';
 export * from './user';
 
 const reducer = combineReducers({
   user: userSlice.reducer,
   permission: permissionSlice.reducer,
+  api: apiSlice.reducer,
   app: appSlice.reducer,
+  settings: settingsSlice.reducer,
   tagsView: tagsViewSlice.reducer,
   calls: calls.reducer,
 });

@@ -3,56 +3,71 @@ import type { PayloadAction } from '@reduxjs/toolkit';
 import type { RouteMeta } from './permission';
 
 export interface Tab {
+  /** The path, and for a screen that shows one record also `?id=`, so that each record gets a tab. */
+  key: string;
   path: string;
   /** The path with its query: each tab keeps its own address. */
   fullPath: string;
   /** The screen that it shows. */
   name: string;
+  query: Record<string, string>;
   meta: RouteMeta;
+  /** Given by the screen, in place of the route's. */
+  title?: string;
+  /** Counts refreshes, each of which mounts the screen anew. */
+  refreshes?: number;
 }
 
 export interface TagsViewState {
   visitedViews: Tab[];
-  /** The paths of the tabs that stay mounted while another is in front. */
+  /** The keys of the tabs that stay mounted while another is in front. */
   cachedViews: string[];
-  /** The path of each tab with unsaved edits, once for each form in it. */
+  /** The key of each tab with unsaved edits or a running upload, once for each of them. */
   unsavedViews: string[];
 }
 
 const initialState: TagsViewState = { visitedViews: [], cachedViews: [], unsavedViews: [] };
 
+function find({ visitedViews }: TagsViewState, key: string): Tab | undefined {
+  return visitedViews.find((view) => view.key === key);
+}
+
 export const tagsViewSlice = createSlice({
   name: 'tagsView',
   initialState,
   reducers: {
-    /** Adds a tab, or updates the one with that path. */
+    /** Adds a tab, or updates the one with that key. */
     visited(state, { payload: tab }: PayloadAction<Tab>) {
-      const index = state.visitedViews.findIndex((view) => view.path === tab.path);
-      if (index === -1) state.visitedViews.push(tab);
-      else state.visitedViews[index] = tab;
-      state.cachedViews = state.cachedViews.filter((path) => path !== tab.path);
-      if (!tab.meta.noCache) state.cachedViews.push(tab.path);
+      const open = find(state, tab.key);
+      if (open) Object.assign(open, tab);
+      else state.visitedViews.push(tab);
+      state.cachedViews = state.cachedViews.filter((key) => key !== tab.key);
+      if (!tab.meta.noCache) state.cachedViews.push(tab.key);
     },
-    /** Opens the tabs that are always there, in front of the others. */
-    affixed(state, { payload: tabs }: PayloadAction<Tab[]>) {
-      state.visitedViews.unshift(
-        ...tabs.filter(({ path }) => !state.visitedViews.some((view) => view.path === path)),
-      );
+    /** Adds tabs in front of the others, without mounting them. */
+    listed(state, { payload: tabs }: PayloadAction<Tab[]>) {
+      for (const tab of tabs.toReversed()) if (!find(state, tab.key)) state.visitedViews.unshift(tab);
+    },
+    retitled(state, { payload }: PayloadAction<{ key: string; title: string }>) {
+      const tab = find(state, payload.key);
+      if (tab) tab.title = payload.title;
+    },
+    refreshed(state, { payload: key }: PayloadAction<string>) {
+      const tab = find(state, key);
+      if (tab) tab.refreshes = (tab.refreshes ?? 0) + 1;
     },
     /** Affix tabs stay. */
-    closed(state, { payload: paths }: PayloadAction<string[]>) {
+    closed(state, { payload: keys }: PayloadAction<string[]>) {
       state.visitedViews = state.visitedViews.filter(
-        (view) => view.meta.affix === true || !paths.includes(view.path),
+        (view) => view.meta.affix === true || !keys.includes(view.key),
       );
-      state.cachedViews = state.cachedViews.filter((path) =>
-        state.visitedViews.some((view) => view.path === path),
-      );
+      state.cachedViews = state.cachedViews.filter((key) => find(state, key));
     },
-    editsBegan(state, { payload: path }: PayloadAction<string>) {
-      state.unsavedViews.push(path);
+    editsBegan(state, { payload: key }: PayloadAction<string>) {
+      state.unsavedViews.push(key);
     },
-    editsEnded(state, { payload: path }: PayloadAction<string>) {
-      const index = state.unsavedViews.indexOf(path);
+    editsEnded(state, { payload: key }: PayloadAction<string>) {
+      const index = state.unsavedViews.indexOf(key);
       if (index !== -1) state.unsavedViews.splice(index, 1);
     },
   },

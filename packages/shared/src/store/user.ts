@@ -19,9 +19,23 @@ export interface UserState {
   permissions: string[];
   /** True until the menu has arrived. */
   loadMenus: boolean;
+  /** The names of the user's roles, joined. */
+  loginUserRoleName: string;
+  /** The user's login. */
+  loginNumber: string;
+  unreadNotifications: number;
 }
 
-const initialState: UserState = { token: null, user: null, roles: [], permissions: [], loadMenus: false };
+const initialState: UserState = {
+  token: null,
+  user: null,
+  roles: [],
+  permissions: [],
+  loadMenus: false,
+  loginUserRoleName: '',
+  loginNumber: '',
+  unreadNotifications: 0,
+};
 
 export const userSlice = createSlice({
   name: 'user',
@@ -36,6 +50,13 @@ export const userSlice = createSlice({
       state.roles = payload.roles.length > 0 ? payload.roles : [DEFAULT_ROLE];
       state.permissions = payload.permissions;
       state.loadMenus = false;
+      state.loginUserRoleName = payload.user.roleNames.join('、');
+      state.loginNumber = payload.user.login;
     },
+    notificationsCounted(state, { payload: unread }: PayloadAction<number>) {
+      state.unreadNotifications = unread;
+    },
+    /** The user object stays, as screens are still drawn until the page has gone. */
+    signedOut: (state) => ({ ...initialState, user: state.user }),
   },
 });

@@ -7,7 +7,7 @@ type Props = Omit<SelectProps<string | null>, 'options'> & { dictionary: string 
 
 export function DictionarySelect({ dictionary, ...props }: Props): ReactNode {
   const { entries, labelOf, loading, error, refetch } = useDictionary(dictionary);
-  const nothing = error ? '选项加载失败，请重新展开' : '没有匹配的选项，可在“字典管理”中添加';
+  const nothing = error ? '选项加载失败，请重新展开' : '没有匹配的选项';
   return (
     <Select
       allowClear

@@ -13,7 +13,8 @@ export interface Saved {
 /** The calls that a form needs. A record's standard API has them all. */
 export interface FormApi {
   type: RecordType;
-  add: Operation;
+  /** Absent for a record that can only be edited. */
+  add?: Operation;
   update: Operation;
   /** With these two, a clash with a deleted record offers to restore it. */
   restore?: Operation;
@@ -22,13 +23,21 @@ export interface FormApi {
 
 export type FormValues = Record<string, FieldValue | undefined>;
 
-export interface RecordFormProps {
-  api: FormApi;
-  groups: readonly FormGroup[];
+/** What a form is about. A draft holds the same. */
+export interface FormSubject {
   /** Absent when adding. */
   record?: Saved;
   /** Values of a new record that the form does not ask for. */
   preset?: FormValues;
-  onSaved?: (record: Saved) => void;
+  /** What had been typed over the record's values. */
+  typed?: FormValues;
+}
+
+export interface RecordFormProps extends FormSubject {
+  api: FormApi;
+  groups: readonly FormGroup[];
+  /** Without a draft once the form no longer differs from the record. */
+  onEdited: (draft?: { title: string; subject: FormSubject }) => void;
+  onAdded?: (record: Saved) => void;
   onClose: () => void;
 }

@@ -1,7 +1,7 @@
 import { valueOf } from '@qmc/contract';
 import { useAction, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
 import { Button, Form } from 'antd';
-import { useId } from 'react';
+import { useEffect, useEffectEvent, useId } from 'react';
 import type { ReactNode } from 'react';
 import { editsOf } from './edits';
 import { FieldGroups } from './field-groups';
@@ -28,8 +28,21 @@ export function RecordForm(props: RecordFormProps): ReactNode {
   const edited = Object.keys(editsOf(type, base ?? {}, typed ?? {}));
   useUnsavedEdits(edited.length > 0);
 
+  const heading = `${base ? '编辑' : '新增'}${type.label}`;
+  const report = useEffectEvent((values: FormValues) => {
+    const title = [heading, values[type.title]].filter(Boolean).join(' ');
+    const subject = {
+      record: base,
+      preset: props.preset,
+      typed: Object.fromEntries(edited.map((name) => [name, values[name] ?? null])),
+    };
+    props.onEdited(edited.length > 0 ? { title, subject } : undefined);
+  });
+  useEffect(() => {
+    if (typed) report(typed);
+  }, [typed, base]);
+
   const cancel = useAction(async () => {
-    if (busy) return;
     const unsaved = Object.keys(editsOf(type, base ?? {}, form.getFieldsValue())).length > 0;
     const question = { title: '放弃未保存的内容？', okText: '放弃', cancelText: '继续填写', danger: true };
     if (!unsaved || (await confirm(question))) onClose();
@@ -38,7 +51,7 @@ export function RecordForm(props: RecordFormProps): ReactNode {
   return (
     <RecordModal
       groups={groups}
-      title={`${base ? '编辑' : '新增'}${type.label}`}
+      title={heading}
       onCancel={cancel}
       footer={[
         <Button key="cancel" onClick={cancel}>
@@ -64,7 +77,9 @@ export function RecordForm(props: RecordFormProps): ReactNode {
         layout="vertical"
         autoComplete="off"
         scrollToFirstError={{ focus: true }}
-        initialValues={Object.fromEntries(names.map((name) => [name, valueOf(record ?? {}, name)]))}
+        initialValues={Object.fromEntries(
+          names.map((name) => [name, valueOf({ ...record, ...props.typed }, name)]),
+        )}
         onValuesChange={(changed: FormValues) => {
           form.setFields(Object.keys(changed).map((name) => ({ name, errors: [] })));
         }}

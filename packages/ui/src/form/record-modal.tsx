@@ -2,6 +2,7 @@ import { useTab } from '@qmc/shared/host';
 import { Modal } from 'antd';
 import type { ModalProps } from 'antd';
 import type { ReactNode } from 'react';
+import { useFocusReturn } from '../page/use-focus-return';
 import type { FormGroup } from './form-types';
 
 const FEW_FIELDS = 5;
@@ -9,6 +10,7 @@ const FEW_FIELDS = 5;
 /** The dialog around a record's fields. Only its body scrolls, so the buttons stay in view. */
 export function RecordModal({ groups, ...modal }: ModalProps & { groups: readonly FormGroup[] }): ReactNode {
   const { active } = useTab();
+  useFocusReturn();
   return (
     <Modal
       open

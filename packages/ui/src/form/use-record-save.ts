@@ -1,4 +1,4 @@
-import { isErrorBody, titleOf } from '@qmc/contract';
+import { isErrorBody, NO_ANSWER, titleOf } from '@qmc/contract';
 import type { ErrorBody } from '@qmc/contract';
 import { useAction, useCall, useFeedback } from '@qmc/shared/host';
 import type { FormInstance } from 'antd';
@@ -24,7 +24,7 @@ export interface RecordSave {
 
 export function useRecordSave(
   form: FormInstance<FormValues>,
-  { api, record, preset, onSaved, onClose }: RecordFormProps,
+  { api, record, preset, onAdded, onClose }: RecordFormProps,
 ): RecordSave {
   const { type } = api;
   const call = useCall();
@@ -43,7 +43,7 @@ export function useRecordSave(
     setObstacle({ kind: 'changed', message, changes });
   }
 
-  function explain({ msg: message, data }: ErrorBody): void {
+  function explain({ code, msg: message, data }: ErrorBody): void {
     const shown = data?.fields?.filter(({ field }) => field in form.getFieldsValue()) ?? [];
     // Restoring some other record would not let this edit through.
     const restorable = data?.reason === 'in-recycle-bin' && api.restore && (!base || base.id === data.id);
@@ -52,7 +52,11 @@ export function useRecordSave(
     else if (shown[0]) {
       form.setFields(shown.map((problem) => ({ name: problem.field, errors: [problem.message] })));
       form.scrollToField(shown[0].field, { focus: true });
-    } else setObstacle({ kind: 'refused', message });
+    } else
+      setObstacle({
+        kind: 'refused',
+        message: code === NO_ANSWER ? `${message}。您填写的内容还在，请检查网络后再次保存` : message,
+      });
   }
 
   const alone = useAction(async (work: () => Promise<void>) => {
@@ -72,12 +76,20 @@ export function useRecordSave(
   });
 
   async function save(): Promise<void> {
-    const edits = editsOf(type, base ?? {}, form.getFieldsValue());
+    const sent = form.getFieldsValue();
+    const edits = editsOf(type, base ?? {}, sent);
+    const operation = base ? api.update : api.add;
+    if (!operation) throw new Error(`A ${type.name} cannot be added`);
     if (!base || Object.keys(edits).length > 0) {
       const input = base ? { id: base.id, version: base.version, ...edits } : { ...preset, ...edits };
-      const saved = (await call(base ? api.update : api.add, input, { handles: [404, 409, 422] })) as Saved;
+      const saved = (await call(operation, input, { handles: [404, 409, 422, NO_ANSWER] })) as Saved;
       success(`已${base ? '保存' : '新增'}${type.label}“${titleOf(type, saved)}”`);
-      onSaved?.(saved);
+      if (!base) onAdded?.(saved);
+      // The user went on typing while the call was on its way.
+      if (JSON.stringify(form.getFieldsValue()) !== JSON.stringify(sent)) {
+        setBase(saved);
+        return;
+      }
     }
     onClose();
   }

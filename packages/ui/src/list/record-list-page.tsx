@@ -11,6 +11,7 @@ import { FilterBar } from './filter-bar';
 import { RecordTable } from './record-table';
 import type { RecordTableProps } from './record-table';
 import { RowActions } from './row-actions';
+import { useOpenedRecord } from './use-opened-record';
 import { useRecordDelete } from './use-record-delete';
 import { useRecordList } from './use-record-list';
 
@@ -31,18 +32,21 @@ export function RecordListPage<T extends RecordType>({
   ...table
 }: Props<T>): ReactNode {
   const { type } = api;
-  const list = useRecordList(api, filters);
-  const dialog = useRecordDialog(api, form);
+  const list = useRecordList(api);
+  // The newest record stands first in the whole list, and a search or a later page would hide it.
+  const dialog = useRecordDialog(api, form, () => list.change({ keyword: '', filters: {}, sort: [] }));
   const remove = useRecordDelete(api);
   const mayAdd = useSession().can(permissionOf(type, 'add'));
+
+  const open = (record: RecordOf<T>): void =>
+    record.allowed.update ? dialog.edit(record) : dialog.view(record);
+  useOpenedRecord(api, open);
 
   const actions = (record: RecordOf<T>): ReactNode => (
     <RowActions
       of={titleOf(type, record)}
       actions={[
-        record.allowed.update
-          ? { label: '编辑', run: () => dialog.edit(record) }
-          : { label: '查看', run: () => dialog.view(record) },
+        { label: record.allowed.update ? '编辑' : '查看', run: () => open(record) },
         record.allowed.delete && { label: '删除', danger: true, run: () => remove(record) },
       ]}
     />
@@ -54,6 +58,7 @@ export function RecordListPage<T extends RecordType>({
 
   return (
     <Panel>
+      {dialog.element}
       <FilterBar type={type} list={list} searchHint={searchHint} filters={filters}>
         {mayAdd && (
           <Button type="primary" onClick={() => dialog.add()}>
@@ -69,7 +74,6 @@ export function RecordListPage<T extends RecordType>({
         actions={actions}
         empty={<Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} />}
       />
-      {dialog.element}
     </Panel>
   );
 }

@@ -60,7 +60,6 @@ export function RecordTable<T extends RecordType>({
     { action },
   ) => {
     const { columnKey, order } = [sorter].flat()[0] ?? {};
-    scrollTo({ top: 0 });
     if (action === 'paginate') list.change({ size, page: size === state.size ? page - 1 : 0 });
     else
       list.change({

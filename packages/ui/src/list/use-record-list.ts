@@ -1,9 +1,8 @@
-import type { Page, RecordApi, RecordOf, RecordType } from '@qmc/contract';
+import { readListAddress, writeListAddress } from '@qmc/contract';
+import type { ListState, Page, RecordApi, RecordOf, RecordType } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
 import type { Query } from '@qmc/shared/host';
 import { useEffect } from 'react';
-import { readListAddress, writeListAddress } from './list-address';
-import type { ListState } from './list-address';
 
 export interface RecordList<T extends RecordType> extends Query<Page<RecordOf<T>>> {
   state: ListState;
@@ -14,12 +13,9 @@ export interface RecordList<T extends RecordType> extends Query<Page<RecordOf<T>
 }
 
 /** A list whose keyword, filters, sort and page live in its tab's address, and nowhere else. */
-export function useRecordList<T extends RecordType>(
-  api: RecordApi<T>,
-  filterable: readonly string[],
-): RecordList<T> {
+export function useRecordList<T extends RecordType>(api: RecordApi<T>): RecordList<T> {
   const { search, setSearch } = useTab();
-  const state = readListAddress(api.type, filterable, search);
+  const state = readListAddress(api.type, search);
   const query = useQuery(api.selectList, state);
 
   const total = query.current && !query.loading ? query.data?.totalElements : undefined;

@@ -1,0 +1,85 @@
+import { button, rows, signIn, tab } from '../support/actions';
+import { expect, test } from '../support/fixtures';
+
+const card = (page) => page.getByRole('region', { name: '天气' });
+
+async function chooseCity(page) {
+  await button(card(page), '选择城市').click();
+  await page.getByLabel('城市名').fill('示例');
+  await page.keyboard.press('Enter');
+  await button(card(page), '示例市 中国 示例省').click();
+}
+
+test('the home page loads no remote, and each count opens a list of exactly that many', async ({
+  page,
+  qmc,
+}) => {
+  const remoteFiles = [];
+  page.on('request', (request) => request.url().includes('/remotes/') && remoteFiles.push(request.url()));
+  await signIn(page, qmc, undefined, 'clerk');
+  await page.waitForLoadState('networkidle');
+  expect(remoteFiles).toEqual([]);
+
+  for (const name of [
+    /补录企业的统一社会信用代码/,
+    /补录企业的联系人/,
+    /本月新增企业/,
+    /企业总数/,
+    /^[1-9]\d* \d+月$/,
+  ]) {
+    const link = page.getByRole('main').getByRole('link', { name }).first();
+    const [, count] = /(\d+)\D*$/.exec((await link.getAttribute('title')) ?? (await link.textContent()));
+    await link.click();
+    await expect(page.getByText(`共 ${count} 条`)).toBeVisible();
+    await tab(page, '首页').click();
+  }
+});
+
+test("a link's filter shows on the list and can be taken off; work that is done leaves the to-dos", async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc);
+  await page.getByRole('link', { name: /补录企业的联系人/ }).click();
+  await expect(rows(page)).toHaveCount(5);
+  await button(page, '取消筛选 联系人未填写').click();
+  await expect(rows(page)).toHaveCount(20);
+  qmc.sql(`update enterprise set contact = '张三', credit_code = id`);
+  await tab(page, '首页').click();
+  await expect(page.getByRole('region', { name: '今日待办' })).toContainText('今天没有需要您处理的事');
+});
+
+test('weather is fetched only once a city is chosen, then comes from the cache, and can be turned off', async ({
+  page,
+  qmc,
+  weather,
+}) => {
+  await signIn(page, qmc);
+  await expect(card(page)).toContainText('选择城市后');
+  expect(weather.asked).toEqual([]);
+  await chooseCity(page);
+  await expect(card(page)).toContainText(/21°C示例市 多云今天多云0 ~ 22°星期.小雨/);
+  const asked = weather.asked.length;
+  await page.reload();
+  await expect(card(page).getByRole('link')).toHaveAttribute('href', 'https://open-meteo.com/');
+  expect(weather.asked).toHaveLength(asked);
+  await button(card(page), '更换城市').click();
+  await button(card(page), '不显示天气').click();
+  await expect(card(page)).toContainText('选择城市后');
+});
+
+test('without a network the weather card says so, and nothing else waits', async ({ page, qmc, weather }) => {
+  await signIn(page, qmc);
+  await chooseCity(page);
+  await expect(card(page)).toContainText('21°C');
+  qmc.sql('delete from weather_cache');
+  weather.fault = 'hangs';
+  await page.reload();
+  await expect(page.getByRole('link', { name: /企业总数/ })).toBeVisible();
+  await expect(card(page)).toHaveAttribute('aria-busy', 'true');
+  await expect(card(page)).toContainText('服务器连不上天气服务');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  weather.fault = undefined;
+  await button(card(page), '重试').click();
+  await expect(card(page)).toContainText('21°C');
+});

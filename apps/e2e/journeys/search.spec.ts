@@ -1,0 +1,54 @@
+import { beginEnterprise, button, rows, signIn } from '../support/actions';
+import { expect, test } from '../support/fixtures';
+
+async function search(page, keyword) {
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type(keyword);
+}
+
+test('Ctrl+K finds a screen by Chinese, pinyin or initials, even if Enter comes before the answer', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc);
+  for (const [keyword, title] of [
+    ['字典', '字典管理'],
+    ['renzheng', '认证企业管理'],
+    ['grzx', '个人中心'],
+  ]) {
+    await search(page, keyword);
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveTitle(new RegExp(`^${title}`));
+  }
+});
+
+test('it finds the records of every domain, and opens the one chosen', async ({ page, qmc }) => {
+  await signIn(page, qmc);
+  await search(page, 'qinglan');
+  await expect(page.getByRole('option')).toHaveText([...Array(5).fill(/青岚/), '查看全部 6 条企业']);
+  await page.keyboard.press('ArrowDown');
+  const name = await page.getByRole('option', { selected: true }).locator('span').textContent();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: '编辑企业' }).getByLabel('企业名称')).toHaveValue(name);
+  await button(page, '取消').click();
+  await expect(page).toHaveURL(/\/enterprise\/list\?keyword=qinglan$/);
+
+  await button(page, /^搜索/).click();
+  await page.keyboard.type('qyxz');
+  await page
+    .getByRole('group', { name: '字典' })
+    .getByRole('option', { name: /企业性质/ })
+    .click();
+  await expect(rows(page).first()).toContainText('国有企业');
+});
+
+test('it offers nothing that the user may not see, and leaves an open form alone', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/enterprise/list', 'clerk');
+  const form = await beginEnterprise(page, '写到一半');
+  await search(page, 'zidian');
+  await expect(page.getByRole('dialog', { name: '搜索' })).toContainText('没有找到与“zidian”有关');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await expect(form.getByLabel('企业名称')).toBeFocused();
+  await expect(form.getByLabel('企业名称')).toHaveValue('写到一半');
+});

@@ -1,0 +1,192 @@
+import {
+  beginEnterprise,
+  blockSockets,
+  button,
+  demoPassword,
+  fill,
+  openFromMenu,
+  rows,
+  sidebar,
+  signIn,
+  signOut,
+  submitLogin,
+  tab,
+  tabs,
+} from '../support/actions';
+import { expect, test } from '../support/fixtures';
+
+const expiry = (page) => page.getByRole('dialog', { name: '确定登出' });
+const expire = (qmc) => qmc.sql(`update session set expires_at = '2000'`);
+const storage = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+const logIn = (page, qmc, login) => submitLogin(page, qmc, login, demoPassword(qmc, login));
+
+test('five calls that fail with 401 at once give one dialog, and the login page says why it is shown', async ({
+  page,
+  qmc,
+}) => {
+  await blockSockets(page);
+  await page.route('**/api/events', (route) => route.abort());
+  await signIn(page, qmc, '/enterprise/list?keyword=ql&size=10');
+  await expect(rows(page).first()).toBeVisible();
+  await tab(page, '首页').click();
+  await page.waitForLoadState('networkidle');
+  let refused = 0;
+  page.on('response', (response) => (refused += Number(response.status() === 401)));
+  expire(qmc);
+  await tab(page, '认证企业管理').click();
+  await expect.poll(() => refused).toBeGreaterThanOrEqual(5);
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await expect(expiry(page).getByRole('button')).toHaveText(['取消', '重新登录']);
+
+  await button(page, '重新登录').click();
+  await expect(page.getByRole('alert')).toHaveText('登录状态已过期，请重新登录');
+  expect(new URL(page.url()).searchParams.get('redirect')).toBe('/enterprise/list?keyword=ql&size=10');
+});
+
+test('a page that starts with a refused token goes to the login page, without a dialog', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc);
+  qmc.sql(`update session set token_hash = 'another'`);
+  await page.goto(`${qmc.url}/dict`);
+  await expect(page).toHaveURL(/\/login\?redirect=%2Fdict$/);
+  await expect(page.getByRole('alert')).toContainText('已过期');
+});
+
+test('the login redirect refuses to leave the site', async ({ page, qmc }) => {
+  await page.goto(`${qmc.url}/login?redirect=${encodeURIComponent('/\\elsewhere.example/x')}`);
+  await logIn(page, qmc, 'clerk');
+  await expect(page).toHaveURL(`${qmc.url}/audit/dashboard`);
+});
+
+test('after an expiry and a new login as the same user, the tabs return and the unsaved form is offered back', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/enterprise/list?keyword=qinglan');
+  await button(rows(page).first(), /^编辑/).click();
+  await fill(page.getByRole('dialog'), { 地址: '过期前写的', 成立日期: '还没想好' });
+  await openFromMenu(page, '系统管理', '字典管理');
+  expire(qmc);
+  await expect(button(expiry(page), '取消')).toBeFocused();
+  await button(page, '重新登录').click();
+  await logIn(page, qmc, 'admin');
+
+  await expect(tabs(page)).toHaveText(['首页', '认证企业管理', '字典管理']);
+  await tab(page, '首页').click();
+  await page.getByRole('link', { name: /继续填写：编辑企业 青岚/ }).click();
+  await button(page, '继续填写').click();
+  await expect(page.getByRole('dialog').getByLabel('成立日期')).toHaveValue('还没想好');
+  await fill(page.getByRole('dialog'), { 成立日期: '' });
+  await button(page, '保存').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(
+    (await qmc.api('/api/qualityManage/enterprise/selectList', { keyword: '过期前写的' })).content,
+  ).toMatchObject([{ version: 2 }]);
+  expect(await storage(page)).not.toContain('过期前写的');
+});
+
+test('a draft outlives its window, is not overwritten by the next form, and goes only when discarded', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/enterprise/list');
+  await beginEnterprise(page, '第一份');
+  await page.close();
+  const next = await context.newPage();
+  next.on('dialog', (dialog) => dialog.accept());
+  await next.goto(`${qmc.url}/enterprise/list`);
+  await beginEnterprise(next, '第二份');
+  await next.reload();
+  await expect(next.getByRole('alert')).toHaveText([/新增企业 第二份/, /新增企业 第一份/]);
+  await button(next.getByRole('alert').first(), '丢弃').click();
+  await button(next.getByRole('dialog'), '丢弃').click();
+  await expect(next.getByRole('alert')).toHaveText([/第一份/]);
+});
+
+test('another user inherits no tab, draft, search or cached data', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/dict');
+  await openFromMenu(page, '业务管理', '认证企业管理');
+  await page.getByRole('searchbox').fill('私下的搜索');
+  await expect(page).toHaveURL(/keyword/);
+  await beginEnterprise(page, '私下的草稿');
+  expire(qmc);
+  await button(page, '重新登录').click();
+  await logIn(page, qmc, 'clerk');
+  await expect(page.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
+  await expect(tabs(page)).toHaveText(['首页']);
+  expect(decodeURIComponent(await storage(page))).not.toMatch(/私下|dict|系统管理|admin/);
+  expect(await page.evaluate(() => [localStorage.loginUserRoleName, sessionStorage.loginNumber])).toEqual([
+    '认证专员',
+    'clerk',
+  ]);
+});
+
+test('someone who stays after an expiry can sign in in another window, and then save', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/enterprise/list', 'clerk');
+  const form = await beginEnterprise(page, '留下来的');
+  expire(qmc);
+  await button(expiry(page), '取消').click();
+  const other = await context.newPage();
+  await other.goto(qmc.url);
+  await logIn(other, qmc, 'clerk');
+  await expect(other).toHaveTitle(/^首页/);
+  await button(form, '保存').click();
+  await expect(rows(page).first()).toContainText('留下来的');
+});
+
+test('logging out in one window ends the others and forgets everything; logging in leads them all on', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  await signIn(page, qmc);
+  const other = await context.newPage();
+  await other.goto(`${qmc.url}/enterprise/list`);
+  await beginEnterprise(other, '另一窗口的草稿');
+  await signOut(page);
+  await expect(other).toHaveURL(`${qmc.url}/login`);
+  expect([await storage(page), await storage(other)]).toEqual(['[{},{}]', '[{},{}]']);
+  await logIn(page, qmc, 'clerk');
+  await expect(other.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
+});
+
+test('a window never carries on as one user after another has signed in beside it', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/dict');
+  await expect(rows(page)).toHaveCount(4);
+  await signIn(await context.newPage(), qmc, undefined, 'clerk');
+  await expect(page.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
+  await expect(tabs(page)).toHaveText(['首页']);
+});
+
+test('a refused action shows the alert, keeps the form and reloads the permissions', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/enterprise/list', 'clerk');
+  const form = await beginEnterprise(page, '没有权限了');
+  qmc.sql('delete from role_permission');
+  await button(form, '保存').click();
+  await expect(page.getByRole('dialog', { name: '页面权限' })).toContainText('访问未授权');
+  await button(page, '我知道了').click();
+  await expect(sidebar(page).getByRole('link')).toHaveText(['首页']);
+  await expect(form.getByLabel('企业名称')).toHaveValue('没有权限了');
+});
+
+test('a page whose data is refused goes to /401', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/enterprise/list', 'clerk');
+  await expect(rows(page)).toHaveCount(20);
+  qmc.sql('delete from role_permission');
+  await page.getByRole('searchbox').fill('x');
+  await expect(page).toHaveURL(/\/401$/);
+});

@@ -1,0 +1,118 @@
+import {
+  button,
+  demoPassword,
+  fill,
+  holdCalls,
+  openFromMenu,
+  rows,
+  signIn,
+  submitLogin,
+  tab,
+} from '../support/actions';
+import { expect, test } from '../support/fixtures';
+
+const cropper = (page) => page.getByRole('dialog', { name: '裁剪头像' });
+const avatar = (page) => page.getByRole('banner').locator('img');
+
+/** A JPEG of three squares in a row: red, lime and blue. */
+async function photo(page) {
+  const address = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 2400, height: 800 });
+    ['red', 'lime', 'blue'].forEach((fillStyle, i) =>
+      Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(i * 800, 0, 800, 800),
+    );
+    return canvas.toDataURL('image/jpeg');
+  });
+  return Buffer.from(address.split(',')[1], 'base64');
+}
+
+/** The same with the Exif tag by which a camera says "turn it clockwise": red is then on top. */
+function turned(jpeg) {
+  const exif = Buffer.from('ffe1002245786966000049492a0008000000010012010300010000000600000000000000', 'hex');
+  return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
+}
+
+async function pick(page, buffer, name = '照片.jpg') {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, '更换头像').click()]);
+  await chooser.setFiles({ name, mimeType: 'image/jpeg', buffer });
+}
+
+async function drag(page, x, y) {
+  await expect(button(cropper(page), '保存')).toBeEnabled();
+  await page.getByRole('application').hover();
+  const box = await page.getByRole('application').boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2 + x, box.y + box.height / 2 + y, { steps: 5 });
+  await page.mouse.up();
+}
+
+async function expectAvatar(page, colour) {
+  await expect(avatar(page)).toHaveAttribute('src', /^\/avatar\/[\w-]+\.png$/);
+  const seen = await avatar(page).evaluate(async (image) => {
+    await image.decode();
+    const context = new OffscreenCanvas(256, 256).getContext('2d');
+    context.drawImage(image, 0, 0);
+    return [
+      image.naturalWidth,
+      ...context
+        .getImageData(128, 128, 1, 1)
+        .data.slice(0, 3)
+        .map((value) => Math.round(value / 255)),
+    ];
+  });
+  expect(seen).toEqual([256, ...colour]);
+}
+
+test('the profile is edited, and recent logins show failures too', async ({ page, qmc }) => {
+  await page.goto(`${qmc.url}/user/center`);
+  await submitLogin(page, qmc, 'clerk', 'wrong');
+  await expect(page.getByRole('alert')).toContainText('错误');
+  await submitLogin(page, qmc, 'clerk', demoPassword(qmc, 'clerk'));
+  await expect(rows(page)).toHaveText([/登录成功127.0.0.1Chrome/, /密码错误/]);
+  await button(page, '编辑资料').click();
+  await fill(page.getByRole('dialog'), { 姓名: '李四', 办公电话: '010 1234 5678' });
+  await button(page, '保存').click();
+  await expect(page.getByRole('region', { name: '个人资料' })).toContainText('010-1234-5678');
+  await expect(button(page, '李四')).toBeVisible();
+});
+
+test('an avatar is cropped where the user puts it, upright as the camera meant it', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/user/center');
+  await expect(avatar(page)).toHaveAttribute('src', /default-avatar/);
+  await pick(page, turned(await photo(page)));
+  await drag(page, 0, 140);
+  await button(cropper(page), '保存').click();
+  await expectAvatar(page, [1, 0, 0]);
+});
+
+test('a file that is no picture, or too large, is refused by name', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/user/center');
+  await pick(page, Buffer.from('<html>'), '网页.jpg');
+  await expect(page.getByText('“网页.jpg”不是能打开的图片')).toBeVisible();
+  await pick(page, Buffer.alloc(20 * 2 ** 20 + 1), '大.jpg');
+  await expect(page.getByText('“大.jpg”超过 20 MB')).toBeVisible();
+});
+
+test('a running upload and a half-typed password are intact after a visit to a remote', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/user/center');
+  await page.getByLabel('新密码').fill('short');
+  await button(page, '修改密码').click();
+  await pick(page, await photo(page));
+  await drag(page, -160, 0);
+  const release = await holdCalls(page, '**/updateAvatar');
+  await button(cropper(page), '保存').click();
+  await expect(page.getByLabel('正在上传')).toBeVisible();
+
+  await openFromMenu(page, '业务管理', '认证企业管理');
+  await page.getByRole('columnheader', { name: '企业名称' }).click();
+  await expect(rows(page).first()).toContainText('北辰');
+  await tab(page, '个人中心').click();
+  await expect(page.getByLabel('正在上传')).toBeVisible();
+  release();
+  await expectAvatar(page, [0, 0, 1]);
+  await expect(page.getByLabel('新密码')).toHaveValue('short');
+  await expect(page.getByText('新密码至少 8 位')).toBeVisible();
+});

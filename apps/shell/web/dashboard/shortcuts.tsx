@@ -1,0 +1,28 @@
+import { useConsoleState } from '@qmc/shared/store';
+import type { ReactNode } from 'react';
+import { menuIcon } from '../layout/menu-icon';
+import { PageLink } from '../routing/page-link';
+
+const MOST_SHOWN = 12;
+
+/** The chosen top menu's pages first, since choosing one leads here. */
+export function Shortcuts(): ReactNode {
+  const top = useConsoleState((state) => state.app.topMenuDefault);
+  const pages = useConsoleState((state) => state.permission.addRoutes)
+    .filter((page) => !page.hidden)
+    .sort((a, b) => Number(b.meta.cbId === top) - Number(a.meta.cbId === top));
+  return (
+    <section className="surface" aria-label="快捷入口">
+      <h2>快捷入口</h2>
+      {pages.length === 0 && <p>您的角色还没有任何功能的权限，请联系系统管理员开通。</p>}
+      <div className="shortcuts">
+        {pages.slice(0, MOST_SHOWN).map(({ path, meta }) => (
+          <PageLink key={path} to={path}>
+            {menuIcon(meta.icon)}
+            {meta.title}
+          </PageLink>
+        ))}
+      </div>
+    </section>
+  );
+}

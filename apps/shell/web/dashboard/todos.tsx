@@ -1,0 +1,39 @@
+import { formatDate } from '@qmc/contract';
+import type { Count } from '@qmc/contract';
+import { useAllDrafts } from '@qmc/shared/drafts';
+import type { ReactNode } from 'react';
+import { PageLink } from '../routing/page-link';
+
+const NOTHING = {
+  loading: '正在加载…',
+  known: '今天没有需要您处理的事。',
+  unknown: '暂时不知道有没有待办。',
+};
+
+export function Todos({
+  todos,
+  status,
+}: {
+  todos: readonly Count[];
+  status: keyof typeof NOTHING;
+}): ReactNode {
+  const drafts = useAllDrafts();
+  return (
+    <section className="surface todos" aria-label="今日待办">
+      <h2>今日待办</h2>
+      {drafts.map(({ id, tab, title, at }) => (
+        <PageLink key={id} to={tab}>
+          <span>继续填写：{title}</span>
+          <small>{formatDate(at, 'MM-DD HH:mm')} 未保存</small>
+        </PageLink>
+      ))}
+      {todos.map(({ label, count, address }) => (
+        <PageLink key={label} to={address}>
+          <span>{label}</span>
+          <strong>{count.toLocaleString('zh-CN')} 条</strong>
+        </PageLink>
+      ))}
+      {drafts.length + todos.length === 0 && <p>{NOTHING[status]}</p>}
+    </section>
+  );
+}

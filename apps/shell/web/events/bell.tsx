@@ -1,0 +1,26 @@
+import { BellOutlined } from '@ant-design/icons';
+import { useConsoleState } from '@qmc/shared/store';
+import type { ComponentType, ReactNode } from 'react';
+import { NavbarPopup } from '../layout/navbar-popup';
+import { OnDemand } from '../layout/on-demand';
+import './bell.css';
+
+const MOST_SHOWN = 99;
+
+const loadList = async (): Promise<ComponentType<{ onLeave: () => void }>> =>
+  (await import(/* webpackChunkName: 'notifications' */ './notification-list')).NotificationList;
+
+export function Bell(): ReactNode {
+  const unread = useConsoleState((state) => state.user.unreadNotifications);
+  const icon = (
+    <span className="bell">
+      <BellOutlined aria-hidden />
+      {unread > 0 && <span className="bell-count">{unread > MOST_SHOWN ? `${MOST_SHOWN}+` : unread}</span>}
+    </span>
+  );
+  return (
+    <NavbarPopup name="通知" label={unread > 0 ? `通知，${unread} 条未读` : '通知'} icon={icon}>
+      {(close) => <OnDemand what="通知" load={loadList} props={{ onLeave: close }} onFail={close} />}
+    </NavbarPopup>
+  );
+}

@@ -1,0 +1,41 @@
+import { isErrorBody } from '@qmc/contract';
+import { useEffect, useState } from 'react';
+import type { SearchResult } from '../../contract';
+import { API_PATHS } from '../../contract/paths';
+import { http } from '../session/store';
+
+const PAUSE_MS = 150;
+
+export interface Answer {
+  keyword: string;
+  result?: SearchResult;
+  problem?: string;
+}
+
+/** The latest answer, which may still be that to an earlier keyword. */
+export function useSearch(keyword: string): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    if (keyword === '') return undefined;
+    const stop = new AbortController();
+    const timer = setTimeout(() => {
+      http({
+        method: 'POST',
+        path: API_PATHS.search,
+        data: { keyword },
+        background: true,
+        signal: stop.signal,
+      }).then(
+        (body) => setAnswer({ keyword, result: (body as { data: SearchResult }).data }),
+        (error: unknown) => {
+          if (!stop.signal.aborted && isErrorBody(error)) setAnswer({ keyword, problem: error.msg });
+        },
+      );
+    }, PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [keyword]);
+  return keyword === '' ? undefined : answer;
+}
