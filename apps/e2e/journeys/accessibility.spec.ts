@@ -71,7 +71,7 @@ test('nothing overflows at 375 px', async ({ page, qmc }) => {
   await tour(page, qmc, async (name) => {
     const overflowing = await page.evaluate(() => {
       const isScrolledOrHidden = (element) =>
-        element.closest('.ant-table-content, .tab-strip ul, .top-menu') ||
+        element.closest('.ant-table-content, .tab-strip ul') ||
         !element.checkVisibility({ visibilityProperty: true });
       const beyond = [...document.body.querySelectorAll('*')].filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();

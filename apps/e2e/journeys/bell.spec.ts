@@ -12,6 +12,10 @@ test('the bell rings over the WebSocket, for its own user only, and again after 
   await button(page, '通知').click();
   const list = page.getByRole('dialog', { name: '通知' });
   await expect(list).toContainText('没有通知');
+  await list.press('Tab');
+  await expect(button(page, '通知')).toBeFocused();
+  await expect(list).toBeHidden();
+  await page.keyboard.press('Enter');
   await ring(qmc, '别人的', 'ops');
   await ring(qmc, '第一个');
   await expect(list.getByRole('listitem')).toHaveText([/API 令牌“第一个”/]);
@@ -37,4 +41,18 @@ test('where a proxy blocks WebSockets, it rings by polling, and leads to what it
   await button(page, /轮询/).click();
   await expect(page).toHaveURL(/\/enterprise\/list\?keyword=ql$/);
   await expect(button(page, '通知')).toBeVisible();
+});
+
+test('older notifications are loaded on request', async ({ page, qmc }) => {
+  for (let i = 10; i < 35; i += 1) {
+    qmc.sql(
+      `insert into notification (id, account_id, level, title, at) select ?, id, 'info', ?, created_at from account where login = 'admin'`,
+      `n${i}`,
+      `第 ${i} 条`,
+    );
+  }
+  await signIn(page, qmc);
+  await button(page, '通知，25 条未读').click();
+  await button(page, '更早的通知').click();
+  await expect(page.getByRole('dialog').getByRole('listitem').last()).toContainText('第 10 条');
 });

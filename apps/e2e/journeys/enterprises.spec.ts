@@ -148,6 +148,7 @@ test('a choice added under 字典管理 reaches a form that is still open, and n
   await openFromMenu(page, '系统管理', '字典管理');
   await button(page, /^企业规模/).click();
   await button(page, '新增字典项').click();
+  await expect(form(page)).toHaveAccessibleName('新增字典项（企业规模）');
   await fill(form(page), { 显示名称: '特大型', 字典值: 'huge' });
   await page.keyboard.press('Enter');
   await expect(rows(page).last()).toContainText('特大型');

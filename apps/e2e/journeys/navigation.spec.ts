@@ -95,6 +95,17 @@ test('five top menus show directly and the rest under 更多; choosing one masks
 
   await tab(page, '认证企业管理').click();
   await expect(button(top, '业务管理')).toHaveAttribute('aria-current', 'true');
+
+  qmc.sql(`update menu set name = name || '名字很长的菜单' where parent_id is null`);
+  await page.reload();
+  for (const [width, name] of [
+    [1000, '更多'],
+    [375, '业务管理名字很长的菜单'],
+  ]) {
+    await page.setViewportSize({ width, height: 768 });
+    await expect(top.locator('[aria-haspopup]')).toHaveText(name);
+    await expect(top.locator('[aria-haspopup]')).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test('the sidebar follows its rules: hidden, single child, always show, external, activeMenu, one group open', async ({

@@ -38,14 +38,7 @@ test('a new screen goes live by one release and one menu row, with roles, valida
 }) => {
   const checkout = await Checkout.within(scratch);
   await writeFile(join(checkout.folder, 'apps', ENTERPRISES, 'web/trial.screen.tsx'), SCREEN);
-  const archive = join(scratch, 'trial.tgz');
-  await qmc.succeed(
-    ['release', 'pack', ENTERPRISES, '--version', '2', '--out', archive],
-    {},
-    checkout.folder,
-  );
-  await qmc.release('publish', archive);
-  await qmc.release('promote', ENTERPRISES, '2');
+  await checkout.ship(qmc, '2');
   addMenu(qmc, '试用', '1', '/trial', `${ENTERPRISES}/Trial`, { hidden: 1 });
 
   const manifest = await (await fetch(`${qmc.loopback}/remotes/${ENTERPRISES}/2/manifest.json`)).json();

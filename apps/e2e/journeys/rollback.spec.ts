@@ -121,14 +121,7 @@ test('a release that crashes is blamed in its own tab, and 重试 picks up the r
     '  return (',
     "  if (location.host) throw new Error('broken');\n  return (",
   );
-  const archive = join(scratch, 'broken.tgz');
-  await qmc.succeed(
-    ['release', 'pack', ENTERPRISES, '--version', '3.0.0', '--out', archive],
-    {},
-    checkout.folder,
-  );
-  await qmc.release('publish', archive);
-  await qmc.release('promote', ENTERPRISES, '3.0.0');
+  await checkout.ship(qmc, '3.0.0');
 
   await signIn(page, qmc, '/enterprise/list');
   await expect(page.getByRole('alert')).toContainText(`模块 ${ENTERPRISES}，版本 3.0.0`);

@@ -4,6 +4,8 @@ import {
   button,
   demoPassword,
   fill,
+  fromTabMenu,
+  holdCalls,
   openFromMenu,
   rows,
   sidebar,
@@ -29,7 +31,7 @@ test('five calls that fail with 401 at once give one dialog, and the login page 
   await signIn(page, qmc, '/enterprise/list?keyword=ql&size=10');
   await expect(rows(page).first()).toBeVisible();
   await tab(page, '首页').click();
-  await page.waitForLoadState('networkidle');
+  await expect(page.getByRole('main')).toContainText(/企业总数.*选择城市后/);
   let refused = 0;
   page.on('response', (response) => (refused += Number(response.status() === 401)));
   expire(qmc);
@@ -68,7 +70,9 @@ test('after an expiry and a new login as the same user, the tabs return and the 
   await button(rows(page).first(), /^编辑/).click();
   await fill(page.getByRole('dialog'), { 地址: '过期前写的', 成立日期: '还没想好' });
   await openFromMenu(page, '系统管理', '字典管理');
+  await expect(rows(page)).toHaveCount(4);
   expire(qmc);
+  await page.getByRole('searchbox').fill('x');
   await expect(button(expiry(page), '取消')).toBeFocused();
   await button(page, '重新登录').click();
   await logIn(page, qmc, 'admin');
@@ -104,6 +108,12 @@ test('a draft outlives its window, is not overwritten by the next form, and goes
   await button(next.getByRole('alert').first(), '丢弃').click();
   await button(next.getByRole('dialog'), '丢弃').click();
   await expect(next.getByRole('alert')).toHaveText([/第一份/]);
+
+  await beginEnterprise(next, '第三份');
+  await fromTabMenu(next, '认证企业管理', '刷新');
+  await button(next, '放弃并刷新').click();
+  await expect(next.getByRole('dialog')).toHaveCount(0);
+  await expect(next.getByRole('alert')).toHaveText([/第一份/]);
 });
 
 test('another user inherits no tab, draft, search or cached data', async ({ page, qmc }) => {
@@ -113,6 +123,7 @@ test('another user inherits no tab, draft, search or cached data', async ({ page
   await expect(page).toHaveURL(/keyword/);
   await beginEnterprise(page, '私下的草稿');
   expire(qmc);
+  await button(page, '保存').click();
   await button(page, '重新登录').click();
   await logIn(page, qmc, 'clerk');
   await expect(page.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
@@ -131,7 +142,12 @@ test('someone who stays after an expiry can sign in in another window, and then 
 }) => {
   await signIn(page, qmc, '/enterprise/list', 'clerk');
   const form = await beginEnterprise(page, '留下来的');
+  const noticed = page.waitForResponse((response) => response.status() === 401);
   expire(qmc);
+  await (await noticed).finished();
+  await page.keyboard.type('，还在写');
+  await expect(form.getByLabel('企业名称')).toHaveValue('留下来的，还在写');
+  await button(form, '保存').click();
   await button(expiry(page), '取消').click();
   const other = await context.newPage();
   await other.goto(qmc.url);
@@ -189,4 +205,101 @@ test('a page whose data is refused goes to /401', async ({ page, qmc }) => {
   qmc.sql('delete from role_permission');
   await page.getByRole('searchbox').fill('x');
   await expect(page).toHaveURL(/\/401$/);
+});
+
+test('a form that one window has open is offered in another only once that window has gone', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/enterprise/list');
+  await beginEnterprise(page, '正在那边写');
+  const other = await context.newPage();
+  await other.goto(`${qmc.url}/enterprise/list`);
+  await expect(rows(other)).toHaveCount(20);
+  await expect(other.getByRole('alert')).toHaveCount(0);
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.goto('about:blank');
+  await expect(other.getByRole('alert')).toContainText('正在那边写');
+});
+
+test('the expiry dialog goes by itself when its user signs in in another window', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  await signIn(page, qmc);
+  expire(qmc);
+  await expect(expiry(page)).toBeVisible();
+  await signIn(await context.newPage(), qmc);
+  await expect(expiry(page)).toBeHidden();
+  await openFromMenu(page, '业务管理', '认证企业管理');
+  await expect(rows(page)).toHaveCount(20);
+});
+
+test('a page that is slow to start does not come up as a user who has since been replaced', async ({
+  page,
+  context,
+  qmc,
+}) => {
+  let deliver;
+  const delivered = new Promise((resolve) => (deliver = resolve));
+  const answered = new Promise((resolve) => {
+    void page.route(
+      '**/api/user/console',
+      async (route) => {
+        const headers = await route.request().allHeaders();
+        const json = await (
+          await fetch(`${qmc.loopback}/api/user/console`, {
+            headers: { cookie: headers.cookie, token: headers.token },
+          })
+        ).json();
+        resolve();
+        await delivered;
+        await route.fulfill({ json });
+      },
+      { times: 1 },
+    );
+  });
+  await signIn(page, qmc, '/dict');
+  await answered;
+  await signIn(await context.newPage(), qmc, undefined, 'clerk');
+  deliver();
+  await expect(page.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
+});
+
+test("a refusal that arrives late does not send the user's next page to /401", async ({ page, qmc }) => {
+  const release = await holdCalls(page, '**/selectList');
+  await Promise.all([page.waitForRequest('**/selectList'), signIn(page, qmc, '/enterprise/list', 'clerk')]);
+  await tab(page, '首页').click();
+  qmc.sql('delete from role_permission');
+  release();
+  await expect(sidebar(page).getByRole('link')).toHaveText(['首页']);
+  await expect(page).toHaveURL(/\/audit\/dashboard$/);
+});
+
+test("a refusal shows as 提示 for five seconds, and a proxy's HTTP 400 counts as an expiry", async ({
+  page,
+  qmc,
+}) => {
+  await page.clock.install();
+  await signIn(page, qmc, '/enterprise/list?open=gone');
+  const notice = page.getByRole('alert').filter({ hasText: '提示该企业不存在或已被删除' });
+  await expect(notice).toBeVisible();
+  await page.clock.runFor(5500);
+  await expect(notice).toBeHidden();
+  await page.route('**/selectList', (route) => route.fulfill({ status: 400, body: 'Bad Request' }));
+  await page.getByRole('searchbox').press('Enter');
+  await expect(expiry(page)).toBeVisible();
+});
+
+test('typing keeps a session from ending as idle', async ({ page, qmc }) => {
+  await page.clock.install();
+  await signIn(page, qmc, '/enterprise/list');
+  await beginEnterprise(page, '写得很慢');
+  const long = new Date(Date.now() - 25 * 60_000).toISOString();
+  qmc.sql('update session set seen_at = ?', long);
+  await page.clock.setSystemTime(Date.now() + 25 * 60_000);
+  await page.keyboard.type('a');
+  await expect.poll(() => qmc.sql('select * from session')[0].seen_at).not.toBe(long);
 });

@@ -81,6 +81,10 @@ test('the strip keeps the active tab in view and scrolls sideways with the wheel
   await tab(page, '页面16').hover();
   await page.mouse.wheel(0, -2000);
   await expect(tab(page, '首页')).toBeInViewport();
+  for (const number of [15, 1]) {
+    await openPages(page, number);
+    await expect(tab(page, `页面${number}`)).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('only a cached page stays mounted behind another, until it is refreshed', async ({ page, qmc }) => {
@@ -110,7 +114,6 @@ test('each tab keeps its own address, through switching and a reload', async ({ 
   await signIn(page, qmc, '/second?keyword=beichen');
   await sidebar(page).getByRole('link', { name: '认证企业管理' }).click();
   await page.getByRole('searchbox').fill('qinglan');
-  await expect(page).toHaveURL(/keyword=qinglan/);
   await openFromMenu(page, '系统管理', '字典管理');
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await page.reload();
@@ -174,4 +177,9 @@ test("a form's text and errors are intact after a visit to another remote, which
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await expect(form.getByLabel('企业名称')).toHaveValue('写了一半');
   await expect(form.getByLabel('电子邮箱')).toHaveAccessibleDescription(/格式不对/);
+
+  await form.getByLabel('备注').click();
+  await tab(page, '首页').click();
+  await page.goBack();
+  await expect(form.getByLabel('备注')).toBeFocused();
 });

@@ -1,6 +1,7 @@
 import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import { ENTERPRISES, ROOT, runNode } from './qmc';
+import type { Qmc } from './qmc';
 
 export const ENTERPRISE_SCREEN = `apps/${ENTERPRISES}/web/enterprise/enterprise-list.screen.tsx`;
 
@@ -25,6 +26,18 @@ export class Checkout {
     const text = await readFile(join(this.folder, file), 'utf8');
     if (!text.includes(from)) throw new Error(`${file} does not hold ${from}`);
     await writeFile(join(this.folder, file), text.replace(from, to));
+  }
+
+  /** Packs, publishes and promotes the enterprise remote as it stands here. */
+  async ship(qmc: Qmc, version: string) {
+    const archive = join(this.folder, `${version}.tgz`);
+    await qmc.succeed(
+      ['release', 'pack', ENTERPRISES, '--version', version, '--out', archive],
+      {},
+      this.folder,
+    );
+    await qmc.release('publish', archive);
+    await qmc.release('promote', ENTERPRISES, version);
   }
 
   /** The arguments that make Node run a root npm script. */

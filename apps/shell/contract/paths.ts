@@ -3,6 +3,7 @@ export const API_PATHS = {
   captcha: '/api/code/getVerify',
   signIn: '/api/user/login',
   signOut: '/api/user/logout',
+  stayActive: '/api/user/stayActive',
   changePassword: '/api/user/changePassword',
   console: '/api/user/console',
   site: '/api/site',

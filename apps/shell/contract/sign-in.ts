@@ -43,6 +43,15 @@ export const signOut = defineOperation({
   output: z.null(),
 });
 
+export const stayActive = defineOperation({
+  ...post,
+  path: API_PATHS.stayActive,
+  summary: 'Say that the user is at work, which like most calls keeps the session from ending as idle',
+  access: 'signed-in',
+  input: z.object({}),
+  output: z.null(),
+});
+
 export const changePassword = defineOperation({
   ...post,
   path: API_PATHS.changePassword,

@@ -11,7 +11,7 @@ import { releaseRoutes } from './releases/release-routes';
 import { captchaRoute } from './sign-in/captchas';
 import { changePasswordRoute } from './sign-in/change-password';
 import { loginLinkRoute } from './sign-in/login-links';
-import { signInRoute, signOutRoute } from './sign-in/sign-in-routes';
+import { signInRoute, signOutRoute, stayActiveRoute } from './sign-in/sign-in-routes';
 import { changeSite, siteRoute } from './site';
 import { weatherRoutes } from './weather/weather-routes';
 
@@ -36,6 +36,7 @@ export const shell: ServerModule = {
     signInRoute,
     loginLinkRoute,
     signOutRoute,
+    stayActiveRoute,
     changePasswordRoute,
     consoleRoute,
     siteRoute,

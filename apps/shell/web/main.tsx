@@ -1,5 +1,6 @@
 import { isErrorBody } from '@qmc/contract';
 import { adoptCookieCredentials } from '@qmc/shared/credentials';
+import { EXPIRED } from '@qmc/shared/http';
 import { apiSlice, userSlice } from '@qmc/shared/store';
 import { createRoot } from 'react-dom/client';
 import type { ConsoleData } from '../contract';
@@ -12,15 +13,18 @@ import './page.css';
 import { ADDRESSES } from './session/addresses';
 import { keepBelongings } from './session/belongings';
 import { refreshConsole } from './session/console-data';
-import { followOtherWindows, signInAgain } from './session/sign-out';
+import { reportPresence } from './session/presence';
+import { followOtherWindows, leaveIfOusted, signInAgain } from './session/sign-out';
 import { pageCredentials, store } from './session/store';
 import { guardUnload } from './session/unload-guard';
 
 // Nothing is routed until the menu is known, however long it takes, so no address is taken for unknown.
 function show({ user, topics }: ConsoleData): void {
+  if (leaveIfOusted(user.id)) return;
   keepBelongings(user.id);
   followOtherWindows(user.id);
   guardUnload();
+  reportPresence();
   history.scrollRestoration = 'manual';
   createRoot(rootElement()).render(<ConsoleApp />);
   void followEvents(topics);
@@ -28,7 +32,7 @@ function show({ user, topics }: ConsoleData): void {
 
 function fail(error: unknown): void {
   if (!isErrorBody(error)) throw error;
-  if (error.code === 401 || error.code === 400) signInAgain({ expired: true });
+  if (EXPIRED.includes(error.code)) signInAgain({ expired: true });
   else createRoot(rootElement()).render(<StartFailed cause={error.msg} />);
 }
 

@@ -10,6 +10,5 @@ export const SOCKET_PATH = '/api/events/socket';
 export const EVENTS_PATH = '/api/events';
 /** A WebSocket cannot send headers, so it offers this subprotocol, and its token as a second one. */
 export const SOCKET_PROTOCOL = 'qmc';
-export const SESSION_ENDED_CLOSE_CODE = 4401;
 
 export const OPENAPI_PATH = '/api/openapi.json';

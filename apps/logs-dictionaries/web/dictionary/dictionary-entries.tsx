@@ -52,7 +52,7 @@ export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props):
         <RowActions
           of={entry.label}
           actions={[
-            mayUpdate === true && { label: '编辑', run: () => entryDialog.edit(entry) },
+            mayUpdate === true && { label: '编辑', run: () => entryDialog.edit(entry, of.label) },
             mayDelete === true && { label: '删除', danger: true, run: () => deleteEntry(entry) },
           ]}
         />
@@ -75,7 +75,7 @@ export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props):
           </Button>
         )}
         {mayAdd && (
-          <Button type="primary" onClick={() => entryDialog.add({ dictName: of.name })}>
+          <Button type="primary" onClick={() => entryDialog.add({ dictName: of.name }, of.label)}>
             新增字典项
           </Button>
         )}
@@ -84,6 +84,7 @@ export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props):
       <Table
         rowKey="id"
         columns={columns}
+        scroll={{ x: 420 }}
         dataSource={entries}
         loading={{ spinning: loading && !current, delay: 150 }}
         locale={{

@@ -47,6 +47,7 @@ export const searchRoute = route(searchConsole, async ({ keyword }, call) => {
   const pages = [
     ...topMenus.flatMap((top) => pagesBelow(top.systemrightList, '', [top.cbName])),
     ...[DASHBOARD_PAGE, USER_CENTER_PAGE].map((page) => ({ ...page, trail: [] })),
+    { title: '修改密码', path: USER_CENTER_PAGE.path, trail: [USER_CENTER_PAGE.title] },
   ];
   const sources = call.catalog.modules.flatMap((module) => module.searches ?? []);
   const { answers, complete } = await askDomains(call, sources, (source) => source.find(call, keyword));

@@ -10,7 +10,7 @@ import {
   verifyPassword,
 } from '@qmc/server-kit';
 import type { LoginEvent, WriteContext } from '@qmc/server-kit';
-import { signIn, signOut } from '../../contract';
+import { signIn, signOut, stayActive } from '../../contract';
 import { spendCaptcha } from './captchas';
 import { COOKIE_BASE, setSessionCookies } from './cookies';
 import {
@@ -90,3 +90,6 @@ export const signOutRoute = route(
   },
   { beforePasswordChange: true },
 );
+
+// The guard has extended the session by the time this runs.
+export const stayActiveRoute = route(stayActive, () => Promise.resolve(null));

@@ -1,4 +1,4 @@
-import { accountIdOf, countAttempt, Refusal, timestamp } from '@qmc/server-kit';
+import { accountIdOf, countAttempt, forgive, Refusal, timestamp } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { shellTables } from '../tables';
 
@@ -40,6 +40,8 @@ export async function cachedCall<Answer>(
           .fetch()
           .catch((error: unknown) => call.request.log.warn(error, 'The weather service failed'));
   if (answer === undefined) {
+    // An outage must not turn into a complaint about asking too often.
+    if (wait === 0) await call.write((context) => forgive(context, limit, 'latest'));
     if (kept) return kept;
     throw wait > 0
       ? new Refusal(429, `天气查询过于频繁，请 ${wait} 分钟后再试`)

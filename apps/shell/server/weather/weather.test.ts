@@ -74,7 +74,10 @@ test('an older forecast bridges an outage, for a while', async () => {
   expect((await forecast()).status).toBe(503);
 });
 
-test("one user cannot use up the service's allowance", async () => {
+test("one user cannot use up the service's allowance, and an outage uses none of it", async () => {
+  service.fault = 'drops';
+  for (let i = 0; i < 61; i += 1) expect((await cities('city')).status).toBe(503);
+  Object.assign(service, { fault: undefined, asked: [] });
   for (let i = 0; i < 60; i += 1) await cities(`city${i}`);
   expect([(await cities('one more')).status, service.asked.length]).toEqual([429, 60]);
 });

@@ -6,7 +6,7 @@ import zhCN from 'antd/es/locale/zh_CN';
 import 'dayjs/locale/zh-cn';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { standingOut } from './colours';
+import { contrast, standingOut } from './colours';
 
 // antd's own greys and reds fall short of a contrast of 4.5. `tinted` is the hardest surface to read on.
 const LIGHT = {
@@ -27,6 +27,8 @@ const DARK = {
 function themeOf(colour: string, dark: boolean): ThemeConfig {
   const { tinted, error, quiet, placeholder, layout } = dark ? DARK : LIGHT;
   const link = standingOut(colour, tinted);
+  // White on the yellow preset could hardly be read.
+  const onColour = contrast(colour, '#ffffff') < 2.5 ? '#000000' : '#ffffff';
   return {
     hashed: false,
     algorithm: dark ? antdTheme.darkAlgorithm : undefined,
@@ -43,9 +45,9 @@ function themeOf(colour: string, dark: boolean): ThemeConfig {
       controlHeightSM: 28,
     },
     components: {
-      Button: { paddingInlineSM: 12 },
+      Button: { paddingInlineSM: 12, primaryColor: onColour },
       Form: { verticalLabelPadding: '0 0 2px', itemMarginBottom: 22, labelHeight: 22 },
-      Menu: { collapsedWidth: 54 },
+      Menu: { collapsedWidth: 54, darkItemSelectedColor: onColour },
       Pagination: { itemActiveColor: link },
       Select: { colorTextPlaceholder: placeholder },
       Table: { cellPaddingBlockSM: 7 },

@@ -1,6 +1,6 @@
 import { formatDate } from '@qmc/contract';
 import type { Count } from '@qmc/contract';
-import { useAllDrafts } from '@qmc/shared/drafts';
+import { useOwnDrafts } from '@qmc/shared/drafts';
 import type { ReactNode } from 'react';
 import { PageLink } from '../routing/page-link';
 
@@ -17,7 +17,7 @@ export function Todos({
   todos: readonly Count[];
   status: keyof typeof NOTHING;
 }): ReactNode {
-  const drafts = useAllDrafts();
+  const drafts = useOwnDrafts();
   return (
     <section className="surface todos" aria-label="今日待办">
       <h2>今日待办</h2>

@@ -1,9 +1,9 @@
 import { EVENTS_PATH, isErrorBody, SOCKET_PROTOCOL } from '@qmc/contract';
-import { onCredentialsChange } from '@qmc/shared/credentials';
+import { EXPIRED } from '@qmc/shared/http';
 import { refetchResources } from '@qmc/shared/store';
 import { ADDRESSES } from '../session/addresses';
 import { refreshConsole } from '../session/console-data';
-import { http, pageCredentials, store } from '../session/store';
+import { http, nextSignIn, pageCredentials, store } from '../session/store';
 
 type Versions = Record<string, number>;
 
@@ -34,21 +34,24 @@ function listenOnSocket(hear: (versions: Versions) => void): Promise<boolean> {
   });
 }
 
-function nextSignIn(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = onCredentialsChange(() => {
-      stop();
-      resolve();
-    });
-  });
-}
-
 async function poll(hear: (versions: Versions) => void): Promise<void> {
+  const token = pageCredentials()?.token;
+  // Nobody is interrupted while typing: their next action will tell them of an expiry.
+  const handles = store.getState().tagsView.unsavedViews.length > 0 ? EXPIRED : [];
   try {
-    hear(((await http({ method: 'GET', path: EVENTS_PATH, background: true })) as { data: Versions }).data);
+    hear(
+      (
+        (await http({
+          method: 'GET',
+          path: EVENTS_PATH,
+          background: true,
+          handles,
+          signal: AbortSignal.timeout(SILENCE_MS),
+        })) as { data: Versions }
+      ).data,
+    );
   } catch (error) {
-    // The user has been told of the expiry, and may have chosen to stay.
-    if (isErrorBody(error) && [400, 401].includes(error.code)) await nextSignIn();
+    if (isErrorBody(error) && EXPIRED.includes(error.code)) await nextSignIn(token);
   }
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

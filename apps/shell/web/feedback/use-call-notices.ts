@@ -6,7 +6,7 @@ import { useNavigate } from 'react-router-dom';
 import { FORBIDDEN_PATH } from '../../contract/pages';
 import { tryRefreshConsole } from '../session/console-data';
 import { signInAgain } from '../session/sign-out';
-import { onNotice, store } from '../session/store';
+import { nextSignIn, onNotice, store } from '../session/store';
 
 const NOTIFICATION_SECONDS = 5;
 
@@ -34,9 +34,13 @@ export function useCallNotices(): void {
       // This can open under a typist's hands, and a stray key must not take the page away.
       focusable: { autoFocusButton: unsaved ? 'cancel' : 'ok' },
     } as const;
-    if (await modal.confirm(question)) {
-      signInAgain({ expired: true });
-    }
+    const dialog = modal.confirm(question);
+    const answered = dialog.then(Boolean, () => undefined);
+    // A sign-in in another window makes the question moot, and a yes to it would throw that sign-in away.
+    const moot = nextSignIn().then(() => false);
+    const leave = await Promise.race([answered, moot]);
+    dialog.destroy();
+    if (leave) signInAgain({ expired: true });
   }
 
   const show = useEffectEvent((notice: Notice, request: HttpRequest) => {
@@ -47,9 +51,11 @@ export function useCallNotices(): void {
       const alert = { title: '页面权限', content: `访问未授权：${notice.message}`, okText: '我知道了' };
       // A refused read means that the page itself is closed to the user, but a form is never taken away.
       const { unsavedViews } = store.getState().tagsView;
-      const isEditing = unsavedViews.some((key) => key.split('?')[0] === location.pathname);
-      if (request.reads && !isEditing) void navigate(FORBIDDEN_PATH);
-      else void oneDialog('forbidden', async () => modal.warning(alert));
+      const isEditing = unsavedViews.some(
+        (key) => new URL(key, location.href).pathname === location.pathname,
+      );
+      if (!request.reads || isEditing) void oneDialog('forbidden', async () => modal.warning(alert));
+      else if (request.page === location.pathname) void navigate(FORBIDDEN_PATH);
     } else {
       const { kind, title, message } = notice;
       notification[kind]({

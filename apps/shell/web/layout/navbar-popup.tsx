@@ -9,9 +9,17 @@ interface Props {
   children: (close: () => void) => ReactNode;
 }
 
-function takeFocus(popup: HTMLElement | null): void {
-  // It is invisible, and so cannot take the focus, until it has been placed.
-  if (popup) setTimeout(() => popup.focus({ preventScroll: true }), 50);
+// It is invisible, and so cannot take the focus, until it has been placed.
+function takeFocus(popup: HTMLElement | null, frames = 30): void {
+  if (!popup?.isConnected || frames === 0) return;
+  popup.focus({ preventScroll: true });
+  if (!popup.contains(document.activeElement)) requestAnimationFrame(() => takeFocus(popup, frames - 1));
+}
+
+function leavesPopup({ key, shiftKey, target, currentTarget }: KeyboardEvent): boolean {
+  const stops = [currentTarget, ...currentTarget.querySelectorAll('button, input, a')];
+  const atEdge = shiftKey ? stops.indexOf(target as Element) <= 1 : target === stops.at(-1);
+  return key === 'Escape' || (key === 'Tab' && atEdge);
 }
 
 /** A navbar button with a panel of its own below it. */
@@ -22,7 +30,8 @@ export function NavbarPopup({ name, label = name, icon, children }: Props): Reac
   // antd's Dropdown would close on Tab, and a form behind it on Escape.
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab' || event.key === 'Escape') event.stopPropagation();
-    if (event.key !== 'Escape') return;
+    if (!leavesPopup(event)) return;
+    event.preventDefault();
     close();
     button.current?.focus();
   };

@@ -1,9 +1,10 @@
 import { CloseOutlined } from '@ant-design/icons';
-import { useAllDrafts } from '@qmc/shared/drafts';
+import { useOwnDrafts } from '@qmc/shared/drafts';
 import { useConsoleState } from '@qmc/shared/store';
 import type { Tab } from '@qmc/shared/store';
 import { Dropdown } from 'antd';
 import type { MenuProps } from 'antd';
+import { useEffect, useRef } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { PageLink } from '../routing/page-link';
 import { titleOfTab } from '../routing/tabs';
@@ -12,10 +13,15 @@ import './tab-strip.css';
 import { useTabActions } from './use-tab-actions';
 
 const MIDDLE_BUTTON = 1;
+const SCROLL_PADDING_PX = 4;
 const MENU_STYLES = { root: { width: 105, minWidth: 0 } };
 
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+// Not scrollIntoView, which would move the page too, and the place from which Tab starts.
+function reveal(list: HTMLElement, tab: HTMLElement): void {
+  const [outer, inner] = [list.getBoundingClientRect(), tab.getBoundingClientRect()];
+  list.scrollLeft +=
+    Math.min(0, inner.left - outer.left - SCROLL_PADDING_PX) +
+    Math.max(0, inner.right - outer.right + SCROLL_PADDING_PX);
 }
 
 // React's own wheel listener is passive, and so could not keep the page from scrolling too.
@@ -32,8 +38,15 @@ function scrollSidewaysByWheel(strip: HTMLElement | null): (() => void) | undefi
 
 export function TabStrip({ current }: { current: Tab | undefined }): ReactNode {
   const { visitedViews: tabs, unsavedViews } = useConsoleState((state) => state.tagsView);
-  const unsaved = new Set([...unsavedViews, ...useAllDrafts().map((draft) => draft.tab)]);
+  const unsaved = new Set([...unsavedViews, ...useOwnDrafts().map((draft) => draft.tab)]);
   const { close, refresh } = useTabActions(current);
+
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const list = strip.current?.querySelector('ul');
+    const tab = list?.querySelector<HTMLElement>('[data-active="true"]');
+    if (list && tab) reveal(list, tab);
+  }, [current?.key, tabs.length]);
 
   const menuOf = (tab: Tab): MenuProps => ({
     items: [
@@ -59,7 +72,7 @@ export function TabStrip({ current }: { current: Tab | undefined }): ReactNode {
   };
 
   return (
-    <nav className="tab-strip" aria-label="页签">
+    <nav className="tab-strip" aria-label="页签" ref={strip}>
       <ul ref={scrollSidewaysByWheel}>
         {tabs.map((tab) => {
           const active = tab.key === current?.key;
@@ -75,7 +88,6 @@ export function TabStrip({ current }: { current: Tab | undefined }): ReactNode {
             >
               <li
                 data-active={active}
-                ref={active ? reveal : undefined}
                 onMouseDown={(event) => onMiddleButton(event, tab)}
                 onAuxClick={(event) => onMiddleButton(event, tab)}
               >

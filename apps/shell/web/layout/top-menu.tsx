@@ -9,15 +9,17 @@ import { useOpenPage } from '../routing/use-open-page';
 import { tryRefreshConsole } from '../session/console-data';
 
 const SHOWN_DIRECTLY = 5;
+const FIT_ON_A_PHONE = 2;
 // The menu is known already and is only being checked, so a slow server must not hold the user here.
 const LONGEST_MASK_MS = 3000;
 
 export function TopMenu(): ReactNode {
   const dispatch = useConsoleDispatch();
   const open = useOpenPage();
-  const { topMenu, topMenuDefault } = useConsoleState((state) => state.app);
+  const { topMenu, topMenuDefault, device } = useConsoleState((state) => state.app);
   const [loading, setLoading] = useState(false);
-  const more = topMenu.slice(SHOWN_DIRECTLY);
+  const direct = device === 'mobile' && topMenu.length > FIT_ON_A_PHONE ? 0 : SHOWN_DIRECTLY;
+  const more = topMenu.slice(direct);
   const chosenInMore = more.find(({ cbId }) => cbId === topMenuDefault);
 
   const choose = (cbId: string): void => {
@@ -36,8 +38,14 @@ export function TopMenu(): ReactNode {
 
   return (
     <nav className="top-menu" aria-label="顶部菜单">
-      {topMenu.slice(0, SHOWN_DIRECTLY).map(({ cbId, cbName }) => (
-        <button key={cbId} type="button" aria-current={cbId === topMenuDefault} onClick={() => choose(cbId)}>
+      {topMenu.slice(0, direct).map(({ cbId, cbName }) => (
+        <button
+          key={cbId}
+          type="button"
+          title={cbName}
+          aria-current={cbId === topMenuDefault}
+          onClick={() => choose(cbId)}
+        >
           {cbName}
         </button>
       ))}

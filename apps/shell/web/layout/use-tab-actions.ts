@@ -23,7 +23,8 @@ export function useTabActions(current: Tab | undefined): TabActions {
     const title = `${unsaved.map((tab) => `“${titleOfTab(tab)}”`).join('')}有未保存的内容，仍要${verb}吗？`;
     if (unsaved.length > 0 && !(await confirm({ title, okText: `放弃并${verb}`, danger: true })))
       return false;
-    dropDrafts((draft) => unsaved.some(({ key }) => key === draft.tab));
+    // Only the forms that the question was about: an earlier draft of the same screen stays on offer.
+    dropDrafts((draft) => draft.where === 'here' && unsaved.some(({ key }) => key === draft.tab));
     return true;
   }
 

@@ -25,7 +25,9 @@ function arrive(
   if (route) return { tab: tabOf(route, search) };
   // A page that has left the menu stays within reach while it holds what somebody typed.
   const { visitedViews, unsavedViews } = store.getState().tagsView;
-  const held = visitedViews.find(({ key, path }) => path === pathname && unsavedViews.includes(key));
+  const held = visitedViews.find(
+    ({ key, path }) => new URL(path, location.href).pathname === pathname && unsavedViews.includes(key),
+  );
   return held ? { tab: atQuery(held, search) } : { redirect };
 }
 

@@ -80,7 +80,7 @@ export function SearchPanel({ onChoose }: { onChoose: (address: string) => void 
             <div aria-hidden>{label}</div>
             {own.map((choice) => (
               <div
-                key={choice.address}
+                key={idOf(choice)}
                 id={idOf(choice)}
                 role="option"
                 aria-selected={choice === chosen}

@@ -32,19 +32,18 @@ export async function signOut(): Promise<void> {
   leaveFor(LOGIN_PATH);
 }
 
-/** Ends this page when another window signs out, or signs in as somebody else. */
+/** Leaves, and says so, if another window has signed out or has signed in as somebody else. */
+export function leaveIfOusted(userId: string): boolean {
+  const now = readCredentials();
+  // Without a token but still the owner, the other window has only gone to sign in again.
+  if (now ? now.userId === userId : isOwner(userId)) return false;
+  forgetInWindow();
+  leaveFor(now ? DASHBOARD_PATH : LOGIN_PATH);
+  return true;
+}
+
 export function followOtherWindows(userId: string): void {
-  onCredentialsChange(() => {
-    const now = readCredentials();
-    if (now?.userId === userId) return;
-    if (!now && isOwner(userId)) {
-      // The other window has only gone to sign in again.
-      signInAgain({ expired: false });
-      return;
-    }
-    forgetInWindow();
-    leaveFor(now ? DASHBOARD_PATH : LOGIN_PATH);
-  });
+  onCredentialsChange(() => leaveIfOusted(userId));
   // The back button may bring the page out of the browser's memory, long after its session.
   addEventListener('pageshow', ({ persisted }) => {
     if (persisted && readCredentials()?.userId !== userId) location.reload();

@@ -1,4 +1,4 @@
-import { readCredentials } from '@qmc/shared/credentials';
+import { onCredentialsChange, readCredentials } from '@qmc/shared/credentials';
 import type { Credentials } from '@qmc/shared/credentials';
 import { createHttpClient } from '@qmc/shared/http';
 import type { HttpRequest, Notice } from '@qmc/shared/http';
@@ -24,12 +24,25 @@ export function pageCredentials(): Credentials | undefined {
   return credentials;
 }
 
+/** Resolves once this page has another token than `refused`, from a sign-in in another window. */
+export function nextSignIn(refused = pageCredentials()?.token): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (pageCredentials()?.token === refused) return;
+      stop();
+      resolve();
+    };
+    const stop = onCredentialsChange(check);
+    check();
+  });
+}
+
 export const http = createHttpClient({
   credentials: pageCredentials,
   notify: (notice, request) => listener?.(notice, request),
 });
 
-export const store = createConsoleStore(http);
+export const store = createConsoleStore((request) => http({ ...request, page: location.pathname }));
 
 /** Calls back whenever a part of the state changes, and with `now` also at once. */
 export function onChange<Part>(

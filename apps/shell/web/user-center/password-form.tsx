@@ -23,7 +23,7 @@ export function PasswordForm(): ReactNode {
   const [form] = Form.useForm<Passwords>();
   const [busy, setBusy] = useState(false);
   // Kept while another tab is in front, but never stored as a draft.
-  useUnsavedEdits(Boolean(Form.useWatch('newPassword', form)));
+  useUnsavedEdits(Form.useWatch((typed) => Object.values(typed).some(Boolean), form));
 
   const save = useAction(async ({ oldPassword, newPassword }: Passwords) => {
     if (busy) return;

@@ -1,4 +1,4 @@
-import { defineOperation, EVENTS_PATH, SESSION_ENDED_CLOSE_CODE, SOCKET_PATH } from '@qmc/contract';
+import { defineOperation, EVENTS_PATH, SOCKET_PATH } from '@qmc/contract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import * as z from 'zod/mini';
@@ -12,6 +12,7 @@ import { topicVersions } from './topics';
 const CHECK_MS = 1000;
 // Under the minute after which proxies usually drop a silent connection.
 const REPEAT_MS = 25_000;
+const SESSION_ENDED_CLOSE_CODE = 4401;
 
 export const pollEventsRoute = route(
   defineOperation({

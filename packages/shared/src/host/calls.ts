@@ -65,29 +65,38 @@ export function useCall(): Caller {
 export interface Upload<Output> {
   /** Fails as a `Caller` does. */
   send: (file: Blob) => Promise<Output>;
-  /** From 0 to 1 while it runs. */
+  /** From 0 to 1 while any file is on its way: that of the one furthest behind. */
   progress: number | undefined;
 }
 
 /** Sends a file as an operation's body. Its tab stays mounted meanwhile; unmounting the caller cancels it. */
 export function useUpload<O extends Operation>(operation: O): Upload<OutputOf<O>> {
   const dispatch = useConsoleDispatch();
-  const [progress, setProgress] = useState<number>();
-  const running = useRef<AbortController>(undefined);
-  useUnsavedEdits(progress !== undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  const [running, setRunning] = useState<ReadonlyMap<AbortController, number>>(new Map());
+  const stops = useRef(new Set<AbortController>());
+  useUnsavedEdits(running.size > 0);
+  useEffect(() => {
+    const all = stops.current;
+    return () => all.forEach((stop) => stop.abort());
+  }, []);
 
   async function send(file: Blob): Promise<OutputOf<O>> {
-    running.current = new AbortController();
-    const request = { ...callArgs(operation, file), signal: running.current.signal, onProgress: setProgress };
-    setProgress(0);
+    const stop = new AbortController();
+    const onProgress = (part: number): void => {
+      if (stops.current.has(stop)) setRunning((now) => new Map(now).set(stop, part));
+    };
+    stops.current.add(stop);
+    onProgress(0);
     try {
-      const body = await dispatch((_dispatch, _state, http) => http(request));
+      const body = await dispatch((_dispatch, _state, http) =>
+        http({ ...callArgs(operation, file), signal: stop.signal, onProgress }),
+      );
       dispatch(refetchResources([operation.resource]));
       return (body as { data: OutputOf<O> }).data;
     } finally {
-      setProgress(undefined);
+      stops.current.delete(stop);
+      setRunning((now) => new Map([...now].filter(([other]) => other !== stop)));
     }
   }
-  return { send, progress };
+  return { send, progress: running.size > 0 ? Math.min(...running.values()) : undefined };
 }

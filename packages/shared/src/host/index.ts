@@ -7,5 +7,5 @@ export { useAction, useFeedback } from './feedback';
 export type { Feedback, Question, TabHandle } from './provider';
 export { useSession } from './session';
 export type { Session } from './session';
-export { useDrafts, useTab, useUnsavedEdits } from './tab';
-export type { Drafts } from './tab';
+export { useDraft, useLeftDrafts, useTab, useUnsavedEdits } from './tab';
+export type { DraftKeeper } from './tab';

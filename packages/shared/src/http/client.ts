@@ -22,6 +22,8 @@ export interface HttpRequest {
   reads?: boolean;
   /** Nobody is waiting for the call, so only an expired session is worth telling. */
   background?: boolean;
+  /** The path that was in front when the call began. */
+  page?: string;
   /** Cancels the call, which then fails without a notice. */
   signal?: AbortSignal;
   /** Told what part of the body has been sent, from 0 to 1. */

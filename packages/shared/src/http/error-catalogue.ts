@@ -13,6 +13,9 @@ export interface Failure {
   body: ErrorBody;
 }
 
+/** The HTTP statuses that mean an expired session. */
+export const EXPIRED = [400, 401];
+
 const UNANSWERED = {
   'not-sent': { kind: 'warning', message: '请求超时' },
   'timed-out': { kind: 'error', message: '网络请求超时' },
@@ -47,7 +50,7 @@ export function failureOfAnswer({ status, body, insteadOfFile }: Answer): Failur
     notice,
     body: { data: null, ...fields, code: code === 0 ? status : code, msg: message },
   });
-  if (code === 401 || status === 401 || status === 400) return failure({ kind: 'expired' });
+  if (code === 401 || EXPIRED.includes(status)) return failure({ kind: 'expired' });
   if (status === 403) return failure({ kind: 'forbidden', message });
   if (insteadOfFile) return failure({ kind: 'error', title: '提示', message });
   return failure(code === 0 ? { kind: 'error', message } : { kind: 'warning', title: '提示', message });

@@ -1,2 +1,3 @@
 export * from './client';
+export { EXPIRED } from './error-catalogue';
 export type { Notice } from './error-catalogue';

@@ -29,6 +29,8 @@ export interface FormSubject {
   record?: Saved;
   /** Values of a new record that the form does not ask for. */
   preset?: FormValues;
+  /** What the record belongs to, for the heading: the page behind the form may have moved on. */
+  within?: string;
   /** What had been typed over the record's values. */
   typed?: FormValues;
 }
@@ -36,8 +38,7 @@ export interface FormSubject {
 export interface RecordFormProps extends FormSubject {
   api: FormApi;
   groups: readonly FormGroup[];
-  /** Without a draft once the form no longer differs from the record. */
-  onEdited: (draft?: { title: string; subject: FormSubject }) => void;
+  draftId: string;
   onAdded?: (record: Saved) => void;
   onClose: () => void;
 }

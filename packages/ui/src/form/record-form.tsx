@@ -1,12 +1,12 @@
 import { valueOf } from '@qmc/contract';
-import { useAction, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
+import { useAction, useDraft, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
 import { Button, Form } from 'antd';
 import { useEffect, useEffectEvent, useId } from 'react';
 import type { ReactNode } from 'react';
 import { editsOf } from './edits';
 import { FieldGroups } from './field-groups';
 import { FieldItem } from './field-item';
-import type { FormValues, RecordFormProps } from './form-types';
+import type { FormSubject, FormValues, RecordFormProps } from './form-types';
 import { ObstacleNotice } from './obstacle-notice';
 import { RecordModal } from './record-modal';
 import { useRecordSave } from './use-record-save';
@@ -16,27 +16,33 @@ export function RecordForm(props: RecordFormProps): ReactNode {
     api: { type },
     groups,
     record,
-    onClose,
   } = props;
   const id = useId();
   const { confirm } = useFeedback();
   const [form] = Form.useForm<FormValues>();
-  const { base, busy, obstacle, save, restore } = useRecordSave(form, props);
+  const draft = useDraft(type.name, props.draftId);
+  const onClose = (): void => {
+    draft.drop();
+    props.onClose();
+  };
+  const { base, busy, obstacle, save, restore } = useRecordSave(form, { ...props, onClose });
   const names = groups.flatMap((group) => group.fields);
 
   const typed = Form.useWatch([], form) as FormValues | undefined;
   const edited = Object.keys(editsOf(type, base ?? {}, typed ?? {}));
   useUnsavedEdits(edited.length > 0);
 
-  const heading = `${base ? '编辑' : '新增'}${type.label}`;
+  const heading = `${base ? '编辑' : '新增'}${type.label}${props.within ? `（${props.within}）` : ''}`;
   const report = useEffectEvent((values: FormValues) => {
     const title = [heading, values[type.title]].filter(Boolean).join(' ');
     const subject = {
       record: base,
       preset: props.preset,
+      within: props.within,
       typed: Object.fromEntries(edited.map((name) => [name, values[name] ?? null])),
     };
-    props.onEdited(edited.length > 0 ? { title, subject } : undefined);
+    if (edited.length > 0) draft.keep(title, subject satisfies FormSubject);
+    else draft.drop();
   });
   useEffect(() => {
     if (typed) report(typed);

@@ -1,6 +1,6 @@
 import { fieldOf, MAX_PAGE_SIZE, valueOf } from '@qmc/contract';
 import type { Field, FieldName, RecordOf, RecordType } from '@qmc/contract';
-import { Table, theme } from 'antd';
+import { ConfigProvider, Table, theme } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { FieldLabels, FieldText } from '../page/field-text';
@@ -36,8 +36,12 @@ export function RecordTable<T extends RecordType>({
   const { state, data, loading, error, current } = list;
   const [sort] = state.sort;
   const { token } = theme.useToken();
-  const widthOf = (name: FieldName<T>): number | undefined =>
-    widths?.[name] ?? WIDTHS[fieldOf(type, name).type];
+  // The widths are for small cells, and large ones have more padding.
+  const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
+  const widthOf = (name: FieldName<T>): number | undefined => {
+    const width = widths?.[name] ?? WIDTHS[fieldOf(type, name).type];
+    return width && width + padding;
+  };
 
   const fieldColumns = columns.map((name): TableColumnType<RecordOf<T>> => {
     const field = fieldOf(type, name);
@@ -78,7 +82,7 @@ export function RecordTable<T extends RecordType>({
           {
             key: 'actions',
             title: '操作',
-            width: ACTIONS_WIDTH,
+            width: ACTIONS_WIDTH + padding,
             fixed: 'end',
             render: (_value, record) => actions(record),
           },

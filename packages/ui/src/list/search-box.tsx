@@ -52,6 +52,10 @@ export function SearchBox({ keyword, hint, onSearch, style }: Props): ReactNode 
       onChange={(event) => setText(event.target.value)}
       onCompositionStart={() => setComposing(true)}
       onCompositionEnd={() => setComposing(false)}
+      // The tab may be about to go, and the pause with it.
+      onBlur={() => {
+        if (text.trim() !== sent.trim()) search();
+      }}
       onPressEnter={() => {
         if (!composing) search();
       }}
