@@ -194,3 +194,26 @@ test('below 992 px the sidebar is closed, lies over the page, and closes on navi
   await page.setViewportSize({ width: 1366, height: 768 });
   await expect(sidebar(page)).toBeVisible();
 });
+
+for (const [reducedMotion, slides] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with the system's reduced motion at ${reducedMotion}, a form opens ready for typing and saves`, async ({
+    page,
+    qmc,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await signIn(page, qmc, '/enterprise/list');
+    await expect(rows(page)).toHaveCount(20);
+    await page.evaluate(() =>
+      addEventListener('animationstart', ({ target }) => (window.slid ||= target.matches('.ant-modal'))),
+    );
+    await button(page, '新增企业').click();
+    await expect(page.getByRole('dialog').getByLabel('企业名称')).toBeFocused();
+    await expect.poll(() => page.evaluate(() => window.slid === true)).toBe(slides);
+    await page.keyboard.type('动画公司');
+    await page.keyboard.press('Enter');
+    await expect(rows(page).first()).toContainText('动画公司');
+  });
+}

@@ -87,6 +87,16 @@ test('the strip keeps the active tab in view and scrolls sideways with the wheel
   }
 });
 
+test("a tab's menu opens over a scrolled page, and does not move it", async ({ page, qmc }) => {
+  await signIn(page, qmc, '/enterprise/list');
+  await rows(page).nth(19).scrollIntoViewIfNeeded();
+  const scrolled = await page.evaluate(() => scrollY);
+  const { x, y } = await tab(page, '认证企业管理').boundingBox();
+  await page.mouse.click(x + 5, y + 5, { button: 'right' });
+  await expect(page.getByRole('menuitem', { name: '刷新' })).toBeFocused();
+  expect([scrolled > 0, await page.evaluate(() => scrollY)]).toEqual([true, scrolled]);
+});
+
 test('only a cached page stays mounted behind another, until it is refreshed', async ({ page, qmc }) => {
   addMenu(qmc, '缓存页', '1', '/cached', LIST_SCREEN, { no_cache: 0 });
   await signIn(page, qmc);

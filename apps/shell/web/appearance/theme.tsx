@@ -41,6 +41,7 @@ function themeOf(colour: string, dark: boolean): ThemeConfig {
       colorError: error,
       colorTextDescription: quiet,
       colorBgLayout: layout,
+      motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
       fontFamily: 'inherit',
       controlHeightSM: 28,
     },
