@@ -31,5 +31,18 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['apps/*/web/**', 'packages/{shared,ui}/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['apps/*/{web,contract}/**', 'packages/{contract,shared,ui}/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['toSorted', 'toReversed', 'toSpliced', 'with'].map((property) => ({
+          property,
+          message: 'Chrome 109 lacks it, and the build adds no polyfill. Copy the array and change the copy.',
+        })),
+      ],
+    },
+  },
   { files: [...TESTS, '*.js', '.*.js'], extends: [tseslint.configs.disableTypeChecked] },
 );

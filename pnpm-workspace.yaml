@@ -5,6 +5,7 @@ packages:
 
 # One version of each library that crosses a package boundary.
 catalog:
+  '@ant-design/icons': ^6.3.4
   '@module-federation/enhanced': ^2.9.7
   '@reduxjs/toolkit': ^2.16.0
   '@types/react': ^19.2.0
@@ -18,13 +19,22 @@ catalog:
   react: ^19.3.1
   react-dom: ^19.3.1
   react-redux: ^9.3.1
+  sharp: ^0.35.6
   webpack: ^5.114.2
   zod: ^4.6.7
 
 allowBuilds:
+  # Its script only swaps in declarations for TypeScript 3.
+  '@alicloud/openapi-core': false
   '@swc/core': false
   '@parcel/watcher': false
   better-sqlite3: true
   core-js-pure: false
+  # Its binary is large and only the smoke workflow needs it.
+  cypress: false
   esbuild: false
   unrs-resolver: false
+
+# Only the character maps of pdfjs-dist are used; nothing is drawn.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'

@@ -25,6 +25,10 @@ export function parseDate(text: string): string | undefined {
   return exists && year >= '1000' ? date : undefined;
 }
 
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
 /** The instant at which a day begins in Asia/Shanghai, as the databases store instants. */
 export function startOfDay(date: string): string {
   return new Date(Date.parse(date) - SHANGHAI_OFFSET_MS).toISOString();
@@ -33,4 +37,9 @@ export function startOfDay(date: string): string {
 /** The last instant of that day. */
 export function endOfDay(date: string): string {
   return new Date(Date.parse(startOfDay(date)) + 86_400_000 - 1).toISOString();
+}
+
+/** The specification's name for a download: the date, a name and the extension. */
+export function datedFileName(name: string, extension: string): string {
+  return `${today()}-${name}.${extension}`;
 }

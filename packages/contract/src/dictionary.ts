@@ -6,6 +6,21 @@ import { integerBetween } from './record-schemas';
 /** The page size that fetches a whole dictionary. */
 export const DICTIONARY_FETCH_SIZE = 9999;
 
+/** Names of the theme's palettes, not colour values, so that each is readable in the light and in the dark. */
+export const DICTIONARY_COLOURS = {
+  red: '红色',
+  orange: '橙色',
+  yellow: '黄色',
+  green: '绿色',
+  cyan: '青色',
+  blue: '蓝色',
+  purple: '紫色',
+  magenta: '粉色',
+  grey: '灰色',
+} as const;
+
+export type DictionaryColour = keyof typeof DICTIONARY_COLOURS;
+
 /** A dictionary that a domain needs. It is created once; administrators own it from then on. */
 export interface DictionaryDefault {
   name: string;
@@ -20,6 +35,9 @@ export const dictionaryEntrySchema = z.object({
   label: z.string(),
   value: z.string(),
   dictSort: z.nullable(z.int()),
+  colour: z.nullable(z.string()),
+  /** `enabled`, or `disabled`: records may keep the value, but none may take it. */
+  status: z.nullable(z.string()),
 });
 
 export type DictionaryEntry = z.output<typeof dictionaryEntrySchema>;

@@ -1,32 +1,127 @@
 interface FieldBase {
   label: string;
   required?: boolean;
-  /** Shown in the empty input. */
+  /** Shown in the empty input, and in the import template. */
   hint?: string;
-  /** Found by the list's keyword search. */
+  /** Other headers that people give this column, the most telling first. */
+  synonyms?: readonly string[];
+  /** Found by the list's keyword search; a reference, by the title of its record. */
   searchable?: boolean;
   sortable?: boolean;
-  /** Set once, when the record is added. */
+  /** Once it has a value, only a command of the feature's own changes it. */
   fixed?: boolean;
+  /** No input: only the feature's own routes set it. */
+  derived?: boolean;
+  /** Masked wherever it is read, found only by its whole value, and kept out of addresses and drafts. */
+  sensitive?: boolean;
 }
 
+/** What an import does about a reference, beyond looking for a title or a code in its own column. */
+export interface ReferenceImport {
+  /**
+   * Finds the record by the row's other fields: first by `code`, which both types have, then by `title`.
+   * `formerTitles` is the other type's list of names that it had before.
+   */
+  through?: { code: string; title: string; formerTitles?: string };
+  /** Instead of rejecting the row: offer to `create` the record, or `skip` the cell with a warning. */
+  ifMissing?: 'create' | 'skip';
+  /** One record can be chosen for all the rows that name none. */
+  preset?: boolean;
+}
+
+export type Tone = 'success' | 'processing' | 'warning' | 'error' | 'default';
+
 export type Field = FieldBase &
+  /** With `serial`, it is a number that people quote, and is kept in the spelling of `plainSerial`. */
   (
-    | { type: 'text'; max: number; multiline?: boolean }
+    | { type: 'text'; max: number; multiline?: boolean; serial?: boolean }
     /** Text that sorts in pinyin order and is also found by pinyin or initials. */
     | { type: 'name'; max: number }
     /** A name for programs: letters, digits, `_`, `-` and `.`. */
-    | { type: 'key' }
+    | { type: 'key'; lowerCase?: boolean }
     | { type: 'creditCode' }
     | { type: 'registrationNumber' }
+    /** Checked as a national ID unless the field `kind` holds something other than `national-id`. */
+    | { type: 'documentNumber'; kind: string }
+    | { type: 'mobile' }
     | { type: 'landline' }
     | { type: 'email' }
-    | { type: 'date'; notFuture?: boolean }
+    /** An http or https address; with `contact`, also mailto and tel. */
+    | { type: 'link'; contact?: boolean }
+    | { type: 'bankAccount' }
+    /** `notBefore` names the field on which a period starts. */
+    | { type: 'date'; notFuture?: boolean; notBefore?: string }
     | { type: 'integer'; min: number; max: number }
+    /** Yuan, as a string with two decimals. */
+    | { type: 'money'; signed?: boolean }
+    /** Options that the code relies on, as labels by value. Those that administrators edit are a dictionary. */
+    | { type: 'choice'; options: Readonly<Record<string, string>>; many?: boolean }
+    /** Changed only by the record type's commands. */
+    | {
+        type: 'status';
+        options: Readonly<Record<string, string>>;
+        tones: Readonly<Record<string, Tone>>;
+        initial: string;
+        /** By value: other words for it in people's sheets. */
+        otherLabels?: Readonly<Record<string, readonly string[]>>;
+        /** Once the day in the field `after` is over, the states in `from` read as `to`. Nothing is written. */
+        lapses?: { after: string; from: readonly [string, ...string[]]; to: string };
+      }
     | { type: 'dictionary'; dictionary: string }
+    /** The GB/T 2260 code of a province, city or county. */
+    | { type: 'region' }
+    /**
+     * The id of a record of the type named `to`; with `many`, several ids, sorted and joined by commas. A type
+     * that refers to itself is a tree, and the kit keeps it free of loops. `directory` names the field of theirs by which
+     * all such records are shown and offered, even to a user with no rights to their type.
+     */
+    | { type: 'reference'; to: string; many?: boolean; directory?: string; imported?: ReferenceImport }
   );
+
+export type FieldOfType<Type extends Field['type']> = Extract<Field, { type: Type }>;
 
 export type FieldValue = string | number | null;
 
 export type ValueOf<F extends Field> =
-  (F extends { type: 'integer' } ? number : string) | (F extends { required: true } ? never : null);
+  | (F extends { type: 'integer' } ? number : string)
+  | (F extends { required: true } | { type: 'status' } ? never : null);
+
+export type CodedField = FieldOfType<'choice' | 'status' | 'dictionary' | 'region' | 'reference'>;
+
+/** Whether the value is a code that is picked, and that people know by its label. */
+export function isCoded(field: Field): field is CodedField {
+  return ['choice', 'status', 'dictionary', 'region', 'reference'].includes(field.type);
+}
+
+/** Whether a filter on the field is a range. */
+export function isRanged(field: Field): field is FieldOfType<'date' | 'integer' | 'money'> {
+  return ['date', 'integer', 'money'].includes(field.type);
+}
+
+/** Whether callers give its value. A status starts as `initial`, and commands change it. */
+export function isInput(field: Field): boolean {
+  return field.type !== 'status' && !field.derived;
+}
+
+export function isFoundThrough(field: Field): boolean {
+  return field.type === 'reference' && field.imported?.through !== undefined;
+}
+
+export function holdsMany(field: Field): boolean {
+  return 'many' in field && field.many === true;
+}
+
+export function splitIds(value: FieldValue | undefined): string[] {
+  return typeof value === 'string' ? value.split(',').flatMap((id) => id.trim() || []) : [];
+}
+
+/** In one order, so that the same choice is always the same value. */
+export function joinIds(ids: Iterable<string>): string | null {
+  return [...new Set(ids)].sort().join(',') || null;
+}
+
+/** The options that a coded field's value stands for. */
+export function codesOf(field: Field, value: FieldValue | undefined): string[] {
+  if (holdsMany(field)) return splitIds(value);
+  return typeof value === 'string' ? [value] : [];
+}

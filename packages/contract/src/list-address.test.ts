@@ -21,9 +21,11 @@ test('a state survives its address, even with a field named like a parameter', (
       maxLength: 1,
     }),
     keyword: text,
+    columns: fc.shuffledSubarray(['name', 'size']),
+    bin: fc.boolean(),
     filters: fc.record(
       {
-        size: fc.oneof(text, fc.constant({ blank: true })),
+        size: fc.oneof(text, fc.array(text, { minLength: 2 }), fc.constant({ blank: true })),
         createdAt: fc.constantFrom({ from: '2024-01-01' }, { from: '2024-01-01', to: '2024-02-29' }),
       },
       { requiredKeys: [] },
@@ -57,13 +59,10 @@ test('any address gives a query that the server accepts', () => {
     value,
   );
   fc.assert(
-    fc.property(
-      params,
-      (each) =>
-        void expect(
-          listQuerySchema(type).safeParse(read(`?${new URLSearchParams(each)}`)).error,
-        ).toBeUndefined(),
-    ),
+    fc.property(params, (each) => {
+      const { page, size, sort, keyword, filters } = read(`?${new URLSearchParams(each)}`);
+      expect(listQuerySchema(type).safeParse({ page, size, sort, keyword, filters }).error).toBeUndefined();
+    }),
     { seed: 4 },
   );
 });

@@ -12,7 +12,7 @@ export interface Operation<
   Output extends z.ZodMiniType = z.ZodMiniType,
 > {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
-  /** With `{name}` for each input field that travels in the path. */
+  /** With `{name}` for each input field that travels in the path. The others then travel in the query. */
   path: string;
   summary: string;
   access: Access;

@@ -1,20 +1,30 @@
 import * as z from 'zod/mini';
+import { groupYuan } from './money';
 
-const countSchema = z.object({
+export const countSchema = z.object({
   label: z.string(),
   count: z.int(),
+  /** In yuan. A chart that has it shows it in place of the count. */
+  amount: z.optional(z.string()),
   /** The list of exactly the records counted. */
   address: z.string(),
 });
 
 export const tileSchema = z.extend(countSchema, {
-  /** A `todo` is work for this user, and is left out when its count is 0. A chart's bars are its `parts`. */
-  kind: z.enum(['todo', 'figure', 'chart']),
+  /**
+   * A `todo` is work for this user, and is left out when its count is 0; it shows any `parts` in place of that count.
+   * The bars of the last two are `parts`.
+   */
+  kind: z.enum(['todo', 'figure', 'chart', 'ranking']),
   parts: z.optional(z.array(countSchema)),
 });
 
 export type Count = z.output<typeof countSchema>;
 export type Tile = z.output<typeof tileSchema>;
+
+export function quantityOf({ count, amount }: Pick<Count, 'count' | 'amount'>): string {
+  return amount ? `${groupYuan(amount)} 元` : `${count.toLocaleString('zh-CN')} 条`;
+}
 
 /** One domain's answer to the console-wide search. */
 export const searchGroupSchema = z.extend(countSchema, {

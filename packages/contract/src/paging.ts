@@ -10,7 +10,7 @@ export interface Sort {
   order: 'asc' | 'desc';
 }
 
-/** One value, any of several values, an inclusive range of dates, or no value at all. */
+/** One value, any of several values, an inclusive range of dates or numbers, or no value at all. */
 export type Filter = string | string[] | { from?: string; to?: string } | { blank: true };
 
 export interface ListQuery {
@@ -30,3 +30,15 @@ export interface Page<Row> {
 export function pageOf<Row>(row: z.ZodMiniType<Row>): z.ZodMiniType<Page<Row>> {
   return z.object({ content: z.array(row), totalElements: z.number() });
 }
+
+function queryNumber(name: string, min: number, max: number): z.ZodMiniOptional<z.ZodMiniNumber> {
+  const error = `${name} 应为 ${min} 到 ${max} 的整数`;
+  return z.optional(
+    z.coerce.number({ error }).check(z.multipleOf(1, error), z.gte(min, error), z.lte(max, error)),
+  );
+}
+
+export const outletPaging = {
+  page: queryNumber('page', 0, MAX_PAGE),
+  size: queryNumber('size', 1, MAX_PAGE_SIZE),
+};

@@ -1,8 +1,7 @@
 import { permissionOf } from './record';
 import type { RecordAction, RecordType } from './record';
-
-/** The ready-made roles. The administrator holds every permission without being listed. */
-export type RoleCode = 'administrator' | 'certification-clerk' | 'operations' | 'read-only-auditor';
+import type { RoleCode } from './roles';
+import { sensitiveFields } from './sensitive';
 
 export interface Permission {
   code: string;
@@ -11,20 +10,27 @@ export interface Permission {
   roles: readonly RoleCode[];
 }
 
-/** The four permissions of a record type. Editors get all of them, readers only the first. */
+/** The permissions of a record type. Readers may view and export. No role exports unmasked unless told to. */
 export function recordPermissions(
   type: RecordType,
   { editors, readers }: { editors: readonly RoleCode[]; readers: readonly RoleCode[] },
 ): Permission[] {
-  const permission = (action: RecordAction, verb: string, roles: readonly RoleCode[]): Permission => ({
+  const permission = (action: RecordAction, label: string, roles: readonly RoleCode[]): Permission => ({
     code: permissionOf(type, action),
-    label: `${verb}${type.label}`,
+    label,
     roles,
   });
+  const sensitive = [
+    permission('reveal', `查看${type.label}的敏感信息`, editors),
+    permission('exportUnmasked', `导出${type.label}的敏感信息`, []),
+  ];
   return [
-    permission('view', '查看', [...editors, ...readers]),
-    permission('add', '新增', editors),
-    permission('update', '修改', editors),
-    permission('delete', '删除', editors),
+    permission('view', `查看${type.label}`, [...editors, ...readers]),
+    permission('add', `新增${type.label}`, editors),
+    permission('update', `修改${type.label}`, editors),
+    permission('delete', `删除${type.label}`, editors),
+    permission('export', `导出${type.label}`, [...editors, ...readers]),
+    ...(type.match ? [permission('import', `导入${type.label}`, editors)] : []),
+    ...(sensitiveFields(type).length > 0 ? sensitive : []),
   ];
 }

@@ -4,6 +4,7 @@ import { readField } from './read-field';
 
 const FIELDS = {
   text: { type: 'text', max: 5 },
+  serial: { type: 'text', max: 20, serial: true },
   lines: { type: 'text', max: 50, multiline: true },
   name: { type: 'name', max: 50, required: true },
   key: { type: 'key' },
@@ -68,4 +69,17 @@ test('any input gives a value or a problem, and a stored value reads back unchan
     }),
     { seed: 7, numRuns: 3000 },
   );
+});
+
+test('several references are one value, in whatever order and however often they were given', () => {
+  const field = { type: 'reference', to: 'role', many: true, label: '角色' };
+  fc.assert(
+    fc.property(fc.array(fc.uuid(), { minLength: 1, maxLength: 20 }), (ids) => {
+      const { value } = readField(field, ids.join());
+      expect(readField(field, `${[...ids, ids[0]].reverse().join(' , ')},`).value).toBe(value);
+      expect(new Set(value.split(','))).toEqual(new Set(ids));
+    }),
+    { seed: 5 },
+  );
+  expect(readField({ ...field, required: true }, ' , ').problem).toBe('请选择角色');
 });

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { isCoded, isInput, isRanged } from './fields';
 import type { Field, ValueOf } from './fields';
 import { MAX_KEYWORD_LENGTH, MAX_PAGE, MAX_PAGE_SIZE } from './paging';
 import type { ListQuery } from './paging';
-import { readField } from './read-field';
-import { filterableFields, sortableFields } from './record';
+import { readBound, readField } from './read-field';
+import { filterableFields, relatedFilterFields, sortableFields } from './record';
 import type { RecordOf, RecordType, Update, Values } from './record';
 
 type Schema<Value> = z.ZodMiniType<Value, Value>;
@@ -13,19 +14,23 @@ function wireType(field: Field, error?: (issue: { input: unknown }) => string | 
   return field.required ? type : z.nullable(type);
 }
 
-export function fieldSchema<const F extends Field>(field: F): Schema<ValueOf<F>>;
-export function fieldSchema(field: Field): z.ZodMiniType {
-  const cleaned = z.transform((raw, payload) => {
-    const { value, problem } = readField(field, raw);
+function cleanedBy(read: (raw: unknown) => { value?: unknown; problem?: string }): z.ZodMiniTransform {
+  return z.transform((raw, payload) => {
+    const { value, problem } = read(raw);
     if (problem) payload.issues.push({ code: 'custom', message: problem, input: raw });
     return value;
   });
+}
+
+export function fieldSchema<const F extends Field>(field: F): Schema<ValueOf<F>>;
+export function fieldSchema(field: Field): z.ZodMiniType {
+  const cleaned = cleanedBy((raw) => readField(field, raw));
   const typed = wireType(field, ({ input }) => readField(field, input).problem ?? `${field.label}应为数字`);
   return z.pipe(typed.register(z.globalRegistry, { description: field.label }), cleaned);
 }
 
 function shapeOf(
-  { fields }: Pick<RecordType, 'fields'>,
+  fields: RecordType['fields'],
   schemaOf: (field: Field) => z.ZodMiniType,
 ): Record<string, z.ZodMiniType> {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, schemaOf(field)]));
@@ -37,50 +42,67 @@ export function integerBetween(min: number, max: number): z.ZodMiniNumber<number
 
 export const idSchema = z.string().check(z.minLength(1), z.maxLength(64));
 export const versionSchema = integerBetween(1, 2 ** 31 - 1);
+export const idsSchema = z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_PAGE_SIZE));
+
+export function fieldNameSchema(type: RecordType): Schema<string> {
+  return z.enum(Object.keys(type.fields));
+}
 
 function filterSchema(field: Field): z.ZodMiniType {
   const text = z.string().check(z.maxLength(MAX_KEYWORD_LENGTH));
-  switch (field.type) {
-    case 'dictionary':
-      return z.union([text, z.array(text).check(z.maxLength(MAX_PAGE_SIZE))]);
-    case 'date': {
-      const bound = z.optional(fieldSchema({ type: 'date', label: field.label }));
-      return z.strictObject({ from: bound, to: bound });
-    }
-    default:
-      return text;
-  }
+  if (isCoded(field)) return z.union([text, z.array(text).check(z.maxLength(MAX_PAGE_SIZE))]);
+  if (!isRanged(field)) return text;
+  const bound = z.optional(
+    z.pipe(
+      z.nullable(text) as z.ZodMiniType,
+      cleanedBy((raw) => readBound(field, raw)),
+    ),
+  );
+  return z.strictObject({ from: bound, to: bound });
 }
 
-export function listQuerySchema(type: RecordType): Schema<ListQuery> {
+type QueryShape = { [K in keyof ListQuery]-?: z.ZodMiniOptional<Schema<NonNullable<ListQuery[K]>>> };
+
+export function listQuerySchema(type: RecordType): z.ZodMiniObject<QueryShape, z.core.$strict> {
   const sort = z.strictObject({ field: z.enum(sortableFields(type)), order: z.enum(['asc', 'desc']) });
   const blank = z.strictObject({ blank: z.literal(true) });
-  const filters = shapeOf({ fields: filterableFields(type) }, (field) =>
-    z.optional(z.union([filterSchema(field), blank])),
-  );
+  const filters = {
+    ...shapeOf(filterableFields(type), (field) => z.optional(z.union([filterSchema(field), blank]))),
+    ...shapeOf(relatedFilterFields(type), (field) => z.optional(filterSchema(field))),
+  };
   return z.strictObject({
     page: z.optional(integerBetween(0, MAX_PAGE)),
     size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
     sort: z.optional(z.array(sort).check(z.maxLength(3))),
     keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
-    filters: z.optional(z.strictObject(filters)),
-  }) as Schema<ListQuery>;
+    filters: z.optional(
+      z.strictObject(filters) as z.ZodMiniType as Schema<NonNullable<ListQuery['filters']>>,
+    ),
+  });
+}
+
+function writableFields(type: RecordType): Record<string, Field> {
+  return Object.fromEntries(Object.entries(type.fields).filter(([, field]) => isInput(field)));
 }
 
 // The shapes below are built at run time, so their static types come from the record type instead.
 
-export function addSchema<T extends RecordType>(type: T): Schema<Partial<Values<T>>> {
-  const shape = shapeOf(type, (field) =>
+type Addition<T extends RecordType> = Partial<Values<T>> & { requestKey?: string };
+
+export function addSchema<T extends RecordType>(type: T): Schema<Addition<T>> {
+  const shape = shapeOf(writableFields(type), (field) =>
     field.required ? fieldSchema(field) : z.optional(fieldSchema(field)),
   );
-  return z.strictObject(shape) as z.ZodMiniType as Schema<Partial<Values<T>>>;
+  return z.strictObject({ ...shape, requestKey: z.optional(idSchema) }) as z.ZodMiniType as Schema<
+    Addition<T>
+  >;
 }
 
 type ChangesShape<T extends RecordType> = { [K in keyof Values<T>]: z.ZodMiniOptional<Schema<Values<T>[K]>> };
 
-/** Every field, each optional. */
+/** Every field that an update may write, each optional. */
 export function changesShape<T extends RecordType>(type: T): ChangesShape<T> {
-  return shapeOf(type, (field) => z.optional(fieldSchema(field))) as ChangesShape<T>;
+  return shapeOf(writableFields(type), (field) => z.optional(fieldSchema(field))) as ChangesShape<T>;
 }
 
 export function updateSchema<T extends RecordType>(type: T): Schema<Update<T>> {
@@ -94,12 +116,14 @@ export function recordSchema<T extends RecordType>(type: T): Schema<RecordOf<T>>
   return z.object({
     id: z.string(),
     version: z.int(),
-    ...shapeOf(type, wireType),
+    ...shapeOf(type.fields, wireType),
     unitId: z.string(),
     createdBy: z.nullable(z.string()),
     createdAt: z.string(),
     updatedAt: z.string(),
     updatedByName: z.nullable(z.string()),
+    labels: z.record(z.string(), z.string()),
+    colours: z.optional(z.record(z.string(), z.string())),
     allowed: z.object({ update: z.boolean(), delete: z.boolean() }),
   }) as z.ZodMiniType as Schema<RecordOf<T>>;
 }

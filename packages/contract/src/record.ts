@@ -1,6 +1,40 @@
-import type { Field, FieldValue, ValueOf } from './fields';
+import type { Field, FieldOfType, FieldValue, ValueOf } from './fields';
 
-/** A kind of record, as data. Validation, OpenAPI, queries, columns and forms all read it. */
+/** A change of status. Together, a record type's commands are its transition table. */
+export interface Command {
+  label: string;
+  from: readonly string[];
+  to: string;
+  needsReason?: boolean;
+}
+
+/** An action of a feature's own routes. With `from`, it is a row of a transition table; without `to`, the status stays. */
+export interface Step {
+  label: string;
+  from?: readonly string[];
+  to?: string;
+}
+
+export function canTake({ from }: Step, { status }: { status: string }): boolean {
+  return from?.includes(status) ?? true;
+}
+
+/**
+ * Filters on a list by the records of another type that refer to its rows. One such record must meet them all.
+ * Unless its status is filtered, it must be current: in a state from which that status lapses.
+ */
+export interface RelatedFilters {
+  /** The name of the other type, whose view permission they need. */
+  of: string;
+  /** Its field that refers to this type. Give it an index that goes on with every column that the filters read. */
+  by: string;
+  /** By their names in this list, each with the other type's coded field. */
+  filters: Readonly<Record<string, { label: string; field: string }>>;
+  /** Labels the status filter's further option, `none`, for the rows with no current record. */
+  none: string;
+}
+
+/** A kind of record, as data. Validation, OpenAPI, queries, columns, forms, import and export all read it. */
 export interface RecordType {
   /** Names the table, the route and, unless `permissionPrefix` is given, the permissions. */
   name: string;
@@ -9,12 +43,28 @@ export interface RecordType {
   label: string;
   /** The field that names a record in messages and logs. */
   title: string;
+  /** The field that tells two records of one name apart, in pickers and search results. */
+  subtitle?: string;
   /** Whether reading ignores the caller's data scope. Writing never does. */
   readable: 'association-wide' | 'within-scope';
+  /** Fields that name an account which may read the record, wherever its data scope ends. */
+  seenBy?: readonly string[];
   permissionPrefix?: string;
   fields: Record<string, Field>;
   /** Sets of fields that no two records share, those in the recycle bin included. */
   unique?: readonly (readonly string[])[];
+  /**
+   * Makes the type importable. The first set of fields that a row and a record both have decides whether
+   * they are the same. The last set holds only required fields, and the first field of each needs an index.
+   */
+  match?: readonly (readonly string[])[];
+  /** By the verb of their routes. */
+  commands?: Readonly<Record<string, Command>>;
+  /** What the history and the log call the actions of the feature's own routes. */
+  steps?: Readonly<Record<string, Step>>;
+  /** Places for one picture each, beside the attachments that every record may have: labels by name. */
+  pictures?: Readonly<Record<string, string>>;
+  relatedFilters?: readonly RelatedFilters[];
 }
 
 export interface RecordMeta {
@@ -25,6 +75,10 @@ export interface RecordMeta {
   createdAt: string;
   updatedAt: string;
   updatedByName: string | null;
+  /** What people call the value of each choice, status, dictionary, region and reference field. */
+  labels: Record<string, string>;
+  /** The colour of each dictionary value that has one. */
+  colours?: Record<string, string>;
   /** What the caller may do with this row. */
   allowed: { update: boolean; delete: boolean };
 }
@@ -34,7 +88,8 @@ export type Values<T extends RecordType> = { [K in FieldName<T>]: ValueOf<T['fie
 export type RecordOf<T extends RecordType> = RecordMeta & Values<T>;
 export type Update<T extends RecordType> = { id: string; version: number } & Partial<Values<T>>;
 
-export type RecordAction = 'view' | 'add' | 'update' | 'delete';
+export type RecordAction =
+  'view' | 'add' | 'update' | 'delete' | 'import' | 'export' | 'reveal' | 'exportUnmasked';
 
 export function defineRecord<const T extends RecordType>(type: T): T {
   return type;
@@ -55,8 +110,24 @@ export function valueOf(record: object, name: string): FieldValue {
   return (record as Record<string, FieldValue | undefined>)[name] ?? null;
 }
 
+/** A field's value as people read it: its label, if it has one. */
+export function textOf(record: object, name: string): string | null {
+  return (record as Partial<RecordMeta>).labels?.[name] ?? valueOf(record, name)?.toString() ?? null;
+}
+
 export function titleOf(type: RecordType, record: object): string {
-  return String(valueOf(record, type.title));
+  return textOf(record, type.title) ?? '';
+}
+
+/** As messages name a record: 企业“示例公司”. */
+export function nameOf(type: RecordType, record: object): string {
+  return `${type.label}“${titleOf(type, record)}”`;
+}
+
+export function statusFieldOf(type: RecordType): [name: string, field: FieldOfType<'status'>] | undefined {
+  return Object.entries(type.fields).find(
+    (entry): entry is [string, FieldOfType<'status'>] => entry[1].type === 'status',
+  );
 }
 
 export function sortableFields(type: RecordType): string[] {
@@ -64,8 +135,33 @@ export function sortableFields(type: RecordType): string[] {
   return [...own, 'createdAt', 'updatedAt'];
 }
 
-/** A record's own fields, and the day on which it was added. */
-export function filterableFields(type: RecordType): Record<string, Field> {
-  const own = Object.entries(type.fields).filter(([, field]) => field.type !== 'integer');
-  return { ...Object.fromEntries(own), createdAt: { type: 'date', label: '录入日期' } };
+/** Whether the user holds a permission. */
+export type Can = (permission: string) => boolean;
+
+export function permissionToFilter({ of }: RelatedFilters): string {
+  return `${of}:view`;
+}
+
+/** As choices whose options only the server knows. With `can`, only those that the user may use. */
+export function relatedFilterFields(type: RecordType, can?: Can): Record<string, Field> {
+  const usable = type.relatedFilters?.filter((each) => can?.(permissionToFilter(each)) ?? true) ?? [];
+  return Object.fromEntries(
+    usable
+      .flatMap(({ filters }) => Object.entries(filters))
+      .map(([name, { label }]) => [name, { type: 'choice', label, options: {} }]),
+  );
+}
+
+/** Its related filters, a record's own fields, and the day on which it was added. */
+export function filterableFields(type: RecordType, can?: Can): Record<string, Field> {
+  return {
+    ...relatedFilterFields(type, can),
+    ...type.fields,
+    createdAt: { type: 'date', label: '录入日期' },
+  };
+}
+
+/** The field behind a picker, which may be that of a related filter. */
+export function pickedFieldOf(type: RecordType, name: string): Field {
+  return relatedFilterFields(type)[name] ?? fieldOf(type, name);
 }

@@ -5,7 +5,15 @@ export interface FieldProblem {
 
 /** What a client can act on in a refusal. Clients tolerate reasons they do not know. */
 export interface RefusalDetails {
-  reason?: 'stale' | 'duplicate' | 'in-recycle-bin' | 'password-change-required';
+  reason?:
+    | 'stale'
+    | 'duplicate'
+    | 'in-recycle-bin'
+    | 'referred-to'
+    | 'password-change-required'
+    | 'second-factor-required'
+    | 'enrolment-required'
+    | 'sign-in-again';
   fields?: FieldProblem[];
   /** For `stale`: the record as it is now. */
   current?: unknown;

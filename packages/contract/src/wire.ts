@@ -3,6 +3,9 @@ export const TOKEN_COOKIE = 'TOEKN';
 export const USER_ID_COOKIE = 'USER_ID';
 export const TOKEN_HEADER = 'Authentication-Token';
 
+/** Marks a call that says nothing about whether its user is there, so it does not extend the session. */
+export const PASSIVE_HEADER = 'Qmc-Passive';
+
 /** Set by the server when the token cookie, not this origin's copy, is the one to use. */
 export const HANDOVER_COOKIE = 'qmc_handover';
 

@@ -1,0 +1,15 @@
+import * as z from 'zod/mini';
+import { defineOperation } from './operation';
+import { OPENAPI_PATH } from './wire';
+
+/** Served by the kit itself, and so in no domain's list of routes. */
+export const apiDocument = defineOperation({
+  method: 'GET',
+  path: OPENAPI_PATH,
+  summary: 'This document',
+  access: 'signed-in',
+  resource: 'server',
+  bare: true,
+  input: z.object({}),
+  output: z.unknown(),
+});
