@@ -1,5 +1,9 @@
 import type { ColumnDataType, Expression, Kysely } from 'kysely';
+import type { Bulk } from './bulk';
+import type { QueryWatch } from './query-watch';
+import type { SideIndex } from './side-index';
 import type { Tables } from './tables';
+import type { DatabaseUsage } from './usage';
 
 export type Db = Kysely<Tables>;
 
@@ -17,6 +21,10 @@ export interface Database {
   write<Result>(work: (db: Db, lock: Lock) => Promise<Result>): Promise<Result>;
   /** A text column type that sorts by code point, whatever the database's locale. */
   sortableText: ColumnDataType | Expression<unknown>;
+  bulk: Bulk;
+  sideIndex: SideIndex;
+  queries: QueryWatch;
+  usage: () => Promise<DatabaseUsage>;
   close(): Promise<void>;
 }
 

@@ -1,24 +1,33 @@
-import type { ColumnDefinitionBuilder } from 'kysely';
-import type { Migration } from './migrate';
-
-type Column = ColumnDefinitionBuilder;
-const key = (column: Column): Column => column.primaryKey();
-const required = (column: Column): Column => column.notNull();
-const unique = (column: Column): Column => column.notNull().unique();
-const ownedBy = (parent: string) => (column: Column) =>
-  column.notNull().references(parent).onDelete('cascade');
+import { fileHolds } from '../files/file-holds';
+import { key, ownedBy, required, unique } from './column-rules';
+import { largeFiles } from './large-files';
+import { logs } from './log-tables';
+import { knownMigrations } from './migrate';
+import type { Migration, MigrationOwners } from './migrate';
+import { monitoring } from './monitoring-tables';
+import { recordKit } from './record-kit';
+import { signIn } from './sign-in-tables';
 
 const access: Migration = {
   name: '001-access',
-  async up({ db: { schema }, recordTable }) {
+  async up({ db: { schema }, recordTable, sortableText }) {
     await recordTable('unit')
       .addColumn('parentId', 'text', (column) => column.references('unit.id'))
       .addColumn('name', 'text', required)
+      .addColumn('nameSort', sortableText, required)
+      .addColumn('code', 'text', (column) => column.unique())
+      .addColumn('position', 'integer')
+      .addColumn('head', 'text')
+      .addColumn('landline', 'text')
+      .addUniqueConstraint('unitName', ['parentId', 'name'])
       .execute();
     await recordTable('role')
-      .addColumn('code', 'text', unique)
-      .addColumn('name', 'text', required)
+      .addColumn('name', 'text', unique)
+      .addColumn('nameSort', sortableText, required)
       .addColumn('scope', 'text', required)
+      .addColumn('unitIds', 'text')
+      .addColumn('secondFactor', 'text')
+      .addColumn('remark', 'text')
       .execute();
     await schema
       .createTable('rolePermission')
@@ -26,57 +35,22 @@ const access: Migration = {
       .addColumn('permission', 'text', required)
       .addPrimaryKeyConstraint('rolePermissionKey', ['roleId', 'permission'])
       .execute();
-    await schema
-      .createTable('roleUnit')
-      .addColumn('roleId', 'text', ownedBy('role.id'))
-      .addColumn('unitId', 'text', ownedBy('unit.id'))
-      .addPrimaryKeyConstraint('roleUnitKey', ['roleId', 'unitId'])
-      .execute();
     await recordTable('account')
-      .addColumn('login', 'text', unique)
+      .addColumn('login', sortableText, unique)
       .addColumn('name', 'text', required)
+      .addColumn('nameSort', sortableText, required)
+      .addColumn('roleIds', 'text')
+      .addColumn('status', 'text', required)
+      .addColumn('mobile', 'text')
       .addColumn('email', 'text')
       .addColumn('landline', 'text')
+      .addColumn('remark', 'text')
       .addColumn('avatarName', 'text')
       .addColumn('passwordHash', 'text')
+      .addColumn('passwordSetAt', 'text')
       .addColumn('passwordChosenAt', 'text')
-      .addColumn('mustChangePassword', 'integer', required)
-      .addColumn('disabled', 'integer', required)
-      .execute();
-    await schema
-      .createTable('accountRole')
-      .addColumn('accountId', 'text', ownedBy('account.id'))
-      .addColumn('roleId', 'text', ownedBy('role.id'))
-      .addPrimaryKeyConstraint('accountRoleKey', ['accountId', 'roleId'])
-      .execute();
-    await schema
-      .createTable('session')
-      .addColumn('id', 'text', key)
-      .addColumn('accountId', 'text', ownedBy('account.id'))
-      .addColumn('tokenHash', 'text', required)
-      .addColumn('cookieHash', 'text', unique)
-      .addColumn('method', 'text', required)
-      .addColumn('remembered', 'integer', required)
-      .addColumn('mustChangePassword', 'integer', required)
-      .addColumn('address', 'text')
-      .addColumn('createdAt', 'text', required)
-      .addColumn('seenAt', 'text', required)
-      .addColumn('expiresAt', 'text', required)
-      .execute();
-    await schema
-      .createTable('apiToken')
-      .addColumn('id', 'text', key)
-      .addColumn('accountId', 'text', ownedBy('account.id'))
-      .addColumn('name', 'text', required)
-      .addColumn('tokenHash', 'text', unique)
-      .addColumn('createdAt', 'text', required)
-      .addColumn('expiresAt', 'text', required)
-      .execute();
-    await schema
-      .createTable('throttle')
-      .addColumn('name', 'text', key)
-      .addColumn('hits', 'integer', required)
-      .addColumn('expiresAt', 'text', required)
+      .addColumn('mustChangePassword', 'integer', (column) => column.notNull().defaultTo(0))
+      .addColumn('signedInAt', 'text')
       .execute();
   },
 };
@@ -105,51 +79,7 @@ const settingsAndMenu: Migration = {
       .addColumn('noCache', 'integer', (column) => column.notNull().defaultTo(1))
       .addColumn('affix', 'integer', (column) => column.notNull().defaultTo(0))
       .addColumn('activeMenu', 'text')
-      .execute();
-  },
-};
-
-const logs: Migration = {
-  name: '003-logs',
-  async up({ db: { schema } }) {
-    await schema
-      .createTable('loginLog')
-      .addColumn('id', 'text', key)
-      .addColumn('at', 'text', required)
-      .addColumn('login', 'text', required)
-      .addColumn('accountId', 'text')
-      .addColumn('event', 'text', required)
-      .addColumn('address', 'text')
-      .addColumn('userAgent', 'text')
-      .execute();
-    await schema.createIndex('loginLogByAccount').on('loginLog').columns(['accountId', 'at']).execute();
-    await schema
-      .createTable('auditLog')
-      .addColumn('id', 'text', key)
-      .addColumn('at', 'text', required)
-      .addColumn('actorId', 'text')
-      .addColumn('actorLogin', 'text', required)
-      .addColumn('action', 'text', required)
-      .addColumn('resource', 'text', required)
-      .addColumn('recordId', 'text')
-      .addColumn('summary', 'text', required)
-      .addColumn('outcome', 'text', required)
-      .addColumn('address', 'text')
-      .addColumn('requestId', 'text')
-      .execute();
-    await schema.createIndex('auditLogByTime').on('auditLog').column('at').execute();
-    // History outlives the audit log's retention, so auditId is no foreign key.
-    await schema
-      .createTable('recordHistory')
-      .addColumn('resource', 'text', required)
-      .addColumn('recordId', 'text', required)
-      .addColumn('version', 'integer', required)
-      .addColumn('at', 'text', required)
-      .addColumn('actorId', 'text')
-      .addColumn('action', 'text', required)
-      .addColumn('changes', 'text', required)
-      .addColumn('auditId', 'text', required)
-      .addPrimaryKeyConstraint('recordHistoryKey', ['resource', 'recordId', 'version'])
+      .addColumn('version', 'integer', (column) => column.notNull().defaultTo(1))
       .execute();
   },
 };
@@ -196,5 +126,20 @@ const eventsAndUploads: Migration = {
 
 export const foundation = {
   name: 'foundation',
-  migrations: [access, settingsAndMenu, logs, eventsAndUploads],
+  migrations: [
+    access,
+    settingsAndMenu,
+    logs,
+    eventsAndUploads,
+    recordKit,
+    signIn,
+    largeFiles,
+    monitoring,
+    fileHolds,
+  ],
 };
+
+/** Of a program with these domains. */
+export function migrationsOf(modules: MigrationOwners): Map<string, Migration> {
+  return knownMigrations([foundation, ...modules]);
+}

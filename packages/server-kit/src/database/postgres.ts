@@ -1,6 +1,11 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Database, Db } from './database';
+import { survivingPool } from './lost-connection';
+import { postgresBulk } from './postgres-bulk';
+import { postgresSideIndex } from './postgres-side-index';
+import { watchQueries } from './query-watch';
+import { postgresUsage } from './usage';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -8,12 +13,18 @@ export async function openPostgres(url: string): Promise<Database> {
   const types = new pg.TypeOverrides();
   // Counts and sums would otherwise arrive as strings.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  // A lost connection fails its query and is replaced. Unheard, the event would end the process.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
+  });
+  const connections = survivingPool(pool);
+  const dialect = new PostgresDialect({ pool: connections });
 
-  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] });
+  const queries = watchQueries();
+  const db: Db = new Kysely({ log: queries.log, dialect, plugins: [new CamelCasePlugin()] });
   try {
     const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(db);
     const encoding = rows[0]?.serverEncoding;
@@ -33,6 +44,10 @@ export async function openPostgres(url: string): Promise<Database> {
         }),
       ),
     sortableText: sql`text collate "C"`,
+    bulk: postgresBulk(connections),
+    sideIndex: postgresSideIndex,
+    queries,
+    usage: () => postgresUsage(db, pool),
     close: () => db.destroy(),
   };
 }

@@ -4,13 +4,20 @@ import { CamelCasePlugin, CompiledQuery, Kysely, SqliteDialect, SqliteDriver } f
 import type { DatabaseConnection, Dialect } from 'kysely';
 import { isBusy } from './database';
 import type { Database, Db } from './database';
+import { sqliteBulk } from './sqlite-bulk';
+import { sqliteSideIndex } from './sqlite-side-index';
+import { reusingStatements } from './sqlite-statements';
+import { watchQueries } from './query-watch';
+import type { QueryWatch } from './query-watch';
+import { sqliteUsage } from './usage';
 
 const LOCK_PATIENCE_MS = 30_000;
 
 /** SQLite's own busy time-out would block the event loop, and with it every reader. */
 async function whenFree(attempt: () => unknown): Promise<void> {
   const deadline = Date.now() + LOCK_PATIENCE_MS;
-  for (let pause = 1; ; pause = Math.min(pause * 2, 50)) {
+  // Often enough to find the gaps between another process's batches.
+  for (let pause = 1; ; pause = Math.min(pause * 2, 5)) {
     try {
       await attempt();
       return;
@@ -23,7 +30,7 @@ async function whenFree(attempt: () => unknown): Promise<void> {
 
 class WriterDriver extends SqliteDriver {
   constructor(private readonly sqlite: Sqlite.Database) {
-    super({ database: sqlite });
+    super({ database: reusingStatements(sqlite) });
   }
 
   override beginTransaction(connection: DatabaseConnection): Promise<void> {
@@ -36,8 +43,8 @@ class WriterDriver extends SqliteDriver {
   }
 }
 
-function kyselyOn(dialect: Dialect): Db {
-  return new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
+function kyselyOn(dialect: Dialect, { log }: QueryWatch): Db {
+  return new Kysely({ dialect, log, plugins: [new CamelCasePlugin()] });
 }
 
 export async function openSqlite(file: string): Promise<Database> {
@@ -46,17 +53,25 @@ export async function openSqlite(file: string): Promise<Database> {
   // WAL's default does not sync each commit.
   await whenFree(() => writing.pragma('synchronous = FULL'));
   writing.pragma('foreign_keys = ON');
+  // Bulk work changes the same index pages in batch after batch, and a checkpoint copies each only once.
+  writing.pragma('wal_autocheckpoint = 8000');
   const reading = new Sqlite(file);
   reading.pragma('query_only = ON');
 
   const writerDialect = new SqliteDialect({ database: writing });
   writerDialect.createDriver = () => new WriterDriver(writing);
-  const writer = kyselyOn(writerDialect);
+  const queries = watchQueries();
+  const writer = kyselyOn(writerDialect, queries);
+  const read = kyselyOn(new SqliteDialect({ database: reusingStatements(reading) }), queries);
   return {
-    read: kyselyOn(new SqliteDialect({ database: reading })),
+    read,
     // A transaction already excludes every other writer, so a named lock has nothing to add.
     write: (work) => writer.transaction().execute((db) => work(db, () => Promise.resolve())),
     sortableText: 'text',
+    bulk: sqliteBulk(file),
+    sideIndex: sqliteSideIndex,
+    queries,
+    usage: () => sqliteUsage(read, file),
     async close() {
       reading.close();
       await writer.destroy();

@@ -4,51 +4,118 @@ import type { Tables } from '../database/tables';
 import type { Call } from '../http/route';
 import { newId } from '../ids';
 import { Refusal } from '../refusal';
+import type { Chunks } from '../store/files';
 import type { Handle } from '../store/store';
 import { timestamp } from '../time';
-import { pictureKindOf } from './media-types';
+import { filesAreHeld } from './file-holds';
+import { abandonFile, adoptFile, holdFile } from './loose-files';
+import { pictureKindOf, TELLING_BYTES } from './media-types';
+import type { FileKind } from './media-types';
 
 export type Upload = Tables['upload'];
 
 /** The record that a file belongs to, and whose rights decide who may fetch it. */
-export type FileOwner = Pick<Upload, 'resource' | 'recordId'>;
+export type FileOwner = Pick<Upload, 'resource' | 'recordId'> & { picture?: string; fileName?: string };
 
-function keyOf({ name }: Upload): string {
+export function keyOf({ name }: Pick<Upload, 'name'>): string {
   return `uploads/${name}`;
 }
 
-/**
- * Checks a picture by its content and stores it under a generated name. `attach` runs in the transaction
- * that records it, and if that fails, no file is left.
- */
-export async function storePicture<Result>(
-  handle: Handle,
-  content: Buffer,
-  owner: FileOwner,
-  attach: (context: WriteContext, upload: Upload) => Promise<Result>,
-): Promise<Result> {
+export function pictureKind(content: Buffer): FileKind {
   const kind = pictureKindOf(content);
   if (!kind) throw new Refusal(422, '这个文件不是 PNG、JPEG、GIF 或 WebP 图片');
-  const upload: Upload = {
-    ...owner,
-    name: `${newId()}.${kind.extension}`,
-    mediaType: kind.mediaType,
-    bytes: content.length,
-    sha256: createHash('sha256').update(content).digest('hex'),
-    createdBy: handle.actor.id,
-    createdAt: timestamp(),
-  };
-  // The file first, so that no row ever names one that is not there.
-  await handle.files.write(keyOf(upload), content);
-  try {
-    return await handle.write(async (context) => {
+  return kind;
+}
+
+type Attach<Result> = (context: WriteContext, upload: Upload) => Promise<Result>;
+
+function storeChunks<Result>(
+  handle: Handle,
+  chunks: Chunks,
+  { mediaType, extension }: FileKind,
+  owner: FileOwner,
+  attach: Attach<Result>,
+): Promise<Result> {
+  const name = `${newId()}.${extension}`;
+  const key = keyOf({ name });
+  const hash = createHash('sha256');
+  let bytes = 0;
+  async function* measured(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      hash.update(chunk);
+      bytes += chunk.length;
+      yield chunk;
+    }
+  }
+  return holdFile(handle, key, async () => {
+    // The file first, so that no row ever names one that is not there.
+    await handle.files.writeStream(key, measured());
+    const upload: Upload = {
+      ...owner,
+      picture: owner.picture ?? null,
+      fileName: owner.fileName ?? '',
+      name,
+      mediaType,
+      bytes,
+      sha256: hash.digest('hex'),
+      createdBy: handle.actor.id,
+      createdAt: timestamp(),
+    };
+    return handle.write(async (context) => {
+      await adoptFile(context, key);
       await context.db.insertInto('upload').values(upload).execute();
       return attach(context, upload);
     });
-  } catch (error) {
-    await handle.files.remove(keyOf(upload));
-    throw error;
+  });
+}
+
+/**
+ * Stores a file under a generated name. `attach` runs in the transaction that records it, and if that
+ * fails, no file is left.
+ */
+export function storeFile<Result>(
+  handle: Handle,
+  content: Buffer,
+  kind: FileKind,
+  owner: FileOwner,
+  attach: Attach<Result>,
+): Promise<Result> {
+  return storeChunks(handle, [content], kind, owner, attach);
+}
+
+/** As `storeFile`, without holding the file in memory. `kindOf` sees its first bytes, and may refuse it. */
+export async function storeStream<Result>(
+  handle: Handle,
+  chunks: AsyncGenerator<Buffer>,
+  kindOf: (start: Buffer) => FileKind,
+  owner: FileOwner,
+  attach: Attach<Result>,
+): Promise<Result> {
+  try {
+    let start = Buffer.alloc(0);
+    while (start.length < TELLING_BYTES) {
+      const next = await chunks.next();
+      if (next.done) break;
+      start = Buffer.concat([start, next.value]);
+    }
+    async function* whole(): AsyncGenerator<Buffer> {
+      yield start;
+      yield* chunks;
+    }
+    return await storeChunks(handle, whole(), kindOf(start), owner, attach);
+  } finally {
+    await chunks.return(undefined);
   }
+}
+
+/** Checks a picture by its content, and stores it as `storeFile` does. */
+export function storePicture<Result>(
+  handle: Handle,
+  content: Buffer,
+  owner: FileOwner,
+  attach: Attach<Result>,
+): Promise<Result> {
+  return storeFile(handle, content, pictureKind(content), owner, attach);
 }
 
 export function findUpload({ db }: Context, resource: string, name: string): Promise<Upload | undefined> {
@@ -60,16 +127,30 @@ export function findUpload({ db }: Context, resource: string, name: string): Pro
     .executeTakeFirst();
 }
 
+export async function forgetUpload(context: WriteContext, upload: Upload): Promise<void> {
+  await context.db.deleteFrom('upload').where('name', '=', upload.name).execute();
+  await abandonFile(context, keyOf(upload));
+}
+
+/** Only once `forgetUpload` has committed. Without this, the file goes a few seconds later. */
+export async function removeFile(handle: Handle, upload: Upload): Promise<void> {
+  if (!(await filesAreHeld(handle))) await handle.files.remove(keyOf(upload));
+}
+
 export async function removeUpload(handle: Handle, upload: Upload): Promise<void> {
-  await handle.write(({ db }) => db.deleteFrom('upload').where('name', '=', upload.name).execute());
-  await handle.files.remove(keyOf(upload));
+  await handle.write((context) => forgetUpload(context, upload));
+  await removeFile(handle, upload);
+}
+
+export function readUpload({ files }: Handle, upload: Upload): Promise<Buffer | undefined> {
+  return files.read(keyOf(upload));
 }
 
 /** The body of a route that `produces` a file. The route has checked the caller's right to its owner. */
-export async function sendUpload({ files, reply }: Call, upload: Upload | undefined): Promise<Buffer> {
-  const content = upload && (await files.read(keyOf(upload)));
+export async function sendUpload(call: Call, upload: Upload | undefined): Promise<Buffer> {
+  const content = upload && (await readUpload(call, upload));
   if (!upload || !content) throw new Refusal(404, '文件不存在');
   // A name is never used again, so the user's own browser may keep the file.
-  void reply.type(upload.mediaType).header('cache-control', 'private, max-age=86400, immutable');
+  void call.reply.type(upload.mediaType).header('cache-control', 'private, max-age=86400, immutable');
   return content;
 }

@@ -1,5 +1,12 @@
-import { OPEN_PARAMETER, permissionOf, titleOf, valueOf, writeListAddress } from '@qmc/contract';
-import type { SearchGroup } from '@qmc/contract';
+import {
+  isSecretKeyword,
+  OPEN_PARAMETER,
+  permissionOf,
+  textOf,
+  titleOf,
+  writeListAddress,
+} from '@qmc/contract';
+import type { ListQuery, SearchGroup } from '@qmc/contract';
 import type { Context } from '../context';
 import { listRecords } from '../records/read-records';
 import type { ListPage } from './tiles';
@@ -12,18 +19,36 @@ export interface SearchSource {
   find(context: Context, keyword: string): Promise<SearchGroup>;
 }
 
-/** Searches as the list itself does, data scope included. `detail` names the field that tells hits apart. */
-export function recordSearch({ type, path }: ListPage, detail: string): SearchSource {
+/** Searches as the list itself does, data scope included. A hit opens in the list, unless it has a page of its own. */
+export function recordSearch({
+  type,
+  path,
+  pageOf,
+  part,
+}: ListPage & {
+  pageOf?: (id: string) => string; /** For a page that lists only some of the type's records. */
+  part?: { label: string; filters: ListQuery['filters'] };
+}): SearchSource {
   return {
     permission: permissionOf(type, 'view'),
     async find(context, keyword) {
-      const { content, totalElements } = await listRecords(context, type, { keyword, size: HITS_SHOWN });
+      const { content, totalElements } = await listRecords(context, type, {
+        keyword,
+        filters: part?.filters,
+        size: HITS_SHOWN,
+      });
+      const listed = { keyword: isSecretKeyword(type, keyword) ? '' : keyword };
       const hits = content.map((record) => ({
         title: titleOf(type, record),
-        detail: valueOf(record, detail)?.toString() ?? null,
-        address: path + writeListAddress({ keyword }, { [OPEN_PARAMETER]: record.id }),
+        detail: type.subtitle ? textOf(record, type.subtitle) : null,
+        address: pageOf?.(record.id) ?? path + writeListAddress(listed, { [OPEN_PARAMETER]: record.id }),
       }));
-      return { label: type.label, count: totalElements, address: path + writeListAddress({ keyword }), hits };
+      return {
+        label: (part ?? type).label,
+        count: totalElements,
+        address: path + writeListAddress(listed),
+        hits,
+      };
     },
   };
 }

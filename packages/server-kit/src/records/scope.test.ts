@@ -19,7 +19,7 @@ const server = useServer([
       { name: '001', up: ({ recordTable }) => recordTable('memo').addColumn('text', 'text').execute() },
     ],
     permissions: recordPermissions(memo, { editors: ['operations'], readers: [] }),
-    routes: Object.values(recordRoutes(recordApi(memo))),
+    routes: recordRoutes(recordApi(memo)),
   },
 ]);
 const API = '/api/testManage/memo';

@@ -5,12 +5,26 @@ import type { RawBuilder, SqlBool } from 'kysely';
 import { scopeOf } from '../access/actor';
 import type { Actor } from '../access/actor';
 
-/** The one place where a data scope becomes SQL: true for the rows on which the actor may do `action`. */
-export function inScope(actor: Actor, type: RecordType, action: RecordAction): RawBuilder<SqlBool> {
-  const { all, unitIds, own } = scopeOf(actor, permissionOf(type, action));
-  if (all || (action === 'view' && type.readable === 'association-wide')) return sql`1 = 1`;
+/** The one place where a data scope becomes SQL: true for the rows of a record table that a permission reaches. */
+export function reachedBy(actor: Actor, permission: string, table: string): RawBuilder<SqlBool> {
+  const { all, unitIds, own } = scopeOf(actor, permission);
+  if (all) return sql`1 = 1`;
   const reasons = [sql`1 = 0`];
-  if (unitIds.length > 0) reasons.push(sql`${sql.ref(`${type.name}.unitId`)} in (${sql.join(unitIds)})`);
-  if (own) reasons.push(sql`${sql.ref(`${type.name}.createdBy`)} = ${actor.id}`);
+  if (unitIds.length > 0) reasons.push(sql`${sql.ref(`${table}.unitId`)} in (${sql.join(unitIds)})`);
+  if (own) reasons.push(sql`${sql.ref(`${table}.createdBy`)} = ${actor.id}`);
   return sql`(${sql.join(reasons, sql` or `)})`;
+}
+
+export function readsAll(actor: Actor, type: RecordType): boolean {
+  return type.readable === 'association-wide' || scopeOf(actor, permissionOf(type, 'view')).all;
+}
+
+/** True for the rows on which the actor may do `action`. */
+export function inScope(actor: Actor, type: RecordType, action: RecordAction): RawBuilder<SqlBool> {
+  if (action === 'view' && readsAll(actor, type)) return sql`1 = 1`;
+  const permission = permissionOf(type, action);
+  const reached = reachedBy(actor, permission, type.name);
+  const named = action === 'view' && actor.grants.has(permission) ? (type.seenBy ?? []) : [];
+  const naming = named.map((name) => sql`${sql.ref(`${type.name}.${name}`)} = ${actor.id}`);
+  return sql`(${sql.join([reached, ...naming], sql` or `)})`;
 }

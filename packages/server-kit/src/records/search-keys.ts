@@ -1,6 +1,7 @@
 import { valueOf } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
 import { pinyin } from 'pinyin-pro';
+import { namedCache } from '../monitoring/caches';
 import type { Row } from './columns';
 
 /** Folds case and width here, because the two databases' LIKE do not agree on either. */
@@ -13,19 +14,40 @@ export function sortColumn(type: RecordType, field: string): string {
   return type.fields[field]?.type === 'name' ? `${field}Sort` : field;
 }
 
-function charactersOf(text: string): { pinyin: string; num: number; origin: string; isZh: boolean }[] {
-  return pinyin(foldForSearch(text), { type: 'all', toneType: 'none', v: true });
+type Character = { pinyin: string; num: number; origin: string; isZh: boolean };
+
+// By character and reading. Choosing the reading is quick, and taking it apart is not.
+const described = namedCache<Character>({
+  name: 'character-readings',
+  label: '汉字的读音',
+  maxEntries: 50_000,
+});
+
+function charactersOf(name: string): Character[] {
+  const text = foldForSearch(name);
+  const origins = Array.from(text);
+  const keys = pinyin(text, { type: 'array' }).map((reading, index) => `${origins[index] ?? ''}${reading}`);
+  const known = keys.flatMap((key) => described.get(key) ?? []);
+  if (known.length === origins.length) return known;
+  const characters = pinyin(text, { type: 'all', toneType: 'none', v: true });
+  if (characters.length === origins.length)
+    characters.forEach((each, index) => described.set(keys[index] ?? '', each));
+  return characters;
+}
+
+function spell(name: string, characters: readonly Character[]): string[] {
+  const sounds = characters.map((each) => each.pinyin || each.origin);
+  return [foldForSearch(name), sounds.join(''), sounds.map((sound) => Array.from(sound)[0]).join('')];
 }
 
 /** The ways in which a name can be typed: as it is written, in pinyin, and by its initials. */
 export function spellingsOf(name: string): string[] {
-  const sounds = charactersOf(name).map((each) => each.pinyin || each.origin);
-  return [foldForSearch(name), sounds.join(''), sounds.map((sound) => Array.from(sound)[0]).join('')];
+  return spell(name, charactersOf(name));
 }
 
 /** As a dictionary orders: by sound, then tone, keeping each character's words together. */
-function sortKeyOf(name: string): string {
-  return charactersOf(name)
+function sortKeyOf(characters: readonly Character[]): string {
+  return characters
     .map((each) => (each.isZh ? `${each.pinyin}${each.num}${each.origin}` : each.origin))
     .join('');
 }
@@ -35,11 +57,13 @@ export function searchKeys(type: RecordType, values: object): Row {
   const keys: Row = {};
   const searchable: string[] = [];
   for (const [name, field] of Object.entries(type.fields)) {
+    if (field.type === 'reference' || !(field.searchable ?? field.sortable)) continue;
     const text = valueOf(values, name)?.toString() ?? null;
-    const isName = field.type === 'name';
+    const characters = field.type === 'name' && text !== null ? charactersOf(text) : undefined;
     if (text !== null && field.searchable)
-      searchable.push(...(isName ? spellingsOf(text) : [foldForSearch(text)]));
-    if (isName && field.sortable) keys[sortColumn(type, name)] = text && sortKeyOf(text);
+      searchable.push(...(characters ? spell(text, characters) : [foldForSearch(text)]));
+    if (field.type === 'name' && field.sortable)
+      keys[sortColumn(type, name)] = characters ? sortKeyOf(characters) : null;
   }
   // A keyword holds no line break, so it cannot match across two fields.
   return { ...keys, searchText: searchable.join('\n') };

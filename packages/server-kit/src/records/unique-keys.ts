@@ -1,41 +1,46 @@
-import { fieldOf, titleOf, valueOf } from '@qmc/contract';
+import { fieldOf, nameOf, valueOf } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
 import type { WriteContext } from '../context';
 import { Refusal } from '../refusal';
-import { recordTables } from './columns';
 import type { Row } from './columns';
-import { findRecord } from './read-records';
+import { lockAmongRecords } from './locks';
+import { allRows, fetchStored } from './stored-records';
+import type { Stored } from './stored-records';
 
-/** Refuses a row that repeats another's unique key, naming the other only if the actor may read it. */
+/** Names the other record only if the actor may read it. */
+export function clashMessage(type: RecordType, fields: readonly string[], other: Stored): string {
+  const holder = other.mayView ? `${other.deletedAt ? '已删除的' : ''}${nameOf(type, other)}` : '其他记录';
+  const labels = fields.map((name) => fieldOf(type, name).label);
+  const last = String(labels.pop());
+  return labels.length > 0
+    ? `同一${labels.join('、')}已有${holder}，${last}不能重复`
+    : `${last}与${holder}重复`;
+}
+
+/** Refuses changes that repeat another record's unique key. */
 export async function checkUniqueKeys(
   context: WriteContext,
   type: RecordType,
   id: string,
-  values: object,
+  after: Row,
+  changed: Row,
 ): Promise<void> {
   for (const fields of type.unique ?? []) {
-    const key: Row = Object.fromEntries(fields.map((name) => [name, valueOf(values, name)]));
-    if (Object.values(key).includes(null)) continue;
+    const key: Row = Object.fromEntries(fields.map((name) => [name, valueOf(after, name)]));
+    if (Object.values(key).includes(null) || !fields.some((name) => name in changed)) continue;
 
     // The index would stop a parallel twin too, but could not say which record it clashed with.
-    await context.lock(`unique:${type.name}:${JSON.stringify(key)}`);
-    const clash = await recordTables(context.db)
-      .selectFrom(type.name)
-      .select('id')
+    await lockAmongRecords(context, `unique:${type.name}:${JSON.stringify(key)}`);
+    const holders = allRows(context, type)
       .where((row) => row.and(key))
-      .where('id', '!=', id)
-      .executeTakeFirst();
-    if (!clash) continue;
+      .where('id', '!=', id);
+    const [other] = await fetchStored(context, type, holders);
+    if (!other) continue;
 
-    const field = fields.at(-1) ?? '';
-    const other = await findRecord(context, type, { id: clash.id ?? null });
-    const holder = other
-      ? `${other.deletedAt ? '已删除的' : ''}${type.label}“${titleOf(type, other)}”`
-      : '其他记录';
-    const message = `${fieldOf(type, field).label}与${holder}重复`;
-    const restorable = other?.deletedAt && other.allowed.delete;
+    const message = clashMessage(type, fields, other);
+    const restorable = other.deletedAt && other.mayView && other.mayDelete;
     throw new Refusal(409, message, {
-      fields: [{ field, message }],
+      fields: [{ field: fields.at(-1) ?? '', message }],
       ...(restorable ? { reason: 'in-recycle-bin', id: other.id } : { reason: 'duplicate' }),
     });
   }

@@ -1,0 +1,24 @@
+import type { Db } from './database';
+
+export type Cell = string | number | null;
+
+/** By the database's own names, such as `record_history`. */
+export interface TableShape {
+  name: string;
+  columns: string[];
+}
+
+/** A table's rows as they were when the snapshot began, a batch at a time. */
+export type Snapshot = (table: TableShape) => AsyncIterable<Cell[][]>;
+
+export const SNAPSHOT_BATCH_ROWS = 250;
+
+/** What backups need of an engine. */
+export interface Bulk {
+  /** Reads from one moment, on a connection of its own. Writers do not wait for it. */
+  snapshot: <Result>(work: (rowsOf: Snapshot) => Promise<Result>) => Promise<Result>;
+  /** In a transaction: `work` may fill the tables in any order, and references are checked before the commit. */
+  inAnyOrder(db: Db, tables: readonly string[], work: () => Promise<void>): Promise<void>;
+  /** In a transaction. */
+  dropTables(db: Db, tables: readonly string[]): Promise<void>;
+}

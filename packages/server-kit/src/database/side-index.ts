@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import type { RawBuilder, SqlBool } from 'kysely';
+import type { Db } from './database';
+
+/**
+ * What a large record table keeps beside it: a tally of its live rows, and its search texts by runs of three
+ * characters. Triggers keep both, so no way of writing can forget them. Texts are only ever added, so the index
+ * may name a row that no longer holds a word, but misses none that does.
+ */
+export interface SideIndex {
+  /** In a transaction. It covers later writes only. */
+  create(db: Db, table: string): Promise<void>;
+  drop(db: Db, table: string): Promise<void>;
+  /** Adds the rows that a condition selects. */
+  add(db: Db, table: string, condition: RawBuilder<unknown>): Promise<void>;
+  /** Up to `limit` ids, which may repeat, of rows that may hold a folded word. */
+  candidates(db: Db, table: string, word: string, limit: number): Promise<string[]>;
+  /** True for the rows of these ids, which go as one parameter. */
+  among(ids: readonly string[]): RawBuilder<SqlBool>;
+}
+
+/** A text is padded with this, so that each of its characters starts a run, and a shorter word is a prefix. */
+export const PADDING = sql.lit('  ');
+
+export function keywordTable(table: string): RawBuilder<unknown> {
+  return sql.id(`${table}Keywords`);
+}
+
+/** None for a word of under three characters. */
+export function runsOf(word: string): string[] {
+  const characters = Array.from(word);
+  return [...new Set(characters.slice(2).map((_, at) => characters.slice(at, at + 3).join('')))];
+}
+
+/** Outside the migrations, and so outside backups: all of it is worked out again from the records. */
+export async function createSideIndexTables(db: Db): Promise<void> {
+  await db.schema
+    .createTable('sideIndex')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .addColumn('filledTo', 'text')
+    .execute();
+  await db.schema
+    .createTable('rowTally')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('live', 'integer', (column) => column.notNull())
+    .execute();
+}
+
+/** Before tables are rebuilt, which would lose their triggers unnoticed. */
+export async function dropSideIndexes(db: Db, sideIndex: SideIndex): Promise<void> {
+  await createSideIndexTables(db);
+  for (const { name } of await db.selectFrom('sideIndex').select('name').execute())
+    await sideIndex.drop(db, name);
+  await db.deleteFrom('sideIndex').execute();
+  await db.deleteFrom('rowTally').execute();
+}

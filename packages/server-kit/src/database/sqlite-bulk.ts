@@ -1,0 +1,45 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
+import { SNAPSHOT_BATCH_ROWS } from './bulk';
+import type { Bulk, Cell, TableShape } from './bulk';
+
+async function* batchesOf(reader: Sqlite.Database, { name, columns }: TableShape): AsyncGenerator<Cell[][]> {
+  const query = reader.prepare<[], Cell[]>(`select "${columns.join('", "')}" from "${name}"`).raw();
+  let batch: Cell[][] = [];
+  for (const row of query.iterate()) {
+    if (batch.push(row) < SNAPSHOT_BATCH_ROWS) continue;
+    yield batch;
+    batch = [];
+    await nextTurn();
+  }
+  if (batch.length > 0) yield batch;
+}
+
+// It lasts until the transaction ends.
+const DEFER = sql`pragma defer_foreign_keys = on`;
+
+export function sqliteBulk(file: string): Bulk {
+  return {
+    async snapshot(work) {
+      const reader = new Sqlite(file, { readonly: true });
+      try {
+        // The first read fixes the moment.
+        reader.exec('begin; select count(*) from sqlite_master');
+        return await work((table) => batchesOf(reader, table));
+      } finally {
+        reader.close();
+      }
+    },
+    async inAnyOrder(db, _tables, work) {
+      await DEFER.execute(db);
+      await work();
+    },
+    async dropTables(db, tables) {
+      await DEFER.execute(db);
+      // A drop deletes the rows, which fails once a table that refers to them is gone.
+      for (const name of tables) await sql`delete from ${sql.table(name)}`.execute(db);
+      for (const name of tables.toReversed()) await db.schema.dropTable(name).execute();
+    },
+  };
+}

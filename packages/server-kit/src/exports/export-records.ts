@@ -1,0 +1,120 @@
+import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { fieldOf, ID_COLUMN, permissionOf, sensitiveFields, textOf } from '@qmc/contract';
+import type { ExportRequest, Field, ListApi, RecordType } from '@qmc/contract';
+import { writeTable } from '@qmc/spreadsheet';
+import type { Cell } from '@qmc/spreadsheet';
+import { audit } from '../audit/audit-log';
+import { sendTable, TABLE_TYPES } from '../http/download';
+import { route } from '../http/route';
+import type { Route } from '../http/route';
+import { inOrder, rowsFound } from '../records/list-query';
+import { present } from '../records/present';
+import { inScope } from '../records/scope';
+import { fetchStored, readableRows } from '../records/stored-records';
+import { Refusal } from '../refusal';
+import type { Handle } from '../store/store';
+import { cellKindOf, outputColumn } from './output-columns';
+
+// A sheet holds 1,048,576.
+const MAX_EXPORT_ROWS = 1_000_000;
+const BATCH_ROWS = 250;
+
+function cellOf(field: Field, text: string | null): Cell {
+  if (text === null) return null;
+  const kind = cellKindOf(field);
+  return kind === 'date' ? { date: text } : kind === 'number' ? { number: Number(text) } : text;
+}
+
+/** Fixes the rows and their order at the start, so that saves in the meantime neither repeat nor drop one. */
+async function idsFound(handle: Handle, type: RecordType, request: ExportRequest): Promise<string[]> {
+  const { actor } = handle;
+  // Whoever may read a type association-wide may export it so, but never its sensitive values.
+  const reach = inScope(actor, type, type.readable === 'association-wide' ? 'view' : 'export');
+  let rows = rowsFound(handle, type, request).where(reach);
+  if (request.ids) rows = rows.where('id', 'in', request.ids);
+  const found = await inOrder(type, rows, request.sort)
+    .select('id')
+    .limit(MAX_EXPORT_ROWS + 1)
+    .execute();
+  if (found.length > MAX_EXPORT_ROWS) {
+    throw new Refusal(422, `一次最多导出 ${MAX_EXPORT_ROWS} 条，请先筛选`, {
+      en: `An export holds at most ${MAX_EXPORT_ROWS} rows`,
+    });
+  }
+  return found.map(({ id }) => String(id));
+}
+
+async function* cellsOf(
+  handle: Handle,
+  type: RecordType,
+  ids: readonly string[],
+  names: readonly string[],
+  unmasked: boolean,
+): AsyncGenerator<Cell[][]> {
+  for (let from = 0; from < ids.length; from += BATCH_ROWS) {
+    const batch = ids.slice(from, from + BATCH_ROWS);
+    const rows = readableRows(handle, type).where('id', 'in', batch);
+    const shown = await present(handle, type, await fetchStored(handle, type, rows));
+    const records = new Map(shown.map((record) => [record.id, record]));
+    if (unmasked) {
+      const open = rows.where(inScope(handle.actor, type, 'exportUnmasked'));
+      for (const secrets of await open.select(['id', ...sensitiveFields(type)]).execute())
+        Object.assign(records.get(String(secrets.id)) ?? {}, secrets);
+    }
+    yield batch.flatMap((id) => {
+      const record = records.get(id);
+      return record ? [[...names.map((name) => cellOf(fieldOf(type, name), textOf(record, name))), id]] : [];
+    });
+    await nextTurn();
+  }
+}
+
+/** Logs an export and starts it. The table is read as the stream is. */
+export async function exportRecords(
+  handle: Handle,
+  type: RecordType,
+  request: ExportRequest,
+): Promise<{ table: Readable; count: number }> {
+  const names = [...new Set(request.fields ?? Object.keys(type.fields))];
+  const unmasked = request.unmasked === true && names.some((name) => fieldOf(type, name).sensitive);
+  for (const action of unmasked ? (['export', 'exportUnmasked'] as const) : (['export'] as const)) {
+    const permission = permissionOf(type, action);
+    if (handle.actor.grants.has(permission)) continue;
+    throw new Refusal(
+      403,
+      `您没有“${handle.catalog.permissions.get(permission)?.label ?? permission}”的权限`,
+      {
+        en: `${handle.actor.login} lacks the permission ${permission}`,
+      },
+    );
+  }
+  const ids = await idsFound(handle, type, request);
+  await handle.write((context) =>
+    audit(context, {
+      action: unmasked ? 'export-unmasked' : 'export',
+      resource: type.name,
+      summary: `导出 ${ids.length} 条${type.label}${unmasked ? '，含未遮挡的敏感信息' : ''}`,
+    }),
+  );
+  const table = writeTable(request.format ?? 'xlsx', {
+    name: type.label,
+    columns: [
+      ...names.map((name) => outputColumn(fieldOf(type, name))),
+      { header: ID_COLUMN.label, kind: 'code', width: 38 },
+    ],
+    rows: cellsOf(handle, type, ids, names, unmasked),
+  });
+  return { table, count: ids.length };
+}
+
+export function exportRoute(type: RecordType, operation: ListApi<RecordType>['export']): Route {
+  return route(
+    operation,
+    async (request, call) => {
+      const { table } = await exportRecords(call, type, request);
+      return sendTable(call.reply, type.label, request.format ?? 'xlsx', table);
+    },
+    { produces: TABLE_TYPES.xlsx },
+  );
+}

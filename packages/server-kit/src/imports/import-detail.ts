@@ -1,0 +1,78 @@
+import type { ImportDetail, ImportSummary, RecordType, Rejection } from '@qmc/contract';
+import type { Context } from '../context';
+import { findJob, haltOf } from '../jobs/jobs';
+import { stallOf } from '../jobs/stalls';
+import { headerOf } from './import-columns';
+import { fromRow, isExpired, loadImport } from './import-store';
+import type { Import } from './import-store';
+
+const IMPORTS_LISTED = 20;
+const REJECTIONS_SHOWN = 100;
+
+async function summaryOf(context: Context, current: Import): Promise<ImportSummary> {
+  const job = await findJob(context, current.id);
+  const halted = ['checking', 'writing', 'undoing'].includes(current.state) ? haltOf(job) : null;
+  const cause =
+    job?.error ??
+    stallOf(current.id) ??
+    (job?.byCommand ? '运行它的命令停止了' : '服务器停止过，稍后会自动继续');
+  return {
+    ...current,
+    halted,
+    resumed: (job?.attempts ?? 0) > 1,
+    problem: (halted ? cause : current.problem?.message) ?? null,
+    expiresAt: isExpired(current) ? null : current.expiresAt,
+  };
+}
+
+export async function listImports(context: Context, type: RecordType): Promise<ImportSummary[]> {
+  const rows = await context.db
+    .selectFrom('recordImport')
+    .selectAll()
+    .where('createdBy', '=', context.actor.id)
+    .where('resource', '=', type.name)
+    .where('state', '!=', 'refused')
+    .orderBy('id', 'desc')
+    .limit(IMPORTS_LISTED)
+    .execute();
+  return Promise.all(rows.map((row) => summaryOf(context, fromRow(row))));
+}
+
+export function rejectionsOf({ db }: Context, id: string, limit: number, after = 0): Promise<Rejection[]> {
+  return db
+    .selectFrom('importRejection')
+    .select(['row', 'title', 'column', 'message'])
+    .where('importId', '=', id)
+    .where('row', '>', after)
+    .orderBy('row')
+    .limit(limit)
+    .execute();
+}
+
+export async function importDetail(
+  context: Context,
+  type: RecordType,
+  id: string,
+  rejectionsShown = REJECTIONS_SHOWN,
+): Promise<ImportDetail> {
+  const current = await loadImport(context, id, type.name);
+  const { outline, choices, preview, undo } = current;
+  return {
+    ...(await summaryOf(context, current)),
+    sheet: outline?.sheet ?? null,
+    sheets: outline?.sheets ?? [],
+    columns: (outline?.columns ?? []).map((column, index) => ({
+      letter: column.letter,
+      header: headerOf(column),
+      field: choices.fields?.[index] ?? null,
+      samples: outline?.samples[index] ?? [],
+    })),
+    preset: choices.preset ?? {},
+    createMissing: choices.createMissing ?? false,
+    missing: (preview?.missing ?? []).filter(({ count, created }) => count + created > 0),
+    warnings: preview?.warnings ?? [],
+    samples: preview?.samples ?? [],
+    rejected: await rejectionsOf(context, id, rejectionsShown),
+    undo,
+  };
+}

@@ -1,0 +1,32 @@
+import { IMPORT_PARAMETER, permissionOf } from '@qmc/contract';
+import type { RecordType } from '@qmc/contract';
+import type { WriteContext } from '../context';
+import { notify } from '../events/notifications';
+import type { Notification } from '../events/notifications';
+import { announce } from '../events/topics';
+import { creatableTypes } from './create-missing';
+import type { Import } from './import-store';
+
+/** The uploader may have gone to other work meanwhile. */
+export async function tellUploader(
+  context: WriteContext,
+  type: RecordType,
+  { id, createdBy }: Import,
+  news: Notification,
+): Promise<void> {
+  const page = await context.db
+    .selectFrom('menu')
+    .select('url')
+    .where('permission', '=', permissionOf(type, 'view'))
+    .where('url', 'like', '/%')
+    .orderBy('hidden')
+    .executeTakeFirst();
+  await notify({ ...context, actor: { ...context.actor, id: null } }, [createdBy], {
+    ...news,
+    address: page && `${page.url}?${IMPORT_PARAMETER}=${id}`,
+  });
+}
+
+export async function announceImport(context: WriteContext, type: RecordType): Promise<void> {
+  for (const { name } of [type, ...creatableTypes(context, type)]) await announce(context, name);
+}

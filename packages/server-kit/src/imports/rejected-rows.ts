@@ -1,0 +1,73 @@
+import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ID_COLUMN, REJECTION_HEADERS } from '@qmc/contract';
+import type { RecordType } from '@qmc/contract';
+import { readCell, writeTable } from '@qmc/spreadsheet';
+import type { Cell, OutputColumn } from '@qmc/spreadsheet';
+import { outputColumn } from '../exports/output-columns';
+import { Refusal } from '../refusal';
+import type { Handle } from '../store/store';
+import { guessFields, layoutOf } from './import-columns';
+import type { Layout } from './import-columns';
+import { rejectionsOf } from './import-detail';
+import { batchesOf, expired, isExpired, loadImport } from './import-store';
+import type { Import } from './import-store';
+
+/** Headed so that the next upload matches each column as this one was, without being corrected again. */
+function outputColumns({ type, columns, fields }: Layout): OutputColumn[] {
+  return columns.map((column, index): OutputColumn => {
+    const name = fields[index];
+    const field = name ? type.fields[name] : undefined;
+    if (name) return field ? outputColumn(field) : { header: ID_COLUMN.label, kind: 'code' };
+    const wouldMatch = guessFields(type, [{ letter: column.letter, header: column.header }])[0] !== null;
+    return { header: wouldMatch ? `不导入的${column.header}` : column.header, kind: 'text' };
+  });
+}
+
+async function* rowsOf(
+  handle: Handle,
+  current: Import,
+  layout: Layout,
+  kept: readonly number[],
+): AsyncGenerator<Cell[][]> {
+  const kinds = outputColumns(layout).map(({ kind }) => kind);
+  const cellAt = (cells: readonly Cell[], index: number): Cell => {
+    const cell = cells[index] ?? null;
+    // A serial number would mean another day in a workbook that counts from 1900.
+    const date = layout.date1904 && kinds[index] === 'date' && readCell(cell, 'date', true).text;
+    return date ? { date } : cell;
+  };
+  for await (const rows of batchesOf(handle, current)) {
+    const found = await rejectionsOf(handle, current.id, rows.length, (rows[0]?.[0] ?? 1) - 1);
+    const reasons = new Map(found.map(({ row, message }) => [row, message]));
+    yield rows.flatMap(([row, cells]) => {
+      const reason = reasons.get(row);
+      return reason === undefined
+        ? []
+        : [[reason, { number: row }, ...kept.map((index) => cellAt(cells, index))]];
+    });
+    await nextTurn();
+  }
+}
+
+/** The rows as they were uploaded, each with its reason in front, ready to fix and upload again. */
+export async function rejectedRows(handle: Handle, type: RecordType, id: string): Promise<Readable> {
+  const current = await loadImport(handle, id, type.name);
+  if (isExpired(current)) throw expired();
+  if (current.state === 'checking' || current.counts.rejected === 0) throw new Refusal(404, '没有未导入的行');
+  const layout = layoutOf(type, current);
+  const columns = outputColumns(layout);
+  const kept = [...columns.keys()].filter(
+    (index) => !REJECTION_HEADERS.includes(columns[index]?.header ?? ''),
+  );
+  const [reason = '', row = ''] = REJECTION_HEADERS;
+  return writeTable('xlsx', {
+    name: type.label,
+    columns: [
+      { header: reason, kind: 'text', width: 60 },
+      { header: row, kind: 'number', width: 8 },
+      ...columns.filter((_column, index) => kept.includes(index)),
+    ],
+    rows: rowsOf(handle, current, layout, kept),
+  });
+}

@@ -1,0 +1,128 @@
+import type { FastifyInstance } from 'fastify';
+import { tryLogError } from '../audit/error-log';
+import { newRequestId } from '../audit/origin';
+import { sweepLooseFiles } from '../files/loose-files';
+import { expireImports } from '../imports/import-store';
+import { outageOf } from '../outage';
+import { forgetRequestKeys } from '../records/add-record';
+import { indexLargeTables } from '../records/index-large-tables';
+import type { Store } from '../store/store';
+import { HOUR, MINUTE, timestamp } from '../time';
+import { jobKinds } from './kinds';
+import { runJob } from './run-job';
+
+const POLL_MS = 1000;
+const SWEEP_MS = 5000;
+const FIRST_INDEX_MS = 5000;
+// More than one, so that a small job need not wait for a large one; by kind, as some kinds take hours.
+const AT_ONCE_OF_A_KIND = 3;
+
+async function tidyKit({ system }: Store): Promise<void> {
+  await expireImports(system);
+  await system.write(forgetRequestKeys);
+}
+
+/** Whether a failure is worth logging. An outage fails several tasks each second, all alike. */
+function outagesOnceAMinute(): (error: unknown) => boolean {
+  const quietUntil = new Map<string, number>();
+  return (error) => {
+    const outage = outageOf(error)?.message;
+    if (outage === undefined) return true;
+    if (Date.now() < (quietUntil.get(outage) ?? 0)) return false;
+    quietUntil.set(outage, Date.now() + MINUTE);
+    return true;
+  };
+}
+
+/** Works off the store's jobs, whichever instance queued them, for as long as the server runs. */
+export function workInBackground(app: FastifyInstance, store: Store): void {
+  const { modules } = store.catalog;
+  const kinds = jobKinds(store.catalog);
+  const ticking = new Set<string>();
+  const running = new Map<string, { kind: string; stop: AbortController }>();
+  const tasks = new Set<Promise<void>>();
+  const closing = new AbortController();
+  const isNews = outagesOnceAMinute();
+  const track = (place: string, task: Promise<void>): void => {
+    const logged: Promise<void> = task
+      .catch((error: unknown) => {
+        if (!isNews(error)) return;
+        const requestId = newRequestId();
+        app.log.error({ err: error, reqId: requestId, place }, 'Background work failed');
+        const handle = store.as(store.system.actor, { address: null, requestId });
+        return tryLogError(handle, { source: 'background', error, place });
+      })
+      .finally(() => tasks.delete(logged));
+    tasks.add(logged);
+  };
+
+  /** Each by itself, so that one that fails does not keep the others from their work. */
+  function tidy(): void {
+    track('定时整理', tidyKit(store));
+    for (const module of modules)
+      if (module.tidy) track(`定时整理（${module.name}）`, module.tidy(store.system, closing.signal));
+  }
+
+  function tick(): void {
+    for (const module of modules) {
+      if (!module.tick || ticking.has(module.name)) continue;
+      ticking.add(module.name);
+      const work = module.tick(store.system).finally(() => ticking.delete(module.name));
+      track(`定时任务（${module.name}）`, work);
+    }
+  }
+
+  async function startDueJobs(): Promise<void> {
+    // No limit, or the queue of one kind could hide the jobs of another.
+    const due = await store.system.db
+      .selectFrom('job')
+      .select(['id', 'kind'])
+      .where('state', '=', 'pending')
+      .where('byCommand', '=', 0)
+      .where((row) => row('lease', 'is', null).or('leaseUntil', '<=', timestamp()))
+      .orderBy('leaseUntil')
+      .execute();
+    for (const { id, kind } of due) {
+      const alike = [...running.values()].filter((each) => each.kind === kind);
+      if (closing.signal.aborted || running.has(id) || alike.length >= AT_ONCE_OF_A_KIND) continue;
+      const stop = new AbortController();
+      running.set(id, { kind, stop });
+      // The next step of the same job may be queued already.
+      track(
+        '后台任务',
+        runJob(store, kinds, id, stop)
+          .finally(() => running.delete(id))
+          // Not at once after a failure, or a job that cannot even be claimed would be tried without a pause.
+          .then(poll, (error: unknown) => {
+            // The exception log has it already, under the id that the job's owner is shown.
+            if (isNews(error)) app.log.error({ err: error, job: id }, 'A job failed');
+          }),
+      );
+    }
+  }
+
+  function poll(): void {
+    if (!closing.signal.aborted) track('查找后台任务', startDueJobs());
+  }
+  const sweep = (): void => track('清理无主文件', sweepLooseFiles(store.system));
+  const index = (): void => track('为大表建立索引', indexLargeTables(store.system, closing.signal));
+  const timers = [
+    setInterval(poll, POLL_MS),
+    setInterval(tick, POLL_MS),
+    setInterval(sweep, SWEEP_MS),
+    setInterval(tidy, HOUR),
+    // Not at once: it reads every record table, and a start has enough to do.
+    setTimeout(index, FIRST_INDEX_MS),
+    setInterval(index, HOUR),
+  ];
+  for (const timer of timers) timer.unref();
+  store.onJobQueued(poll);
+  tidy();
+  sweep();
+  app.addHook('onClose', async () => {
+    closing.abort();
+    for (const timer of timers) clearInterval(timer);
+    for (const { stop } of running.values()) stop.abort();
+    await Promise.all(tasks);
+  });
+}

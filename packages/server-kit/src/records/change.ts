@@ -1,0 +1,180 @@
+import { fieldOf, holdsMany, nameOf, recordProblems, recordSchema, valueOf } from '@qmc/contract';
+import type { Change, RecordType } from '@qmc/contract';
+import { audit } from '../audit/audit-log';
+import type { WriteContext } from '../context';
+import { checkCodes } from '../options/options';
+import { Refusal } from '../refusal';
+import { shutOutIfClosed } from '../sign-in/shut-out';
+import { timestamp } from '../time';
+import { recordTables, toColumns } from './columns';
+import type { Row } from './columns';
+import { loadDerive } from './derive';
+import { lockGuard, passGuard } from './guards';
+import type { Attempt } from './guards';
+import { actionLabel, changesOf, historyRow } from './history';
+import { lockRecord } from './locks';
+import { presentChanges, presentOne } from './present';
+import { searchKeys } from './search-keys';
+import { findStored } from './stored-records';
+import type { Stored } from './stored-records';
+import { checkTrees } from './trees';
+import { checkUniqueKeys } from './unique-keys';
+
+/** One step in a record's history. */
+export interface Step {
+  /** One of the kit's actions, or a command's verb. */
+  action: string;
+  changed?: Row;
+  note?: string | null;
+  /** For the log: what changed beside the record's fields. */
+  changes?: readonly Change[];
+  /** Moves the record into the recycle bin, or out of it. */
+  binned?: boolean;
+}
+
+export function changedFields(type: RecordType, before: object, given: Partial<Row>): Row {
+  const changed: Row = {};
+  for (const name in type.fields) {
+    const value = given[name];
+    if (value !== undefined && value !== valueOf(before, name)) changed[name] = value;
+  }
+  return changed;
+}
+
+export function attemptOf(before: Row, { action, changed, binned }: Partial<Step>): Attempt {
+  const bin = binned !== undefined && { deletedAt: binned ? timestamp() : null };
+  return { action, before, after: { ...before, ...changed, ...bin } };
+}
+
+/** Reads a record that is about to change, and makes other writers of it wait. */
+export async function claim(
+  context: WriteContext,
+  type: RecordType,
+  id: string,
+  action: 'update' | 'delete',
+): Promise<Stored> {
+  await lockGuard(context, type);
+  await lockRecord(context, type.name, id);
+  const record = await findStored(context, type, { id });
+  if (!record) throw new Refusal(404, `该${type.label}不存在`);
+  if (!(action === 'update' ? record.mayUpdate : record.mayDelete))
+    throw new Refusal(403, `${nameOf(type, record)}不在您可${actionLabel(type, action)}的数据范围内`);
+  return record;
+}
+
+/** Claims a record that is not deleted and, if a version is given, has not changed since. */
+export async function claimCurrent(
+  context: WriteContext,
+  type: RecordType,
+  { id, version }: { id: string; version?: number },
+): Promise<Stored> {
+  const record = await claim(context, type, id, 'update');
+  const other = record.updatedByName ?? '他人';
+  if (record.deletedAt) {
+    const restorable = record.mayDelete ? ({ reason: 'in-recycle-bin', id } as const) : {};
+    throw new Refusal(409, `${nameOf(type, record)}已被${other}删除`, restorable);
+  }
+  if (version !== undefined && record.version !== version)
+    throw await stale(context, type, record, `${nameOf(type, record)}已被${other}修改，本次保存未生效`);
+  return record;
+}
+
+export async function stale(
+  context: WriteContext,
+  type: RecordType,
+  record: Stored,
+  message: string,
+): Promise<Refusal> {
+  const current = recordSchema(type).parse(await presentOne(context, type, record));
+  return new Refusal(409, message, { reason: 'stale', current });
+}
+
+/** Refuses changes that would break a rule between fields, a reference or a unique key. */
+export async function checkChanges(
+  context: WriteContext,
+  type: RecordType,
+  before: Row & { id: string },
+  changed: Row,
+): Promise<void> {
+  const after = { ...before, ...changed };
+  const fields = recordProblems(type, after);
+  if (fields.length > 0) throw new Refusal(422, fields.map(({ message }) => message).join('；'), { fields });
+  await checkCodes(context, type, changed);
+  await checkTrees(context, type, before.id, changed);
+  await checkUniqueKeys(context, type, before.id, after, changed);
+}
+
+/** Writes a record's next version, without its history. */
+export async function writeStep(
+  context: WriteContext,
+  type: RecordType,
+  before: Stored,
+  step: Step,
+): Promise<void> {
+  const { db, actor } = context;
+  const { changed = {}, binned } = step;
+  if (type.name === 'account')
+    await shutOutIfClosed(context, { id: before.id, login: String(before.login) }, step);
+  const now = timestamp();
+  const reindex = Object.keys(changed).some((name) => {
+    const field = type.fields[name];
+    return field?.searchable ?? field?.type === 'name';
+  });
+  await recordTables(db)
+    .updateTable(type.name)
+    .set({
+      ...toColumns(type, changed),
+      ...(reindex && searchKeys(type, { ...before, ...changed })),
+      ...(binned !== undefined && { deletedAt: binned ? now : null }),
+      version: before.version + 1,
+      updatedBy: actor.id,
+      updatedAt: now,
+    })
+    .where('id', '=', before.id)
+    .execute();
+}
+
+/** Names what a field of several references now holds, so that a search of the log finds who was given a role. */
+async function listsGiven(context: WriteContext, type: RecordType, before: Row, step: Step): Promise<string> {
+  const lists = Object.entries(changesOf(before, step)).filter(([name]) => holdsMany(fieldOf(type, name)));
+  if (lists.length === 0) return '';
+  const [changes = []] = await presentChanges(context, type, [Object.fromEntries(lists)]);
+  return changes.map(({ label, after }) => `，${label}：${after ?? '无'}`).join('');
+}
+
+export async function logStep(
+  context: WriteContext,
+  type: RecordType,
+  before: Row & { id: string; version: number },
+  step: Step,
+): Promise<void> {
+  const { action, changed, note, changes } = step;
+  const summary =
+    actionLabel(type, action) +
+    nameOf(type, { ...before, ...changed }) +
+    (await listsGiven(context, type, before, step));
+  const auditId = await audit(context, {
+    action,
+    resource: type.name,
+    recordId: before.id,
+    changes,
+    summary: note ? `${summary}：${note}` : summary,
+  });
+  await context.db
+    .insertInto('recordHistory')
+    .values(historyRow(context, type, before, step, auditId))
+    .execute();
+}
+
+/** Writes a claimed record's next version, with its history and audit entries. */
+export async function saveStep(
+  context: WriteContext,
+  type: RecordType,
+  before: Stored,
+  { changed, ...rest }: Step,
+): Promise<void> {
+  const step = { ...rest, changed: changed && (await loadDerive(context, type))(before, changed) };
+  await passGuard(context, type, attemptOf(before, step));
+  await writeStep(context, type, before, step);
+  await logStep(context, type, before, step);
+}

@@ -1,0 +1,47 @@
+import type { RecordType } from '@qmc/contract';
+import type { Context, WriteContext } from '../context';
+import type { Refusal } from '../refusal';
+import type { Row } from './columns';
+import { lockAmongRecords } from './locks';
+
+/** A record as it is, and as a write would leave it. `deletedAt` shows a move into or out of the bin. */
+export interface Attempt {
+  /** Undefined for a new record. */
+  before: Row | undefined;
+  after: Row;
+  /** The step's, as the history would name it. */
+  action?: string;
+}
+
+export type Veto = (attempt: Attempt) => Refusal | undefined;
+
+/**
+ * A rule that a record's description cannot state. The kit asks it before every write, whether by form, batch,
+ * command, import or undo, so no route can forget it. It can only refuse.
+ */
+export interface RecordGuard {
+  type: RecordType;
+  /** Writes whose guards name the same lock take turns, so what `load` has read stays true. */
+  lock: string;
+  /** Reads what the rule needs, once for a batch of attempts. */
+  load(context: Context): Promise<Veto>;
+}
+
+function guardOf({ catalog }: Context, type: RecordType): RecordGuard | undefined {
+  return catalog.modules.flatMap(({ guards = [] }) => guards).find((guard) => guard.type.name === type.name);
+}
+
+/** Before any record's own lock, so that two batches cannot wait for each other. */
+export async function lockGuard(context: WriteContext, type: RecordType): Promise<void> {
+  const guard = guardOf(context, type);
+  if (guard) await lockAmongRecords(context, `guard:${guard.lock}`);
+}
+
+export async function loadVeto(context: Context, type: RecordType): Promise<Veto | undefined> {
+  return guardOf(context, type)?.load(context);
+}
+
+export async function passGuard(context: WriteContext, type: RecordType, attempt: Attempt): Promise<void> {
+  const refusal = (await loadVeto(context, type))?.(attempt);
+  if (refusal) throw refusal;
+}

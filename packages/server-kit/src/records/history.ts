@@ -1,0 +1,90 @@
+import { HISTORY_PAGE_SIZE, valueOf } from '@qmc/contract';
+import type { HistoryEntry, Page, RecordType } from '@qmc/contract';
+import { sql } from 'kysely';
+import { scrub } from '../audit/scrub';
+import type { Context } from '../context';
+import type { Tables } from '../database/tables';
+import { Refusal } from '../refusal';
+import { timestamp } from '../time';
+import type { Step } from './change';
+import { presentChanges } from './present';
+import type { RawChanges } from './present';
+import { findStored } from './stored-records';
+
+export const RECORD_ACTIONS: Record<string, string> = {
+  add: '新增',
+  update: '修改',
+  delete: '删除',
+  restore: '恢复',
+  merge: '合并',
+  grant: '授权',
+  attach: '上传文件',
+  detach: '删除文件',
+  'import-add': '导入新增',
+  'import-update': '导入修改',
+  'import-remove': '撤销导入',
+  'import-revert': '撤销导入',
+};
+
+export function actionLabel(type: RecordType, action: string): string {
+  return (type.commands?.[action] ?? type.steps?.[action])?.label ?? RECORD_ACTIONS[action] ?? action;
+}
+
+export function changesOf(before: object, { changed = {} }: Pick<Step, 'changed'>): RawChanges {
+  const changes: RawChanges = {};
+  for (const name in changed) changes[name] = [valueOf(before, name), changed[name] ?? null];
+  return changes;
+}
+
+/** History holds true values. They are masked when it is read. */
+export function historyRow(
+  { actor }: Context,
+  type: RecordType,
+  before: { id: string; version: number },
+  step: Step,
+  auditId: string,
+  at = timestamp(),
+): Tables['recordHistory'] {
+  return {
+    resource: type.name,
+    recordId: before.id,
+    version: before.version + 1,
+    at,
+    actorId: actor.id,
+    action: step.action,
+    changes: JSON.stringify(changesOf(before, step)),
+    note: step.note ?? null,
+    auditId,
+  };
+}
+
+export async function readHistory(
+  context: Context,
+  type: RecordType,
+  { id, page = 0 }: { id: string; page?: number },
+): Promise<Page<HistoryEntry>> {
+  const record = await findStored(context, type, { id });
+  if (!record || (record.deletedAt && !record.mayDelete)) throw new Refusal(404, `该${type.label}不存在`);
+  const entries = context.db
+    .selectFrom('recordHistory')
+    .where('resource', '=', type.name)
+    .where('recordId', '=', id);
+  const rows = await entries
+    .leftJoin('account', 'account.id', 'recordHistory.actorId')
+    .select(['recordHistory.version', 'at', 'account.name as actorName', 'action', 'note', 'changes'])
+    .orderBy('recordHistory.version', 'desc')
+    .limit(HISTORY_PAGE_SIZE)
+    .offset(page * HISTORY_PAGE_SIZE)
+    .execute();
+  const sets = rows.map((row) => JSON.parse(row.changes) as RawChanges);
+  const changes = await presentChanges(context, type, sets);
+  const content = rows.map((row, index) => ({
+    ...row,
+    // A reason is typed freely, and may quote a number that the reader must not see.
+    note: row.note && scrub(row.note),
+    actionLabel: actionLabel(type, row.action),
+    changes: changes[index] ?? [],
+  }));
+  const { total } = await entries.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  return { content, totalElements: total };
+}
