@@ -1,7 +1,8 @@
+import type { LoginEvent } from '@qmc/contract';
 import type { WriteContext } from '../context';
-import type { LoginEvent } from '../database/tables';
-import { newId } from '../ids';
-import { timestamp } from '../time';
+import type { LoginOutcome } from '../database/log-tables';
+import { entryColumns, MAX_LOGIN_LENGTH, userAgentOf } from './entry-columns';
+import { scrubLine } from './scrub';
 
 export interface LoginEntry {
   event: LoginEvent;
@@ -10,15 +11,23 @@ export interface LoginEntry {
   userAgent?: string;
 }
 
-export async function logLogin({ db, origin }: WriteContext, entry: LoginEntry): Promise<void> {
-  await db
+function outcomeOf(event: LoginEvent): LoginOutcome {
+  if (event.startsWith('signed-in')) return 'succeeded';
+  return event === 'signed-out' || event === 'forced-out' ? 'ended' : 'failed';
+}
+
+export async function logLogin(context: WriteContext, entry: LoginEntry): Promise<void> {
+  const { event, accountId } = entry;
+  const login = scrubLine(entry.login, MAX_LOGIN_LENGTH);
+  await context.db
     .insertInto('loginLog')
     .values({
-      ...entry,
-      userAgent: entry.userAgent?.slice(0, 300),
-      id: newId(),
-      at: timestamp(),
-      address: origin.address,
+      ...(await entryColumns(context, accountId, [login])),
+      login,
+      accountId,
+      event,
+      outcome: outcomeOf(event),
+      userAgent: userAgentOf(entry.userAgent),
     })
     .execute();
 }

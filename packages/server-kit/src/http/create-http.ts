@@ -1,21 +1,26 @@
-import { randomBytes } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
-import { defineOperation, OPENAPI_PATH } from '@qmc/contract';
-import fastify from 'fastify';
+import { apiDocument, defineOperation } from '@qmc/contract';
+import fastify, { LogController } from 'fastify';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import * as z from 'zod/mini';
+import { newRequestId, timeRequests } from '../audit/origin';
+import { logRequest } from '../audit/request-log';
 import { pollEventsRoute, serveEventSocket } from '../events/channel';
+import { workInBackground } from '../jobs/background';
+import { monitorServer } from '../monitoring/monitor';
 import { Refusal } from '../refusal';
 import { readSetting } from '../store/settings';
 import type { Store } from '../store/store';
 import { replyWithError } from './errors';
 import { guardRoutes } from './guard';
-import { mountRoute } from './mount-route';
+import { mountRoutes } from './mount-route';
 import { openApiOptions } from './openapi';
+import { readinessRoute } from './readiness';
 import { route } from './route';
+import { limitRequestTimes, LONGEST_REQUEST_MS } from './time-limits';
 
 const helmetOptions = {
   contentSecurityPolicy: {
@@ -54,27 +59,37 @@ const health = route(
   },
 );
 
-const apiDocument = route(
-  defineOperation({
-    ...plainGet,
-    path: OPENAPI_PATH,
-    summary: 'This document',
-    access: 'signed-in',
-    output: z.unknown(),
-  }),
-  (_input, { request }) => Promise.resolve(request.server.swagger()),
-  { cookieAlone: true },
-);
+const documentRoute = route(apiDocument, (_input, { request }) => Promise.resolve(request.server.swagger()), {
+  cookieAlone: true,
+});
 
-export type HttpOptions = Pick<FastifyServerOptions, 'logger' | 'trustProxy'>;
+export interface HttpOptions extends Pick<FastifyServerOptions, 'logger' | 'trustProxy'> {
+  isStopping?: () => boolean;
+}
 
 /** The API of every domain in the store's catalog, not yet listening. */
 export async function createHttp(store: Store, options: HttpOptions): Promise<FastifyInstance> {
+  const { isStopping = () => false, ...fastifyOptions } = options;
   const app = fastify({
-    ...options,
-    genReqId: () => randomBytes(6).toString('hex'),
-    frameworkErrors: (error, request, reply) => void replyWithError(store, error, request, reply),
+    ...fastifyOptions,
+    // Fastify's own lines quote the address.
+    logController: new LogController({ disableRequestLogging: true }),
+    // A request that has got in is answered, also during a stop.
+    return503OnClosing: false,
+    genReqId: newRequestId,
+    requestTimeout: LONGEST_REQUEST_MS,
+    frameworkErrors: (error, request, reply) => {
+      logRequest(request, reply);
+      void replyWithError(store, error, request, reply);
+    },
   });
+  limitRequestTimes(app.server);
+  timeRequests(app);
+  app.addHook('onRequest', (request, reply, done) => {
+    logRequest(request, reply);
+    done();
+  });
+  monitorServer(app, store);
   await app.register(helmet, helmetOptions);
   await app.register(cookie);
   // Consoles only listen, so there is no need to take in more than a close frame.
@@ -88,11 +103,13 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
 
   const routes = [
     health,
-    apiDocument,
+    readinessRoute(store, isStopping),
+    documentRoute,
     pollEventsRoute,
     ...store.catalog.modules.flatMap((module) => module.routes),
   ];
-  for (const each of routes) mountRoute(app, store, each);
+  mountRoutes(app, store, routes);
   serveEventSocket(app, store);
+  workInBackground(app, store);
   return app;
 }

@@ -1,21 +1,15 @@
-import { TOKEN_HEADER } from '@qmc/contract';
 import type { Access } from '@qmc/contract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { findAccount } from '../access/accounts';
-import { loadActor, visitor } from '../access/actor';
-import type { Actor } from '../access/actor';
-import { findApiToken, isApiToken } from '../access/api-tokens';
-import { findSession, keepAlive, sessionCookieName } from '../access/sessions';
-import type { Session } from '../access/sessions';
-import { hashSecret } from '../ids';
+import { visitor } from '../access/actor';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
+import { authenticate } from './authenticate';
+import type { Caller, Defer } from './authenticate';
 import type { Route } from './route';
 
-interface Caller {
-  actor: Actor;
-  session?: Session;
-}
+export { browserSession } from './authenticate';
+
+const STALE_MS = 200;
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -24,51 +18,53 @@ declare module 'fastify' {
   }
   interface FastifyRequest {
     caller: Caller | null;
+    /** Checks the caller again if the body was slow to come: a request held open must not outlive its session. */
+    confirmCaller(): Promise<void>;
   }
 }
 
-function header(request: FastifyRequest, name: string): string | undefined {
-  const value = request.headers[name.toLowerCase()];
-  return typeof value === 'string' && value !== '' ? value : undefined;
-}
-
-/** The session of the request's HttpOnly cookie. By itself it proves nothing about who sent the request. */
-export async function browserSession(store: Store, request: FastifyRequest): Promise<Session | undefined> {
-  const cookie = request.cookies[sessionCookieName(store.id)];
-  return cookie ? findSession(store.system.db, cookie) : undefined;
-}
-
-async function authenticate(store: Store, request: FastifyRequest): Promise<Caller | undefined> {
-  const { db } = store.system;
-  const callerOf = async (accountId: string | undefined, session?: Session): Promise<Caller | undefined> => {
-    const account = accountId && (await findAccount(db, { id: accountId }));
-    return account ? { actor: await loadActor(db, store.catalog, account), session } : undefined;
+/** One at a time for each key, so that they do not pile up behind a long transaction. */
+function deferredWrites(app: FastifyInstance): Defer {
+  const running = new Map<string, Promise<void>>();
+  app.addHook('onClose', () => Promise.all(running.values()));
+  return (key, write) => {
+    if (running.has(key)) return;
+    const done = write().catch((error: unknown) => app.log.warn(error, 'Could not note a use'));
+    running.set(
+      key,
+      done.finally(() => running.delete(key)),
+    );
   };
+}
 
-  const sent = header(request, TOKEN_HEADER);
-  if (sent && isApiToken(sent)) return callerOf((await findApiToken(db, sent))?.accountId);
-
-  const session = await browserSession(store, request);
-  if (!session) return undefined;
-  // Another site can make a browser send the cookie but not the header: this is the CSRF defence.
-  const offered = request.ws ? header(request, 'sec-websocket-protocol')?.split(',')[1]?.trim() : undefined;
-  const token = sent ?? header(request, 'token') ?? offered;
-  const proven = token
-    ? hashSecret(token) === session.tokenHash
-    : request.routeOptions.config.route?.options.cookieAlone;
-  if (!proven) return undefined;
-  if (!request.ws && !request.routeOptions.config.route?.options.passive) {
-    // Not awaited: a read must not queue behind a writer.
-    keepAlive(store.system, session).catch((error: unknown) => {
-      request.log.warn(error, 'Could not extend a session');
+/** What the caller's way of signing in rules out, whatever their permissions. */
+function checkStanding({ actor, session, mustEnrol }: Caller, request: FastifyRequest): void {
+  const options = request.routeOptions.config.route?.options ?? {};
+  if (session?.mustChangePassword) {
+    if (!options.beforePasswordChange)
+      throw new Refusal(403, '请先设置新密码', { reason: 'password-change-required' });
+  } else if (mustEnrol && !options.beforeEnrolment && !request.ws) {
+    throw new Refusal(403, '您的角色要求两步验证，请先完成设置', {
+      reason: 'enrolment-required',
+      en: `A role of ${actor.login} requires a second factor; sign in with a browser and set one up`,
     });
   }
-  return callerOf(session.accountId, session);
+  if (options.refuses === 'tokens' && !session) {
+    throw new Refusal(403, '此操作只能在浏览器中登录后进行，不能使用 API 令牌', {
+      en: 'An API token cannot do this; sign in with a browser',
+    });
+  }
+  if (options.refuses === 'narrow-tokens' && actor.limitedTo) {
+    throw new Refusal(403, '限定了权限的 API 令牌不能访问个人资料和通知', {
+      en: "A token with chosen permissions cannot reach its owner's own data",
+    });
+  }
 }
 
 /** Makes every route declare who may call it, and checks that before the body is read. */
 export function guardRoutes(app: FastifyInstance, store: Store): void {
   app.decorateRequest('caller', null);
+  const defer = deferredWrites(app);
 
   app.addHook('onRoute', ({ method, url, config: { access, route } = {} }) => {
     const name = `${String(method)} ${url}`;
@@ -81,27 +77,37 @@ export function guardRoutes(app: FastifyInstance, store: Store): void {
     }
   });
 
-  app.addHook('onRequest', async (request) => {
-    const { access, route } = request.routeOptions.config;
+  const admitted = new WeakMap<FastifyRequest, number>();
+  const admit = async (request: FastifyRequest): Promise<void> => {
+    const { access } = request.routeOptions.config;
     if (access === 'public' || request.is404) {
       request.caller = { actor: visitor };
       return;
     }
-    const caller = await authenticate(store, request);
+    admitted.set(request, performance.now());
+    const caller = await authenticate(store, request, defer);
     if (!caller) {
       throw new Refusal(401, '登录已过期，请重新登录', {
         en: 'The token is missing, wrong, expired or revoked',
       });
     }
     request.caller = caller;
-    if (caller.session?.mustChangePassword && !route?.options.beforePasswordChange) {
-      throw new Refusal(403, '请先修改初始密码', { reason: 'password-change-required' });
+    checkStanding(caller, request);
+    // Such a token lives in a team's pipeline, and gets nothing for merely being signed in.
+    if (access === 'signed-in' && caller.actor.onlyRemote !== undefined) {
+      throw new Refusal(403, `这个 API 令牌只能用于发布模块 ${caller.actor.onlyRemote}`, {
+        en: `This token is only for the releases of ${caller.actor.onlyRemote}`,
+      });
     }
     if (typeof access === 'object' && !caller.actor.grants.has(access.permission)) {
       const label = store.catalog.permissions.get(access.permission)?.label ?? access.permission;
-      throw new Refusal(403, `您没有“${label}”的权限`, {
-        en: `${caller.actor.login} lacks the permission ${access.permission}`,
+      throw new Refusal(403, `${caller.actor.limitedTo ? '这个 API 令牌' : '您'}没有“${label}”的权限`, {
+        en: `${caller.actor.limitedTo ? 'This token' : caller.actor.login} lacks the permission ${access.permission}`,
       });
     }
+  };
+  app.addHook('onRequest', admit);
+  app.decorateRequest('confirmCaller', async function (this: FastifyRequest) {
+    if (performance.now() - (admitted.get(this) ?? Infinity) > STALE_MS) await admit(this);
   });
 }

@@ -1,8 +1,18 @@
 import type { SwaggerOptions } from '@fastify/swagger';
 import { inputPlace, TOKEN_HEADER } from '@qmc/contract';
+import type { Operation } from '@qmc/contract';
 import type { FastifySchema } from 'fastify';
 import * as z from 'zod/mini';
+import { bodyKindOf } from './route';
 import type { Route } from './route';
+
+const BODY_TYPES = {
+  json: 'application/json',
+  form: 'application/x-www-form-urlencoded',
+  file: 'application/octet-stream',
+  multipart: 'multipart/form-data',
+  stream: 'application/octet-stream',
+};
 
 const errorSchema = z.object({
   code: z.int(),
@@ -24,8 +34,23 @@ function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): Record<strin
   return json;
 }
 
+/** The inputs that the path does not name travel in the query. */
+function addressSchemas({ path, input }: Operation): FastifySchema {
+  const inputs = Object.entries((input as z.ZodMiniObject).shape);
+  const part = (inPath: boolean): Record<string, unknown> => {
+    const chosen = inputs.filter(([name]) => path.includes(`{${name}}`) === inPath);
+    return jsonSchema(z.strictObject(Object.fromEntries(chosen)), 'input');
+  };
+  return { params: part(true), querystring: part(false) };
+}
+
 /** A route as @fastify/swagger wants it. It only documents: `parseInput` does the checking. */
-function describe({ operation, options: { body, produces } }: Route): FastifySchema {
+function describe(route: Route): FastifySchema {
+  const {
+    operation,
+    options: { produces },
+  } = route;
+  const body = bodyKindOf(route);
   const { access, summary, resource, input, output, bare } = operation;
   const file = { type: 'string', contentMediaType: 'application/octet-stream' };
   const reply = jsonSchema(
@@ -38,8 +63,10 @@ function describe({ operation, options: { body, produces } }: Route): FastifySch
     tags: [resource],
     description: typeof access === 'object' ? `Needs the permission \`${access.permission}\`.` : undefined,
     security: access === 'public' ? [] : [{ token: [] }],
-    consumes: body && [body === 'form' ? 'application/x-www-form-urlencoded' : 'application/octet-stream'],
-    [place]: typeof body === 'object' ? file : jsonSchema(input, 'input'),
+    consumes: [BODY_TYPES[body]],
+    ...(place === 'params'
+      ? { ...addressSchemas(operation), ...(body === 'stream' && { body: file }) }
+      : { [place]: body === 'file' ? file : jsonSchema(input, 'input') }),
     response: {
       200: produces ? { description: 'The file', content: { [produces]: { schema: file } } } : reply,
       default: {

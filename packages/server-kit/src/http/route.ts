@@ -1,7 +1,7 @@
 import type { Operation, OutputOf } from '@qmc/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
-import type { Session } from '../access/sessions';
+import type { Session } from '../sign-in/sessions';
 import type { Handle } from '../store/store';
 
 /** One request that has passed its guard, as the actor who made it. */
@@ -14,16 +14,23 @@ export interface Call extends Handle {
 }
 
 export interface RouteOptions {
-  /** The body is a form, or a file of at most this many bytes, instead of JSON. */
-  body?: 'form' | { maxBytes: number };
+  /**
+   * The body is a form, or a file of at most this many bytes, alone or among the parts of a form. A `streamed`
+   * one is left for the handler to read with `streamedBody`, and the input is in the address.
+   */
+  body?: 'form' | { maxBytes: number; multipart?: boolean; streamed?: boolean };
   /** The media type of a reply that is not JSON. */
   produces?: string;
   /** Accepts a browser's cookie without the token header. Only for reads, such as images and downloads. */
   cookieAlone?: boolean;
   /** Called by the page on its own, so it does not count as the user being there. */
   passive?: boolean;
-  /** Open to a user who has yet to replace a handed-out password. */
+  /** Open to a user who has yet to replace a handed-out or aged password. */
   beforePasswordChange?: boolean;
+  /** Open to a user who has yet to set up the second factor that a role requires. */
+  beforeEnrolment?: boolean;
+  /** For what belongs to the account's owner, and so no permission guards: every API token, or the limited ones. */
+  refuses?: 'tokens' | 'narrow-tokens';
 }
 
 export interface Route {
@@ -45,4 +52,18 @@ export function route<O extends Operation>(
 export function accountIdOf({ actor }: Call): string {
   if (actor.id === null) throw new Error('A public route has no account');
   return actor.id;
+}
+
+/** The session of the caller of a route that refuses tokens. */
+export function sessionOf({ session }: Call): Session {
+  if (!session) throw new Error('This route must refuse tokens');
+  return session;
+}
+
+export type BodyKind = 'json' | 'form' | 'file' | 'multipart' | 'stream';
+
+export function bodyKindOf({ options: { body } }: Route): BodyKind {
+  if (typeof body !== 'object') return body ?? 'json';
+  if (body.streamed) return 'stream';
+  return body.multipart ? 'multipart' : 'file';
 }

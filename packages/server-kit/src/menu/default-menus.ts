@@ -1,9 +1,12 @@
+import { permissionOf } from '@qmc/contract';
 import type { WriteContext } from '../context';
 import type { Tables } from '../database/tables';
+import type { ListPage } from '../overview/tiles';
 import { installOnce } from '../store/install-once';
 
 const TOP_MENUS = {
   business: { id: '1', name: '业务管理', position: 10 },
+  publishing: { id: '3', name: '信息发布', position: 20 },
   system: { id: '2', name: '系统管理', position: 90 },
 };
 
@@ -11,9 +14,21 @@ export interface MenuPageDefault {
   name: string;
   icon?: string;
   url: string;
+  /** Other paths of the same screen, which the sidebar does not show. */
+  aliases?: readonly string[];
+  /** The page from whose records this one is reached. The sidebar then shows that one instead. */
+  activeMenu?: string;
+  /** 0 keeps the page mounted behind other tabs. */
+  noCache?: 0;
   /** A screen of this domain's remote: `EnterpriseList` is `web/…/enterprise-list.screen.tsx`. */
   screen: string;
   permission: string;
+}
+
+/** The page of a record type's list, whose screen is `<type>-list.screen.tsx`. */
+export function listMenuPage({ type, path }: ListPage, name: string, icon?: string): MenuPageDefault {
+  const screen = `${type.name.charAt(0).toUpperCase()}${type.name.slice(1)}List`;
+  return { name, icon, url: path, screen, permission: permissionOf(type, 'view') };
 }
 
 /** A sidebar group with its pages. Domains that give the same `url` share one group. */
@@ -22,6 +37,8 @@ export interface MenuGroupDefault {
   name: string;
   icon: string;
   url: string;
+  /** Groups otherwise stand in the order of their domains, ten apart. */
+  position?: number;
   pages: readonly MenuPageDefault[];
 }
 
@@ -39,7 +56,7 @@ function install(context: WriteContext, row: MenuRow): Promise<void> {
     }
     await db
       .insertInto('menu')
-      .values({ hidden: 0, alwaysShow: 0, noCache: 1, affix: 0, ...row })
+      .values({ hidden: 0, alwaysShow: 0, noCache: 1, affix: 0, version: 1, ...row })
       .execute();
   });
 }
@@ -56,17 +73,33 @@ export async function installDefaultMenus(context: WriteContext): Promise<void> 
         parentId: TOP_MENUS[top].id,
         component: 'Layout',
         alwaysShow: 1,
-        position: (position += 10),
+        position: group.position ?? (position += 10),
       });
-      for (const { screen, ...page } of pages) {
-        await install(context, {
-          ...page,
-          id: `page:${page.url}`,
-          parentId: groupId,
-          component: `${module.name}/${screen}`,
-          position: (position += 10),
-        });
+      for (const { screen, aliases = [], ...page } of pages) {
+        for (const url of [page.url, ...aliases]) {
+          await install(context, {
+            ...page,
+            ...(page.activeMenu && { hidden: 1 }),
+            ...(url !== page.url && { url, hidden: 1, activeMenu: page.url }),
+            id: `page:${url}`,
+            parentId: groupId,
+            component: `${module.name}/${screen}`,
+            position: (position += 10),
+          });
+        }
       }
     }
   }
+}
+
+/** Brings back the default entries that were deleted. Those that exist keep their edits. */
+export async function restoreDefaultMenus(context: WriteContext): Promise<void> {
+  const { db } = context;
+  const kept = await db.selectFrom('menu').select('id').execute();
+  await db
+    .deleteFrom('installedDefault')
+    .where('name', 'like', 'menu:%')
+    .where('name', 'not in', ['', ...kept.map(({ id }) => `menu:${id}`)])
+    .execute();
+  await installDefaultMenus(context);
 }

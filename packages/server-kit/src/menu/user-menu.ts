@@ -8,8 +8,14 @@ export interface UserMenu {
   forbiddenPaths: string[];
 }
 
-/** The menu tree without the pages that the actor may not open, or the groups that this leaves empty. */
-export async function menuFor({ db, actor }: Context): Promise<UserMenu> {
+/**
+ * The menu tree without the pages that the actor may not open, or the groups that this leaves empty. A page
+ * whose screen is `absent` is only hidden, so that a tab which still shows it stays open.
+ */
+export async function menuFor(
+  { db, actor }: Context,
+  absent: (screen: string) => boolean = () => false,
+): Promise<UserMenu> {
   const rows = await db.selectFrom('menu').selectAll().orderBy('position').orderBy('id').execute();
   const forbiddenPaths: string[] = [];
 
@@ -19,9 +25,12 @@ export async function menuFor({ db, actor }: Context): Promise<UserMenu> {
       .flatMap((row) => {
         const path = joinMenuPath(parentPath, row.url);
         const allowed = parentAllowed && (row.permission === null || actor.grants.has(row.permission));
+        const forbiddenBefore = forbiddenPaths.length;
         const list = childrenOf(row.id, path, allowed);
         const container = isMenuContainer(row.component);
-        if (!allowed && !container) forbiddenPaths.push(path);
+        // A group's address leads to its first page, so it is forbidden when all its pages are.
+        const allForbidden = list.length === 0 && forbiddenPaths.length > forbiddenBefore;
+        if (container ? allForbidden : !allowed) forbiddenPaths.push(path);
         if (!allowed || (container && list.length === 0)) return [];
         return {
           id: row.id,
@@ -29,7 +38,7 @@ export async function menuFor({ db, actor }: Context): Promise<UserMenu> {
           srIcon: row.icon,
           srUrl: row.url,
           srMvcUrl: row.component,
-          hidden: row.hidden === 1,
+          hidden: row.hidden === 1 || absent(row.component ?? ''),
           alwaysShow: row.alwaysShow === 1,
           noCache: row.noCache === 1,
           affix: row.affix === 1,

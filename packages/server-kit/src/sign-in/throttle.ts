@@ -4,8 +4,12 @@ import { MINUTE, timestamp } from '../time';
 export interface Limit {
   /** What is counted, such as one login from one address. */
   name: string;
+  /** The login that is guessed at, so that an administrator can unlock it. */
+  login?: string;
   hits: number;
   minutes: number;
+  /** The minutes run afresh from the last attempt allowed, so that a lock lasts its whole time. */
+  locks?: boolean;
 }
 
 /**
@@ -18,15 +22,25 @@ export async function countAttempt({ db }: WriteContext, limit: Limit): Promise<
     .where('name', '=', limit.name)
     .where('expiresAt', '<=', timestamp())
     .execute();
+  const fresh = { allowed: limit.hits, expiresAt: timestamp(limit.minutes * MINUTE) };
   const { hits, expiresAt } = await db
     .insertInto('throttle')
-    .values({ name: limit.name, hits: 1, expiresAt: timestamp(limit.minutes * MINUTE) })
+    .values({ name: limit.name, login: limit.login, hits: 1, ...fresh })
     .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet((row) => ({ hits: row('throttle.hits', '+', 1) })),
+      conflict
+        .column('name')
+        .doUpdateSet((row) => ({ hits: row('throttle.hits', '+', 1), allowed: limit.hits })),
     )
     .returning(['hits', 'expiresAt'])
     .executeTakeFirstOrThrow();
+  if (limit.locks && hits === limit.hits)
+    await db.updateTable('throttle').set(fresh).where('name', '=', limit.name).execute();
   return hits > limit.hits ? Math.max(1, Math.ceil((Date.parse(expiresAt) - Date.now()) / MINUTE)) : 0;
+}
+
+export async function isUsedUp({ db }: WriteContext, { name, hits }: Limit): Promise<boolean> {
+  const row = await db.selectFrom('throttle').select('hits').where('name', '=', name).executeTakeFirst();
+  return row !== undefined && row.hits >= hits;
 }
 
 /** Takes back the latest attempt, or all of them. */

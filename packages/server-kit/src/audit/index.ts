@@ -1,0 +1,14 @@
+export { audit } from './audit-log';
+export { browserErrorRoute } from './browser-errors';
+export { logError, reportFailure } from './error-log';
+export { exportLog } from './export-log';
+export type { LogColumn, LogSheet } from './export-log';
+export { actionLabels, labelsOfEntry, resourceLabels } from './labels';
+export { loggedSteps } from './logged-steps';
+export { logLogin } from './login-log';
+export { trustedProxies } from './origin';
+export { LOG_LEVELS, processLog } from './process-log';
+export type { LogLevel } from './process-log';
+export { entriesFound, fetchEntries, getEntry, listEntries } from './read-log';
+export type { Log, LogRow } from './read-log';
+export { scrubLine } from './scrub';

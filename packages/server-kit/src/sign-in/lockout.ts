@@ -1,0 +1,108 @@
+import { findAccount } from '../access/accounts';
+import type { Account } from '../access/accounts';
+import type { WriteContext } from '../context';
+import type { Db } from '../database/database';
+import { notify } from '../events/notifications';
+import { hashSecret } from '../ids';
+import { Refusal } from '../refusal';
+import type { Handle } from '../store/store';
+import { timestamp } from '../time';
+import { networkOf } from './network';
+import { readPolicy } from './policy';
+import { countAttempt, forgive, isUsedUp } from './throttle';
+import type { Limit } from './throttle';
+
+// Both generous, because a whole office may share one address.
+const VISITS_A_MINUTE = 60;
+const FAILURES_FROM_ADDRESS = 50;
+
+// Never by login alone, which would let a stranger lock its owner out from everywhere.
+async function limitsOf(
+  { db, origin }: WriteContext,
+  login: string,
+): Promise<{ ofLogin: Limit; ofAddress: Limit }> {
+  const { lockoutFailures: hits, lockoutMinutes: minutes } = await readPolicy(db);
+  const network = networkOf(origin.address);
+  // What is nobody's login may be somebody's password, so it is not stored.
+  const known = (await findAccount(db, { login }))?.login;
+  const name = `password:${network}:${hashSecret(login).slice(0, 12)}`;
+  return {
+    ofLogin: { name, login: known, hits, minutes, locks: true },
+    ofAddress: { name: `password-from:${network}`, hits: FAILURES_FROM_ADDRESS, minutes },
+  };
+}
+
+/** Counts a guess at a password. The refusal is returned, not thrown, so that the count commits. */
+export async function countPasswordAttempt(
+  context: WriteContext,
+  login: string,
+): Promise<Refusal | undefined> {
+  const { ofLogin, ofAddress } = await limitsOf(context, login);
+  const wait = (await countAttempt(context, ofLogin)) || (await countAttempt(context, ofAddress));
+  return wait > 0 ? new Refusal(429, `密码错误次数过多，请 ${wait} 分钟后再试`) : undefined;
+}
+
+export async function forgivePasswordAttempts(context: WriteContext, login: string): Promise<void> {
+  const { ofLogin, ofAddress } = await limitsOf(context, login);
+  await forgive(context, ofLogin, 'all');
+  await forgive(context, ofAddress, 'latest');
+}
+
+/** Rings the owner's bell if a failure has used `limit` up: hourly at most, or a stranger could flood it. */
+export async function warnIfUsedUp(
+  context: WriteContext,
+  accountId: string,
+  limit: Limit,
+  warning: { title: string; body: string },
+): Promise<void> {
+  if (!(await isUsedUp(context, limit))) return;
+  const hourly = { name: `warned:${accountId}:${warning.title}`, hits: 1, minutes: 60 };
+  if (await countAttempt(context, hourly)) return;
+  // Not as the caller, who may be a stranger in the owner's own session.
+  const anonymous = { ...context, actor: { ...context.actor, id: null } };
+  await notify(anonymous, [accountId], { level: 'warning', ...warning, address: '/user/center' });
+}
+
+/** Call after a wrong password. */
+export async function warnIfLocked(context: WriteContext, account: Account): Promise<void> {
+  const { ofLogin } = await limitsOf(context, account.login);
+  await warnIfUsedUp(context, account.id, ofLogin, {
+    title: '有人多次输错您的密码',
+    body: `来自 ${String(context.origin.address)} 的登录已锁定 ${ofLogin.minutes} 分钟，其他地址不受影响。如果不是您本人，建议启用两步验证。`,
+  });
+}
+
+/** Makes sure that the password is still the one that was checked, and keeps it so until the transaction ends. */
+export async function holdPassword(
+  context: WriteContext,
+  id: string,
+  checked: string | null | undefined,
+): Promise<boolean> {
+  await context.lock(`password:${id}`);
+  return (await findAccount(context.db, { id }))?.passwordHash === checked;
+}
+
+/** Every way in writes to the login log, so a looping script must be stopped before it. */
+export async function limitVisits({ write, origin }: Handle): Promise<void> {
+  await write(async (context) => {
+    const limit = { name: `sign-in:${networkOf(origin.address)}`, hits: VISITS_A_MINUTE, minutes: 1 };
+    if (await countAttempt(context, limit)) throw new Refusal(429, '登录请求过于频繁，请 1 分钟后再试');
+  });
+}
+
+/** The logins that are locked out, at one address or more, or from their second factor. */
+export async function lockedLogins(db: Db): Promise<Set<string | null>> {
+  const rows = await db
+    .selectFrom('throttle')
+    .select('login')
+    .where('login', 'is not', null)
+    .whereRef('hits', '>=', 'allowed')
+    .where('expiresAt', '>', timestamp())
+    .execute();
+  return new Set(rows.map(({ login }) => login));
+}
+
+/** Forgets the wrong guesses at one login, from every address. */
+export async function unlockLogin({ db }: WriteContext, login: string): Promise<void> {
+  await db.deleteFrom('throttle').where('login', '=', login).execute();
+}
