@@ -1,11 +1,14 @@
 import type { Actor } from './access/actor';
 import type { Catalog } from './catalog';
 import type { Db, Lock } from './database/database';
+import type { SideIndex } from './database/side-index';
 
 export interface Origin {
   /** The caller's IP address; null for the command line and the server's own work. */
   address: string | null;
   requestId: string | null;
+  /** When the request arrived, by `performance.now()`. */
+  startedAt?: number;
 }
 
 /** What every query takes: a connection, and who is asking. */
@@ -14,6 +17,7 @@ export interface Context {
   actor: Actor;
   origin: Origin;
   catalog: Catalog;
+  sideIndex: SideIndex;
 }
 
 /** A context inside a transaction. */

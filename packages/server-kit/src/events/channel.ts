@@ -2,8 +2,8 @@ import { defineOperation, EVENTS_PATH, SOCKET_PATH } from '@qmc/contract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import * as z from 'zod/mini';
-import { liveSessions } from '../access/sessions';
-import type { Session } from '../access/sessions';
+import { liveSessions } from '../sign-in/sessions';
+import type { Session } from '../sign-in/sessions';
 import { accountIdOf, route } from '../http/route';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
@@ -25,7 +25,7 @@ export const pollEventsRoute = route(
     output: z.record(z.string(), z.int()),
   }),
   async (_input, call) => (await topicVersions(call.db, [accountIdOf(call)]))(accountIdOf(call)),
-  { passive: true },
+  { passive: true, beforeEnrolment: true },
 );
 
 interface Listener {

@@ -1,4 +1,5 @@
-import { ADMINISTRATOR_ROLE } from '../access/actor';
+import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
+import { loadRoles } from '../access/rights';
 import type { Context, WriteContext } from '../context';
 import { newId } from '../ids';
 import { DAY, timestamp } from '../time';
@@ -17,19 +18,18 @@ export interface Notification {
 
 /** The active accounts that hold a permission, whatever its data scope. */
 export async function holdersOf({ db }: Context, permission: string): Promise<string[]> {
-  const granting = db.selectFrom('rolePermission').select('roleId').where('permission', '=', permission);
-  const rows = await db
+  const granting = (await loadRoles(db))
+    .filter(({ id, permissions }) => id === ADMINISTRATOR_ROLE || permissions.includes(permission))
+    .map(({ id }) => id);
+  const accounts = await db
     .selectFrom('account')
-    .innerJoin('accountRole', 'accountRole.accountId', 'account.id')
-    .innerJoin('role', 'role.id', 'accountRole.roleId')
-    .select('account.id')
-    .distinct()
-    .where((row) => row('role.code', '=', ADMINISTRATOR_ROLE).or('role.id', 'in', granting))
-    .where('role.deletedAt', 'is', null)
-    .where('account.deletedAt', 'is', null)
-    .where('account.disabled', '=', 0)
+    .select(['id', 'roleIds'])
+    .where('deletedAt', 'is', null)
+    .where('status', '=', 'active')
     .execute();
-  return rows.map(({ id }) => id);
+  return accounts
+    .filter(({ roleIds }) => splitIds(roleIds).some((id) => granting.includes(id)))
+    .map(({ id }) => id);
 }
 
 /** Rings these accounts' bells if the transaction commits. Nobody is told of their own doing. */

@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path';
 import type { Database } from '../database/database';
 import { openPostgres } from '../database/postgres';
 import { openSqlite } from '../database/sqlite';
+import type { ObjectStore } from './object-store';
 
 export interface StoreLocation {
-  /** Holds stored files, and the database unless `databaseUrl` names one. */
+  /** Holds the database and the stored files, unless the next two name other places. */
   dataDir: string;
   databaseUrl?: string;
+  objectStore?: ObjectStore;
 }
 
 const FOLDER_PROBLEMS: Record<string, string> = {
@@ -42,13 +44,11 @@ async function prepareFolder(dataDir: string): Promise<void> {
     await writeFile(probe, 'probe');
     await rm(probe);
   } catch (error) {
-    const problem = FOLDER_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error);
-    throw new Error(
-      `Cannot write to the data folder ${dataDir}: ${problem}. Choose another with QMC_DATA_DIR`,
-      {
-        cause: error,
-      },
-    );
+    await rm(probe, { force: true }).catch(() => undefined);
+    const { code = '' } = error as NodeJS.ErrnoException;
+    const problem = FOLDER_PROBLEMS[code] ?? causeOf(error);
+    const advice = code === 'ENOSPC' ? 'Free some space' : 'Choose another with QMC_DATA_DIR';
+    throw new Error(`Cannot write to the data folder ${dataDir}: ${problem}. ${advice}`, { cause: error });
   }
 }
 

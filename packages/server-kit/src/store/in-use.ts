@@ -9,7 +9,8 @@ export async function isInUse({ db }: Context): Promise<boolean> {
   const done = db
     .selectFrom('auditLog')
     .select('id')
-    .where('actorId', 'is not', null)
+    // Entries that have passed their retention leave only the entry of their removal.
+    .where((row) => row('actorId', 'is not', null).or('action', '=', 'purge'))
     .where('outcome', '=', 'done')
     .limit(1);
   return (await done.executeTakeFirst()) !== undefined || (await runningServers(db)) > 1;

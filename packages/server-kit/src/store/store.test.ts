@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { emptyStore } from '@qmc/testing';
+import { emptyStore, modules } from '@qmc/testing';
 import { openStore } from './store';
 
 let location;
@@ -17,9 +17,13 @@ afterEach(async () => {
 const table = (name) => ({ name, up: ({ recordTable }) => recordTable(name).execute() });
 
 async function open(migrations, { isServer = true } = {}) {
-  const store = await openStore(location, [{ name: 'domain', migrations, routes: [], permissions: [] }], {
-    isServer,
-  });
+  const store = await openStore(
+    location,
+    [...modules, { name: 'domain', migrations, routes: [], permissions: [] }],
+    {
+      isServer,
+    },
+  );
   opened.add(store);
   return store;
 }
@@ -50,12 +54,13 @@ test("an older program refuses a newer one's store", async () => {
   await expect(open([table('one')])).rejects.toThrow('newer qmc (migration domain/two)');
 });
 
-test('a command works beside a running server, but never migrates beneath it', async () => {
+test('a command works beside a running server, and nothing migrates beneath it', async () => {
   const server = await open([table('one')]);
   await open([table('one')], { isServer: false });
-  await expect(open([table('one'), table('two')], { isServer: false })).rejects.toThrow(
-    'older qmc server is running',
-  );
+  for (const isServer of [false, true])
+    await expect(open([table('one'), table('two')], { isServer })).rejects.toThrow(
+      'older qmc server is running',
+    );
   await close(server);
   await open([table('one'), table('two')], { isServer: false });
 });

@@ -1,0 +1,143 @@
+import { formatInstant } from '@qmc/contract';
+import { sql } from 'kysely';
+import { audit } from '../audit/audit-log';
+import type { WriteContext } from '../context';
+import type { TableShape } from '../database/bulk';
+import type { Database, Db } from '../database/database';
+import { migrationsOf } from '../database/foundation';
+import { insertMany } from '../database/insert-many';
+import { runningServers } from '../database/instances';
+import { appliedMigrations, applyMigrations } from '../database/migrate';
+import { schemaOf } from '../database/schema-of';
+import { dropSideIndexes } from '../database/side-index';
+import { holdersOf, notify } from '../events/notifications';
+import type { ServerModule } from '../module';
+import type { StoreLocation } from '../store/connect';
+import { installDefaults, newStoreId } from '../store/defaults';
+import { filesAreInUse } from '../store/peers';
+import { joined, openParts } from '../store/store';
+import type { Handle } from '../store/store';
+import { damagedBackup } from './archive-reader';
+import type { BackupSummary } from './format';
+import { readBackup } from './read-backup';
+import type { CheckedBackup } from './read-backup';
+import { afterRestore } from './restore-warnings';
+import type { RestoreWarning } from './restore-warnings';
+
+// No role holds it, which leaves the administrators.
+const NO_PERMISSION = '';
+
+/** Installed defaults have no author. */
+async function refuseRecords(db: Db, tables: readonly TableShape[]): Promise<void> {
+  for (const { name, columns } of tables) {
+    if (!['created_by', 'deleted_at', 'version'].every((column) => columns.includes(column))) continue;
+    const { rows } = await sql`select 1 from ${sql.table(name)} where created_by is not null limit 1`.execute(
+      db,
+    );
+    if (rows.length > 0)
+      throw new Error(
+        `This store holds records (in ${name}), which a restore would erase; move its qmc.sqlite files away or, on PostgreSQL, name an empty database`,
+      );
+  }
+}
+
+async function emptyDatabase(
+  { db, catalog, files }: WriteContext & Handle,
+  { bulk, sideIndex }: Database,
+): Promise<void> {
+  const known = migrationsOf(catalog.modules);
+  const tables = await schemaOf(known, await appliedMigrations(db, known));
+  await refuseRecords(db, tables);
+  if ((await runningServers(db)) > 0)
+    throw new Error(
+      'A server is running on this store; stop it first. One that was killed counts as running for a minute',
+    );
+  if (await filesAreInUse(files))
+    throw new Error(
+      "A server with another database is using these stored files, and two stores would delete each other's; stop it, or give this one its own QMC_DATA_DIR or bucket",
+    );
+  await dropSideIndexes(db, sideIndex);
+  await bulk.dropTables(
+    db,
+    tables.map(({ name }) => name),
+  );
+}
+
+/** Builds the tables as they were, fills them, and migrates them from there. */
+async function load(
+  { db, catalog, files }: WriteContext & Handle,
+  database: Database,
+  source: AsyncIterable<Buffer>,
+  { migrations, takenAt }: CheckedBackup,
+): Promise<void> {
+  const known = migrationsOf(catalog.modules);
+  await appliedMigrations(db, known);
+  await applyMigrations(
+    db,
+    database,
+    [...known].filter(([id]) => migrations.includes(id)),
+  );
+  const tables = (await schemaOf(known, migrations)).map(({ name }) => name);
+  await database.bulk.inAnyOrder(db, tables, async () => {
+    for (const name of tables) await sql`delete from ${sql.table(name)}`.execute(db);
+    const read = await readBackup(catalog, source, {
+      rows: ({ name, columns }, rows) =>
+        insertMany(
+          db,
+          name,
+          rows.map((row) => Object.fromEntries(columns.map((column, at) => [column, row[at] ?? null]))),
+        ),
+      async file(key, content) {
+        // An earlier try may have been killed in the middle of this file.
+        if (!(await files.has(key))) await files.remove(key);
+        await files.writeStream(key, content);
+      },
+    });
+    if (read.takenAt !== takenAt) throw damagedBackup();
+  });
+  await applyMigrations(
+    db,
+    database,
+    [...known].filter(([id]) => !migrations.includes(id)),
+  );
+}
+
+async function report(
+  context: WriteContext,
+  takenAt: string,
+  warnings: readonly RestoreWarning[],
+): Promise<void> {
+  const title = `已从 ${formatInstant(takenAt)} 的备份恢复`;
+  await audit(context, { action: 'restore-backup', resource: 'backup', summary: title });
+  const administrators = await holdersOf(context, NO_PERMISSION);
+  for (const { zh } of warnings) await notify(context, administrators, { level: 'warning', title, body: zh });
+}
+
+/**
+ * Replaces a store that holds no records, on either engine. `open` is called twice: the whole backup is checked
+ * before anything is written. The database changes in one transaction.
+ */
+export async function restoreBackup(
+  location: StoreLocation,
+  modules: readonly ServerModule[],
+  open: () => Promise<AsyncIterable<Buffer>>,
+): Promise<BackupSummary & { warnings: RestoreWarning[] }> {
+  const checked = await readBackup({ modules }, await open());
+  const { database, system } = await openParts(location, modules);
+  try {
+    return await system.write(async (transaction) => {
+      const context = joined(system, transaction);
+      await context.lock('migrations');
+      await emptyDatabase(context, database);
+      await load(context, database, await open(), checked);
+      // A copy may be tried beside its original, and their cookies must not clash.
+      await newStoreId(context);
+      await installDefaults(context);
+      const warnings = await afterRestore(context, checked);
+      await report(context, checked.takenAt, warnings);
+      return { ...checked, warnings };
+    });
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Db } from '../database/database';
+import type { Call } from '../http/route';
+import { readSetting, writeSetting } from '../store/settings';
+
+const SETTING = 'outlet';
+
+export interface OutletSettings {
+  enabled: boolean;
+  /** Where the public reaches this server, without a closing slash. */
+  address: string | null;
+  /** For each visitor's address, on each instance. */
+  callsPerMinute: number;
+}
+
+const DEFAULTS: OutletSettings = { enabled: false, address: null, callsPerMinute: 600 };
+
+export async function readOutlet(db: Db): Promise<OutletSettings> {
+  return {
+    ...DEFAULTS,
+    ...(JSON.parse((await readSetting(db, SETTING)) ?? '{}') as Partial<OutletSettings>),
+  };
+}
+
+export function writeOutlet(db: Db, settings: OutletSettings): Promise<void> {
+  return writeSetting(db, SETTING, JSON.stringify(settings));
+}
+
+/** What the outlet's paths are appended to. Other sites need whole addresses. */
+export async function outletAddress({ db, request }: Call): Promise<string> {
+  return (await readOutlet(db)).address ?? `${request.protocol}://${request.host}`;
+}

@@ -1,0 +1,12 @@
+import { findAccount } from '../access/accounts';
+import { loadActor } from '../access/actor';
+import type { WriteContext } from '../context';
+import { joined } from './store';
+import type { Handle } from './store';
+
+/** For `fillDemo`: the same transaction, as one of the demo's accounts. */
+export async function actingAs(system: WriteContext & Handle, login: string): Promise<WriteContext & Handle> {
+  const account = await findAccount(system.db, { login });
+  if (!account) throw new Error(`The demo has no account ${login}`);
+  return joined(system, { ...system, actor: await loadActor(system.db, system.catalog, account) });
+}

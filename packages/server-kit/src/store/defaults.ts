@@ -1,0 +1,18 @@
+import { randomBytes } from 'node:crypto';
+import type { WriteContext } from '../context';
+import { installDefaultMenus } from '../menu/default-menus';
+import { installOnce } from './install-once';
+import { readSetting, writeSetting } from './settings';
+
+export function newStoreId({ db }: WriteContext): Promise<void> {
+  return writeSetting(db, 'id', randomBytes(6).toString('hex'));
+}
+
+/** Returns the store's id. */
+export async function installDefaults(context: WriteContext): Promise<string> {
+  await context.lock('defaults');
+  await installOnce(context, 'store-id', () => newStoreId(context));
+  await installDefaultMenus(context);
+  for (const module of context.catalog.modules) await module.installDefaults?.(context);
+  return String(await readSetting(context.db, 'id'));
+}
