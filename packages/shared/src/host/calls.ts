@@ -1,5 +1,8 @@
+import { inputPlace } from '@qmc/contract';
 import type { ErrorBody, InputOf, Operation, OutputOf } from '@qmc/contract';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import type { HttpRequest } from '../http/client';
+import { EXPIRED } from '../http/error-catalogue';
 import { useConsoleDispatch } from '../store';
 import { callArgs, calls, refetchResources } from '../store/calls';
 import { useUnsavedEdits } from './tab';
@@ -19,16 +22,21 @@ interface QueryOptions {
   skip?: boolean;
   /** The screen shows a failure by itself, so there is no notification. */
   quiet?: boolean;
+  /** The answer is only a hint, so not even an expired session interrupts the user over it. */
+  hint?: boolean;
 }
 
 /** Reads through the shared cache, and again after each write to the operation's resource. */
 export function useQuery<O extends Operation>(
   operation: O,
   input: InputOf<O>,
-  { skip, quiet }: QueryOptions = {},
+  { skip, quiet, hint }: QueryOptions = {},
 ): Query<OutputOf<O>> {
-  const { data, currentData, isFetching, error, refetch } = calls.useReadQuery(
-    { ...callArgs(operation, input), background: quiet },
+  const isPaged = typeof (input as { page?: unknown } | undefined)?.page === 'number';
+  // Both run the same hooks, so the choice may differ from one render to the next.
+  const useRead = isPaged ? calls.useReadPageQuery : calls.useReadQuery;
+  const { data, currentData, isFetching, error, refetch } = useRead(
+    { ...callArgs(operation, input), background: quiet ?? hint, handles: hint ? EXPIRED : undefined },
     { skip },
   );
   return {
@@ -63,10 +71,38 @@ export function useCall(): Caller {
 }
 
 export interface Upload<Output> {
-  /** Fails as a `Caller` does. */
-  send: (file: Blob) => Promise<Output>;
+  /**
+   * Fails as a `Caller` does. With `fields`, the body is a multipart form whose part `file` is the file. If the
+   * operation's path names some of them, they all go in the address instead, and the call has no time limit.
+   */
+  send: (
+    file: Blob,
+    fields?: Record<string, string>,
+    options?: { handles?: readonly number[] },
+  ) => Promise<Output>;
   /** From 0 to 1 while any file is on its way: that of the one furthest behind. */
   progress: number | undefined;
+  /** Stops every file that is on its way. Each `send` rejects, and no failure is shown. */
+  cancel: () => void;
+}
+
+function formOf(file: Blob, fields: Record<string, string>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  form.append('file', file);
+  return form;
+}
+
+function requestOf(operation: Operation, file: Blob, fields?: Record<string, string>): HttpRequest {
+  if (!fields) return callArgs(operation, file);
+  if (inputPlace(operation) !== 'path') return callArgs(operation, formOf(file, fields));
+  const { method, path } = callArgs(operation, fields);
+  const query = new URLSearchParams(
+    Object.entries(fields).filter(([name]) => !operation.path.includes(`{${name}}`)),
+  );
+  // The type that a browser guesses from the name may be none, or malformed.
+  const data = file.slice(0, file.size, 'application/octet-stream');
+  return { method, path: `${path}?${query.toString()}`, data, timeout: 0 };
 }
 
 /** Sends a file as an operation's body. Its tab stays mounted meanwhile; unmounting the caller cancels it. */
@@ -80,7 +116,11 @@ export function useUpload<O extends Operation>(operation: O): Upload<OutputOf<O>
     return () => all.forEach((stop) => stop.abort());
   }, []);
 
-  async function send(file: Blob): Promise<OutputOf<O>> {
+  async function send(
+    file: Blob,
+    fields?: Record<string, string>,
+    options?: { handles?: readonly number[] },
+  ): Promise<OutputOf<O>> {
     const stop = new AbortController();
     const onProgress = (part: number): void => {
       if (stops.current.has(stop)) setRunning((now) => new Map(now).set(stop, part));
@@ -89,7 +129,12 @@ export function useUpload<O extends Operation>(operation: O): Upload<OutputOf<O>
     onProgress(0);
     try {
       const body = await dispatch((_dispatch, _state, http) =>
-        http({ ...callArgs(operation, file), signal: stop.signal, onProgress }),
+        http({
+          ...requestOf(operation, file, fields),
+          handles: options?.handles,
+          signal: stop.signal,
+          onProgress,
+        }),
       );
       dispatch(refetchResources([operation.resource]));
       return (body as { data: OutputOf<O> }).data;
@@ -98,5 +143,34 @@ export function useUpload<O extends Operation>(operation: O): Upload<OutputOf<O>
       setRunning((now) => new Map([...now].filter(([other]) => other !== stop)));
     }
   }
-  return { send, progress: running.size > 0 ? Math.min(...running.values()) : undefined };
+  return {
+    send,
+    progress: running.size > 0 ? Math.min(...running.values()) : undefined,
+    cancel: () => stops.current.forEach((stop) => stop.abort()),
+  };
+}
+
+/** Runs an operation that answers with a file, and has the browser save it. It fails as a `Caller` does. */
+export type Downloader = <O extends Operation>(
+  operation: O,
+  input: InputOf<O>,
+  fileName: string,
+) => Promise<void>;
+
+// The browser may still be asking where to save.
+const FILE_KEPT_MS = 60_000;
+
+export function useDownload(): Downloader {
+  const dispatch = useConsoleDispatch();
+  return useCallback<Downloader>(
+    async (operation, input, download) => {
+      const file = await dispatch((_dispatch, _state, http) =>
+        http({ ...callArgs(operation, input), responseType: 'blob' }),
+      );
+      const href = URL.createObjectURL(file as Blob);
+      Object.assign(document.createElement('a'), { href, download }).click();
+      setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+    },
+    [dispatch],
+  );
 }

@@ -1,5 +1,5 @@
 import { isErrorBody } from '@qmc/contract';
-import { FeedbackContext, useProvided } from './provider';
+import { FAULT_EVENT, FeedbackContext, useProvided } from './provider';
 import type { Feedback } from './provider';
 
 export function useFeedback(): Feedback {
@@ -15,6 +15,8 @@ export function useAction<Args extends unknown[]>(
     work(...args).catch((error: unknown) => {
       if (isErrorBody(error)) return;
       console.error(error);
+      // One in Chinese was worded for the user, and is no fault of the program.
+      if (!/\p{sc=Han}/u.test(String(error))) dispatchEvent(new CustomEvent(FAULT_EVENT, { detail: error }));
       failure(error instanceof Error ? error.message : String(error));
     });
   };

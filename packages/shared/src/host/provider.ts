@@ -32,6 +32,9 @@ export interface Feedback {
   confirm: (question: Question) => Promise<boolean>;
 }
 
+/** On the window, for an error that has been shown to the user and that the shell should log. */
+export const FAULT_EVENT = 'qmc:fault';
+
 // Filled by the shell only.
 export const TabContext = createContext<TabHandle | null>(null);
 export const FeedbackContext = createContext<Feedback | null>(null);

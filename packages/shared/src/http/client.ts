@@ -1,4 +1,4 @@
-import { TOKEN_HEADER } from '@qmc/contract';
+import { PASSIVE_HEADER, TOKEN_HEADER } from '@qmc/contract';
 import axios from 'axios';
 import type { AxiosResponse } from 'axios';
 import type { Credentials } from '../credentials';
@@ -12,7 +12,7 @@ export type Service = 'default' | 'M1' | 'M2';
 export interface HttpRequest {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
-  /** The query of a GET, otherwise the body: a `Blob` as it is, anything else as JSON. */
+  /** The query of a GET, otherwise the body: a `Blob` or `FormData` as it is, anything else as JSON. */
   data?: unknown;
   service?: Service;
   responseType?: 'json' | 'blob';
@@ -20,12 +20,14 @@ export interface HttpRequest {
   handles?: readonly number[];
   /** The call only fetches what a screen shows; the user did not ask for an action. */
   reads?: boolean;
-  /** Nobody is waiting for the call, so only an expired session is worth telling. */
+  /** Nobody is waiting for the call, so only a failure that stops all work is worth telling. */
   background?: boolean;
   /** The path that was in front when the call began. */
   page?: string;
   /** Cancels the call, which then fails without a notice. */
   signal?: AbortSignal;
+  /** In place of the client's own, in milliseconds; 0 for none. */
+  timeout?: number;
   /** Told what part of the body has been sent, from 0 to 1. */
   onProgress?: (part: number) => void;
 }
@@ -71,11 +73,11 @@ export function createHttpClient({
   notify,
 }: HttpClientOptions): HttpClient {
   const client = axios.create({
-    timeout,
     adapter: ['xhr', 'fetch'],
     validateStatus: null,
     transitional: { clarifyTimeoutError: true },
-    headers: { 'Cache-Control': 'no-store' },
+    // No call keeps the session alive: the shell reports its user's presence by itself.
+    headers: { 'Cache-Control': 'no-store', [PASSIVE_HEADER]: '1' },
   });
   return async (request) => {
     const {
@@ -97,6 +99,7 @@ export function createHttpClient({
         baseURL: bases[service] ?? bases.default,
         responseType,
         signal,
+        timeout: request.timeout ?? timeout,
         onUploadProgress: onProgress && (({ progress = 0 }) => onProgress(progress)),
         headers: signedIn && {
           [TOKEN_HEADER]: signedIn.token,
@@ -111,7 +114,8 @@ export function createHttpClient({
       failure = failureOfError(error);
     }
     const quiet =
-      handles.includes(failure.body.code) || (request.background && failure.notice.kind !== 'expired');
+      handles.includes(failure.body.code) ||
+      (request.background && !['expired', 'enrol'].includes(failure.notice.kind));
     if (!quiet && !signal?.aborted) notify(failure.notice, request);
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- callers get the body, as specified
     throw failure.body;

@@ -4,6 +4,7 @@ import type { ErrorBody } from '@qmc/contract';
 /** What the user is told about a failed call. The shell decides how it looks. */
 export type Notice =
   | { kind: 'expired' }
+  | { kind: 'enrol' }
   | { kind: 'forbidden'; message: string }
   | { kind: 'warning' | 'error'; title?: string; message: string };
 
@@ -51,6 +52,7 @@ export function failureOfAnswer({ status, body, insteadOfFile }: Answer): Failur
     body: { data: null, ...fields, code: code === 0 ? status : code, msg: message },
   });
   if (code === 401 || EXPIRED.includes(status)) return failure({ kind: 'expired' });
+  if (fields.data?.reason === 'enrolment-required') return failure({ kind: 'enrol' });
   if (status === 403) return failure({ kind: 'forbidden', message });
   if (insteadOfFile) return failure({ kind: 'error', title: '提示', message });
   return failure(code === 0 ? { kind: 'error', message } : { kind: 'warning', title: '提示', message });

@@ -27,6 +27,19 @@ const overHttp: BaseQueryFn<CallArgs, unknown, ErrorBody> = async (args, { extra
   }
 };
 
+const reading = {
+  query: (args: CallArgs): CallArgs => args,
+  providesTags: (
+    _data: unknown,
+    _error: unknown,
+    { resource }: CallArgs,
+  ): { type: 'resource'; id: string }[] => [{ type: 'resource', id: resource }],
+};
+
+// A tab in the background is unmounted, and should still come back with its rows. Other answers, which may
+// fill a form, last the usual minute.
+const PAGE_KEPT_SECONDS = 3600;
+
 /** One cache for every remote, so a write in one refreshes the lists and choices of the others. */
 export const calls = createApi({
   reducerPath: 'calls',
@@ -35,10 +48,8 @@ export const calls = createApi({
   // Cached rows show at once and are then checked, since a colleague may have changed them.
   refetchOnMountOrArgChange: true,
   endpoints: (build) => ({
-    read: build.query<unknown, CallArgs>({
-      query: (args) => args,
-      providesTags: (_data, _error, { resource }) => [{ type: 'resource', id: resource }],
-    }),
+    read: build.query<unknown, CallArgs>(reading),
+    readPage: build.query<unknown, CallArgs>({ ...reading, keepUnusedDataFor: PAGE_KEPT_SECONDS }),
     write: build.mutation<unknown, CallArgs>({
       query: (args) => args,
       // A conflict or a missing record also means that the screen is out of date.
@@ -47,6 +58,10 @@ export const calls = createApi({
     }),
   }),
 });
+
+export function refetchAll(): UnknownAction {
+  return calls.util.invalidateTags(['resource']);
+}
 
 /** The action that makes open queries of these resources ask again. */
 export function refetchResources(resources: readonly string[]): UnknownAction {

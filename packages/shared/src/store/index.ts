@@ -14,7 +14,7 @@ import { userSlice } from './user';
 
 export * from './api';
 export * from './app';
-export { refetchResources } from './calls';
+export { refetchAll, refetchResources } from './calls';
 export * from './permission';
 export * from './settings';
 export * from './tags-view';

@@ -11,6 +11,9 @@ export interface SettingsState {
   sidebarLogo: boolean;
   uniqueOpened: boolean;
   showFooter: boolean;
+  title: string;
+  /** The address of the uploaded logo; empty for the built-in one. */
+  logo: string;
   footerTxt: string;
   /** The ICP filing number. */
   caseNumber: string;
@@ -29,6 +32,8 @@ const initialState: SettingsState = {
   sidebarLogo: true,
   uniqueOpened: true,
   showFooter: true,
+  title: '',
+  logo: '',
   footerTxt: '',
   caseNumber: '',
   caseNumbers: '',

@@ -44,9 +44,12 @@ export const tagsViewSlice = createSlice({
       state.cachedViews = state.cachedViews.filter((key) => key !== tab.key);
       if (!tab.meta.noCache) state.cachedViews.push(tab.key);
     },
-    /** Adds tabs in front of the others, without mounting them. */
+    /** Adds tabs at the front, each after the one listed before it, without mounting them. */
     listed(state, { payload: tabs }: PayloadAction<Tab[]>) {
-      for (const tab of tabs.toReversed()) if (!find(state, tab.key)) state.visitedViews.unshift(tab);
+      for (const [index, tab] of tabs.entries()) {
+        const previous = state.visitedViews.findIndex(({ key }) => key === tabs[index - 1]?.key);
+        if (!find(state, tab.key)) state.visitedViews.splice(previous + 1, 0, tab);
+      }
     },
     retitled(state, { payload }: PayloadAction<{ key: string; title: string }>) {
       const tab = find(state, payload.key);

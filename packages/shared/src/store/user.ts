@@ -24,6 +24,8 @@ export interface UserState {
   /** The user's login. */
   loginNumber: string;
   unreadNotifications: number;
+  /** A role requires a second factor that the user has yet to set up. */
+  mustEnrol: boolean;
 }
 
 const initialState: UserState = {
@@ -35,6 +37,7 @@ const initialState: UserState = {
   loginUserRoleName: '',
   loginNumber: '',
   unreadNotifications: 0,
+  mustEnrol: false,
 };
 
 export const userSlice = createSlice({
@@ -55,6 +58,9 @@ export const userSlice = createSlice({
     },
     notificationsCounted(state, { payload: unread }: PayloadAction<number>) {
       state.unreadNotifications = unread;
+    },
+    enrolmentChecked(state, { payload: mustEnrol }: PayloadAction<boolean>) {
+      state.mustEnrol = mustEnrol;
     },
     /** The user object stays, as screens are still drawn until the page has gone. */
     signedOut: (state) => ({ ...initialState, user: state.user }),

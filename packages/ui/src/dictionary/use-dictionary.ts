@@ -5,18 +5,14 @@ import type { Query } from '@qmc/shared/host';
 
 export interface Dictionary extends Omit<Query<unknown>, 'data'> {
   entries: DictionaryEntry[];
-  /** Blank until the entries arrive; the stored value itself if they cannot be had or do not hold it. */
-  labelOf: (value: string) => string;
 }
 
+/** A whole dictionary. Lists and forms need none: records bring their labels, and pickers search. */
 export function useDictionary(dictName: string): Dictionary {
   const { data, ...query } = useQuery(listDictionaryEntries, {
     dictName,
     page: 0,
     size: DICTIONARY_FETCH_SIZE,
   });
-  const entries = query.current && data ? data.content : [];
-  const labelOf = (value: string): string =>
-    entries.find((entry) => entry.value === value)?.label ?? (query.loading ? '' : value);
-  return { ...query, entries, labelOf };
+  return { ...query, entries: query.current && data ? data.content : [] };
 }

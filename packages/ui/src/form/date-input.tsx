@@ -30,7 +30,11 @@ export function DateInput({ value, onChange, notFuture, ...input }: Props): Reac
         allowClear={false}
         disabled={input.disabled}
         placement="bottomRight"
-        styles={{ root: { flex: 'none', cursor: 'pointer' }, input: { width: 0 }, suffix: { margin: 0 } }}
+        styles={{
+          root: { flex: 'none', cursor: 'pointer' },
+          input: { width: 0, opacity: 0 },
+          suffix: { margin: 0 },
+        }}
         maxDate={notFuture ? dayjs(today()) : undefined}
         value={date ? dayjs(date) : null}
         onChange={(picked) => onChange?.(picked?.format(FORMAT) ?? '')}

@@ -3,18 +3,17 @@ import { useAction, useFeedback, useLeftDrafts } from '@qmc/shared/host';
 import type { Draft } from '@qmc/shared/host';
 import { Alert, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import type { FormSubject } from './form-types';
 
 /** A component of its own, so that the screen around it is not redrawn with each key typed into a form. */
-export function DraftOffers({
+export function DraftOffers<Value>({
   form,
   onResume,
 }: {
   form: string;
-  onResume: (draft: Draft<FormSubject>) => void;
+  onResume: (draft: Draft<Value>) => void;
 }): ReactNode {
   const { confirm } = useFeedback();
-  const { drafts, drop } = useLeftDrafts<FormSubject>(form);
+  const { drafts, drop } = useLeftDrafts<Value>(form);
   const askToDrop = useAction(async ({ id, title }: Draft) => {
     if (await confirm({ title: `丢弃未保存的“${title}”？`, okText: '丢弃', danger: true })) drop(id);
   });

@@ -5,6 +5,8 @@ import type { FormValues } from './form-types';
 /** The typed values that differ from `base`, cleaned. One that cannot be read stays as typed. */
 export function editsOf(type: RecordType, base: object, typed: FormValues): Record<string, FieldValue> {
   const edits = Object.entries(typed).flatMap(([name, raw = null]) => {
+    // A form may ask for more than the record's own fields.
+    if (!(name in type.fields)) return [];
     const stored = valueOf(base, name);
     const { value = raw } = readField(fieldOf(type, name), raw);
     return raw === stored || value === stored ? [] : [[name, value] as const];

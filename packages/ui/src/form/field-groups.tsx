@@ -15,7 +15,9 @@ const LEGEND = {
 
 /** A quarter of the row, or half for long text; all of it where the row is under 700 px. */
 function widthOf(field: Field): string {
-  const long = (field.type === 'text' || field.type === 'name') && field.max >= LONG_TEXT;
+  const long =
+    field.type === 'reference' ||
+    ((field.type === 'text' || field.type === 'name') && field.max >= LONG_TEXT);
   return `clamp(${long ? 50 : 25}%, (700px - 100%) * 999, 100%)`;
 }
 

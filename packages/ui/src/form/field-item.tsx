@@ -1,38 +1,73 @@
-import { readField } from '@qmc/contract';
+import { holdsMany, isCoded, readField, recordProblems, textOf, valueOf } from '@qmc/contract';
 import type { Field } from '@qmc/contract';
 import { Form, Input } from 'antd';
 import { useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { DictionarySelect } from '../dictionary/dictionary-select';
+import { CodeInput } from '../options/code-input';
 import { DateInput } from './date-input';
+import { editsOf } from './edits';
+import { optionsApiOf } from './form-types';
+import type { FormApi, FormValues } from './form-types';
+import { ruleOf } from './rule-of';
 
 interface Props {
+  api: FormApi;
   name: string;
   field: Field;
+  /** The stored record, when one is being edited. */
+  base: object | undefined;
   /** Takes the focus when the form opens. */
   first: boolean;
-  disabled: boolean;
+  extra?: ReactNode;
 }
 
-function inputFor({ field, first, disabled }: Props): ReactElement {
-  const common = { disabled, autoFocus: first, placeholder: field.hint };
-  if (field.type === 'dictionary')
-    return <DictionarySelect {...common} placeholder="请选择" dictionary={field.dictionary} />;
+function inputFor({ api, name, field, base = {}, first }: Props): ReactElement {
+  const stored = valueOf(base, name);
+  const common = {
+    disabled: field.fixed === true && stored !== null,
+    autoFocus: first,
+    placeholder: field.hint,
+  };
+  if (isCoded(field)) {
+    // Several codes share one text, so their picker asks for each label.
+    const known = stored === null || holdsMany(field) ? {} : { [stored]: textOf(base, name) ?? '' };
+    return (
+      <CodeInput
+        {...common}
+        placeholder={field.hint ?? '请选择'}
+        api={optionsApiOf(api)}
+        field={name}
+        known={known}
+        source={api.sources?.[name]}
+      />
+    );
+  }
   if (field.type === 'date') return <DateInput {...common} notFuture={field.notFuture} />;
   // No maxLength: it would cut pasted text short without a word.
   if (field.type === 'text' && field.multiline)
     return <Input.TextArea {...common} autoSize={{ minRows: 1, maxRows: 8 }} />;
-  return <Input {...common} inputMode={field.type === 'integer' ? 'numeric' : undefined} />;
+  return (
+    <Input
+      {...common}
+      inputMode={field.type === 'integer' ? 'numeric' : undefined}
+      // A masked value can only be replaced whole.
+      onFocus={({ target }) => field.sensitive && target.value === stored && target.select()}
+    />
+  );
 }
 
 /** One field, checked by the same rules as on the server when the user leaves it. */
 export function FieldItem(props: Props): ReactNode {
-  const { name, field } = props;
-  const form = Form.useFormInstance();
+  const { api, name, field, base = {}, extra } = props;
+  const form = Form.useFormInstance<FormValues>();
   const typing = useRef(false);
-  const validator = (_rule: unknown, raw: unknown): Promise<void> => {
-    const { problem } = readField(field, raw);
-    return problem ? Promise.reject(new Error(problem)) : Promise.resolve();
+  const problemOf = (raw: unknown): string | undefined => {
+    if (field.sensitive && raw === valueOf(base, name)) return undefined;
+    const values = { ...base, ...editsOf(api.type, base, form.getFieldsValue()) };
+    return (
+      readField(field, raw).problem ??
+      recordProblems(api.type, values).find((each) => each.field === name)?.message
+    );
   };
   return (
     <div
@@ -49,8 +84,9 @@ export function FieldItem(props: Props): ReactNode {
         name={name}
         label={field.label}
         required={field.required}
-        rules={[{ validator }]}
+        rules={ruleOf(problemOf)}
         validateTrigger={[]}
+        extra={extra}
       >
         {inputFor(props)}
       </Form.Item>

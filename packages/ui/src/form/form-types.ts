@@ -1,4 +1,5 @@
 import type { FieldValue, Operation, RecordType } from '@qmc/contract';
+import type { OptionsApi } from '../options/use-option-labels';
 
 export interface FormGroup<Name extends string = string> {
   title?: string;
@@ -13,12 +14,23 @@ export interface Saved {
 /** The calls that a form needs. A record's standard API has them all. */
 export interface FormApi {
   type: RecordType;
-  /** Absent for a record that can only be edited. */
+  /** One of these two is absent for a record that can only be edited, or only be added. */
   add?: Operation;
-  update: Operation;
+  update?: Operation;
+  /** Needed if the form has a coded field. */
+  selectOptions?: OptionsApi['selectOptions'];
+  /** By field: calls that take `{keyword}` and offer a picker fewer options than the field allows. */
+  sources?: Record<string, Operation>;
+  /** With this, a new record's name is checked against those that exist. */
+  selectList?: Operation;
   /** With these two, a clash with a deleted record offers to restore it. */
   restore?: Operation;
   detail?: Operation;
+}
+
+export function optionsApiOf({ type, selectOptions }: FormApi): OptionsApi {
+  if (!selectOptions) throw new Error(`The form of ${type.name} has a coded field, and needs selectOptions`);
+  return { type, selectOptions };
 }
 
 export type FormValues = Record<string, FieldValue | undefined>;
@@ -27,7 +39,7 @@ export type FormValues = Record<string, FieldValue | undefined>;
 export interface FormSubject {
   /** Absent when adding. */
   record?: Saved;
-  /** Values of a new record that the form does not ask for. */
+  /** Values of a new record. Those that the form asks for can be changed in it. */
   preset?: FormValues;
   /** What the record belongs to, for the heading: the page behind the form may have moved on. */
   within?: string;
@@ -40,5 +52,6 @@ export interface RecordFormProps extends FormSubject {
   groups: readonly FormGroup[];
   draftId: string;
   onAdded?: (record: Saved) => void;
+  onUpdated?: (record: Saved) => void;
   onClose: () => void;
 }

@@ -1,61 +1,81 @@
-import { fieldOf } from '@qmc/contract';
-import type { FieldValue, RecordType } from '@qmc/contract';
+import { fieldOf, isCoded } from '@qmc/contract';
+import type { FieldValue } from '@qmc/contract';
 import { Alert, Button } from 'antd';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { FieldLabels, FieldText } from '../page/field-text';
+import { useOptionLabels } from '../options/use-option-labels';
+import { FieldText, Muted } from '../page/field-text';
+import { LinkButton } from '../page/link-button';
 import type { TheirChange } from './edits';
+import { optionsApiOf } from './form-types';
+import type { FormApi } from './form-types';
 import type { Obstacle } from './use-record-save';
 
+const CELL = { padding: '2px 16px 2px 0', textAlign: 'start', verticalAlign: 'top' } as const;
+
 interface Props {
-  type: RecordType;
+  api: FormApi;
   obstacle: Obstacle;
-  /** The fields in which the form still differs from the stored record. */
-  edited: readonly string[];
+  /** The stored record, as it is now. */
+  base: object;
+  /** The values in which the form still differs from it. */
+  edits: Record<string, FieldValue>;
   onTake: (name: string, value: FieldValue) => void;
   onRestore: (id: string) => void;
 }
 
-function Changes({
-  type,
-  changes,
-  edited,
-  onTake,
-}: Omit<Props, 'obstacle' | 'onRestore'> & { changes: TheirChange[] }): ReactNode {
+function Label({ api, name, value }: { api: FormApi; name: string; value: string }): ReactNode {
+  return useOptionLabels(optionsApiOf(api), name, [value])(value);
+}
+
+function BothValues({ api, base, changes, edits, onTake }: Props & { changes: TheirChange[] }): ReactNode {
+  const rows = changes.map(({ name, theirs }) => {
+    const field = fieldOf(api.type, name);
+    const mine = edits[name];
+    const typed =
+      typeof mine === 'string' && isCoded(field) ? <Label api={api} name={name} value={mine} /> : mine;
+    return (
+      <tr key={name}>
+        <th scope="row" style={{ ...CELL, fontWeight: 400, whiteSpace: 'nowrap' }}>
+          {field.label}
+        </th>
+        <td style={CELL}>
+          <FieldText type={api.type} record={base} name={name} />
+        </td>
+        <td style={CELL}>{mine === undefined ? <Muted>沿用现有内容</Muted> : (typed ?? '（清空）')}</td>
+        <td style={CELL}>
+          {mine !== undefined && (
+            <LinkButton aria-label={`${field.label}改用现有内容`} onClick={() => onTake(name, theirs)}>
+              改用现有内容
+            </LinkButton>
+          )}
+        </td>
+      </tr>
+    );
+  });
   return (
-    <FieldLabels fields={changes.map(({ name }) => fieldOf(type, name))}>
+    <>
       您填写的内容都还在，请核对后再次保存。
-      <ul style={{ margin: 0, paddingInlineStart: 18, overflowWrap: 'anywhere' }}>
-        {changes.map(({ name, theirs }) => {
-          const field = fieldOf(type, name);
-          return (
-            <li key={name}>
-              {field.label}现为“
-              <FieldText field={field} value={theirs} />
-              ”，
-              {edited.includes(name) ? (
-                <>
-                  保存后将换成您填写的
-                  <Button
-                    type="link"
-                    aria-label={`${field.label}改用现有内容`}
-                    onClick={() => onTake(name, theirs)}
-                  >
-                    改用现有内容
-                  </Button>
-                </>
-              ) : (
-                '已填入表单'
-              )}
-            </li>
-          );
-        })}
-      </ul>
-    </FieldLabels>
+      {rows.length > 0 && (
+        <table style={{ marginTop: 4, overflowWrap: 'anywhere' }}>
+          <thead>
+            <tr>
+              {['字段', '现有内容', '您填写的（保存后生效）'].map((title) => (
+                <th key={title} style={CELL}>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{rows}</tbody>
+        </table>
+      )}
+    </>
   );
 }
 
-export function ObstacleNotice({ obstacle, onRestore, ...rest }: Props): ReactNode {
+export function ObstacleNotice(props: Props): ReactNode {
+  const { api, obstacle, onRestore } = props;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.scrollIntoView({ block: 'nearest' });
@@ -66,10 +86,10 @@ export function ObstacleNotice({ obstacle, onRestore, ...rest }: Props): ReactNo
         showIcon
         type={obstacle.kind === 'refused' ? 'error' : 'warning'}
         title={obstacle.message}
-        description={obstacle.kind === 'changed' && <Changes {...rest} changes={obstacle.changes} />}
+        description={obstacle.kind === 'changed' && <BothValues {...props} changes={obstacle.changes} />}
         action={
           obstacle.kind === 'deleted' && (
-            <Button onClick={() => onRestore(obstacle.id)}>恢复该{rest.type.label}</Button>
+            <Button onClick={() => onRestore(obstacle.id)}>恢复该{api.type.label}</Button>
           )
         }
       />

@@ -1,24 +1,25 @@
-import { valueOf } from '@qmc/contract';
-import { useAction, useDraft, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
+import { fieldOf, valueOf } from '@qmc/contract';
+import type { ListApi, RecordType } from '@qmc/contract';
+import { useDraft } from '@qmc/shared/host';
 import { Button, Form } from 'antd';
 import { useEffect, useEffectEvent, useId } from 'react';
 import type { ReactNode } from 'react';
+import { Dialog } from '../page/dialog';
 import { editsOf } from './edits';
 import { FieldGroups } from './field-groups';
 import { FieldItem } from './field-item';
 import type { FormSubject, FormValues, RecordFormProps } from './form-types';
+import { Namesakes } from './namesakes';
 import { ObstacleNotice } from './obstacle-notice';
-import { RecordModal } from './record-modal';
+import { useDiscardQuestion } from './use-discard-question';
 import { useRecordSave } from './use-record-save';
 
+const FEW_FIELDS = 5;
+
 export function RecordForm(props: RecordFormProps): ReactNode {
-  const {
-    api: { type },
-    groups,
-    record,
-  } = props;
+  const { api, groups, record, preset } = props;
+  const { type } = api;
   const id = useId();
-  const { confirm } = useFeedback();
   const [form] = Form.useForm<FormValues>();
   const draft = useDraft(type.name, props.draftId);
   const onClose = (): void => {
@@ -28,35 +29,38 @@ export function RecordForm(props: RecordFormProps): ReactNode {
   const { base, busy, obstacle, save, restore } = useRecordSave(form, { ...props, onClose });
   const names = groups.flatMap((group) => group.fields);
 
+  const isTitle = (key: readonly string[] | undefined): boolean => key?.join() === type.title;
+  const mayShareName =
+    isTitle(type.match?.at(-1)) && !type.unique?.some(isTitle) && fieldOf(type, type.title).sortable;
+
   const typed = Form.useWatch([], form) as FormValues | undefined;
-  const edited = Object.keys(editsOf(type, base ?? {}, typed ?? {}));
-  useUnsavedEdits(edited.length > 0);
+  const edits = editsOf(type, base ?? preset ?? {}, typed ?? {});
+  const edited = Object.keys(edits);
+  const discard = useDiscardQuestion(edited.length > 0);
 
   const heading = `${base ? '编辑' : '新增'}${type.label}${props.within ? `（${props.within}）` : ''}`;
   const report = useEffectEvent((values: FormValues) => {
     const title = [heading, values[type.title]].filter(Boolean).join(' ');
+    const storable = edited.filter((name) => !fieldOf(type, name).sensitive);
     const subject = {
       record: base,
-      preset: props.preset,
+      preset,
       within: props.within,
-      typed: Object.fromEntries(edited.map((name) => [name, values[name] ?? null])),
+      typed: Object.fromEntries(storable.map((name) => [name, values[name] ?? null])),
     };
-    if (edited.length > 0) draft.keep(title, subject satisfies FormSubject);
+    if (storable.length > 0) draft.keep(title, subject satisfies FormSubject);
     else draft.drop();
   });
   useEffect(() => {
     if (typed) report(typed);
   }, [typed, base]);
 
-  const cancel = useAction(async () => {
-    const unsaved = Object.keys(editsOf(type, base ?? {}, form.getFieldsValue())).length > 0;
-    const question = { title: '放弃未保存的内容？', okText: '放弃', cancelText: '继续填写', danger: true };
-    if (!unsaved || (await confirm(question))) onClose();
-  });
+  const cancel = (): void =>
+    discard(onClose, Object.keys(editsOf(type, base ?? preset ?? {}, form.getFieldsValue())).length > 0);
 
   return (
-    <RecordModal
-      groups={groups}
+    <Dialog
+      width={names.length > FEW_FIELDS ? 1000 : 440}
       title={heading}
       onCancel={cancel}
       footer={[
@@ -70,9 +74,10 @@ export function RecordForm(props: RecordFormProps): ReactNode {
     >
       {obstacle && (
         <ObstacleNotice
-          type={type}
+          api={api}
           obstacle={obstacle}
-          edited={edited}
+          base={base ?? {}}
+          edits={edits}
           onTake={(name, value) => form.setFieldValue(name, value)}
           onRestore={restore}
         />
@@ -84,7 +89,7 @@ export function RecordForm(props: RecordFormProps): ReactNode {
         autoComplete="off"
         scrollToFirstError={{ focus: true }}
         initialValues={Object.fromEntries(
-          names.map((name) => [name, valueOf({ ...record, ...props.typed }, name)]),
+          names.map((name) => [name, valueOf({ ...preset, ...record, ...props.typed }, name)]),
         )}
         onValuesChange={(changed: FormValues) => {
           form.setFields(Object.keys(changed).map((name) => ({ name, errors: [] })));
@@ -96,14 +101,27 @@ export function RecordForm(props: RecordFormProps): ReactNode {
           groups={groups}
           render={(name, field) => (
             <FieldItem
+              api={api}
               name={name}
               field={field}
               first={name === names[0]}
-              disabled={base !== undefined && field.fixed === true}
+              base={base}
+              extra={
+                !base &&
+                name === type.title &&
+                mayShareName &&
+                api.selectList && (
+                  <Namesakes
+                    type={type}
+                    selectList={api.selectList as ListApi<RecordType>['selectList']}
+                    typed={typed?.[name]}
+                  />
+                )
+              }
             />
           )}
         />
       </Form>
-    </RecordModal>
+    </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import { isErrorBody, NO_ANSWER, titleOf } from '@qmc/contract';
 import type { ErrorBody } from '@qmc/contract';
-import { useAction, useCall, useFeedback } from '@qmc/shared/host';
+import { useCall, useFeedback } from '@qmc/shared/host';
 import type { FormInstance } from 'antd';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
+import { useBusy } from '../page/use-busy';
 import { editsOf, theirChanges } from './edits';
 import type { TheirChange } from './edits';
 import type { FormValues, RecordFormProps, Saved } from './form-types';
@@ -24,16 +25,14 @@ export interface RecordSave {
 
 export function useRecordSave(
   form: FormInstance<FormValues>,
-  { api, record, preset, onAdded, onClose }: RecordFormProps,
+  { api, record, preset, draftId, onAdded, onUpdated, onClose }: RecordFormProps,
 ): RecordSave {
   const { type } = api;
   const call = useCall();
   const { success } = useFeedback();
   const [base, setBase] = useState(record);
   const [obstacle, setObstacle] = useState<Obstacle>();
-  const [busy, setBusy] = useState(false);
-  // State would still read false in the second click of a double click.
-  const running = useRef(false);
+  const [busy, alone] = useBusy();
 
   /** Moves the user's edits onto a newer record. */
   function rebase(current: Saved, message: string): void {
@@ -59,34 +58,32 @@ export function useRecordSave(
       });
   }
 
-  const alone = useAction(async (work: () => Promise<void>) => {
-    if (running.current) return;
-    running.current = true;
-    setBusy(true);
-    setObstacle(undefined);
-    try {
-      await work();
-    } catch (error) {
-      if (!isErrorBody(error)) throw error;
-      explain(error);
-    } finally {
-      running.current = false;
-      setBusy(false);
-    }
-  });
+  const attempt = (work: () => Promise<void>): void =>
+    alone(async () => {
+      setObstacle(undefined);
+      try {
+        await work();
+      } catch (error) {
+        if (!isErrorBody(error)) throw error;
+        explain(error);
+      }
+    });
 
   async function save(): Promise<void> {
     const sent = form.getFieldsValue();
     const edits = editsOf(type, base ?? {}, sent);
     const operation = base ? api.update : api.add;
-    if (!operation) throw new Error(`A ${type.name} cannot be added`);
+    if (!operation) throw new Error(`A ${type.name} cannot be ${base ? 'edited' : 'added'}`);
     if (!base || Object.keys(edits).length > 0) {
-      const input = base ? { id: base.id, version: base.version, ...edits } : { ...preset, ...edits };
+      // The draft's id makes a retry safe, even one after a reload: a lost reply cannot lead to a twin.
+      const input = base
+        ? { id: base.id, version: base.version, ...edits }
+        : { ...preset, ...edits, requestKey: draftId };
       const saved = (await call(operation, input, { handles: [404, 409, 422, NO_ANSWER] })) as Saved;
       success(`已${base ? '保存' : '新增'}${type.label}“${titleOf(type, saved)}”`);
-      if (!base) onAdded?.(saved);
+      (base ? onUpdated : onAdded)?.(saved);
       // The user went on typing while the call was on its way.
-      if (JSON.stringify(form.getFieldsValue()) !== JSON.stringify(sent)) {
+      if (api.update && JSON.stringify(form.getFieldsValue()) !== JSON.stringify(sent)) {
         setBase(saved);
         return;
       }
@@ -104,7 +101,7 @@ export function useRecordSave(
     base,
     busy,
     obstacle,
-    save: () => alone(save),
-    restore: (id) => alone(() => restore(id)),
+    save: () => attempt(save),
+    restore: (id) => attempt(() => restore(id)),
   };
 }

@@ -1,31 +1,74 @@
-import { fieldOf, filterableFields } from '@qmc/contract';
-import type { Field, ListState, RecordType } from '@qmc/contract';
+import { fieldOf, filterableFields, isCoded, mask } from '@qmc/contract';
+import type { Field, Filter, RecordType } from '@qmc/contract';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { DictionarySelect } from '../dictionary/dictionary-select';
+import { OptionSelect } from '../options/option-select';
+import { useOptionLabels } from '../options/use-option-labels';
+import type { OptionsApi } from '../options/use-option-labels';
 import { SearchBox } from './search-box';
 import type { RecordList } from './use-record-list';
 
+interface ChipProps {
+  api: OptionsApi;
+  name: string;
+  field: Field;
+  filter: Filter;
+  onRemove: () => void;
+}
+
+function Chip({ text, onRemove }: { text: string; onRemove: () => void }): ReactNode {
+  return (
+    <Button color="default" variant="filled" aria-label={`取消筛选 ${text}`} title={text} onClick={onRemove}>
+      <span style={{ maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' }}>{text}</span>×
+    </Button>
+  );
+}
+
+function CodesChip({ api, name, field, values, onRemove }: ChipProps & { values: string[] }): ReactNode {
+  const labelOf = useOptionLabels(api, name, values);
+  return <Chip text={`${field.label}：${values.map(labelOf).join('、')}`} onRemove={onRemove} />;
+}
+
+function FilterChip(props: ChipProps): ReactNode {
+  const { field, filter, onRemove } = props;
+  const { label } = field;
+  if (typeof filter === 'string' || Array.isArray(filter)) {
+    if (isCoded(field)) return <CodesChip {...props} values={[filter].flat()} />;
+    return (
+      <Chip
+        text={`${label}：${field.sensitive ? mask(String(filter)) : String(filter)}`}
+        onRemove={onRemove}
+      />
+    );
+  }
+  if ('blank' in filter) return <Chip text={`${label}未填写`} onRemove={onRemove} />;
+  const { from, to } = filter;
+  const range =
+    from && to
+      ? `${from} 至 ${to}`
+      : from
+        ? `${from} 起`
+        : `${field.type === 'date' ? '不晚于' : '不超过'} ${String(to)}`;
+  return <Chip text={`${label} ${range}`} onRemove={onRemove} />;
+}
+
 interface Props<T extends RecordType> {
-  type: T;
+  api: OptionsApi;
   list: RecordList<T>;
   searchHint: string;
-  /** Dictionary fields. */
+  /** Coded fields that get a picker of their own. */
   filters: readonly string[];
+  onMore: () => void;
   /** The screen's buttons, at the far end. */
   children: ReactNode;
 }
 
-function describe({ label }: Field, filter: ListState['filters'][string]): string {
-  if (typeof filter === 'string') return `${label}：${filter}`;
-  return 'blank' in filter ? `${label}未填写` : `${label} ${filter.from ?? '最早'} 至 ${filter.to ?? '今天'}`;
-}
-
 export function FilterBar<T extends RecordType>({
-  type,
+  api,
   list,
   searchHint,
   filters,
+  onMore,
   children,
 }: Props<T>): ReactNode {
   const { state, change } = list;
@@ -35,52 +78,49 @@ export function FilterBar<T extends RecordType>({
     const filter = state.filters[name];
     return filters.includes(name) && typeof filter === 'string' ? filter : undefined;
   };
-
-  // A link may bring a filter that has no box here. It must not narrow the list unseen.
-  const others = Object.entries(filterableFields(type)).flatMap(([name, field]) => {
+  // A filter that has no picker here must not narrow the list unseen.
+  const chips = Object.entries(filterableFields(api.type)).flatMap(([name, field]) => {
     const filter = state.filters[name];
-    return filter && chosen(name) === undefined ? [{ name, text: describe(field, filter) }] : [];
+    return filter && chosen(name) === undefined ? [{ name, field, filter }] : [];
   });
 
   return (
-    <Flex gap={8} wrap style={{ marginBottom: 12 }}>
-      <SearchBox
-        keyword={state.keyword}
-        hint={searchHint}
-        onSearch={(keyword) => (keyword === state.keyword ? list.refetch() : change({ keyword }))}
-        style={{ flex: '0 1 300px' }}
-      />
-      {filters.map((name) => {
-        const field = fieldOf(type, name);
-        if (field.type !== 'dictionary') throw new Error(`${name} is not a dictionary field`);
-        return (
-          <DictionarySelect
-            key={name}
-            dictionary={field.dictionary}
-            aria-label={`按${field.label}筛选`}
-            placeholder={field.label}
-            popupMatchSelectWidth={false}
-            style={{ width: 116 }}
-            value={chosen(name)}
-            onChange={(value) => setFilter(name, value ?? '')}
-          />
-        );
-      })}
-      {others.map(({ name, text }) => (
-        <Button
-          key={name}
-          color="default"
-          variant="filled"
-          aria-label={`取消筛选 ${text}`}
-          onClick={() => setFilter(name, '')}
-        >
-          {text} ×
-        </Button>
-      ))}
-      {list.narrowed && <Button onClick={() => change({ keyword: '', filters: {} })}>重置</Button>}
-      <Flex gap={8} style={{ marginInlineStart: 'auto' }}>
-        {children}
+    <>
+      <Flex gap={8} wrap style={{ marginBottom: 8 }}>
+        <SearchBox
+          keyword={state.keyword}
+          hint={searchHint}
+          onSearch={(keyword) => (keyword === state.keyword ? list.refetch() : change({ keyword }))}
+          style={{ flex: '1 1 240px', maxWidth: 300 }}
+        />
+        {filters.map((name) => {
+          const { label, type } = fieldOf(api.type, name);
+          return (
+            <OptionSelect<string | null>
+              key={name}
+              api={api}
+              field={name}
+              aria-label={`按${label}筛选`}
+              placeholder={label}
+              style={{ width: type === 'reference' ? 170 : 52 + 15 * Math.max(4, label.length) }}
+              value={chosen(name)}
+              onChange={(value) => setFilter(name, value ?? '')}
+            />
+          );
+        })}
+        <Button onClick={onMore}>更多筛选</Button>
+        {list.narrowed && <Button onClick={() => change({ keyword: '', filters: {} })}>重置</Button>}
+        <Flex gap={8} style={{ marginInlineStart: 'auto' }}>
+          {children}
+        </Flex>
       </Flex>
-    </Flex>
+      {chips.length > 0 && (
+        <Flex gap={8} wrap style={{ marginBottom: 8 }}>
+          {chips.map((chip) => (
+            <FilterChip key={chip.name} {...chip} api={api} onRemove={() => setFilter(chip.name, '')} />
+          ))}
+        </Flex>
+      )}
+    </>
   );
 }

@@ -1,79 +1,81 @@
-import { permissionOf, titleOf } from '@qmc/contract';
-import type { FieldName, RecordApi, RecordOf, RecordType } from '@qmc/contract';
+import { permissionOf } from '@qmc/contract';
+import type { FieldName, RecordAction, RecordApi, RecordOf, RecordType } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { Button, Empty } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import type { FormGroup } from '../form/form-types';
+import type { RelatedTabs } from '../detail/related';
+import type { FormApi, FormGroup } from '../form/form-types';
 import { useRecordDialog } from '../form/use-record-dialog';
-import { LoadFailed } from '../page/load-failed';
-import { Panel } from '../page/panel';
-import { FilterBar } from './filter-bar';
-import { RecordTable } from './record-table';
-import type { RecordTableProps } from './record-table';
-import { RowActions } from './row-actions';
-import { useOpenedRecord } from './use-opened-record';
-import { useRecordDelete } from './use-record-delete';
-import { useRecordList } from './use-record-list';
+import { ListFrame } from './list-frame';
+import type { ListLayout } from './list-frame';
+import type { RowAction } from './row-actions';
+import { statusActions } from './status-actions';
+import { useListScreen } from './use-list-screen';
 
-interface Props<T extends RecordType> extends Pick<RecordTableProps<T>, 'columns' | 'widths'> {
-  api: RecordApi<T>;
-  /** What the keyword finds, as it should read after 搜索. */
-  searchHint: string;
-  filters?: readonly FieldName<T>[];
+interface Props<T extends RecordType> extends ListLayout<T> {
+  api: RecordApi<T> & Pick<FormApi, 'sources'>;
+  /** The groups of the form, and of the detail view. */
   form: readonly FormGroup<FieldName<T>>[];
+  related?: RelatedTabs;
+  /** The feature's own actions on one record, or on the ticked ones. It calls `done` once it has changed them. */
+  actions?: (records: RecordOf<T>[], done: () => void) => (RowAction | false)[];
+  onAdded?: (record: RecordOf<T>) => void;
 }
 
-/** The ready-made list screen. One that outgrows it is put together from the same parts. */
+/** The ready-made list screen. One that outgrows it uses `ListFrame` itself. */
 export function RecordListPage<T extends RecordType>({
   api,
-  searchHint,
-  filters = [],
   form,
-  ...table
+  related = [],
+  actions,
+  onAdded,
+  ...layout
 }: Props<T>): ReactNode {
   const { type } = api;
-  const list = useRecordList(api);
+  const { can } = useSession();
+  const may = (action: RecordAction): boolean => can(permissionOf(type, action));
+  const screen = useListScreen(api);
   // The newest record stands first in the whole list, and a search or a later page would hide it.
-  const dialog = useRecordDialog(api, form, () => list.change({ keyword: '', filters: {}, sort: [] }));
-  const remove = useRecordDelete(api);
-  const mayAdd = useSession().can(permissionOf(type, 'add'));
+  const dialog = useRecordDialog(api, form, (record) => {
+    screen.list.change({ keyword: '', filters: {}, sort: [], bin: false });
+    onAdded?.(record as RecordOf<T>);
+  });
 
-  const open = (record: RecordOf<T>): void =>
-    record.allowed.update ? dialog.edit(record) : dialog.view(record);
-  useOpenedRecord(api, open);
-
-  const actions = (record: RecordOf<T>): ReactNode => (
-    <RowActions
-      of={titleOf(type, record)}
-      actions={[
-        { label: record.allowed.update ? '编辑' : '查看', run: () => open(record) },
-        record.allowed.delete && { label: '删除', danger: true, run: () => remove(record) },
-      ]}
-    />
+  const moreActions = (records: RecordOf<T>[]): RowAction[] => [
+    ...(actions?.(records, screen.clear).filter((action) => action !== false) ?? []),
+    ...statusActions(type, records, (verb) => screen.setTool({ kind: 'command', verb, records })),
+  ];
+  const edit = (record: RecordOf<T>): RowAction | false =>
+    record.allowed.update && { label: '编辑', run: () => dialog.edit(record) };
+  const restricted = screen.selection.records.filter(
+    ({ allowed }) => allowed.update !== may('update') || allowed.delete !== may('delete'),
   );
-  const nextStep = mayAdd ? `，点击右上角的“新增${type.label}”开始录入` : '';
-  const nothing = list.narrowed
-    ? `没有符合条件的${type.label}，请换个关键词或重置筛选`
-    : `还没有${type.label}${nextStep}`;
 
   return (
-    <Panel>
-      {dialog.element}
-      <FilterBar type={type} list={list} searchHint={searchHint} filters={filters}>
-        {mayAdd && (
+    <ListFrame
+      {...layout}
+      screen={screen}
+      buttons={
+        may('add') && (
           <Button type="primary" onClick={() => dialog.add()}>
             新增{type.label}
           </Button>
-        )}
-      </FilterBar>
-      {list.error && <LoadFailed what={`${type.label}列表`} cause={list.error.msg} onRetry={list.refetch} />}
-      <RecordTable
-        {...table}
-        type={type}
-        list={list}
-        actions={actions}
-        empty={<Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} />}
-      />
-    </Panel>
+        )
+      }
+      firstStep={
+        may('add') &&
+        `点击右上角的“新增${type.label}”${api.imports && may('import') ? '或“导入”' : ''}开始录入`
+      }
+      mainAction={edit}
+      moreActions={moreActions}
+      restricted={restricted.length}
+      detail={{
+        groups: form,
+        related,
+        actionsOf: (record) => [...moreActions([record]), edit(record)].filter((action) => action !== false),
+      }}
+    >
+      {dialog.element}
+    </ListFrame>
   );
 }

@@ -1,61 +1,71 @@
-import { fieldOf, MAX_PAGE_SIZE, valueOf } from '@qmc/contract';
-import type { Field, FieldName, RecordOf, RecordType } from '@qmc/contract';
+import { fieldOf, formatDate, MAX_PAGE_SIZE, titleOf } from '@qmc/contract';
+import type { RecordOf, RecordType } from '@qmc/contract';
 import { ConfigProvider, Table, theme } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import type { ReactNode } from 'react';
-import { FieldLabels, FieldText } from '../page/field-text';
+import { fieldColumns } from './field-columns';
+import type { ColumnChoice } from './field-columns';
 import type { RecordList } from './use-record-list';
+import type { Selection } from './use-selection';
 
-// Wide enough that a value of fixed length never wraps. Other columns share what is left.
-const WIDTHS: Partial<Record<Field['type'], number>> = {
-  creditCode: 196,
-  registrationNumber: 150,
-  date: 104,
-  landline: 130,
-};
-const LEAST_WIDTH = 200;
-const ACTIONS_WIDTH = 96;
+const TICK_WIDTH = 32;
+const DELETED_WIDTH = 210;
 
-export interface RecordTableProps<T extends RecordType> {
-  type: T;
+interface Props<T extends RecordType> extends ColumnChoice<RecordOf<T>> {
   list: RecordList<T>;
-  columns: readonly FieldName<T>[];
-  widths?: Partial<Record<FieldName<T>, number>>;
+  selection: Selection<RecordOf<T>>;
   actions: (record: RecordOf<T>) => ReactNode;
+  actionsWidth: number;
+  moreColumns?: readonly (TableColumnType<RecordOf<T>> & { width: number })[];
   empty: ReactNode;
 }
 
 export function RecordTable<T extends RecordType>({
-  type,
   list,
-  columns,
-  widths,
+  selection,
   actions,
+  actionsWidth,
+  moreColumns = [],
   empty,
-}: RecordTableProps<T>): ReactNode {
+  ...choice
+}: Props<T>): ReactNode {
+  const { type } = choice.api;
   const { state, data, loading, error, current } = list;
   const [sort] = state.sort;
   const { token } = theme.useToken();
   // The widths are for small cells, and large ones have more padding.
   const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
-  const widthOf = (name: FieldName<T>): number | undefined => {
-    const width = widths?.[name] ?? WIDTHS[fieldOf(type, name).type];
-    return width && width + padding;
-  };
+  const fields = fieldColumns(choice, padding);
+  const leastWidth = moreColumns.reduce((total, { width }) => total + width, fields.leastWidth);
 
-  const fieldColumns = columns.map((name): TableColumnType<RecordOf<T>> => {
-    const field = fieldOf(type, name);
-    return {
-      key: name,
-      title: field.label,
-      width: widthOf(name),
-      ellipsis: { showTitle: false },
-      align: field.type === 'integer' ? 'right' : undefined,
-      sorter: field.sortable,
-      sortOrder: sort?.field === name ? `${sort.order}end` : null,
-      render: (_value, record) => <FieldText field={field} value={valueOf(record, name)} />,
-    };
-  });
+  const columns: TableColumnType<RecordOf<T>>[] = [
+    ...fields.columns.map((column): TableColumnType<RecordOf<T>> => {
+      const name = String(column.key);
+      return {
+        ...column,
+        sorter: fieldOf(type, name).sortable,
+        sortOrder: sort?.field === name ? `${sort.order}end` : null,
+      };
+    }),
+    ...moreColumns,
+    {
+      key: 'deleted',
+      title: '删除时间和操作人',
+      hidden: !state.bin,
+      width: DELETED_WIDTH,
+      ellipsis: true,
+      fixed: 'end',
+      render: (_value, record) =>
+        `${formatDate(record.updatedAt, 'YYYY-MM-DD HH:mm')} ${record.updatedByName ?? ''}`,
+    },
+    {
+      key: 'actions',
+      title: '操作',
+      width: actionsWidth + padding,
+      fixed: 'end',
+      render: (_value, record) => actions(record),
+    },
+  ];
 
   const onChange: TableProps<RecordOf<T>>['onChange'] = (
     { current: page = 1, pageSize: size = state.size },
@@ -74,43 +84,40 @@ export function RecordTable<T extends RecordType>({
   // Rows that answer an earlier search would pass for the answer to this one.
   const rows = error && !current ? undefined : data;
   return (
-    <FieldLabels fields={columns.map((name) => fieldOf(type, name))}>
-      <Table
-        rowKey="id"
-        columns={[
-          ...fieldColumns,
-          {
-            key: 'actions',
-            title: '操作',
-            width: ACTIONS_WIDTH + padding,
-            fixed: 'end',
-            render: (_value, record) => actions(record),
-          },
-        ]}
-        dataSource={rows?.content}
-        loading={{ spinning: loading && !current, delay: 150 }}
-        scroll={{ x: columns.reduce((total, name) => total + (widthOf(name) ?? LEAST_WIDTH), ACTIONS_WIDTH) }}
-        showSorterTooltip={false}
-        locale={{ emptyText: loading || error ? <div style={{ height: 120 }} /> : empty }}
-        pagination={{
-          current: state.page + 1,
-          pageSize: state.size,
-          total: rows?.totalElements,
-          showSizeChanger: true,
-          pageSizeOptions: [10, 20, 50, 100, MAX_PAGE_SIZE],
-          showTotal: (total) => `共 ${total} 条`,
-          // Stays in view, as a page of rows is taller than a laptop's screen.
-          style: {
-            position: 'sticky',
-            zIndex: 5,
-            bottom: 0,
-            margin: '0 0 -8px',
-            padding: '8px 0',
-            background: token.colorBgContainer,
-          },
-        }}
-        onChange={onChange}
-      />
-    </FieldLabels>
+    <Table
+      rowKey="id"
+      columns={columns}
+      dataSource={rows?.content}
+      rowSelection={{
+        columnWidth: TICK_WIDTH + padding,
+        preserveSelectedRowKeys: true,
+        selectedRowKeys: selection.records.map(({ id }) => id),
+        onChange: (ids) => selection.select(ids.map(String)),
+        getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
+        getCheckboxProps: (record) => ({ 'aria-label': `选择 ${titleOf(type, record)}` }),
+      }}
+      loading={{ spinning: loading && !current, delay: 150 }}
+      scroll={{ x: leastWidth + TICK_WIDTH + actionsWidth + (state.bin ? DELETED_WIDTH : 0) }}
+      showSorterTooltip={false}
+      locale={{ emptyText: loading || error ? <div style={{ height: 120 }} /> : empty }}
+      pagination={{
+        current: state.page + 1,
+        pageSize: state.size,
+        total: rows?.totalElements,
+        showSizeChanger: true,
+        pageSizeOptions: [10, 20, 50, 100, MAX_PAGE_SIZE],
+        showTotal: (total) => `共 ${total} 条`,
+        // Stays in view, as a page of rows is taller than a laptop's screen.
+        style: {
+          position: 'sticky',
+          zIndex: 5,
+          bottom: 0,
+          margin: '0 0 -8px',
+          padding: '8px 0',
+          background: token.colorBgContainer,
+        },
+      }}
+      onChange={onChange}
+    />
   );
 }

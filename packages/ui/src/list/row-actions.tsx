@@ -1,5 +1,6 @@
-import { Button, Flex } from 'antd';
+import { Dropdown, Flex } from 'antd';
 import type { ReactNode } from 'react';
+import { LinkButton } from '../page/link-button';
 
 export interface RowAction {
   label: string;
@@ -7,30 +8,55 @@ export interface RowAction {
   danger?: boolean;
 }
 
-/** A row's actions as words. `of` names the row for screen readers; a false entry is left out. */
-export function RowActions({
-  of,
-  actions,
-}: {
-  of: string;
+export interface Offer {
+  /** A false entry is left out. */
   actions: readonly (RowAction | false)[];
-}): ReactNode {
+  /** Rarer ones, in a menu. */
+  more?: readonly RowAction[];
+}
+
+interface Props extends Offer {
+  /** Names the row for screen readers. */
+  of: string;
+}
+
+const GAP = 12;
+
+/** The width of a column that cuts off no row's words. A Latin letter is narrower than a Chinese character. */
+export function actionsWidth(rows: readonly Offer[]): number {
+  const widths = rows.map(({ actions, more = [] }) => {
+    const words = [
+      ...actions.flatMap((action) => (action ? action.label : [])),
+      ...(more.length > 0 ? ['更多'] : []),
+    ];
+    const text = words.join('');
+    return 14 * text.length - 5 * (text.match(/[ -~]/g)?.length ?? 0) + GAP * words.length + 8;
+  });
+  return Math.max(88, ...widths);
+}
+
+/** A row's actions as words. */
+export function RowActions({ of, actions, more = [] }: Props): ReactNode {
+  const items = more.map(({ label, run, danger }) => ({ key: label, label, danger, onClick: run }));
   return (
-    <Flex gap={12}>
+    <Flex gap={GAP}>
       {actions.map(
         (action) =>
           action && (
-            <Button
+            <LinkButton
               key={action.label}
-              type="link"
               danger={action.danger}
               aria-label={`${action.label} ${of}`}
-              style={{ padding: 0, height: 'auto', border: 0 }}
               onClick={action.run}
             >
               {action.label}
-            </Button>
+            </LinkButton>
           ),
+      )}
+      {items.length > 0 && (
+        <Dropdown autoFocus trigger={['click']} placement="bottomRight" menu={{ items }}>
+          <LinkButton aria-label={`更多操作 ${of}`}>更多</LinkButton>
+        </Dropdown>
       )}
     </Flex>
   );

@@ -1,36 +1,41 @@
-import type { Field, FieldValue } from '@qmc/contract';
+import { fieldOf, groupYuan, textOf, valueOf } from '@qmc/contract';
+import type { RecordMeta, RecordType } from '@qmc/contract';
 import { theme } from 'antd';
-import { createContext, use } from 'react';
 import type { ReactNode } from 'react';
-import { useDictionary } from '../dictionary/use-dictionary';
+import { Coloured } from '../dictionary/coloured';
+import { Toned } from './toned';
 
-type Labels = Record<string, (value: string) => string>;
-
-const LabelsContext = createContext<Labels>({});
-
-function OneDictionary({ name, children }: { name: string; children: ReactNode }): ReactNode {
-  const { labelOf } = useDictionary(name);
-  return <LabelsContext value={{ ...use(LabelsContext), [name]: labelOf }}>{children}</LabelsContext>;
+export function Muted({ children }: { children: ReactNode }): ReactNode {
+  return <span style={{ color: theme.useToken().token.colorTextDescription }}>{children}</span>;
 }
 
-/** Loads these fields' dictionaries once for every `FieldText` below, not once for each cell. */
-export function FieldLabels({
-  fields,
-  children,
+/** A record's value as people read it. The tooltip holds the whole text, for a cell that cuts it short. */
+export function FieldText({
+  type,
+  record,
+  name,
 }: {
-  fields: readonly Field[];
-  children: ReactNode;
+  type: RecordType;
+  record: object;
+  name: string;
 }): ReactNode {
-  const names = new Set(fields.flatMap((field) => (field.type === 'dictionary' ? [field.dictionary] : [])));
-  return [...names].reduce((inner, name) => <OneDictionary name={name}>{inner}</OneDictionary>, children);
-}
-
-/** A stored value as people read it. The tooltip holds the whole text, for a cell that cuts it short. */
-export function FieldText({ field, value }: { field: Field; value: FieldValue }): ReactNode {
-  const labels = use(LabelsContext);
-  const { token } = theme.useToken();
-  if (value === null) return <span style={{ color: token.colorTextDescription }}>—</span>;
-  const text =
-    (field.type === 'dictionary' ? labels[field.dictionary]?.(String(value)) : undefined) ?? String(value);
-  return <span title={text}>{text}</span>;
+  const field = fieldOf(type, name);
+  const text = textOf(record, name);
+  if (text === null) return <Muted>—</Muted>;
+  if (field.type === 'money') return groupYuan(text);
+  if (field.type === 'link') {
+    return (
+      <a href={text} title={text} target="_blank" rel="noopener noreferrer">
+        {text}
+      </a>
+    );
+  }
+  if (field.type !== 'status') {
+    return (
+      <span title={text}>
+        <Coloured colour={(record as Partial<RecordMeta>).colours?.[name]}>{text}</Coloured>
+      </span>
+    );
+  }
+  return <Toned tone={field.tones[String(valueOf(record, name))] ?? 'default'}>{text}</Toned>;
 }

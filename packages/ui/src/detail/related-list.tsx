@@ -1,0 +1,121 @@
+import { OPEN_PARAMETER, permissionOf, titleOf, writeListAddress } from '@qmc/contract';
+import type { RecordMeta } from '@qmc/contract';
+import { useQuery, useSession, useTab } from '@qmc/shared/host';
+import { Button, Empty, Flex, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useRecordDialog } from '../form/use-record-dialog';
+import { fieldColumns } from '../list/field-columns';
+import { RowActions } from '../list/row-actions';
+import { useRecordDelete } from '../list/use-record-delete';
+import { LoadFailed } from '../page/load-failed';
+import type { Related } from './related';
+
+const PAGE_SIZE = 10;
+
+interface Props {
+  related: Related;
+  /** The open record. */
+  owner: { id: string; title: string; record?: RecordMeta };
+}
+
+function RelatedTable({
+  related: { api, by, columns, widths, path, title, sort = [] },
+  owner,
+  actions,
+  children,
+}: Props & { actions?: TableColumnType<RecordMeta>; children?: ReactNode }): ReactNode {
+  const { open } = useTab();
+  const [page, setPage] = useState(0);
+  const filters = { [by]: owner.id };
+  const { data, loading, error, refetch } = useQuery(
+    api.selectList,
+    { filters, page, size: PAGE_SIZE, sort },
+    { quiet: true },
+  );
+  if (!loading && page > 0 && data?.content.length === 0) setPage(page - 1);
+  const openList = (more?: Record<string, string>): void =>
+    open(`${String(path)}${writeListAddress({ filters }, more)}`);
+  const fields = fieldColumns<RecordMeta>({
+    api,
+    columns,
+    widths,
+    onOpen: path ? ({ id }) => openList({ [OPEN_PARAMETER]: id }) : undefined,
+  });
+  return (
+    <>
+      <Flex gap={8} justify="end" style={{ marginBottom: 8 }}>
+        {path && (
+          <Button type="link" onClick={() => openList()}>
+            在列表中查看
+          </Button>
+        )}
+        {children}
+      </Flex>
+      {error && <LoadFailed what={title} cause={error.msg} onRetry={refetch} />}
+      <Table<RecordMeta>
+        rowKey="id"
+        columns={actions ? [...fields.columns, actions] : fields.columns}
+        dataSource={data?.content}
+        loading={{ spinning: loading && !data, delay: 150 }}
+        scroll={{ x: fields.leastWidth }}
+        locale={{
+          emptyText: data ? (
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={`还没有${title}`} />
+          ) : (
+            ' '
+          ),
+        }}
+        pagination={{
+          current: page + 1,
+          pageSize: PAGE_SIZE,
+          total: data?.totalElements,
+          showSizeChanger: false,
+          showTotal: (total) => `共 ${total} 条`,
+          onChange: (chosen) => setPage(chosen - 1),
+        }}
+      />
+    </>
+  );
+}
+
+function EditableTable({
+  editing: { api, form, takesMore },
+  ...props
+}: Props & { editing: NonNullable<Related['editing']> }): ReactNode {
+  const { type } = api;
+  const { id, title } = props.owner;
+  const isOpen = !props.owner.record || (takesMore?.(props.owner.record) ?? true);
+  const { can } = useSession();
+  const dialog = useRecordDialog(api, form);
+  const { remove } = useRecordDelete(api);
+  const actions: TableColumnType<RecordMeta> = {
+    title: '操作',
+    width: 88,
+    render: (_value, record) => (
+      <RowActions
+        of={titleOf(type, record)}
+        actions={[
+          record.allowed.update && { label: '编辑', run: () => dialog.edit(record, title) },
+          record.allowed.delete && { label: '删除', danger: true, run: () => remove(record) },
+        ]}
+      />
+    ),
+  };
+  return (
+    <>
+      {dialog.element}
+      <RelatedTable {...props} actions={isOpen && can(permissionOf(type, 'update')) ? actions : undefined}>
+        {isOpen && can(permissionOf(type, 'add')) && (
+          <Button onClick={() => dialog.add({ [props.related.by]: id }, title)}>新增{type.label}</Button>
+        )}
+      </RelatedTable>
+    </>
+  );
+}
+
+export function RelatedList(props: Props): ReactNode {
+  const { editing } = props.related;
+  return editing ? <EditableTable {...props} editing={editing} /> : <RelatedTable {...props} />;
+}

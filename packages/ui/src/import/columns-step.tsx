@@ -1,0 +1,140 @@
+import { ID_COLUMN, isFoundThrough, presetFields, REJECTION_HEADERS } from '@qmc/contract';
+import type { ImportColumn } from '@qmc/contract';
+import { useCall } from '@qmc/shared/host';
+import { Alert, Button, Flex, Select, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { OptionSelect } from '../options/option-select';
+import { Muted } from '../page/field-text';
+import { useBusy } from '../page/use-busy';
+import { NEW_IMPORT, Step } from './step';
+import type { StepProps } from './step';
+
+const SKIP = '';
+
+/** Shows which field each column fills, for the user to correct. */
+export function ColumnsStep({
+  type,
+  api,
+  options: optionsApi,
+  current,
+  onReply,
+  onShow,
+  onMatched,
+}: StepProps & { onMatched: (matched: boolean) => void }): ReactNode {
+  const { id, columns, sheet, sheets, rowCount, fileName, problem } = current;
+  const call = useCall();
+  const [busy, alone] = useBusy();
+  // Only the user's corrections, so that a newer check of the file shows through.
+  const [chosen, setChosen] = useState<Record<string, string | null>>({});
+  const fields = columns.map(({ letter, field }) => (letter in chosen ? (chosen[letter] ?? null) : field));
+  const [picked, setPicked] = useState<Record<string, string | null>>({});
+  const preset = Object.fromEntries(
+    Object.entries({ ...current.preset, ...picked }).flatMap(([name, value]) =>
+      value ? [[name, value]] : [],
+    ),
+  );
+  const corrected =
+    columns.some(({ field }, index) => field !== fields[index]) ||
+    Object.keys(picked).some((name) => preset[name] !== current.preset[name]);
+  const isSkipped = (index: number): boolean =>
+    !fields[index] && !REJECTION_HEADERS.includes(columns[index]?.header ?? '');
+  const checkAgain = (change: { sheet: string } | { fields: (string | null)[] }): void =>
+    alone(async () => {
+      onReply(await call(api.checkImport, { id, preset, ...change }));
+      setChosen({});
+      onMatched('fields' in change);
+    });
+  const choose = (letter: string, field: string): void => {
+    // A field comes from one column, so the one that had it lets go.
+    const previous = columns[field === SKIP ? -1 : fields.indexOf(field)];
+    setChosen({ ...chosen, ...(previous && { [previous.letter]: null }), [letter]: field || null });
+  };
+
+  const options = [
+    { value: SKIP, label: '（不导入）' },
+    ...Object.entries(type.fields)
+      .filter(([, field]) => !field.derived)
+      .map(([value, field]) => ({
+        value,
+        label: field.required && !isFoundThrough(field) ? `${field.label}（必填）` : field.label,
+      })),
+    { value: ID_COLUMN.field, label: ID_COLUMN.label },
+  ];
+  const table: TableColumnType<ImportColumn>[] = [
+    { title: '列', dataIndex: 'letter', width: 44 },
+    { title: '表头', dataIndex: 'header', width: 190, ellipsis: true },
+    {
+      title: '内容示例',
+      ellipsis: true,
+      render: (_value, { samples }) => <Muted>{samples.join(' ｜ ')}</Muted>,
+    },
+    {
+      title: '导入到',
+      width: 180,
+      fixed: 'end',
+      render: (_value, { letter, header }, index) => (
+        <Select
+          aria-label={`“${header}”导入到`}
+          showSearch={{ optionFilterProp: 'label' }}
+          status={isSkipped(index) ? 'warning' : undefined}
+          style={{ width: '100%' }}
+          options={options}
+          value={fields[index] ?? SKIP}
+          onChange={(field) => choose(letter, field)}
+        />
+      ),
+    },
+  ];
+  const skipped = [...columns.keys()].filter(isSkipped).length;
+  return (
+    <Step
+      at="columns"
+      buttons={
+        <>
+          <Button onClick={() => onShow(NEW_IMPORT)}>重新上传</Button>
+          <Button
+            type="primary"
+            loading={busy}
+            disabled={problem !== null && !corrected}
+            onClick={() => (corrected ? checkAgain({ fields }) : onMatched(true))}
+          >
+            下一步
+          </Button>
+        </>
+      }
+    >
+      {problem && !corrected && <Alert type="error" showIcon title={problem} style={{ marginBottom: 12 }} />}
+      <Flex gap={8} wrap align="center" style={{ marginBottom: 12 }}>
+        {sheets.length > 1 && (
+          <Select
+            aria-label="工作表"
+            prefix="工作表："
+            popupMatchSelectWidth={false}
+            value={sheet}
+            options={sheets.map((value) => ({ value }))}
+            onChange={(name: string) => checkAgain({ sheet: name })}
+          />
+        )}
+        “{fileName}”有 {rowCount} 行数据。{skipped > 0 ? `${skipped} 列没有对应的字段，不会导入；` : ''}
+        对应得不对的，请在右边更正。
+      </Flex>
+      {presetFields(type).map(([name, { label }]) => (
+        <Flex key={name} gap={8} wrap align="center" style={{ marginBottom: 12 }}>
+          {fields.includes(name) ? `没有填写${label}的行，按` : `整个文件的${label}`}
+          <OptionSelect<string | null>
+            api={optionsApi}
+            field={name}
+            aria-label={`整个文件的${label}`}
+            placeholder="请选择"
+            style={{ width: 320 }}
+            value={preset[name]}
+            onChange={(value) => setPicked({ ...picked, [name]: value ?? null })}
+          />
+        </Flex>
+      ))}
+      <Table rowKey="letter" columns={table} dataSource={columns} pagination={false} scroll={{ x: 640 }} />
+    </Step>
+  );
+}

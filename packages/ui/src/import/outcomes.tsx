@@ -1,0 +1,110 @@
+import { datedFileName, formatDate } from '@qmc/contract';
+import type { ImportSample, Rejection } from '@qmc/contract';
+import { useDownload } from '@qmc/shared/host';
+import { Button, Table, Tabs } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { Changes } from '../detail/changes';
+import { Muted } from '../page/field-text';
+import { useBusy } from '../page/use-busy';
+import type { StepProps } from './step';
+
+const ROW = { title: '行', dataIndex: 'row', width: 64 };
+const OUTCOMES = { created: '新增', updated: '修改', unchanged: '无变化' } as const;
+
+export function SomeRows<Row extends { row: number; title: string | null }>({
+  columns,
+  rows,
+  total,
+}: {
+  columns: TableColumnType<Row>[];
+  rows: Row[];
+  total: number;
+}): ReactNode {
+  return (
+    <Table
+      rowKey={({ row, title }) => `${row} ${String(title)}`}
+      columns={columns}
+      dataSource={rows}
+      scroll={{ x: 640 }}
+      locale={{ emptyText: total > 0 ? '明细已过期' : '没有' }}
+      pagination={{
+        hideOnSinglePage: true,
+        showSizeChanger: false,
+        showTotal: () =>
+          total > rows.length ? `共 ${total} 行，这里列出前 ${rows.length} 行` : `共 ${total} 行`,
+      }}
+    />
+  );
+}
+
+/** The rows of an import by what becomes of them. It opens on what most needs a look. */
+export function Outcomes({ type, current: { counts, samples, rejected, warnings } }: StepProps): ReactNode {
+  const title = { title: type.fields[type.title]?.label, dataIndex: 'title', width: 220 };
+  const reasons: TableColumnType<Rejection>[] = [
+    ROW,
+    title,
+    { title: '列', dataIndex: 'column', width: 130 },
+    { title: '原因', dataIndex: 'message' },
+  ];
+  const columns: TableColumnType<ImportSample>[] = [
+    ROW,
+    title,
+    {
+      title: '内容',
+      render: (_value, { outcome, changes }) => (
+        <Changes
+          changes={outcome === 'created' ? changes.filter(({ field }) => field !== type.title) : changes}
+          isNew={outcome === 'created'}
+        />
+      ),
+    },
+  ];
+  const items = [
+    ...(['created', 'updated', 'unchanged'] as const).map((key) => ({
+      key,
+      label: `${OUTCOMES[key]} ${counts[key]}`,
+      children: (
+        <SomeRows
+          columns={columns}
+          rows={samples.filter(({ outcome }) => outcome === key)}
+          total={counts[key]}
+        />
+      ),
+    })),
+    {
+      key: 'rejected',
+      label: `不能导入 ${counts.rejected}`,
+      children: <SomeRows columns={reasons} rows={rejected} total={counts.rejected} />,
+    },
+    {
+      key: 'warnings',
+      label: `提醒 ${warnings.length}`,
+      disabled: warnings.length === 0,
+      children: (
+        <ul style={{ margin: 0, paddingInlineStart: 20, lineHeight: 2 }}>
+          {warnings.map((warning, index) => (
+            <li key={index}>{warning}</li>
+          ))}
+        </ul>
+      ),
+    },
+  ];
+  const first = (['rejected', 'updated', 'created', 'unchanged'] as const).find((key) => counts[key] > 0);
+  return <Tabs items={items} defaultActiveKey={first ?? 'warnings'} />;
+}
+
+export function RejectedDownload({ type, api, current: { id, counts, expiresAt } }: StepProps): ReactNode {
+  const download = useDownload();
+  const [busy, alone] = useBusy();
+  if (counts.rejected === 0 || !expiresAt) return null;
+  const fileName = datedFileName(`未导入的${type.label}`, 'xlsx');
+  return (
+    <>
+      <Button loading={busy} onClick={() => alone(() => download(api.rejectedRows, { id }, fileName))}>
+        下载不能导入的行
+      </Button>
+      <Muted>改好后可直接再上传；保留到 {formatDate(expiresAt, 'MM-DD')}</Muted>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { OPEN_PARAMETER } from '@qmc/contract';
+import type { ListState, RecordApi, RecordOf, RecordType } from '@qmc/contract';
+import { useState } from 'react';
+import { useParameter } from '../page/use-parameter';
+import type { Tool } from '../tools/list-tool';
+import { useRecordList } from './use-record-list';
+import type { RecordList } from './use-record-list';
+import { useSelection } from './use-selection';
+import type { Selection } from './use-selection';
+
+export interface ListScreen<T extends RecordType> {
+  api: RecordApi<T>;
+  list: RecordList<T>;
+  selection: Selection<RecordOf<T>>;
+  /** Unticks every row. */
+  clear: () => void;
+  /** Shows a record's detail. */
+  open: (id: string) => void;
+  tool: Tool<RecordOf<T>> | undefined;
+  setTool: (tool: Tool<RecordOf<T>> | undefined) => void;
+}
+
+/** The state of a `ListFrame`. `fixed` filters always apply, unseen. */
+export function useListScreen<T extends RecordType>(
+  api: RecordApi<T>,
+  fixed?: ListState['filters'],
+): ListScreen<T> {
+  const list = useRecordList(api, fixed);
+  const selection = useSelection(list.current ? list.data?.content : [], list.state.bin);
+  const [tool, setTool] = useState<Tool<RecordOf<T>>>();
+  const [, open] = useParameter(OPEN_PARAMETER);
+  return { api, list, selection, clear: () => selection.select([]), open, tool, setTool };
+}

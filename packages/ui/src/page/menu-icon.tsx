@@ -1,0 +1,70 @@
+import {
+  ApartmentOutlined,
+  AppstoreOutlined,
+  AuditOutlined,
+  BankOutlined,
+  BarChartOutlined,
+  BookOutlined,
+  BugOutlined,
+  CloudUploadOutlined,
+  ContactsOutlined,
+  DatabaseOutlined,
+  DesktopOutlined,
+  FileTextOutlined,
+  HistoryOutlined,
+  HomeOutlined,
+  IdcardOutlined,
+  KeyOutlined,
+  LinkOutlined,
+  LockOutlined,
+  LoginOutlined,
+  MailOutlined,
+  MenuOutlined,
+  NotificationOutlined,
+  PayCircleOutlined,
+  PictureOutlined,
+  SafetyCertificateOutlined,
+  SettingOutlined,
+  StarOutlined,
+  TeamOutlined,
+  UserOutlined,
+} from '@ant-design/icons';
+import type { ReactNode } from 'react';
+
+/** By the name that a menu row holds: the icon, and what to call it. */
+export const MENU_ICONS = new Map<string, readonly [typeof HomeOutlined, string]>([
+  ['audit', [AuditOutlined, '审核']],
+  ['bell', [NotificationOutlined, '通知']],
+  ['book', [BookOutlined, '书']],
+  ['branches', [ApartmentOutlined, '组织']],
+  ['bug', [BugOutlined, '故障']],
+  ['building', [BankOutlined, '大楼']],
+  ['certificate', [SafetyCertificateOutlined, '证书']],
+  ['chart', [BarChartOutlined, '图表']],
+  ['contacts', [ContactsOutlined, '通讯录']],
+  ['database', [DatabaseOutlined, '数据库']],
+  ['document', [FileTextOutlined, '文档']],
+  ['history', [HistoryOutlined, '历史']],
+  ['home', [HomeOutlined, '首页']],
+  ['id-card', [IdcardOutlined, '证件']],
+  ['key', [KeyOutlined, '钥匙']],
+  ['link', [LinkOutlined, '链接']],
+  ['lock', [LockOutlined, '锁']],
+  ['login', [LoginOutlined, '登录']],
+  ['mail', [MailOutlined, '邮件']],
+  ['menu', [MenuOutlined, '菜单']],
+  ['money', [PayCircleOutlined, '钱']],
+  ['person', [UserOutlined, '人']],
+  ['picture', [PictureOutlined, '图片']],
+  ['screen', [DesktopOutlined, '屏幕']],
+  ['settings', [SettingOutlined, '设置']],
+  ['star', [StarOutlined, '星']],
+  ['team', [TeamOutlined, '团队']],
+  ['upload', [CloudUploadOutlined, '上传']],
+]);
+
+/** The icon that a menu row names. A name that this shell does not know gets a neutral one. */
+export function menuIcon(name = ''): ReactNode {
+  const Icon = MENU_ICONS.get(name)?.[0] ?? AppstoreOutlined;
+  return <Icon aria-hidden />;
+}

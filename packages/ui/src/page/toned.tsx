@@ -1,0 +1,30 @@
+import type { Tone } from '@qmc/contract';
+import { theme } from 'antd';
+import type { ReactNode } from 'react';
+
+const DOT = {
+  display: 'inline-block',
+  width: 6,
+  height: 6,
+  borderRadius: 3,
+  marginInlineEnd: 6,
+  verticalAlign: 2,
+};
+
+/** A dot and a word. The word keeps the text's colour, as amber text is too faint to read. */
+export function Toned({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  const { token } = theme.useToken();
+  const background = {
+    success: token.colorSuccess,
+    processing: token.colorInfo,
+    warning: token.colorWarning,
+    error: token.colorError,
+    default: token.colorTextQuaternary,
+  }[tone];
+  return (
+    <span style={{ whiteSpace: 'nowrap' }}>
+      <span style={{ ...DOT, background }} />
+      {children}
+    </span>
+  );
+}
