@@ -12,7 +12,7 @@ export const resolveTool = createRequire(import.meta.url).resolve;
 export type Mode = 'production' | 'development' | 'hot';
 
 // The last Chrome for Windows 7, and what the Chromium-based browsers common in China have reached.
-const BROWSERS = { chrome: '109', edge: '109', firefox: '115', safari: '16' };
+const BROWSERS = { chrome: '109', edge: '109', firefox: '115', safari: '16.4' };
 
 const IMPORT_REWRITES = {
   // `import { Table } from 'antd'` becomes the one module that the shell provides for Table.
@@ -57,6 +57,7 @@ export function baseConfig(appFolder: string, mode: Mode, uniqueName: string): C
       ],
     },
     optimization: {
+      mangleExports: production && 'size',
       minimizer: [
         new TerserPlugin({ minify: TerserPlugin.swcMinify, extractComments: false, parallel: false }),
       ],

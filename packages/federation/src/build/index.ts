@@ -1,4 +1,5 @@
 export { buildRemote } from './build-remote';
+export { buildShell } from './build-shell';
 export { compile } from './compile';
 export { remoteConfig, screensOf } from './remote-config';
 export { shellConfig } from './shell-config';

@@ -63,6 +63,12 @@ export function remoteConfig(appFolder: string, version: string, mode: Mode): Co
       chunkFilename: mode === 'hot' ? '[name].js' : '[name].[contenthash].js',
       chunkLoadTimeout: REMOTE_TIMEOUT_MS,
     },
+    optimization: {
+      ...base.optimization,
+      // Releases share no file, so ids that stay the same from one to the next would buy nothing. Not so for
+      // chunks: by size they count from 0, and the integrity library gives chunk 0 no hash.
+      ...(mode === 'production' && { moduleIds: 'size' }),
+    },
     plugins: [
       ...(base.plugins ?? []),
       refuseShellLibraries,
@@ -75,7 +81,10 @@ export function remoteConfig(appFolder: string, version: string, mode: Mode): Co
         manifest: false,
         dts: false,
         dev: false,
-        experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
+        experiments: {
+          externalRuntime: true,
+          optimization: { target: 'web', disableSnapshot: true, disableRemote: true },
+        },
       }),
     ],
   };

@@ -11,15 +11,19 @@ class RetryAddressModule extends RuntimeModule {
   override generate(): string {
     return `
       var load = ${RuntimeGlobals.loadScript}, asked = {};
+      var entryRetried = /[?]retry=/.test(document.currentScript ? document.currentScript.src : '');
       ${RuntimeGlobals.loadScript} = function (url, done, key, chunkId) {
-        var address = asked[url] ? url + '?retry=' + Date.now() : url;
+        var address = entryRetried || asked[url] ? url + '?retry=' + Date.now() : url;
         asked[url] = true;
         return load(address, done, key, chunkId);
       };`;
   }
 }
 
-/** A browser queues a request behind a hung one for the same address, so a second try needs another. */
+/**
+ * A browser queues a request behind a hung one for the same address, so a second try needs another. So does a
+ * first try after the entry has failed: the chunk's preload may have failed with it, and would be the answer.
+ */
 export function retryAddressPlugin(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap('RetryAddress', (compilation) => {
     compilation.hooks.runtimeRequirementInTree.for(RuntimeGlobals.loadScript).tap('RetryAddress', (chunk) => {

@@ -13,13 +13,23 @@ const ANTD_GROUPS = {
   'antd-form': ['form', 'date-picker'],
 };
 
+// They only gather exports, but do not say so, and one small import would bring the console a whole form engine.
+const BARRELS = /@rc-component[\\/](form|color-picker)[\\/]es[\\/]index\.js$/;
+
+/** The name of the chunk in which the shell lends an antd component. */
+export function antdChunkOf(component: string): string {
+  const group = Object.entries(ANTD_GROUPS).find(([, members]) => members.includes(component))?.[0];
+  const own = `antd-${component}`;
+  // antd's List is no member of the group that bears its name.
+  return group ?? (own in ANTD_GROUPS ? `antd-lone-${component}` : own);
+}
+
 /** The source of `qmc:provided`, which the shell's `modules.d.ts` describes. */
 function providedModule(appFolder: string): string {
-  const loaders = antdComponents(appFolder).map((name) => {
-    const group =
-      Object.entries(ANTD_GROUPS).find(([, members]) => members.includes(name))?.[0] ?? `antd-${name}`;
-    return `'antd/es/${name}': () => import(/* webpackChunkName: '${group}' */ 'antd/es/${name}')`;
-  });
+  const loaders = antdComponents(appFolder).map(
+    (name) =>
+      `'antd/es/${name}': () => import(/* webpackChunkName: '${antdChunkOf(name)}' */ 'antd/es/${name}')`,
+  );
   return `export const versions = ${JSON.stringify(sharedVersions(appFolder))};
     export const antdLoaders = { ${loaders.join(',\n')} };`;
 }
@@ -73,6 +83,7 @@ export function shellConfig(appFolder: string, mode: Mode): Configuration {
       rules: [
         ...(base.module?.rules ?? []),
         { test: /\.css$/, use: [CssPlugin.loader, resolveTool('css-loader')] },
+        { test: BARRELS, sideEffects: false },
       ],
     },
     optimization: {
@@ -94,6 +105,8 @@ export function shellConfig(appFolder: string, mode: Mode): Configuration {
     plugins: [
       ...(base.plugins ?? []),
       new webpack.experiments.schemes.VirtualUrlPlugin({ provided: () => providedModule(appFolder) }, 'qmc'),
+      // What the federation plugin sets for remotes: the runtime's parts for Node and for snapshots are left out.
+      new webpack.DefinePlugin({ ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true' }),
       new CssPlugin({ filename: `assets/${name}.css` }),
       page(appFolder, 'login'),
       page(appFolder, 'console'),

@@ -8,7 +8,6 @@ import type { Release } from './manifest';
 import { verifyRelease } from './verify';
 
 const MB = 2 ** 20;
-export const MAX_ARCHIVE_BYTES = 20 * MB;
 const MAX_UNPACKED_BYTES = 60 * MB;
 const MAX_ENTRIES = 2000;
 

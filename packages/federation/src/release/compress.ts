@@ -1,13 +1,13 @@
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, brotliDecompress, constants, gunzip, gzip } from 'node:zlib';
 
 /** Browsers ask for brotli only over HTTPS and on localhost, so plain HTTP needs the gzip copy. */
 export const ENCODINGS = [
-  { name: 'br', suffix: '.br' },
-  { name: 'gzip', suffix: '.gz' },
+  { name: 'br', suffix: '.br', decode: promisify(brotliDecompress) },
+  { name: 'gzip', suffix: '.gz', decode: promisify(gunzip) },
 ] as const;
 
-const COMPRESSIBLE = /\.(js|css|json|svg)$/;
+const COMPRESSIBLE = /\.(m?js|css|json|svg)$/;
 // Brotli's best level takes seconds a megabyte.
 const SLOW_ABOVE_BYTES = 2 ** 20;
 

@@ -13,6 +13,9 @@ export const FILE_PATH = /^(?=.{1,200}$)[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
 const matching = (pattern: RegExp): z.ZodMiniString<string> => z.string().check(z.regex(pattern));
 const range = matching(/^\^\d+\.\d+\.\d+$/);
 
+export const MAX_NOTES_LENGTH = 1000;
+export const COMMIT = /^[0-9a-f]{7,64}(-dirty)?$/;
+
 export const manifestSchema = z.object({
   format: z.literal(1),
   remote: matching(REMOTE_NAME),
@@ -23,9 +26,24 @@ export const manifestSchema = z.object({
   hostInterface: range,
   /** The range needed of each module that the shell provides. */
   shared: z.record(z.string(), range),
+  /** The names that it imports from each of those modules, and from the host interface. */
+  imports: z.record(z.string(), z.array(z.string())),
+  /** `input` is as `inputOf` lists it. */
   operations: z.array(z.object({ method: z.string(), path: z.string(), input: z.array(z.string()) })),
+  permissions: z.array(z.string()),
   /** Each file's hash, in the form of subresource integrity. */
   files: z.record(matching(FILE_PATH), matching(/^sha384-[\w+/]{64}$/)),
+  /** What each screen loads before it shows: its own files, and the shell's modules. Only a hint. */
+  preload: z.optional(
+    z.record(z.string(), z.object({ files: z.array(matching(FILE_PATH)), shared: z.array(z.string()) })),
+  ),
+  /** For people. It is no part of the content, and is not served. */
+  about: z.optional(
+    z.object({
+      commit: z.optional(matching(COMMIT)),
+      notes: z.optional(matching(/^[^\0\p{Cs}]*$/u).check(z.maxLength(MAX_NOTES_LENGTH))),
+    }),
+  ),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;
@@ -35,6 +53,14 @@ export interface Release {
   manifest: Manifest;
   files: ReadonlyMap<string, Buffer>;
 }
+
+/** What a build of the shell lends to remotes, by module. It lies beside the shell's pages. */
+export type Provided = Record<string, { version: string; exports: string[] }>;
+export const PROVIDED_FILE = 'provided.json';
+
+/** The files that the shell fetches to lend each module, with their hashes. It lies there too. */
+export type LentFiles = Record<string, Record<string, string>>;
+export const LENT_FILES_FILE = 'lent-files.json';
 
 /** What a release's folder or archive holds. */
 export function filesWithManifest({ manifest, files }: Release): Map<string, Buffer> {
@@ -51,7 +77,9 @@ export function contentHashOf(manifest: Manifest): string {
     typeof value === 'object' && value !== null && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  return createHash('sha256').update(JSON.stringify(manifest, sortKeys)).digest('hex');
+  return createHash('sha256')
+    .update(JSON.stringify({ ...manifest, about: undefined }, sortKeys))
+    .digest('hex');
 }
 
 /**

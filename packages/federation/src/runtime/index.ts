@@ -2,6 +2,8 @@
 
 export const HOST_MODULE = '@qmc/shared/host';
 
+export const MAX_ARCHIVE_BYTES = 20 * 2 ** 20;
+
 /** How long a remote's script may take before it counts as failed. */
 export const REMOTE_TIMEOUT_MS = 10_000;
 
