@@ -48,4 +48,46 @@ export const dictionaries: DictionaryDefault[] = [
       ['micro', '微型'],
     ],
   },
+  {
+    name: 'agency_level',
+    label: '机构可评等级',
+    entries: [
+      ['1', '一级'],
+      ['2', '二级'],
+      ['3', '三级'],
+      ['4', '四级'],
+      ['5', '五级'],
+    ],
+  },
+  {
+    name: 'evaluator_grade',
+    label: '评审员级别',
+    entries: [
+      ['trainee', '实习评审员'],
+      ['regular', '评审员'],
+      ['senior', '高级评审员'],
+      ['lead', '主任评审员'],
+    ],
+  },
+  {
+    name: 'member_tier',
+    label: '会员级别',
+    entries: [
+      ['member', '普通会员'],
+      ['director', '理事'],
+      ['standing-director', '常务理事'],
+      ['vice-president', '副会长'],
+    ],
+  },
+  {
+    name: 'quality_grade',
+    label: '质量等级',
+    entries: [
+      ['AAAAA', 'AAAAA'],
+      ['AAAA', 'AAAA'],
+      ['AAA', 'AAA'],
+      ['AA', 'AA'],
+      ['A', 'A'],
+    ],
+  },
 ];

@@ -1,21 +1,86 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
-import { recordRoutes } from '@qmc/server-kit';
+import { recordPermissions } from '@qmc/contract';
+import {
+  fillListStep,
+  listMenuPage,
+  recordRoutes,
+  recordSearch,
+  recordTypeOf,
+  route,
+  sendTemplate,
+  TABLE_TYPES,
+} from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
-import { dictionaries, enterprise, enterpriseApi } from '../contract';
-import { addDemoEnterprises } from './enterprise/demo';
-import { enterpriseList, enterpriseSearch, enterpriseTiles } from './enterprise/overview';
+import {
+  agency,
+  agencyApi,
+  branch,
+  branchApi,
+  dictionaries,
+  downTemplate,
+  dues,
+  duesApi,
+  enterprise,
+  enterpriseApi,
+  evaluator,
+  expert,
+  expertApi,
+  member,
+  memberApi,
+  mergeEnterprises,
+  quality,
+  qualityApi,
+  transfer,
+} from '../contract';
+import { contacts } from './contacts';
+import { fillDemo } from './demo/fill-demo';
+import { merge } from './enterprise/merge';
+import { evaluatorRoutes } from './evaluator/routes';
+import { figuresOf } from './figures';
 import { migrations } from './migrations';
+import { tilesOf } from './overview';
+
+const lists = {
+  enterprise: { type: enterprise, path: '/enterprise/list' },
+  agency: { type: agency, path: '/evaluationAgency/list' },
+  evaluator: { type: evaluator, path: '/evaluator/list' },
+  quality: { type: quality, path: '/quality' },
+  member: { type: member, path: '/member' },
+  dues: { type: dues, path: '/dues' },
+  branch: { type: branch, path: '/branch' },
+  expert: { type: expert, path: '/experts' },
+};
+// They reconcile the dues.
+const FINANCE = ['finance-auditor', 'cashier'] as const;
+const listed = Object.values(lists).map(({ type }) => type);
 
 export const enterprisesAgenciesEvaluators: ServerModule = {
   name: 'enterprises-agencies-evaluators',
+  label: '企业、机构与评审员',
   migrations,
-  records: [enterprise],
+  records: [...listed, transfer],
   dictionaries,
-  routes: Object.values(recordRoutes(enterpriseApi)),
-  permissions: recordPermissions(enterprise, {
-    editors: ['certification-clerk'],
-    readers: ['read-only-auditor'],
-  }),
+  routes: [
+    ...recordRoutes(enterpriseApi),
+    route(mergeEnterprises, (request, call) => call.write((context) => merge(context, request))),
+    ...recordRoutes(agencyApi),
+    ...evaluatorRoutes,
+    ...recordRoutes(qualityApi),
+    ...recordRoutes(memberApi),
+    ...recordRoutes(duesApi),
+    ...recordRoutes(branchApi),
+    ...recordRoutes(expertApi),
+    route(
+      downTemplate,
+      ({ resource = enterprise.name }, call) => sendTemplate(call, recordTypeOf(call.catalog, resource)),
+      { produces: TABLE_TYPES.xlsx },
+    ),
+  ],
+  permissions: listed.flatMap((type) =>
+    recordPermissions(type, {
+      editors: ['certification-clerk'],
+      readers: ['read-only-auditor', ...(type === member || type === dues ? FINANCE : [])],
+    }),
+  ),
   menus: [
     {
       top: 'business',
@@ -23,17 +88,37 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
       icon: 'certificate',
       url: '/certification',
       pages: [
-        {
-          name: '认证企业管理',
-          icon: 'building',
-          url: enterpriseList.path,
-          screen: 'EnterpriseList',
-          permission: permissionOf(enterprise, 'view'),
-        },
+        listMenuPage(lists.enterprise, '认证企业管理', 'building'),
+        listMenuPage(lists.agency, '评价机构管理', 'audit'),
+        listMenuPage(lists.evaluator, '评审员管理', 'id-card'),
+        listMenuPage(lists.quality, '质量分级管理', 'star'),
+      ],
+    },
+    {
+      top: 'business',
+      name: '协会事务',
+      icon: 'team',
+      url: '/association',
+      pages: [
+        listMenuPage(lists.member, '会员管理', 'contacts'),
+        listMenuPage(lists.dues, '会费管理', 'money'),
+        listMenuPage(lists.branch, '分支机构管理', 'branches'),
+        listMenuPage(lists.expert, '专家信息', 'person'),
       ],
     },
   ],
-  tiles: enterpriseTiles,
-  searches: [enterpriseSearch],
-  fillDemo: addDemoEnterprises,
+  contacts,
+  tiles: tilesOf(lists),
+  firstSteps: [
+    fillListStep(lists.enterprise, {
+      position: 30,
+      title: '导入企业名单',
+      hint: '直接上传现有的 Excel 表格，先预览再导入',
+    }),
+  ],
+  statistics: figuresOf(lists),
+  searches: Object.values(lists)
+    .filter((list) => list !== lists.dues)
+    .map(recordSearch),
+  fillDemo,
 };

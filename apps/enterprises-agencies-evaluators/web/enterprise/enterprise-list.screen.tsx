@@ -1,30 +1,56 @@
-import { RecordListPage } from '@qmc/ui';
+import { OnDemand, RecordListPage } from '@qmc/ui';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { enterpriseApi } from '../../contract';
+import type { Merging } from './merge-dialog';
+
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- each returns its module */
+const loadMerge = () => import(/* webpackChunkName: 'merge' */ './merge-dialog');
+const loadTabs = () => import(/* webpackChunkName: 'enterprise-tabs' */ './enterprise-tabs');
+/* eslint-enable @typescript-eslint/explicit-function-return-type */
 
 export default function EnterpriseList(): ReactNode {
+  const [merging, setMerging] = useState<Merging>();
+  const close = (): void => setMerging(undefined);
   return (
-    <RecordListPage
-      api={enterpriseApi}
-      searchHint="名称、拼音、信用代码、联系人或地址"
-      filters={['industry', 'ownership', 'size']}
-      columns={['name', 'creditCode', 'industry', 'ownership', 'size', 'legalRepresentative', 'foundedOn']}
-      widths={{ industry: 170, ownership: 90, size: 76, legalRepresentative: 92 }}
-      form={[
-        {
-          title: '工商登记',
-          fields: [
-            'name',
-            'formerNames',
-            'creditCode',
-            'registrationNumber',
-            'legalRepresentative',
-            'foundedOn',
-          ],
-        },
-        { title: '分类', fields: ['industry', 'ownership', 'size'] },
-        { title: '联系方式', fields: ['contact', 'landline', 'email', 'address', 'remark'] },
-      ]}
-    />
+    <>
+      <RecordListPage
+        api={enterpriseApi}
+        searchHint="名称、拼音、信用代码、联系人或地址"
+        filters={['region', 'industry', 'size']}
+        columns={['name', 'creditCode', 'region', 'industry', 'size', 'contact', 'foundedOn']}
+        widths={{ industry: 150, size: 76, contact: 76 }}
+        form={[
+          {
+            title: '工商登记',
+            fields: [
+              'name',
+              'formerNames',
+              'creditCode',
+              'registrationNumber',
+              'legalRepresentative',
+              'foundedOn',
+            ],
+          },
+          { title: '分类', fields: ['industry', 'ownership', 'size', 'region'] },
+          { title: '联系方式', fields: ['contact', 'mobile', 'landline', 'email', 'address', 'remark'] },
+        ]}
+        related={loadTabs}
+        actions={([first, second, third], done) => [
+          first !== undefined &&
+            second !== undefined &&
+            !third &&
+            [first, second].every(({ allowed }) => allowed.delete) && {
+              label: '合并',
+              run: () => setMerging({ pair: [first, second], done }),
+            },
+        ]}
+      />
+      {merging && (
+        <OnDemand load={loadMerge} onFailed={close}>
+          {({ MergeDialog }) => <MergeDialog {...merging} onClose={close} />}
+        </OnDemand>
+      )}
+    </>
   );
 }

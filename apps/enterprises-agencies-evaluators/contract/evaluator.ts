@@ -1,0 +1,96 @@
+import {
+  defineOperation,
+  defineRecord,
+  MAX_KEYWORD_LENGTH,
+  optionSchema,
+  recordApi,
+  recordVerb,
+} from '@qmc/contract';
+import * as z from 'zod/mini';
+import { email, employer, mobile, personName, remark, validity } from './shared-fields';
+
+export const evaluator = defineRecord({
+  name: 'evaluator',
+  area: 'quality',
+  label: '评审员',
+  title: 'name',
+  subtitle: 'registrationNumber',
+  readable: 'association-wide',
+  unique: [['documentNumber'], ['registrationNumber']],
+  // Namesakes are common, so another mobile number means another person.
+  match: [['documentNumber'], ['registrationNumber'], ['name', 'mobile'], ['name']],
+  fields: {
+    name: { ...personName, synonyms: ['评审员姓名', '评估师姓名', '评审员', '评估师', '名称'] },
+    documentType: {
+      type: 'choice',
+      label: '证件类型',
+      options: {
+        'national-id': '身份证',
+        passport: '护照',
+        'travel-permit': '港澳台通行证',
+        other: '其他证件',
+      },
+      hint: '留空按身份证校验',
+    },
+    documentNumber: {
+      type: 'documentNumber',
+      label: '证件号码',
+      synonyms: ['身份证号', '身份证号码', '身份证', '证件号', '公民身份号码'],
+      kind: 'documentType',
+      sensitive: true,
+    },
+    mobile,
+    email,
+    employer,
+    registrationNumber: {
+      type: 'text',
+      label: '注册编号',
+      synonyms: ['注册证书编号', '注册号', '证书编号', '证书号'],
+      max: 50,
+      searchable: true,
+      sortable: true,
+    },
+    grade: {
+      type: 'dictionary',
+      label: '级别',
+      synonyms: ['等级', '资格级别', '评审员级别'],
+      dictionary: 'evaluator_grade',
+    },
+    ...validity,
+    agencyId: {
+      type: 'reference',
+      label: '依托单位',
+      synonyms: ['依托机构', '所属机构', '评价机构', '执业机构'],
+      to: 'agency',
+      // A transfer changes it, and leaves a record.
+      fixed: true,
+    },
+    status: {
+      type: 'status',
+      label: '状态',
+      options: { registered: '在册', suspended: '暂停', cancelled: '注销' },
+      tones: { registered: 'success', suspended: 'warning', cancelled: 'default' },
+      initial: 'registered',
+    },
+    remark,
+  },
+  commands: {
+    suspend: { label: '暂停', from: ['registered'], to: 'suspended', needsReason: true },
+    resume: { label: '恢复在册', from: ['suspended', 'cancelled'], to: 'registered' },
+    cancel: { label: '注销', from: ['registered', 'suspended'], to: 'cancelled', needsReason: true },
+  },
+});
+
+export const evaluatorApi = recordApi(evaluator);
+
+export const selectRelayUnitList = defineOperation({
+  ...recordVerb(
+    evaluator,
+    'selectRelayUnitList',
+    'view',
+    'Search the agencies that may take on an evaluator',
+  ),
+  resource: 'agency',
+  input: z.strictObject({ keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))) }),
+  output: z.array(z.extend(optionSchema, { id: z.string(), name: z.string() })),
+});

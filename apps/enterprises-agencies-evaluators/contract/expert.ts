@@ -1,0 +1,68 @@
+import { defineRecord, recordApi } from '@qmc/contract';
+import { email, employer, landline, mobile, personName, term } from './shared-fields';
+
+export const expert = defineRecord({
+  name: 'expert',
+  area: 'quality',
+  label: '专家',
+  title: 'name',
+  subtitle: 'employer',
+  readable: 'within-scope',
+  match: [['name', 'mobile'], ['name', 'employer'], ['name']],
+  pictures: { photo: '照片' },
+  fields: {
+    name: { ...personName, synonyms: ['专家姓名', '专家', '名称'] },
+    employer,
+    jobTitle: {
+      type: 'text',
+      label: '职称',
+      synonyms: ['职务/职称', '职称/职务', '技术职称', '职务'],
+      max: 50,
+    },
+    specialties: {
+      type: 'text',
+      label: '专业领域',
+      synonyms: ['研究方向', '专业方向', '专长', '专业'],
+      max: 200,
+      searchable: true,
+      hint: '多个领域用顿号分隔',
+    },
+    committee: {
+      type: 'text',
+      label: '所属委员会',
+      synonyms: ['委员会', '专委会'],
+      max: 100,
+      searchable: true,
+    },
+    ...term,
+    status: {
+      type: 'status',
+      label: '状态',
+      options: { listed: '在库', retired: '停用' },
+      tones: { listed: 'success', retired: 'default' },
+      initial: 'listed',
+    },
+    mobile,
+    landline,
+    email,
+    consent: {
+      type: 'choice',
+      label: '同意公开',
+      synonyms: ['是否公开', '是否同意公开'],
+      options: { yes: '是', no: '否' },
+    },
+    biography: {
+      type: 'text',
+      label: '简介',
+      synonyms: ['个人简介', '专家简介'],
+      max: 2000,
+      multiline: true,
+    },
+  },
+  commands: {
+    retire: { label: '停用', from: ['listed'], to: 'retired' },
+    relist: { label: '重新入库', from: ['retired'], to: 'listed' },
+  },
+});
+
+export const expertApi = recordApi(expert);

@@ -1,0 +1,133 @@
+// Fields that several of this domain's records have, with the headers that clerks' lists give them.
+
+export const creditCode = {
+  type: 'creditCode',
+  label: '统一社会信用代码',
+  synonyms: [
+    '社会信用代码',
+    '统一信用代码',
+    '信用代码',
+    '统一社会信用代码/注册号',
+    '统一社会信用代码号',
+    '纳税人识别号',
+    '税号',
+  ],
+  searchable: true,
+  sortable: true,
+  hint: '18 位',
+} as const;
+
+export const personName = {
+  type: 'name',
+  label: '姓名',
+  max: 50,
+  required: true,
+  searchable: true,
+  sortable: true,
+} as const;
+
+export const employer = {
+  type: 'text',
+  label: '工作单位',
+  synonyms: ['所在单位', '单位名称', '单位'],
+  max: 200,
+  searchable: true,
+} as const;
+
+export const region = {
+  type: 'region',
+  label: '所在地区',
+  synonyms: ['地区', '所属地区', '行政区划', '省市区', '省市', '所在地', '所在省份', '省份', '区域'],
+} as const;
+
+export const address = {
+  type: 'text',
+  label: '地址',
+  synonyms: [
+    '企业地址',
+    '公司地址',
+    '单位地址',
+    '注册地址',
+    '详细地址',
+    '通讯地址',
+    '联系地址',
+    '办公地址',
+    '经营地址',
+    '住所',
+  ],
+  max: 300,
+  searchable: true,
+} as const;
+
+export const contact = {
+  type: 'text',
+  label: '联系人',
+  synonyms: ['联系人姓名'],
+  max: 50,
+  searchable: true,
+} as const;
+
+// A column named 电话 holds both kinds of number, and the import sorts them into these two.
+export const mobile = {
+  type: 'mobile',
+  label: '手机号',
+  synonyms: [
+    '手机',
+    '手机号码',
+    '移动电话',
+    '联系人手机',
+    '联系手机',
+    '联系电话',
+    '联系人电话',
+    '电话',
+    '联系方式',
+  ],
+  sensitive: true,
+} as const;
+
+export const landline = {
+  type: 'landline',
+  label: '固定电话',
+  synonyms: ['座机', '固话', '办公电话', '联系电话', '电话'],
+  hint: '010-12345678',
+} as const;
+
+export const email = {
+  type: 'email',
+  label: '电子邮箱',
+  synonyms: ['邮箱', '电子邮件', '联系邮箱', 'E-mail'],
+} as const;
+
+export const remark = {
+  type: 'text',
+  label: '备注',
+  synonyms: ['说明'],
+  max: 1000,
+  multiline: true,
+} as const;
+
+export const validity = {
+  validFrom: {
+    type: 'date',
+    label: '生效日期',
+    synonyms: ['有效期自', '有效期起', '发证日期', '批准日期', '注册日期'],
+  },
+  validTo: {
+    type: 'date',
+    label: '有效期至',
+    synonyms: ['有效期止', '到期日期', '截止日期', '有效期'],
+    notBefore: 'validFrom',
+    sortable: true,
+  },
+} as const;
+
+export const term = {
+  termFrom: { type: 'date', label: '任期开始', synonyms: ['任期起', '任期自', '聘任日期'] },
+  termTo: {
+    type: 'date',
+    label: '任期结束',
+    synonyms: ['任期止', '任期至', '届满日期'],
+    notBefore: 'termFrom',
+    sortable: true,
+  },
+} as const;

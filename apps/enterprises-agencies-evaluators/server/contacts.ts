@@ -1,0 +1,17 @@
+import type { ContactSource } from '@qmc/server-kit';
+import { enterprise, evaluator, expert, member } from '../contract';
+
+const addresses = { mobile: 'mobile', email: 'email' };
+
+/** Those who have left are not written to unless somebody asks for them. */
+export const contacts: ContactSource[] = [
+  {
+    ...addresses,
+    type: member,
+    person: 'contact',
+    groups: { status: ['active', 'arrears'], tier: [], branchId: [] },
+  },
+  { ...addresses, type: enterprise, person: 'contact', groups: { region: [], industry: [], size: [] } },
+  { ...addresses, type: evaluator, groups: { status: ['registered'], grade: [], agencyId: [] } },
+  { ...addresses, type: expert, groups: { status: ['listed'] } },
+];

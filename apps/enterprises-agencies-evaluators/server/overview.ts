@@ -1,0 +1,47 @@
+import { permissionOf, today } from '@qmc/contract';
+import type { ListState } from '@qmc/contract';
+import { countInList, DAY, monthlyTrend, monthRange } from '@qmc/server-kit';
+import type { ListPage, TileSource } from '@qmc/server-kit';
+
+type Filters = () => ListState['filters'];
+
+const RENEWAL_DAYS = 90;
+
+function todo(list: ListPage, label: string, filters: Filters): TileSource {
+  return {
+    permission: permissionOf(list.type, 'update'),
+    tiles: async (context) => [{ kind: 'todo', ...(await countInList(context, list, label, filters())) }],
+  };
+}
+
+function figure(list: ListPage, label: string, filters: Filters = () => ({})): TileSource {
+  return {
+    permission: permissionOf(list.type, 'view'),
+    tiles: async (context) => [{ kind: 'figure', ...(await countInList(context, list, label, filters())) }],
+  };
+}
+
+export function tilesOf({
+  enterprise,
+  agency,
+  evaluator,
+  member,
+}: Record<'enterprise' | 'agency' | 'evaluator' | 'member', ListPage>): TileSource[] {
+  return [
+    todo(enterprise, '补录企业的统一社会信用代码', () => ({ creditCode: { blank: true } })),
+    todo(enterprise, '补录企业的联系人', () => ({ contact: { blank: true } })),
+    todo(evaluator, `注册已到期或 ${RENEWAL_DAYS} 天内到期的评审员`, () => ({
+      status: 'registered',
+      validTo: { to: today(new Date(Date.now() + RENEWAL_DAYS * DAY)) },
+    })),
+    todo(member, '待批准的入会申请', () => ({ status: 'applying' })),
+    figure(enterprise, '企业总数'),
+    figure(enterprise, '本月新增企业', () => ({ createdAt: monthRange(0) })),
+    figure(agency, '正常的评价机构', () => ({ status: 'normal' })),
+    figure(evaluator, '在册评审员', () => ({ status: 'registered' })),
+    {
+      permission: permissionOf(enterprise.type, 'view'),
+      tiles: async (context) => [await monthlyTrend(context, enterprise, '近 12 个月新增企业')],
+    },
+  ];
+}

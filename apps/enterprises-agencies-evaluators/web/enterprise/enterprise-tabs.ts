@@ -1,0 +1,21 @@
+import { related } from '@qmc/ui';
+import { memberApi, qualityApi } from '../../contract';
+import { certificatesTab } from '../certification-tabs';
+
+export const tabs = [
+  certificatesTab('证书', 'enterpriseId'),
+  related({
+    title: '质量分级',
+    api: qualityApi,
+    by: 'enterpriseId',
+    columns: ['product', 'model', 'grade', 'reportNumber', 'validTo'],
+    path: '/quality',
+  }),
+  related({
+    title: '会籍',
+    api: memberApi,
+    by: 'enterpriseId',
+    columns: ['name', 'number', 'tier', 'branchId', 'status'],
+    path: '/member',
+  }),
+];

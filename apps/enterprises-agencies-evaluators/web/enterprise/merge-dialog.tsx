@@ -1,0 +1,89 @@
+import { nameOf, valueOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/contract';
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { FieldText, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { Alert, Radio, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { enterprise, mergeEnterprises, mergeObstacle } from '../../contract';
+
+type Enterprise = RecordOf<typeof enterprise>;
+
+export interface Merging {
+  pair: [Enterprise, Enterprise];
+  done: () => void;
+}
+
+/** The one with a credit code is likelier the right one; otherwise the older, which more has been said about. */
+function likelierKept([a, b]: Merging['pair']): Enterprise {
+  if (Boolean(a.creditCode) !== Boolean(b.creditCode)) return a.creditCode ? a : b;
+  return a.createdAt <= b.createdAt ? a : b;
+}
+
+export function MergeDialog({ pair, done, onClose }: Merging & { onClose: () => void }): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const [kept, setKept] = useState(() => likelierKept(pair));
+  const [winners, setWinners] = useState<Record<string, Enterprise>>({});
+  const dropped = pair[0] === kept ? pair[1] : pair[0];
+  const winnerOf = (name: string): Enterprise =>
+    valueOf(kept, name) === null ? dropped : (winners[name] ?? kept);
+  // Former names are joined, not chosen. Two masked values may look alike and still differ.
+  const fields = Object.entries(enterprise.fields).flatMap(([name, field]) => {
+    const [a, b] = pair.map((each) => valueOf(each, name));
+    const isChoice = a !== null && b !== null && (a !== b || 'sensitive' in field);
+    return name !== 'formerNames' && (a ?? b) !== null ? [{ name, label: field.label, isChoice }] : [];
+  });
+
+  const columns: TableColumnType<(typeof fields)[number]>[] = [
+    { title: '字段', dataIndex: 'label', width: 136 },
+    ...pair.map((record): TableColumnType<(typeof fields)[number]> => ({
+      title: (
+        <Radio name="kept" checked={record === kept} onChange={() => setKept(record)}>
+          保留这一条
+        </Radio>
+      ),
+      render: (_value, { name, isChoice }) => {
+        const text = <FieldText type={enterprise} record={record} name={name} />;
+        const choose = (): void => setWinners({ ...winners, [name]: record });
+        return isChoice ? (
+          <Radio name={name} checked={winnerOf(name) === record} onChange={choose}>
+            {text}
+          </Radio>
+        ) : (
+          text
+        );
+      },
+    })),
+  ];
+  return (
+    <FormDialog
+      title="合并重复的企业"
+      okText="合并"
+      width={860}
+      disabled={mergeObstacle(...pair) !== undefined}
+      onCancel={onClose}
+      onSubmit={async () => {
+        const keep = { id: kept.id, version: kept.version };
+        const drop = { id: dropped.id, version: dropped.version };
+        const take = fields.map(({ name }) => name).filter((name) => winnerOf(name) === dropped);
+        success(
+          `已合并为${nameOf(enterprise, await call(mergeEnterprises, { keep, drop, take }, SHOWN_IN_DIALOG))}`,
+        );
+        done();
+        onClose();
+      }}
+    >
+      {mergeObstacle(...pair) && (
+        <Alert type="error" showIcon title={mergeObstacle(...pair)} style={{ marginBottom: 12 }} />
+      )}
+      <p>
+        内容不同的字段，请选用一边；只有一边填写的会自动补上。
+        <br />
+        另一条的附件和关联记录都转到保留的这条，名称记为曾用名，它本身移到回收站。合并不能撤销。
+      </p>
+      <Table rowKey="name" tableLayout="fixed" columns={columns} dataSource={fields} pagination={false} />
+    </FormDialog>
+  );
+}

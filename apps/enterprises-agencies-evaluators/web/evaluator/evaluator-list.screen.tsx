@@ -1,0 +1,52 @@
+import { today } from '@qmc/contract';
+import { RecordListPage, related, useRecordDialog } from '@qmc/ui';
+import type { ReactNode } from 'react';
+import { evaluatorApi, selectRelayUnitList, transferApi } from '../../contract';
+import { workTabs } from '../certification-tabs';
+
+const api = { ...evaluatorApi, sources: { agencyId: selectRelayUnitList } };
+const moveApi = { ...transferApi, sources: { toAgencyId: selectRelayUnitList } };
+
+export default function EvaluatorList(): ReactNode {
+  const move = useRecordDialog(moveApi, [{ fields: ['toAgencyId', 'movedOn', 'reason'] }]);
+  return (
+    <>
+      {move.element}
+      <RecordListPage
+        api={api}
+        searchHint="姓名、编号或完整的手机号、证件号"
+        filters={['agencyId', 'grade', 'status']}
+        columns={['name', 'registrationNumber', 'grade', 'agencyId', 'mobile', 'validTo', 'status']}
+        widths={{ registrationNumber: 140 }}
+        form={[
+          {
+            title: '个人信息',
+            fields: ['name', 'documentType', 'documentNumber', 'mobile', 'employer', 'email'],
+          },
+          {
+            title: '注册信息',
+            fields: ['registrationNumber', 'grade', 'validFrom', 'validTo', 'agencyId', 'remark'],
+          },
+        ]}
+        related={[
+          ...workTabs('evaluatorId'),
+          related({
+            title: '转所记录',
+            api: transferApi,
+            by: 'evaluatorId',
+            sort: [{ field: 'movedOn', order: 'desc' }],
+            columns: ['movedOn', 'fromAgencyId', 'toAgencyId', 'reason'],
+          }),
+        ]}
+        actions={([person, another]) => [
+          person?.allowed.update === true &&
+            !another &&
+            person.status !== 'cancelled' && {
+              label: '转所',
+              run: () => move.add({ evaluatorId: person.id, movedOn: today() }, person.name),
+            },
+        ]}
+      />
+    </>
+  );
+}
