@@ -1,0 +1,128 @@
+import {
+  defineOperation,
+  defineRecord,
+  idsSchema,
+  MAX_KEYWORD_LENGTH,
+  optionSchema,
+  pageOf,
+  recordApi,
+  recordSchema,
+  recordVerb,
+} from '@qmc/contract';
+import * as z from 'zod/mini';
+
+export const account = defineRecord({
+  name: 'account',
+  area: 'system',
+  label: '用户',
+  title: 'login',
+  subtitle: 'name',
+  readable: 'within-scope',
+  unique: [['login']],
+  match: [['login']],
+  fields: {
+    login: {
+      type: 'key',
+      lowerCase: true,
+      label: '用户名',
+      synonyms: ['账号', '登录名', '登录账号', '工号'],
+      required: true,
+      searchable: true,
+      sortable: true,
+      hint: '登录用，字母或数字',
+    },
+    name: {
+      type: 'name',
+      label: '姓名',
+      synonyms: ['用户姓名', '真实姓名'],
+      max: 50,
+      required: true,
+      searchable: true,
+      sortable: true,
+    },
+    unitId: {
+      type: 'reference',
+      to: 'unit',
+      label: '单位',
+      synonyms: ['所属单位', '部门', '所属部门'],
+      required: true,
+    },
+    roleIds: { type: 'reference', to: 'role', many: true, label: '角色' },
+    mobile: { type: 'mobile', label: '手机号', synonyms: ['手机', '手机号码', '联系电话'], sensitive: true },
+    email: { type: 'email', label: '电子邮箱', synonyms: ['邮箱'], searchable: true },
+    landline: { type: 'landline', label: '办公电话', synonyms: ['座机'], hint: '010-12345678' },
+    remark: { type: 'text', label: '备注', max: 200 },
+    status: {
+      type: 'status',
+      label: '状态',
+      options: { active: '正常', disabled: '停用' },
+      tones: { active: 'success', disabled: 'error' },
+      initial: 'active',
+    },
+  },
+  commands: {
+    disable: { label: '停用', from: ['active'], to: 'disabled' },
+    enable: { label: '启用', from: ['disabled'], to: 'active' },
+  },
+});
+
+export const RESET_PASSWORD = 'account:resetPassword';
+
+const signInSchema = z.object({
+  lastAt: z.nullable(z.string()),
+  /** At one address or more. */
+  locked: z.boolean(),
+  secondFactor: z.boolean(),
+  password: z.enum(['none', 'handed-out', 'chosen']),
+});
+export type SignInState = z.output<typeof signInSchema>;
+
+const standard = recordApi(account);
+
+export const accountApi = {
+  ...standard,
+  selectList: defineOperation({
+    ...standard.selectList,
+    output: pageOf(z.intersection(recordSchema(account), z.object({ signIn: signInSchema }))),
+  }),
+};
+
+const choices = {
+  input: z.strictObject({ keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))) }),
+  output: z.array(optionSchema),
+};
+
+export const selectAssignableUnits = defineOperation({
+  ...recordVerb(account, 'selectUnits', 'view', 'The units in which the caller may place a user'),
+  ...choices,
+});
+
+export const selectAssignableRoles = defineOperation({
+  ...recordVerb(account, 'selectRoles', 'view', 'The roles that give nothing the caller lacks'),
+  ...choices,
+});
+
+export const unlockAccounts = defineOperation({
+  ...recordVerb(account, 'unlock', 'update', 'Lift the lockout after wrong passwords, at every address'),
+  input: z.strictObject({ ids: idsSchema }),
+  output: z.object({ count: z.int() }),
+});
+
+const handedOutSchema = z.object({ login: z.string(), name: z.string(), password: z.string() });
+export type HandedOut = z.output<typeof handedOutSchema>;
+
+export const resetPasswords = defineOperation({
+  ...recordVerb(
+    account,
+    'resetPassword',
+    'update',
+    'Hand out new passwords, shown only in this reply, and end the sessions and API tokens',
+  ),
+  access: { permission: RESET_PASSWORD },
+  input: z.strictObject({
+    ids: idsSchema,
+
+    removeSecondFactor: z.optional(z.boolean()),
+  }),
+  output: z.array(handedOutSchema),
+});

@@ -1,0 +1,87 @@
+import { ADMINISTRATOR_ROLE, permissionOf } from '@qmc/contract';
+import {
+  accountsWithSecondFactor,
+  listRecords,
+  lockedLogins,
+  matchOptions,
+  recordRoutes,
+  route,
+} from '@qmc/server-kit';
+import type { Account, Context, Route } from '@qmc/server-kit';
+import {
+  account,
+  accountApi,
+  resetPasswords,
+  selectAssignableRoles,
+  selectAssignableUnits,
+  unlockAccounts,
+} from '../../contract';
+import type { SignInState } from '../../contract';
+import { announceFrom } from '../announce';
+import { pickerRoute, roleOption } from '../pickers';
+import { excessOf, loadAccess, reachesUnit } from '../rules/access';
+import type { Access } from '../rules/access';
+import { unitOptions } from '../unit/unit-options';
+import { handOutPasswords, unlock } from './credentials';
+
+async function signInStates({ db }: Context, ids: string[]): Promise<(id: string) => SignInState> {
+  const [locked, protectedIds] = await Promise.all([lockedLogins(db), accountsWithSecondFactor(db)]);
+  const rows = await db
+    .selectFrom('account')
+    .selectAll()
+    .where('id', 'in', ['', ...ids])
+    .execute();
+  return (id) => {
+    const { login, signedInAt, passwordHash, passwordChosenAt } = rows.find(
+      (row) => row.id === id,
+    ) as Account;
+    return {
+      lastAt: signedInAt,
+      locked: locked.has(login),
+      secondFactor: protectedIds.has(id),
+      password: !passwordHash ? 'none' : passwordChosenAt ? 'chosen' : 'handed-out',
+    };
+  };
+}
+
+function mayPlaceIn({ actor }: Access, unitId: string): boolean {
+  return (['add', 'update'] as const).some((action) =>
+    reachesUnit(actor, permissionOf(account, action), unitId),
+  );
+}
+
+export const accountRoutes: Route[] = announceFrom(
+  recordRoutes(accountApi, [
+    pickerRoute(accountApi),
+    route(accountApi.selectList, async (query, call) => {
+      const page = await listRecords(call, account, query);
+      const stateOf = await signInStates(
+        call,
+        page.content.map(({ id }) => id),
+      );
+      return { ...page, content: page.content.map((user) => ({ ...user, signIn: stateOf(user.id) })) };
+    }),
+    route(selectAssignableUnits, async ({ keyword }, call) => {
+      const access = await loadAccess(call);
+      return matchOptions(
+        (await unitOptions(call)).filter(({ value }) => mayPlaceIn(access, value)),
+        { keyword },
+      );
+    }),
+    route(selectAssignableRoles, async ({ keyword }, call) => {
+      const access = await loadAccess(call);
+      const places = access.units.filter(({ id }) => mayPlaceIn(access, id));
+      const roles = access.roles.filter((role) =>
+        places.some(({ id }) => !excessOf(access, { unitId: id, roleIds: role.id })),
+      );
+      // Last, so that Enter on a list just opened never picks it.
+      const ordered = roles.toSorted(
+        (a, b) => Number(a.id === ADMINISTRATOR_ROLE) - Number(b.id === ADMINISTRATOR_ROLE),
+      );
+      return matchOptions(ordered.map(roleOption), { keyword });
+    }),
+    route(unlockAccounts, ({ ids }, call) => call.write((context) => unlock(context, ids))),
+    route(resetPasswords, (request, call) => handOutPasswords(call, request)),
+  ]),
+  [accountApi.update, accountApi.updateMany],
+);

@@ -1,0 +1,117 @@
+import { permissionOf, recordPermissions } from '@qmc/contract';
+import { fillListStep, listMenuPage, recordSearch } from '@qmc/server-kit';
+import type { ServerModule } from '@qmc/server-kit';
+import {
+  account,
+  CHANGE_MENU,
+  END_SESSIONS,
+  RESET_PASSWORD,
+  RIGHTS_PATH,
+  role,
+  ROLES_PATH,
+  unit,
+  USERS_PATH,
+  VIEW_MENU,
+  VIEW_PERMISSIONS,
+  VIEW_SESSIONS,
+} from '../contract';
+import { accountRoutes } from './account/routes';
+import { installDefaults } from './defaults';
+import { fillDemo } from './demo';
+import { menuRoutes } from './menu/routes';
+import { explainRoutes } from './role/explain';
+import { roleRoutes } from './role/routes';
+import { accountGuard } from './rules/account-guard';
+import { roleGuard } from './rules/role-guard';
+import { unitGuard } from './rules/unit-guard';
+import { sessionRoutes } from './session/routes';
+import { settings } from './settings';
+import { unitRoutes } from './unit/routes';
+
+export { DEMO_ACCOUNTS } from './demo';
+export { changeSettings } from './settings/change-settings';
+
+const records = [unit, role, account];
+const userList = { type: account, path: USERS_PATH };
+const unitList = { type: unit, path: '/platform/unit' };
+const readers = ['read-only-auditor'] as const;
+
+export const usersRoles: ServerModule = {
+  name: 'users-roles',
+  label: '用户与权限',
+  // Its tables are the foundation's, as every request reads them.
+  migrations: [],
+  records,
+  guards: [unitGuard, roleGuard, accountGuard],
+  routes: [
+    ...unitRoutes,
+    ...accountRoutes,
+    ...roleRoutes,
+    ...explainRoutes,
+    ...menuRoutes,
+    ...sessionRoutes,
+    ...settings.routes,
+  ],
+  permissions: [
+    ...records.flatMap((type) => recordPermissions(type, { editors: [], readers })),
+    { code: RESET_PASSWORD, label: '重置用户密码', roles: [] },
+    { code: VIEW_PERMISSIONS, label: '查看权限', roles: readers },
+    { code: VIEW_MENU, label: '查看菜单', roles: readers },
+    { code: CHANGE_MENU, label: '修改菜单', roles: [] },
+    { code: VIEW_SESSIONS, label: '查看在线用户', roles: [...readers, 'operations'] },
+    { code: END_SESSIONS, label: '强制下线', roles: [] },
+    ...settings.permissions,
+  ],
+  menus: [
+    {
+      top: 'system',
+      name: '用户与权限',
+      icon: 'lock',
+      url: '/access',
+      pages: [
+        listMenuPage(userList, '用户管理', 'person'),
+        {
+          name: '单位管理',
+          icon: 'branches',
+          url: unitList.path,
+          screen: 'Units',
+          permission: permissionOf(unit, 'view'),
+        },
+        {
+          name: '角色管理',
+          icon: 'team',
+          url: ROLES_PATH,
+          aliases: ['/role'],
+          screen: 'Roles',
+          permission: permissionOf(role, 'view'),
+        },
+        { name: '权限管理', icon: 'key', url: RIGHTS_PATH, screen: 'Rights', permission: VIEW_PERMISSIONS },
+        {
+          name: '菜单管理',
+          icon: 'menu',
+          url: '/menu',
+          aliases: ['/menu/list'],
+          screen: 'Menus',
+          permission: VIEW_MENU,
+        },
+        { name: '在线用户', icon: 'screen', url: '/online', screen: 'Sessions', permission: VIEW_SESSIONS },
+        ...settings.pages,
+      ],
+    },
+  ],
+  firstSteps: [
+    fillListStep(
+      unitList,
+      { position: 10, title: '建立单位', hint: '部门和办事处决定每个人能看到哪些数据' },
+      1,
+    ),
+    fillListStep(
+      userList,
+      { position: 20, title: '添加同事', hint: '分配角色，再用“重置密码”生成初始密码' },
+      1,
+    ),
+  ],
+  searches: [recordSearch(userList)],
+  installDefaults,
+  fillDemo,
+};

@@ -1,0 +1,43 @@
+import { permissionOf, splitIds } from '@qmc/contract';
+import { listRecords, loadRoles, reachedBy, recordRoutes, route } from '@qmc/server-kit';
+import type { Route } from '@qmc/server-kit';
+import { account, grantPermissions, role, roleApi, selectRoleGrants } from '../../contract';
+import { announceFrom } from '../announce';
+import { pickerRoute } from '../pickers';
+import { changeGrants } from './grant';
+import { permissionGroups, permissionsHeld } from './permission-groups';
+
+const grantsRoute = route(selectRoleGrants, async (_input, call) => {
+  const oldestFirst = { field: 'createdAt', order: 'asc' } as const;
+  const { content } = await listRecords(call, role, { sort: [oldestFirst], size: Number.MAX_SAFE_INTEGER });
+  const held = new Map(
+    (await loadRoles(call.db)).map((each) => [each.id, permissionsHeld(call.catalog, each)]),
+  );
+  const accounts = await call.db
+    .selectFrom('account')
+    .select('roleIds')
+    .where('deletedAt', 'is', null)
+    .where(reachedBy(call.actor, permissionOf(account, 'view'), account.name))
+    .execute();
+  const assigned = accounts.flatMap(({ roleIds }) => splitIds(roleIds));
+  return {
+    groups: await permissionGroups(call),
+    roles: content.map((record) => ({
+      record,
+      permissions: held.get(record.id) ?? [],
+      users: assigned.filter((id) => id === record.id).length,
+    })),
+  };
+});
+
+export const roleRoutes: Route[] = announceFrom(
+  recordRoutes(roleApi, [
+    pickerRoute(roleApi),
+    grantsRoute,
+    route(grantPermissions, async (change, call) => {
+      await call.write((context) => changeGrants(context, change));
+      return null;
+    }),
+  ]),
+  [roleApi.update, roleApi.updateMany, grantPermissions],
+);

@@ -1,0 +1,41 @@
+import { permissionOf } from '@qmc/contract';
+import type { RecordOf, Values } from '@qmc/contract';
+import { addRecord, listRecords, newId, reachedBy, recordRoutes, route } from '@qmc/server-kit';
+import type { Route, WriteContext } from '@qmc/server-kit';
+import { account, selectUnitTree, unit, unitApi } from '../../contract';
+import { announceFrom } from '../announce';
+import { pickerRoute } from '../pickers';
+
+export function addUnit(
+  context: WriteContext,
+  values: Partial<Values<typeof unit>>,
+): Promise<RecordOf<typeof unit>> {
+  const id = newId();
+  return addRecord(context, unit, values, { id, unitId: id });
+}
+
+export const unitRoutes: Route[] = announceFrom(
+  recordRoutes(unitApi, [
+    pickerRoute(unitApi),
+    route(unitApi.add, (values, call) => call.write((context) => addUnit(context, values))),
+    route(selectUnitTree, async (_input, call) => {
+      const sort = [
+        { field: 'position', order: 'asc' },
+        { field: 'name', order: 'asc' },
+      ] as const;
+      const { content } = await listRecords(call, unit, { sort: [...sort], size: Number.MAX_SAFE_INTEGER });
+      const counts = await call.db
+        .selectFrom('account')
+        .select((row) => ['unitId', row.fn.countAll<number>().as('count')])
+        .where('deletedAt', 'is', null)
+        .where(reachedBy(call.actor, permissionOf(account, 'view'), account.name))
+        .groupBy('unitId')
+        .execute();
+      return {
+        units: content,
+        users: Object.fromEntries(counts.map(({ unitId, count }) => [unitId, count])),
+      };
+    }),
+  ]),
+  [unitApi.update, unitApi.updateMany],
+);

@@ -1,0 +1,102 @@
+import { formatDate } from '@qmc/contract';
+import type { RecordOf } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useSession, useTab } from '@qmc/shared/host';
+import { Muted, OnDemand, RecordListPage } from '@qmc/ui';
+import { Tag } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import {
+  accountApi,
+  RESET_PASSWORD,
+  RIGHTS_PATH,
+  selectAssignableRoles,
+  selectAssignableUnits,
+  unlockAccounts,
+  USER_PARAMETER,
+  VIEW_PERMISSIONS,
+} from '../../contract';
+import type { account, SignInState } from '../../contract';
+
+type User = RecordOf<typeof account> & { signIn?: SignInState };
+
+const api = { ...accountApi, sources: { unitId: selectAssignableUnits, roleIds: selectAssignableRoles } };
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
+const loadReset = () => import(/* webpackChunkName: 'reset' */ './reset-dialog');
+
+function SignIn({ signIn }: User): ReactNode {
+  if (!signIn) return null;
+  const { lastAt, locked, password, secondFactor } = signIn;
+  if (locked) return <Tag color="error">已锁定</Tag>;
+  return (
+    <>
+      {lastAt ? (
+        formatDate(lastAt, 'YYYY-MM-DD HH:mm')
+      ) : (
+        <Muted>{password === 'none' ? '未设置密码' : '从未登录'}</Muted>
+      )}{' '}
+      {secondFactor && <Tag>两步验证</Tag>}
+    </>
+  );
+}
+
+const SIGN_IN_COLUMN = {
+  key: 'signIn',
+  title: '最近登录',
+  width: 205,
+  render: (_value: unknown, user: User) => <SignIn {...user} />,
+};
+
+export default function AccountList(): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const { can, user: me } = useSession();
+  const { open } = useTab();
+  const [resetting, setResetting] = useState<{ users: User[]; isNew: boolean }>();
+  const unlock = useAction(async (users: User[], done: () => void) => {
+    const { count } = await call(unlockAccounts, { ids: users.map(({ id }) => id) });
+    success(`已解除 ${count} 个用户的登录锁定`);
+    done();
+  });
+  const close = (): void => setResetting(undefined);
+
+  return (
+    <>
+      {resetting && (
+        <OnDemand load={loadReset} onFailed={close}>
+          {({ ResetDialog }) => <ResetDialog {...resetting} onClose={close} />}
+        </OnDemand>
+      )}
+      <RecordListPage
+        api={api}
+        searchHint="用户名、姓名或邮箱"
+        filters={['unitId', 'roleIds', 'status']}
+        columns={['login', 'name', 'unitId', 'roleIds', 'status']}
+        widths={{ login: 140, unitId: 170 }}
+        moreColumns={[SIGN_IN_COLUMN]}
+        form={[
+          { title: '账号', fields: ['login', 'name', 'unitId', 'roleIds'] },
+          { title: '联系方式', fields: ['mobile', 'landline', 'email', 'remark'] },
+        ]}
+        onAdded={(user) => can(RESET_PASSWORD) && setResetting({ users: [user], isNew: true })}
+        actions={(users: User[], done) => [
+          can(RESET_PASSWORD) &&
+            users.every(({ id, allowed }) => id !== me.id && (allowed.update || !can('account:update'))) && {
+              label: '重置密码',
+              run: () => setResetting({ users, isNew: false }),
+            },
+          users.some(({ signIn }) => signIn?.locked) &&
+            users.every(({ allowed }) => allowed.update) && {
+              label: '解除锁定',
+              run: () => unlock(users, done),
+            },
+          can(VIEW_PERMISSIONS) &&
+            users.length === 1 && {
+              label: '查看权限',
+              run: () => open(`${RIGHTS_PATH}?${USER_PARAMETER}=${String(users[0]?.id)}`),
+            },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { isErrorBody, readField } from '@qmc/contract';
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { FormDialog, ruleOf, SHOWN_IN_DIALOG, useDiscardQuestion } from '@qmc/ui';
+import { Form, Input, Radio } from 'antd';
+import type { ReactNode } from 'react';
+import { addMenuEntry, MENU_FIELDS, MENU_KINDS, updateMenuEntry } from '../../contract';
+import type { MenuData, MenuEntry, MenuKind, MenuValues } from '../../contract';
+import { MenuFields } from './menu-fields';
+import { holdsEntries } from './placement';
+
+/** A stored entry, or the kind and place of a new one. */
+export type MenuSubject = Partial<MenuEntry> & Pick<MenuEntry, 'kind' | 'parentId'>;
+
+type Typed = MenuValues & { kind?: MenuKind };
+
+interface Props {
+  subject: MenuSubject;
+  data: MenuData;
+  offered: readonly string[];
+  onAdded: (id: string) => void;
+  onClose: () => void;
+}
+
+const KINDS = (['group', 'page', 'link'] as const).map((value) => ({ value, label: MENU_KINDS[value] }));
+
+export function MenuForm({ subject, data, offered, onAdded, onClose }: Props): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const [form] = Form.useForm<Typed>();
+  const initial: Typed = { noCache: true, alwaysShow: !subject.id, ...subject };
+  const editsOf = (typed: Typed): Typed =>
+    Object.fromEntries(
+      Object.entries(typed).flatMap(([name, value = null]) =>
+        (value || null) === (initial[name as keyof Typed] || null) ? [] : [[name, value]],
+      ),
+    );
+  const unsaved = Form.useWatch((typed) => Object.keys(editsOf(typed)).length > 0, form);
+  const kind = Form.useWatch('kind', form) ?? subject.kind;
+  const discard = useDiscardQuestion(unsaved);
+
+  async function save(typed: Typed): Promise<void> {
+    // After a refusal for being stale, the list has the newer version, and only the edits go over it.
+    const stored = data.entries.find(({ id }) => id === subject.id) ?? subject;
+    try {
+      const saved = await (stored.id && stored.version
+        ? call(
+            updateMenuEntry,
+            { ...editsOf(typed), id: stored.id, version: stored.version },
+            SHOWN_IN_DIALOG,
+          )
+        : call(addMenuEntry, { ...typed, kind, name: typed.name ?? '' }, SHOWN_IN_DIALOG));
+      const isEmpty = !subject.id && holdsEntries(saved);
+      success(`已保存“${saved.name}”${isEmpty ? '，给它添加页面后才会显示' : ''}`);
+      if (!subject.id) onAdded(saved.id);
+      onClose();
+    } catch (error) {
+      const problem = isErrorBody(error) && error.data?.fields?.find(({ field }) => field in typed);
+      if (!problem) throw error;
+      form.setFields([{ name: problem.field as keyof Typed, errors: [problem.message] }]);
+    }
+  }
+  const cancel = (): void => discard(onClose);
+
+  return (
+    <FormDialog<Typed>
+      title={`${subject.id ? '编辑' : '新增'}${MENU_KINDS[kind]}`}
+      okText="保存"
+      width={kind === 'top' ? 440 : 720}
+      form={form}
+      initialValues={initial}
+      onSubmit={save}
+      onCancel={cancel}
+    >
+      {!subject.id && kind !== 'top' && (
+        <Form.Item name="kind" style={{ marginBottom: 12 }}>
+          <Radio.Group optionType="button" options={KINDS} />
+        </Form.Item>
+      )}
+      <MenuFields kind={kind} id={subject.id} data={data} offered={offered}>
+        <Form.Item
+          name="name"
+          label={MENU_FIELDS.name.label}
+          required
+          rules={ruleOf((raw) => readField(MENU_FIELDS.name, raw).problem)}
+        >
+          <Input autoFocus />
+        </Form.Item>
+      </MenuFields>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,147 @@
+import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
+import { useQuery, useSession, useTab } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, Muted, Panel, SearchBox, useParameter } from '@qmc/ui';
+import { Alert, Badge, Empty, Flex, Radio, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { explainRights, role, ROLES_PATH, selectPermissions, USER_PARAMETER } from '../../contract';
+import type { PermissionInfo } from '../../contract';
+import { UserPicker } from './user-picker';
+
+type Row = PermissionInfo & { page: string; holders: { id: string; name: string }[] };
+
+const SHOWN = [
+  { value: 'all', label: '全部' },
+  { value: 'allowed', label: '可以' },
+  { value: 'refused', label: '不可以' },
+];
+
+function Holders({ holders }: Row): ReactNode {
+  const { open } = useTab();
+  if (!useSession().can(permissionOf(role, 'view'))) return holders.map(({ name }) => name).join('、');
+  return (
+    <Flex gap="0 12px" wrap>
+      {holders.map(({ id, name }) => (
+        <LinkButton key={id} onClick={() => open(`${ROLES_PATH}?${OPEN_PARAMETER}=${id}`)}>
+          {name}
+        </LinkButton>
+      ))}
+    </Flex>
+  );
+}
+
+export default function Rights(): ReactNode {
+  const [keyword = '', setKeyword] = useParameter('keyword');
+  const [accountId, setAccountId] = useParameter(USER_PARAMETER);
+  const [shown = 'all', setShown] = useParameter('show');
+  const { data, error, loading, refetch } = useQuery(selectPermissions, {});
+  const asked = useQuery(explainRights, { accountId: accountId ?? '' }, { skip: !accountId, quiet: true });
+  const explained = accountId && asked.current ? asked.data : undefined;
+
+  const words = keyword.toLowerCase().split(/\s+/);
+  const rows = (data?.groups ?? [])
+    .flatMap(({ name: page, permissions }) =>
+      permissions.map((each): Row => ({
+        ...each,
+        page,
+        holders: data?.roles.filter((holder) => holder.permissions.includes(each.code)) ?? [],
+      })),
+    )
+    .filter(({ page, label, code, holders }) => {
+      const text = [page, label, code, ...holders.map(({ name }) => name)].join(' ').toLowerCase();
+      return words.every((word) => text.includes(word));
+    })
+    .filter(
+      ({ code }) =>
+        !explained || shown === 'all' || explained.verdicts[code]?.allowed === (shown === 'allowed'),
+    );
+
+  const columns: TableColumnType<Row>[] = [
+    {
+      title: '页面',
+      dataIndex: 'page',
+      width: 130,
+      onCell: ({ page }, index = 0) => ({
+        rowSpan: rows[index - 1]?.page === page ? 0 : rows.filter((row) => row.page === page).length,
+        style: { verticalAlign: 'top' },
+      }),
+    },
+    { title: '权限', dataIndex: 'label', width: 190 },
+    {
+      title: '编码',
+      width: 220,
+      hidden: Boolean(explained),
+      render: (_value, { code }) => <Muted>{code}</Muted>,
+    },
+    {
+      title: '该用户',
+      hidden: !explained,
+      render: (_value, { code }) => {
+        const { allowed, reason } = explained?.verdicts[code] ?? {};
+        return (
+          <>
+            <Badge
+              status={allowed ? 'success' : 'default'}
+              text={allowed ? '可以' : '不可以'}
+              style={{ width: 68 }}
+            />
+            <Muted>{reason}</Muted>
+          </>
+        );
+      },
+    },
+    {
+      title: '拥有它的角色',
+      width: explained ? 310 : undefined,
+      render: (_value, row) => <Holders {...row} />,
+    },
+  ];
+
+  return (
+    <Panel>
+      <Flex gap={8} wrap align="center" style={{ marginBottom: 12 }}>
+        <SearchBox
+          keyword={keyword}
+          hint="权限、页面或角色"
+          onSearch={(text) => setKeyword(text || undefined)}
+          style={{ flex: '0 1 260px' }}
+        />
+        <UserPicker value={accountId} label={explained?.user} onChange={setAccountId} />
+        {explained && (
+          <>
+            <Radio.Group
+              optionType="button"
+              options={SHOWN}
+              value={shown}
+              onChange={({ target }) => setShown(target.value as string)}
+            />
+            <Muted>{explained.summary}</Muted>
+          </>
+        )}
+      </Flex>
+      {error && <LoadFailed what="权限" cause={error.msg} onRetry={refetch} />}
+      {accountId && asked.error && (
+        <LoadFailed what="用户的权限" cause={asked.error.msg} onRetry={asked.refetch} />
+      )}
+      {explained?.obstacles.map((text) => (
+        <Alert key={text} type="warning" showIcon title={text} style={{ marginBottom: 12 }} />
+      ))}
+      <Table
+        rowKey="code"
+        columns={columns}
+        dataSource={rows}
+        loading={{ spinning: loading && !data, delay: 150 }}
+        pagination={false}
+        rowHoverable={false}
+        scroll={{ x: 860 }}
+        locale={{
+          emptyText: data ? (
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有符合条件的权限" />
+          ) : (
+            ' '
+          ),
+        }}
+      />
+    </Panel>
+  );
+}

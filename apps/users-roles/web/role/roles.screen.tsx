@@ -1,0 +1,84 @@
+import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
+import { useAction, useFeedback, useQuery, useSession } from '@qmc/shared/host';
+import { LoadFailed, Muted, Panel, useParameter, useRecordDialog } from '@qmc/ui';
+import { Button, Flex, Spin, theme } from 'antd';
+import type { ReactNode } from 'react';
+import { role, roleApi, selectRoleGrants } from '../../contract';
+import { ExportButton } from '../export-button';
+import { RoleDetail } from './role-detail';
+import { useGrantEdits } from './use-grant-edits';
+
+export default function Roles(): ReactNode {
+  const { token } = theme.useToken();
+  const { can } = useSession();
+  const { confirm } = useFeedback();
+  const { data, error, refetch } = useQuery(selectRoleGrants, {});
+  const [chosenId, setChosenId] = useParameter(OPEN_PARAMETER);
+  const chosen = data?.roles.find(({ record }) => record.id === chosenId) ?? data?.roles[0];
+  const edits = useGrantEdits(chosen);
+  const choose = useAction(async (id: string) => {
+    const question = {
+      title: `放弃对“${String(chosen?.record.name)}”权限的修改？`,
+      okText: '放弃',
+      cancelText: '继续修改',
+      danger: true,
+    };
+    if (id === chosen?.record.id || (edits.count > 0 && !(await confirm(question)))) return;
+    edits.discard();
+    setChosenId(id);
+  });
+  const dialog = useRecordDialog(roleApi, [{ fields: Object.keys(role.fields) }], ({ id }) => choose(id));
+
+  if (!data)
+    return (
+      <Panel>
+        {error ? (
+          <LoadFailed what="角色" cause={error.msg} onRetry={refetch} />
+        ) : (
+          <Spin delay={150} style={{ display: 'block', margin: 48 }} />
+        )}
+      </Panel>
+    );
+  return (
+    <>
+      {dialog.element}
+      <Flex gap={12} wrap align="flex-start">
+        <Panel style={{ flex: '1 1 230px' }}>
+          <Flex gap={8} style={{ marginBottom: 12 }}>
+            {can(permissionOf(role, 'add')) && (
+              <Button onClick={() => dialog.add({ scope: 'unit-and-below', secondFactor: 'optional' })}>
+                新增角色
+              </Button>
+            )}
+            <ExportButton api={roleApi} />
+          </Flex>
+          <Flex vertical gap={2} role="group" aria-label="角色">
+            {data.roles.map(({ record: { id, name }, permissions }) => (
+              <Button
+                key={id}
+                type="text"
+                aria-pressed={id === chosen?.record.id}
+                onClick={() => choose(id)}
+                style={{
+                  justifyContent: 'space-between',
+                  height: 34,
+                  background: id === chosen?.record.id ? token.controlItemBgActive : undefined,
+                }}
+              >
+                <span title={name} style={{ overflow: 'hidden', textOverflow: 'ellipsis' }}>
+                  {name}
+                </span>
+                <Muted>{permissions.length} 项</Muted>
+              </Button>
+            ))}
+          </Flex>
+        </Panel>
+        <Panel style={{ flex: '999 1 560px' }}>
+          {chosen && (
+            <RoleDetail {...data} chosen={chosen} edits={edits} onEdit={() => dialog.edit(chosen.record)} />
+          )}
+        </Panel>
+      </Flex>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { DEFAULT_PAGE_SIZE, deviceOf, formatDate } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useQuery, useSession, useTab } from '@qmc/shared/host';
+import { LoadFailed, Muted, Panel, RowActions, SearchBox, useParameter, useRepeat } from '@qmc/ui';
+import { Button, Empty, Flex, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { END_SESSIONS, forceOut, selectSessions } from '../../contract';
+import type { OnlineSession } from '../../contract';
+
+const REFRESH_MS = 30_000;
+const MINUTES = 'YYYY-MM-DD HH:mm';
+
+export default function Sessions(): ReactNode {
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const { active } = useTab();
+  const { can } = useSession();
+  const [keyword = '', setKeyword] = useParameter('keyword');
+  const [page, setPage] = useState(0);
+  const { data, current, error, loading, refetch } = useQuery(
+    selectSessions,
+    { keyword, page },
+    { quiet: true },
+  );
+  if (current && page > 0 && data?.content.length === 0) setPage(page - 1);
+  useRepeat(refetch, REFRESH_MS, active);
+
+  const [tickedIds, setTickedIds] = useState<readonly unknown[]>([]);
+  const ticked = data?.content.filter(({ id }) => tickedIds.includes(id)) ?? [];
+  const end = useAction(async (...sessions: OnlineSession[]) => {
+    const names = [...new Set(sessions.map(({ name, login }) => `${name}（${login}）`))];
+    const title = `强制${names.length === 1 ? names.join() : ` ${names.length} 个用户`}下线？`;
+    const content = '下线后仍可以重新登录；要阻止登录，请在用户管理中停用账号或重置密码。';
+    if (!(await confirm({ title, content, okText: '强制下线', danger: true }))) return;
+    const { count } = await call(forceOut, { ids: sessions.map(({ id }) => id) });
+    success(count > 0 ? `已结束 ${count} 个登录` : '所选的登录都已结束');
+  });
+
+  const columns: TableColumnType<OnlineSession>[] = [
+    { title: '用户名', dataIndex: 'login', width: 120, ellipsis: true },
+    { title: '姓名', dataIndex: 'name', width: 110, ellipsis: true },
+    { title: '单位', dataIndex: 'unitName', ellipsis: true },
+    { title: 'IP 地址', dataIndex: 'address', width: 140, ellipsis: true },
+    {
+      title: '浏览器',
+      width: 160,
+      render: (_value, { userAgent }) => <span title={userAgent ?? undefined}>{deviceOf(userAgent)}</span>,
+    },
+    {
+      title: '登录时间',
+      width: 200,
+      render: (_value, { createdAt, remembered }) => (
+        <>
+          {formatDate(createdAt, MINUTES)} {remembered && <Muted>记住我</Muted>}
+        </>
+      ),
+    },
+    { title: '最近活动', width: 140, render: (_value, { seenAt }) => formatDate(seenAt, MINUTES) },
+    {
+      title: '操作',
+      width: 90,
+      fixed: 'end',
+      render: (_value, session) =>
+        session.current ? (
+          <Muted>当前登录</Muted>
+        ) : (
+          <RowActions
+            of={session.login}
+            actions={[session.mayEnd && { label: '强制下线', danger: true, run: () => end(session) }]}
+          />
+        ),
+    },
+  ];
+
+  return (
+    <Panel>
+      <Flex gap={8} justify="space-between" style={{ marginBottom: 12 }}>
+        <SearchBox
+          keyword={keyword}
+          hint="用户名、姓名或完整的 IP 地址"
+          onSearch={(text) => {
+            setKeyword(text || undefined);
+            setPage(0);
+          }}
+          style={{ flex: '0 1 300px' }}
+        />
+        <Flex gap={8}>
+          {ticked.length > 0 && (
+            <Button danger onClick={() => end(...ticked)}>
+              强制所选的 {ticked.length} 个下线
+            </Button>
+          )}
+          <Button onClick={refetch}>刷新</Button>
+        </Flex>
+      </Flex>
+      {error && <LoadFailed what="在线用户" cause={error.msg} onRetry={refetch} />}
+      <Table
+        rowKey="id"
+        columns={columns}
+        dataSource={data?.content}
+        rowSelection={
+          can(END_SESSIONS)
+            ? {
+                selectedRowKeys: ticked.map(({ id }) => id),
+                onChange: setTickedIds,
+                getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
+                getCheckboxProps: ({ login, mayEnd }) => ({
+                  disabled: !mayEnd,
+                  'aria-label': `选择 ${login}`,
+                }),
+              }
+            : undefined
+        }
+        loading={{ spinning: loading && !current, delay: 150 }}
+        scroll={{ x: 1060 }}
+        locale={{
+          emptyText: data ? (
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有符合条件的在线用户" />
+          ) : (
+            ' '
+          ),
+        }}
+        pagination={{
+          current: page + 1,
+          pageSize: DEFAULT_PAGE_SIZE,
+          total: data?.totalElements,
+          showSizeChanger: false,
+          showTotal: (total) => `共 ${total} 个登录`,
+          onChange: (chosen) => setPage(chosen - 1),
+        }}
+      />
+    </Panel>
+  );
+}
