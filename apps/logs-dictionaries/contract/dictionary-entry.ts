@@ -3,6 +3,7 @@ import {
   changesShape,
   defineOperation,
   defineRecord,
+  DICTIONARY_COLOURS,
   dictionaryEntrySchema,
   idSchema,
   permissionOf,
@@ -30,6 +31,9 @@ export const dictionaryEntry = defineRecord({
       sortable: true,
       hint: '小的在前，留空排在最后',
     },
+    colour: { type: 'choice', label: '颜色', options: DICTIONARY_COLOURS },
+    // A choice and no status, since the customer's clients send a whole entry back when they edit it.
+    status: { type: 'choice', label: '状态', options: { enabled: '启用', disabled: '停用' } },
   },
 });
 
@@ -58,12 +62,22 @@ export const editDictionaryEntry = defineOperation({
   output: dictionaryEntrySchema,
 });
 
+export const moveDictionaryEntry = defineOperation({
+  ...call,
+  method: 'POST',
+  path: '/api/dictDetail/move',
+  summary: 'Put an entry before another of its dictionary, or last',
+  access: { permission: permissionOf(dictionaryEntry, 'update') },
+  input: z.strictObject({ id: idSchema, beforeId: z.nullable(idSchema) }),
+  output: dictionaryEntrySchema,
+});
+
 export const deleteDictionaryEntry = defineOperation({
   ...call,
   method: 'DELETE',
   path: '/api/dictDetail/{id}',
   summary: 'Delete an entry that no record uses',
   access: { permission: permissionOf(dictionaryEntry, 'delete') },
-  input: z.object({ id: idSchema }),
+  input: z.strictObject({ id: idSchema }),
   output: z.null(),
 });

@@ -5,6 +5,7 @@ export const dictionary = defineRecord({
   area: 'system',
   label: '字典',
   title: 'label',
+  subtitle: 'name',
   readable: 'association-wide',
   unique: [['name']],
   fields: {

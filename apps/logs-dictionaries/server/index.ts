@@ -1,19 +1,48 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
-import { countInList, findRecord, recordSearch } from '@qmc/server-kit';
-import type { ServerModule } from '@qmc/server-kit';
-import { dictionary, dictionaryEntry } from '../contract';
+import { countInList, joinParts, listMenuPage, recordSearch } from '@qmc/server-kit';
+import type { Part, ServerModule } from '@qmc/server-kit';
+import {
+  dictionary,
+  dictionaryEntry,
+  exceptionLog,
+  loginLog,
+  operationLog,
+  RETENTION_PERMISSION,
+} from '../contract';
+import { apiReference } from './api-reference';
+import { backups } from './backup';
 import { installDictionaries } from './dictionary/dictionaries';
 import { dictionaryRoutes } from './dictionary/routes';
+import { dictionarySource } from './dictionary/source';
+import { fillDemo } from './logs/demo';
+import { exceptionLogRoutes, exceptionTile } from './logs/exception-log';
+import { logPermissions } from './logs/log-routes';
+import { loginLogRoutes } from './logs/login-log';
+import { operationLogRoutes } from './logs/operation-log';
+import { removeExpiredEntries, retentionRoute } from './logs/retention';
 import { migrations } from './migrations';
+import { monitor } from './monitor';
+import { statistics } from './statistics';
 
 const dictionaryList = { type: dictionary, path: '/dict' };
 
-export const logsDictionaries: ServerModule = {
-  name: 'logs-dictionaries',
+const logsAndDictionaries: Part = {
   migrations,
   records: [dictionary, dictionaryEntry],
-  routes: dictionaryRoutes,
-  permissions: recordPermissions(dictionary, { editors: ['operations'], readers: ['read-only-auditor'] }),
+  routes: [
+    ...dictionaryRoutes,
+    ...loginLogRoutes,
+    ...operationLogRoutes,
+    ...exceptionLogRoutes,
+    retentionRoute,
+  ],
+  permissions: [
+    ...recordPermissions(dictionary, { editors: ['operations'], readers: ['read-only-auditor'] }),
+    ...logPermissions(loginLog, ['read-only-auditor']),
+    ...logPermissions(operationLog, ['read-only-auditor']),
+    ...logPermissions(exceptionLog, ['operations', 'read-only-auditor']),
+    { code: RETENTION_PERMISSION, label: '修改日志保留期限', roles: [] },
+  ],
   menus: [
     {
       top: 'system',
@@ -30,6 +59,17 @@ export const logsDictionaries: ServerModule = {
         },
       ],
     },
+    {
+      top: 'system',
+      name: '日志审计',
+      icon: 'audit',
+      url: '/logs',
+      pages: [
+        listMenuPage({ type: loginLog, path: '/loginLog' }, loginLog.label, 'login'),
+        listMenuPage({ type: operationLog, path: '/operationLog' }, operationLog.label, 'history'),
+        listMenuPage({ type: exceptionLog, path: '/exceptionLog' }, exceptionLog.label, 'bug'),
+      ],
+    },
   ],
   tiles: [
     {
@@ -38,12 +78,17 @@ export const logsDictionaries: ServerModule = {
         { kind: 'figure', ...(await countInList(context, dictionaryList, '字典数')) },
       ],
     },
+    exceptionTile,
   ],
-  searches: [recordSearch(dictionaryList, 'name')],
+  searches: [recordSearch(dictionaryList)],
   installDefaults: installDictionaries,
-  dictionarySource: {
-    async hasValue(context, dictName, value) {
-      return (await findRecord(context, dictionaryEntry, { dictName, value }))?.deletedAt === null;
-    },
-  },
+  tidy: removeExpiredEntries,
+  fillDemo,
+};
+
+export const logsDictionaries: ServerModule = {
+  name: 'logs-dictionaries',
+  label: '日志与字典',
+  dictionarySource,
+  ...joinParts([logsAndDictionaries, statistics, monitor, backups, apiReference]),
 };

@@ -15,8 +15,15 @@ export const migrations: Migration[] = [
         .addColumn('label', 'text', (column) => column.notNull())
         .addColumn('value', 'text', (column) => column.notNull())
         .addColumn('dictSort', 'integer')
+        .addColumn('colour', 'text')
+        .addColumn('status', 'text', (column) => column.notNull())
         .addUniqueConstraint('dictionaryEntryValue', ['dictName', 'value'])
         .execute();
     },
+  },
+  {
+    name: '002-history-by-entry',
+    // The operation log finds before and after by this.
+    up: ({ index }) => index('recordHistory', 'auditId', 'recordId'),
   },
 ];

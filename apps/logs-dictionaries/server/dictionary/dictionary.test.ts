@@ -40,7 +40,7 @@ test('a value stands once, and so does a label, in a dictionary', async () => {
     label: '很大',
     value: 'large',
   });
-  expect(reply).toMatchObject({ status: 409, msg: '字典值与字典项“大型”重复' });
+  expect(reply).toMatchObject({ status: 409, msg: '同一字典编码已有字典项“大型”，字典值不能重复' });
   const [large, medium] = await entries('enterprise_size');
   expect(
     (await server.admin.post(ENTRIES, { dictName: 'enterprise_size', label: '大型', value: 'L' })).status,

@@ -15,7 +15,7 @@ import {
 import type { WriteContext } from '@qmc/server-kit';
 import { dictionary, dictionaryEntry } from '../../contract';
 
-type Entry = RecordOf<typeof dictionaryEntry>;
+export type Entry = RecordOf<typeof dictionaryEntry>;
 type EntryValues = Partial<Values<typeof dictionaryEntry>>;
 
 /** Keeps a dictionary from being created twice, or deleted, while its entries change. */
@@ -29,7 +29,7 @@ async function usesOf(context: WriteContext, { dictName, value }: Entry): Promis
 }
 
 /** Reads an entry once nobody else is changing its dictionary. */
-async function claimEntry(context: WriteContext, id: string): Promise<Entry> {
+export async function claimEntry(context: WriteContext, id: string): Promise<Entry> {
   await lockEntries(context, (await getRecord(context, dictionaryEntry, id)).dictName);
   return getRecord(context, dictionaryEntry, id);
 }
@@ -74,7 +74,12 @@ export async function addEntry(context: WriteContext, values: EntryValues): Prom
   if (parent?.deletedAt) await restoreRecords(context, dictionary, [parent.id]);
 
   await refuseTwin(context, dictName, values.label);
-  const complete = { ...values, dictSort: values.dictSort ?? (await nextSort(context, dictName)) };
+  const complete = {
+    ...values,
+    dictSort: values.dictSort ?? (await nextSort(context, dictName)),
+    colour: values.colour ?? null,
+    status: values.status ?? 'enabled',
+  };
   const earlier = await findRecord(context, dictionaryEntry, { dictName, value });
   if (!earlier?.deletedAt) return addRecord(context, dictionaryEntry, complete);
   // An entry is nothing but its value and label, so adding a deleted value again simply revives it.
@@ -94,12 +99,21 @@ export async function editEntry(
   await refuseTwin(context, entry.dictName, update.label, entry.id);
   const uses = update.value !== undefined && update.value !== entry.value && (await usesOf(context, entry));
   if (uses) throw invalidField('value', `已有 ${uses}使用这个字典值，不能修改；可以只改显示名称`);
-  return updateRecord(context, dictionaryEntry, { ...update, version: update.version ?? entry.version });
+  return updateRecord(context, dictionaryEntry, {
+    ...update,
+    version: update.version ?? entry.version,
+    status: update.status ?? entry.status,
+  });
 }
 
-export async function deleteEntry(context: WriteContext, id: string): Promise<void> {
+export async function deleteEntry(context: WriteContext, id: string): Promise<Entry> {
   const entry = await claimEntry(context, id);
   const uses = await usesOf(context, entry);
-  if (uses) throw new Refusal(409, `“${entry.label}”正被 ${uses}使用（含已删除的），不能删除`);
+  if (uses) {
+    const instead = entry.status === 'disabled' ? '' : '，可以改为停用';
+    const message = `“${entry.label}”正被 ${uses}使用（含已删除的），不能删除${instead}`;
+    throw new Refusal(409, message, { reason: 'referred-to' });
+  }
   await deleteRecords(context, dictionaryEntry, [id]);
+  return entry;
 }

@@ -1,23 +1,33 @@
 import { DICTIONARY_FETCH_SIZE, listDictionaryEntries } from '@qmc/contract';
-import { listRecords, recordRoutes, route } from '@qmc/server-kit';
-import type { Route } from '@qmc/server-kit';
+import { announce, announceDictionary, listRecords, recordRoutes, route } from '@qmc/server-kit';
+import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import {
   addDictionaryEntry,
   deleteDictionaryEntry,
   dictionaryApi,
   dictionaryEntry,
   editDictionaryEntry,
+  moveDictionaryEntry,
 } from '../../contract';
 import { deleteDictionaries } from './dictionaries';
 import { addEntry, deleteEntry, editEntry } from './entries';
+import type { Entry } from './entries';
+import { moveEntry } from './order';
+
+/** Makes a change, and has it reach every open screen that shows the dictionary's values. */
+function changeEntry(call: Call, change: (context: WriteContext) => Promise<Entry>): Promise<Entry> {
+  return call.write(async (context) => {
+    const entry = await change(context);
+    await announce(context, dictionaryEntry.name);
+    await announceDictionary(context, entry.dictName);
+    return entry;
+  });
+}
 
 export const dictionaryRoutes: Route[] = [
-  ...Object.values({
-    ...recordRoutes(dictionaryApi),
-    delete: route(dictionaryApi.delete, ({ ids }, call) =>
-      call.write((context) => deleteDictionaries(context, ids)),
-    ),
-  }),
+  ...recordRoutes(dictionaryApi, [
+    route(dictionaryApi.delete, ({ ids }, call) => call.write((context) => deleteDictionaries(context, ids))),
+  ]),
   route(listDictionaryEntries, ({ dictName, page, size = DICTIONARY_FETCH_SIZE }, call) =>
     listRecords(call, dictionaryEntry, {
       page,
@@ -26,10 +36,11 @@ export const dictionaryRoutes: Route[] = [
       sort: [{ field: 'dictSort', order: 'asc' }],
     }),
   ),
-  route(addDictionaryEntry, (values, call) => call.write((context) => addEntry(context, values))),
-  route(editDictionaryEntry, (update, call) => call.write((context) => editEntry(context, update))),
+  route(addDictionaryEntry, (values, call) => changeEntry(call, (context) => addEntry(context, values))),
+  route(editDictionaryEntry, (update, call) => changeEntry(call, (context) => editEntry(context, update))),
+  route(moveDictionaryEntry, (move, call) => changeEntry(call, (context) => moveEntry(context, move))),
   route(deleteDictionaryEntry, async ({ id }, call) => {
-    await call.write((context) => deleteEntry(context, id));
+    await changeEntry(call, (context) => deleteEntry(context, id));
     return null;
   }),
 ];

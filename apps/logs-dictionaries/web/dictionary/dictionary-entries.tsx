@@ -1,28 +1,12 @@
 import { permissionOf } from '@qmc/contract';
-import type { DictionaryEntry } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { LoadFailed, RowActions, useDictionary, useRecordDelete } from '@qmc/ui';
+import { useSession } from '@qmc/shared/host';
+import { LoadFailed, useDictionary, useRecordDelete } from '@qmc/ui';
 import type { RecordDialog } from '@qmc/ui';
-import { Button, Empty, Flex, Table, theme } from 'antd';
-import type { TableColumnType } from 'antd';
+import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
-import { addDictionaryEntry, deleteDictionaryEntry, dictionaryApi, dictionaryEntry } from '../../contract';
+import { dictionaryApi, dictionaryEntry } from '../../contract';
+import { EntryTable } from './entry-table';
 import type { Dictionary } from './use-dictionary-page';
-
-const { fields } = dictionaryEntry;
-
-function useEntryDelete(): (entry: DictionaryEntry) => void {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
-  const restore = useAction(({ dictName, label, value, dictSort }: DictionaryEntry) =>
-    call(addDictionaryEntry, { dictName, label, value, dictSort }),
-  );
-  return useAction(async (entry: DictionaryEntry) => {
-    if (!(await confirm({ title: `删除字典项“${entry.label}”？`, okText: '删除', danger: true }))) return;
-    await call(deleteDictionaryEntry, { id: entry.id });
-    success(`已删除字典项“${entry.label}”`, { label: '撤销', run: () => restore(entry) });
-  });
-}
 
 interface Props {
   of: Dictionary;
@@ -32,33 +16,10 @@ interface Props {
 
 export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props): ReactNode {
   const { token } = theme.useToken();
-  const { can } = useSession();
-  const { entries, current, loading, error, refetch } = useDictionary(of.name);
-  const deleteDictionary = useRecordDelete(dictionaryApi);
-  const deleteEntry = useEntryDelete();
-  const [mayAdd, mayUpdate, mayDelete] = (['add', 'update', 'delete'] as const).map((action) =>
-    can(permissionOf(dictionaryEntry, action)),
-  );
-
-  const columns: TableColumnType<DictionaryEntry>[] = [
-    { title: fields.label.label, dataIndex: 'label', ellipsis: true },
-    { title: fields.value.label, dataIndex: 'value', ellipsis: true },
-    { title: fields.dictSort.label, dataIndex: 'dictSort', width: 80 },
-    {
-      title: '操作',
-      width: 96,
-      hidden: !mayUpdate && !mayDelete,
-      render: (_value, entry) => (
-        <RowActions
-          of={entry.label}
-          actions={[
-            mayUpdate === true && { label: '编辑', run: () => entryDialog.edit(entry, of.label) },
-            mayDelete === true && { label: '删除', danger: true, run: () => deleteEntry(entry) },
-          ]}
-        />
-      ),
-    },
-  ];
+  const mayAdd = useSession().can(permissionOf(dictionaryEntry, 'add'));
+  const dictionary = useDictionary(of.name);
+  const { entries, current, error, refetch } = dictionary;
+  const { remove: deleteDictionary } = useRecordDelete(dictionaryApi);
   const nothing = `这个字典还没有字典项${mayAdd ? '，点击“新增字典项”添加第一个' : ''}`;
 
   return (
@@ -81,20 +42,10 @@ export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props):
         )}
       </Flex>
       {error && <LoadFailed what="字典项" cause={error.msg} onRetry={refetch} />}
-      <Table
-        rowKey="id"
-        columns={columns}
-        scroll={{ x: 420 }}
-        dataSource={entries}
-        loading={{ spinning: loading && !current, delay: 150 }}
-        locale={{
-          emptyText: current ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} />
-          ) : (
-            <div style={{ height: 120 }} />
-          ),
-        }}
-        pagination={{ pageSize: 50, hideOnSinglePage: true, showSizeChanger: false }}
+      <EntryTable
+        dictionary={dictionary}
+        empty={nothing}
+        onEdit={(entry) => entryDialog.edit(entry, of.label)}
       />
     </>
   );

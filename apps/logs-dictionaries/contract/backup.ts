@@ -1,0 +1,154 @@
+import {
+  addDays,
+  defineOperation,
+  fieldSchema,
+  idSchema,
+  MAX_PAGE_SIZE,
+  startOfDay,
+  today,
+} from '@qmc/contract';
+import type { Operation } from '@qmc/contract';
+import * as z from 'zod/mini';
+
+export const BACKUP = 'backup';
+export const BACKUP_PAGE = '/backup';
+export const VIEW_BACKUPS = 'backup:view';
+export const MAKE_BACKUPS = 'backup:add';
+export const MANAGE_BACKUPS = 'backup:manage';
+export const MAX_BACKUP_UPLOAD = 100 * 2 ** 30;
+
+export const BACKUP_ORIGINS = {
+  manual: '手动',
+  scheduled: '定时',
+  upgrade: '升级前',
+  uploaded: '上传',
+  found: '目录中发现',
+};
+
+export const BACKUP_STATES = {
+  making: '正在备份',
+  verifying: '正在校验',
+  ready: '可用',
+  failed: '备份失败',
+  damaged: '不可用',
+};
+
+export const backupSchema = z.object({
+  id: z.string(),
+  /** Of its file. */
+  name: z.string(),
+  /** One of `BACKUP_ORIGINS`. */
+  origin: z.string(),
+  /** One of `BACKUP_STATES`. */
+  state: z.string(),
+  createdAt: z.string(),
+  createdByName: z.nullable(z.string()),
+  /** The moment that its data are of. */
+  takenAt: z.nullable(z.string()),
+  verifiedAt: z.nullable(z.string()),
+  bytes: z.nullable(z.int()),
+  rows: z.nullable(z.int()),
+  /** Null also for a backup of the database alone. */
+  files: z.nullable(z.int()),
+  problem: z.nullable(z.string()),
+});
+export type Backup = z.output<typeof backupSchema>;
+
+export const KEEP_FIELD = { type: 'integer', label: '保留份数', min: 1, max: 90, required: true } as const;
+
+const scheduleShape = {
+  every: z.enum(['never', 'day', 'week']),
+  /** From 0 for Sunday. */
+  weekday: z.int().check(z.gte(0), z.lte(6)),
+  /** In Asia/Shanghai. */
+  hour: z.int().check(z.gte(0), z.lte(23)),
+  keep: fieldSchema(KEEP_FIELD),
+};
+const scheduleInput = z.strictObject(scheduleShape);
+const scheduleSchema = z.object({ ...scheduleShape, keep: z.int() });
+export type BackupSchedule = z.output<typeof scheduleSchema>;
+
+export const WEEKDAYS = ['周日', '周一', '周二', '周三', '周四', '周五', '周六'];
+
+export function describeSchedule({ every, weekday, hour, keep }: BackupSchedule): string {
+  if (every === 'never') return '未开启';
+  return `每${every === 'day' ? '天' : String(WEEKDAYS[weekday])} ${hour}:00，保留 ${keep} 份`;
+}
+
+/** The first time on the schedule that is later than `after`. */
+export function nextBackupTime({ every, weekday, hour }: BackupSchedule, after: string): string | null {
+  if (every === 'never') return null;
+  for (let day = today(new Date(after)); ; day = addDays(day, 1)) {
+    const time = new Date(Date.parse(startOfDay(day)) + hour * 3_600_000).toISOString();
+    if (time > after && (every === 'day' || new Date(day).getUTCDay() === weekday)) return time;
+  }
+}
+
+function call(verb: string, permission: string, summary: string): Omit<Operation, 'input' | 'output'> {
+  return {
+    method: 'POST',
+    path: `/api/systemManage/backup/${verb}`,
+    summary,
+    access: { permission },
+    resource: BACKUP,
+  };
+}
+
+const byId = z.strictObject({ id: idSchema });
+
+export const listBackups = defineOperation({
+  ...call('selectList', VIEW_BACKUPS, 'The backups that the server keeps, newest first, and their schedule'),
+  input: z.strictObject({
+    page: z.optional(z.int().check(z.gte(0), z.lte(10_000))),
+    size: z.optional(z.int().check(z.gte(1), z.lte(MAX_PAGE_SIZE))),
+  }),
+  output: z.object({
+    content: z.array(backupSchema),
+    totalElements: z.int(),
+    totalBytes: z.int(),
+    /** The moment of the latest whole backup that this server made. */
+    latestAt: z.nullable(z.string()),
+    schedule: scheduleSchema,
+    nextAt: z.nullable(z.string()),
+    mayDownload: z.boolean(),
+  }),
+});
+
+export const addBackup = defineOperation({
+  ...call('add', MAKE_BACKUPS, 'Begin a backup. If one is under way, that one is the answer'),
+  input: z.strictObject({}),
+  output: backupSchema,
+});
+
+export const verifyBackup = defineOperation({
+  ...call('verify', MAKE_BACKUPS, 'Begin to read a backup back and check it'),
+  input: byId,
+  output: backupSchema,
+});
+
+export const deleteBackup = defineOperation({
+  ...call('delete', MANAGE_BACKUPS, 'Remove a backup for good'),
+  input: byId,
+  output: z.null(),
+});
+
+export const scheduleBackups = defineOperation({
+  ...call('updateSchedule', MANAGE_BACKUPS, 'Set when backups are made, and how many of those are kept'),
+  input: scheduleInput,
+  output: scheduleSchema,
+});
+
+export const uploadBackup = defineOperation({
+  ...call('upload/{format}', MANAGE_BACKUPS, 'Check and keep a backup, which is the body'),
+  method: 'PUT',
+  input: z.strictObject({ format: z.enum(['tar']) }),
+  output: backupSchema,
+});
+
+export const downloadBackup = defineOperation({
+  ...call('file/{id}', VIEW_BACKUPS, "A backup's file, for administrators only"),
+  method: 'GET',
+  input: byId,
+  output: z.unknown(),
+  bare: true,
+});

@@ -1,0 +1,68 @@
+import {
+  defineOperation,
+  integerBetween,
+  JOB_STATES,
+  MAX_PAGE,
+  MAX_PAGE_SIZE,
+  MONITOR_PAGE,
+} from '@qmc/contract';
+import * as z from 'zod/mini';
+import { MANAGE_PERMISSION } from './monitor';
+
+/** `unfinished` is whatever has not ended. */
+export const JOB_GROUPS = ['unfinished', 'failed', 'cancelled', 'done'] as const;
+export type JobGroup = (typeof JOB_GROUPS)[number];
+
+const jobSchema = z.object({
+  id: z.string(),
+  kind: z.string(),
+  label: z.string(),
+  state: z.enum(JOB_STATES),
+  /** The name and login of the account that queued it. */
+  owner: z.string(),
+  queuedAt: z.nullable(z.string()),
+  endedAt: z.nullable(z.string()),
+  attempts: z.int(),
+  error: z.nullable(z.string()),
+  mayRetry: z.boolean(),
+  mayCancel: z.boolean(),
+});
+export type Job = z.output<typeof jobSchema>;
+
+export const jobList = defineOperation({
+  method: 'POST',
+  path: '/api/systemManage/job/selectList',
+  summary: 'The jobs of every user, unfinished ones first and then the latest',
+  access: { permission: MONITOR_PAGE.permission },
+  resource: 'job',
+  input: z.strictObject({
+    page: z.optional(integerBetween(0, MAX_PAGE)),
+    size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
+    group: z.optional(z.enum(JOB_GROUPS)),
+  }),
+  output: z.object({
+    content: z.array(jobSchema),
+    totalElements: z.int(),
+    counts: z.object({ unfinished: z.int(), failed: z.int(), cancelled: z.int(), done: z.int() }),
+  }),
+});
+
+const command = {
+  method: 'POST',
+  access: { permission: MANAGE_PERMISSION },
+  resource: 'job',
+  input: z.strictObject({ id: z.string().check(z.maxLength(64)) }),
+  output: z.null(),
+} as const;
+
+export const jobRetry = defineOperation({
+  ...command,
+  path: '/api/systemManage/job/retry',
+  summary: 'Have a failed or cancelled job go on where it stopped',
+});
+
+export const jobCancel = defineOperation({
+  ...command,
+  path: '/api/systemManage/job/cancel',
+  summary: 'Stop a job; what it has done stays done',
+});

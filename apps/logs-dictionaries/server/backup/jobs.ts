@@ -1,0 +1,131 @@
+import { addAbortSignal } from 'node:stream';
+import { formatSize } from '@qmc/contract';
+import {
+  adoptFile,
+  backupKey,
+  holdersOf,
+  holdFile,
+  newBackupName,
+  notify,
+  queueSystemJob,
+  readBackup,
+  Refusal,
+  writeBackup,
+} from '@qmc/server-kit';
+import type { BackupSummary, JobKind, RunningJob, WriteContext } from '@qmc/server-kit';
+import { BACKUP, BACKUP_PAGE, MAKE_BACKUPS } from '../../contract';
+import { enterBackup } from './catalogue';
+import { removeSurplus } from './retention';
+import { backupTables, changeBackup, findBackup, whole } from './table';
+import type { BackupRow } from './table';
+
+async function readBack({ files, catalog, signal }: RunningJob, name: string): Promise<BackupSummary> {
+  const stream = await files.readStream(backupKey(name));
+  if (!stream) throw new Refusal(404, '备份文件已不在服务器上');
+  return readBackup(catalog, addAbortSignal(signal, stream));
+}
+
+async function* until(signal: AbortSignal, chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    signal.throwIfAborted();
+    yield chunk;
+  }
+}
+
+async function alert(context: WriteContext, title: string, body: string): Promise<void> {
+  await notify(context, await holdersOf(context, MAKE_BACKUPS), {
+    level: 'error',
+    title,
+    body,
+    address: BACKUP_PAGE,
+  });
+}
+
+async function finish(context: WriteContext, row: BackupRow, summary: BackupSummary): Promise<void> {
+  await context.lock(BACKUP);
+  await adoptFile(context, backupKey(row.name));
+  const columns = whole(summary);
+  await changeBackup(context, row.id, { ...columns, name: row.name });
+  if (columns.problem) await alert(context, '备份已完成，但缺少文件', columns.problem);
+  else if (row.createdBy)
+    await notify(context, [row.createdBy], {
+      level: 'success',
+      title: '备份已完成',
+      body: formatSize(summary.bytes),
+      address: BACKUP_PAGE,
+    });
+  if (row.origin === 'scheduled') await removeSurplus(context);
+}
+
+const making: JobKind = {
+  kind: 'backup',
+  label: '备份',
+  async run(job) {
+    const row = await findBackup(job, job.id);
+    if (!row || !['making', 'failed'].includes(row.state)) return;
+    await job.write((context) => changeBackup(context, row.id, { state: 'making', problem: null }));
+    // Each attempt has a file of its own, as a worker that lost the job may still be writing.
+    const name = newBackupName(row.origin);
+    await holdFile(job, backupKey(name), async () => {
+      // `settle` lets go of the held files after a cancel too.
+      await writeBackup({ ...job, write: job.settle }, (chunks) =>
+        job.files.writeStream(backupKey(name), until(job.signal, chunks)),
+      );
+      const summary = await readBack(job, name);
+      await job.write((context) => finish(context, { ...row, name }, summary));
+    });
+  },
+  async onFailure(context, id, problem) {
+    // A job can still be cancelled once its backup is whole.
+    if ((await findBackup(context, id))?.state !== 'making') return;
+    await changeBackup(context, id, { state: 'failed', problem });
+    await alert(context, '备份失败', problem);
+  },
+};
+
+const verifying: JobKind = {
+  kind: 'verify-backup',
+  label: '校验备份',
+  async run(job) {
+    const row = await findBackup(job, job.id);
+    if (!row) return;
+    const change = await readBack(job, row.name).then(whole, (error: unknown) => {
+      if (!(error instanceof Refusal) || error.status >= 500) throw error;
+      return { state: 'damaged', verifiedAt: null, problem: error.message } as const;
+    });
+    await job.write(async (context) => {
+      await changeBackup(context, row.id, change);
+      if (change.state === 'damaged')
+        await alert(context, '有一份备份不可用', `${row.name}：${String(change.problem)}`);
+    });
+  },
+  // That says nothing of the backup, so it stays as good as it was.
+  async onFailure(context, id, reason) {
+    const wasWhole = Boolean((await findBackup(context, id))?.verifiedAt);
+    await changeBackup(context, id, {
+      state: wasWhole ? 'ready' : 'damaged',
+      problem: `校验没有完成：${reason}`,
+    });
+  },
+};
+
+export const backupJobs = [making, verifying];
+
+export function backupUnderWay(context: WriteContext): Promise<BackupRow | undefined> {
+  return backupTables(context)
+    .selectFrom('backup')
+    .selectAll()
+    .where('state', '=', 'making')
+    .executeTakeFirst();
+}
+
+export async function beginBackup(context: WriteContext, origin: 'manual' | 'scheduled'): Promise<BackupRow> {
+  const row = await enterBackup(context, { name: newBackupName(origin), origin, state: 'making' });
+  await queueSystemJob(context, making.kind, row.id);
+  return row;
+}
+
+export async function beginCheck(context: WriteContext, id: string): Promise<void> {
+  await changeBackup(context, id, { state: 'verifying' });
+  await queueSystemJob(context, verifying.kind, id);
+}

@@ -1,0 +1,48 @@
+import { getEntry, labelsOfEntry, route } from '@qmc/server-kit';
+import type { Context, Log, LogRow, Route } from '@qmc/server-kit';
+import { actorOf, listOperationSteps, operationLog, operationLogApi } from '../../contract';
+import type { OperationEntry } from '../../contract';
+import { ENTRY_COLUMNS, labelOf, unitNameIn } from './entry-columns';
+import { logRoutes, ORIGIN_COLUMNS, TIME_COLUMN } from './log-routes';
+import { changesInWords, stepsOf } from './operation-changes';
+import type { ChangingEntry } from './operation-changes';
+
+type Row = LogRow & ChangingEntry & Omit<OperationEntry, 'labels'>;
+
+const log: Log<Row> = {
+  type: operationLog,
+  entries: (db) =>
+    db
+      .selectFrom('auditLog')
+      .select([...ENTRY_COLUMNS, 'actorId as createdBy', 'actorLogin as login', unitNameIn('auditLog')])
+      .select(['resource', 'action', 'recordId', 'summary', 'changes', 'outcome', 'durationMs', 'tokenName']),
+};
+
+function present(row: Row, { catalog }: Context): OperationEntry {
+  const { actionLabel: action, resourceLabel: resource } = labelsOfEntry(catalog, row);
+  return { ...row, labels: { action, resource, outcome: labelOf(operationLog, 'outcome', row.outcome) } };
+}
+
+export const operationLogRoutes: Route[] = [
+  route(operationLogApi.detail, async ({ id }, call) => present(await getEntry(call, log, id), call)),
+  route(listOperationSteps, async ({ id, page }, call) => stepsOf(call, await getEntry(call, log, id), page)),
+  ...logRoutes(operationLogApi, log, present, {
+    async present(rows, context) {
+      const changes = await changesInWords(context, rows);
+      return rows.map((row) => ({ ...present(row, context), changed: changes.get(row.id) ?? null }));
+    },
+    columns: [
+      TIME_COLUMN,
+      ['操作人', 22, actorOf],
+      ['对象', 12, ({ labels }) => labels.resource],
+      ['操作', 12, ({ labels }) => labels.action],
+      ['内容', 50, ({ summary }) => summary],
+      ['结果', 8, ({ labels }) => labels.outcome],
+      ['变更前后', 50, ({ changed }) => changed],
+      ...ORIGIN_COLUMNS,
+      ['耗时（毫秒）', 13, ({ durationMs }) => durationMs],
+      ['记录编号', 38, ({ recordId }) => recordId],
+      ['API 令牌', 16, ({ tokenName }) => tokenName],
+    ],
+  }),
+];

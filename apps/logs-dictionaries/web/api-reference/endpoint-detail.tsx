@@ -1,0 +1,80 @@
+import { Muted } from '@qmc/ui';
+import { Table, theme } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import type { Body, Endpoint } from './document';
+import { curlOf } from './example';
+import { fieldsOf } from './fields';
+import type { FieldRow } from './fields';
+
+const COLUMNS: TableColumnType<FieldRow>[] = [
+  { title: '字段', width: 260, render: (_value, { name }) => <code>{name}</code> },
+  { title: '类型', dataIndex: 'type', width: 130 },
+  { title: '必有', width: 56, render: (_value, { required }) => required && '是' },
+  { title: '说明', dataIndex: 'notes' },
+];
+
+function Section({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: string;
+  children: ReactNode;
+}): ReactNode {
+  const { token } = theme.useToken();
+  return (
+    <section aria-label={title}>
+      <h3 style={{ margin: '16px 0 8px', fontSize: token.fontSize }}>
+        {title} <span style={{ fontWeight: 'normal' }}>{note && <Muted>{note}</Muted>}</span>
+      </h3>
+      {children}
+    </section>
+  );
+}
+
+function Fields({ title, body }: { title: string; body: Partial<Body> & Pick<Body, 'schema'> }): ReactNode {
+  const fields = fieldsOf(body.schema);
+  return (
+    <Section title={title} note={body.mediaType}>
+      {fields.length === 0 ? (
+        <Muted>{body.mediaType === 'application/json' ? '没有固定的字段' : '文件本身的内容'}</Muted>
+      ) : (
+        <Table<FieldRow>
+          size="small"
+          columns={COLUMNS}
+          dataSource={fields}
+          pagination={false}
+          expandable={{ defaultExpandedRowKeys: ['data'] }}
+        />
+      )}
+    </Section>
+  );
+}
+
+function accessOf({ isPublic, permission }: Endpoint): string {
+  if (permission) return `需要权限“${permission.label}”（${permission.code}）`;
+  return isPublic ? '公开，不需要登录' : '需要登录';
+}
+
+export function EndpointDetail({ endpoint }: { endpoint: Endpoint }): ReactNode {
+  const { token } = theme.useToken();
+  const { key, subject, summary, parameters, body, reply } = endpoint;
+  const code = { margin: 0, padding: 12, background: token.colorFillQuaternary, whiteSpace: 'pre-wrap' };
+  return (
+    <div style={{ overflowWrap: 'anywhere' }}>
+      <h2 style={{ margin: '0 0 4px', fontSize: token.fontSizeLG }}>{key}</h2>
+      <div lang="en">{summary}</div>
+      <Muted>
+        {subject} · {accessOf(endpoint)}
+      </Muted>
+      <Section title="示例" note={endpoint.isPublic ? undefined : '令牌在“个人中心”的“API 令牌”里创建'}>
+        <pre style={code}>{curlOf(endpoint, location.origin)}</pre>
+      </Section>
+      {fieldsOf(parameters).length > 0 && <Fields title="地址参数" body={{ schema: parameters }} />}
+      {body && <Fields title="请求" body={body} />}
+      {reply && <Fields title="应答" body={reply} />}
+    </div>
+  );
+}

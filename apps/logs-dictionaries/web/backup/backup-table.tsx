@@ -1,0 +1,141 @@
+import { formatInstant, formatSize } from '@qmc/contract';
+import type { OutputOf, Tone } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import { Muted, RowActions, Toned } from '@qmc/ui';
+import { Empty, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import {
+  BACKUP_ORIGINS,
+  BACKUP_STATES,
+  deleteBackup,
+  downloadBackup,
+  MAKE_BACKUPS,
+  MANAGE_BACKUPS,
+  verifyBackup,
+} from '../../contract';
+import type { Backup, listBackups } from '../../contract';
+
+const ORIGINS: Partial<Record<string, string>> = BACKUP_ORIGINS;
+const STATES: Partial<Record<string, string>> = BACKUP_STATES;
+const TONES: Partial<Record<string, Tone>> = {
+  making: 'processing',
+  verifying: 'processing',
+  ready: 'success',
+  failed: 'error',
+  damaged: 'error',
+};
+const NONE = <Muted>—</Muted>;
+
+const timeOf = ({ takenAt, createdAt }: Backup): string => formatInstant(takenAt ?? createdAt);
+
+function contentOf({ rows, files }: Backup): ReactNode {
+  if (rows === null) return NONE;
+  const count = (number: number): string => number.toLocaleString('zh-CN');
+  return `${count(rows)} 行，${files === null ? '不含文件' : `${count(files)} 个文件`}`;
+}
+
+const COLUMNS: TableColumnType<Backup>[] = [
+  { title: '数据时间', width: 170, render: (_value, row) => <span title={row.name}>{timeOf(row)}</span> },
+  {
+    title: '来源',
+    width: 150,
+    ellipsis: true,
+    render: (_value, { origin, createdByName }) => (
+      <>
+        {ORIGINS[origin] ?? '其他'} <Muted>{createdByName}</Muted>
+      </>
+    ),
+  },
+  { title: '内容', width: 200, render: (_value, row) => contentOf(row) },
+  {
+    title: '大小',
+    width: 90,
+    align: 'end',
+    render: (_value, { bytes }) => (bytes === null ? NONE : formatSize(bytes)),
+  },
+  {
+    title: '状态',
+    render: (_value, { state, problem, verifiedAt }) => (
+      <>
+        <Toned tone={state === 'ready' && problem ? 'warning' : (TONES[state] ?? 'default')}>
+          {STATES[state] ?? '其他'}
+        </Toned>{' '}
+        {state !== 'verifying' && (
+          <Muted>{problem ?? (verifiedAt && `${formatInstant(verifiedAt).slice(0, 16)} 校验通过`)}</Muted>
+        )}
+      </>
+    ),
+  },
+];
+
+/** By the browser itself, as a backup may not fit in memory. */
+function download({ id, name }: Backup): void {
+  Object.assign(document.createElement('a'), {
+    href: downloadBackup.path.replace('{id}', id),
+    download: name,
+  }).click();
+}
+
+interface Props {
+  list: OutputOf<typeof listBackups> | undefined;
+  loading: boolean;
+  onRestore: (backup: Backup) => void;
+}
+
+export function BackupTable({ list, loading, onRestore }: Props): ReactNode {
+  const { can } = useSession();
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const verify = useAction(({ id }: Backup) => call(verifyBackup, { id }));
+  const remove = useAction(async (backup: Backup) => {
+    const question = {
+      title: `删除 ${timeOf(backup)} 的备份？`,
+      content: '删除后不能找回。',
+      okText: '删除',
+      danger: true,
+    };
+    if (!(await confirm(question))) return;
+    await call(deleteBackup, { id: backup.id });
+    success('已删除');
+  });
+  const actions: TableColumnType<Backup> = {
+    title: '操作',
+    width: 180,
+    fixed: 'end',
+    render: (_value, row) => {
+      const ready = row.state === 'ready';
+      const checkable = ready || row.state === 'damaged';
+      return (
+        <RowActions
+          of={timeOf(row)}
+          actions={[
+            ready && list?.mayDownload === true && { label: '下载', run: () => download(row) },
+            checkable && can(MAKE_BACKUPS) && { label: '校验', run: () => verify(row) },
+            ready && { label: '恢复', run: () => onRestore(row) },
+            (checkable || row.state === 'failed') &&
+              can(MANAGE_BACKUPS) && { label: '删除', danger: true, run: () => remove(row) },
+          ]}
+        />
+      );
+    },
+  };
+  const empty = `还没有备份${can(MAKE_BACKUPS) ? '，点“立即备份”做第一份' : ''}`;
+  return (
+    <Table<Backup>
+      rowKey="id"
+      columns={[...COLUMNS, actions]}
+      dataSource={list?.content}
+      loading={{ spinning: loading, delay: 150 }}
+      scroll={{ x: 1040 }}
+      pagination={false}
+      locale={{
+        emptyText: list ? (
+          <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
+        ) : (
+          <div style={{ height: 120 }} />
+        ),
+      }}
+    />
+  );
+}

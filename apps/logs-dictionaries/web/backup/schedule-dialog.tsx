@@ -1,0 +1,79 @@
+import { readField } from '@qmc/contract';
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { FormDialog, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { Flex, Form, Input, Radio, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { describeSchedule, KEEP_FIELD, scheduleBackups, WEEKDAYS } from '../../contract';
+import type { BackupSchedule } from '../../contract';
+
+type Typed = Omit<BackupSchedule, 'keep'> & { keep: string };
+
+const HOURS = Array.from({ length: 24 }, (_unused, value) => ({ value, label: `${value}:00` }));
+
+export function ScheduleDialog({
+  schedule,
+  onClose,
+}: {
+  schedule: BackupSchedule;
+  onClose: () => void;
+}): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const [form] = Form.useForm<Typed>();
+  // Whoever opens this without a schedule has come to set one.
+  const initial = {
+    ...schedule,
+    every: schedule.every === 'never' ? 'day' : schedule.every,
+    keep: String(schedule.keep),
+  } as const;
+  const every = (Form.useWatch('every', form) as Typed['every'] | undefined) ?? initial.every;
+  return (
+    <FormDialog<Typed>
+      title="定时备份"
+      okText="保存"
+      form={form}
+      initialValues={initial}
+      onCancel={onClose}
+      onSubmit={async ({ keep = initial.keep, ...typed }: Partial<Typed>) => {
+        const { weekday, hour } = { ...initial, ...typed };
+        const chosen = { every, weekday, hour, keep: Number(readField(KEEP_FIELD, keep).value) };
+        success(`已保存：${describeSchedule(await call(scheduleBackups, chosen, SHOWN_IN_DIALOG))}`);
+        onClose();
+      }}
+    >
+      <Form.Item name="every" label="频率">
+        <Radio.Group
+          options={[
+            { value: 'day', label: '每天' },
+            { value: 'week', label: '每周' },
+            { value: 'never', label: '关闭' },
+          ]}
+        />
+      </Form.Item>
+      {every !== 'never' && (
+        <>
+          <Flex gap={12}>
+            {every === 'week' && (
+              <Form.Item name="weekday" label="星期" style={{ flex: 1 }}>
+                <Select options={WEEKDAYS.map((label, value) => ({ value, label }))} />
+              </Form.Item>
+            )}
+            <Form.Item name="hour" label="北京时间" style={{ flex: 1 }}>
+              <Select options={HOURS} />
+            </Form.Item>
+          </Flex>
+          <Form.Item
+            name="keep"
+            label={KEEP_FIELD.label}
+            required
+            rules={ruleOf((raw) => readField(KEEP_FIELD, raw).problem)}
+            validateTrigger={[]}
+            extra="每份都含全部附件和视频。新的一份校验通过后，才删除最早的；手动和上传的备份不会自动删除。"
+          >
+            <Input inputMode="numeric" suffix="份" />
+          </Form.Item>
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,121 @@
+import { DICTIONARY_COLOURS, permissionOf } from '@qmc/contract';
+import type { DictionaryEntry } from '@qmc/contract';
+import { useCall, useSession } from '@qmc/shared/host';
+import { Coloured, Muted, RowActions, useOrder, useRowDrag } from '@qmc/ui';
+import type { useDictionary } from '@qmc/ui';
+import { Badge, Empty, Select, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { dictionaryEntry, moveDictionaryEntry } from '../../contract';
+import { useEntryActions } from './use-entry-actions';
+
+const { fields } = dictionaryEntry;
+// Rows are dragged within a page, so a page holds any usual dictionary.
+const PAGE_SIZE = 200;
+
+const COLOURS = [
+  { value: '', title: '无', label: '无' },
+  ...Object.entries(DICTIONARY_COLOURS).map(([value, title]) => ({
+    value,
+    title,
+    label: <Coloured colour={value}>{title}</Coloured>,
+  })),
+];
+
+interface Props {
+  dictionary: ReturnType<typeof useDictionary>;
+  empty: string;
+  onEdit: (entry: DictionaryEntry) => void;
+}
+
+export function EntryTable({ dictionary: { entries, current, loading }, empty, onEdit }: Props): ReactNode {
+  const { can } = useSession();
+  const mayUpdate = can(permissionOf(dictionaryEntry, 'update'));
+  const mayDelete = can(permissionOf(dictionaryEntry, 'delete'));
+  const { setColour, setStatus, remove } = useEntryActions(mayUpdate);
+  const call = useCall();
+  const order = useOrder({
+    stored: entries,
+    nameOf: ({ label }) => label,
+    save: (move) => call(moveDictionaryEntry, move),
+  });
+  const drag = useRowDrag(order);
+
+  const columns: TableColumnType<DictionaryEntry>[] = [
+    { title: '顺序', width: 48, hidden: !mayUpdate, render: (_value, entry) => drag.handle(entry) },
+    {
+      title: fields.label.label,
+      render: (_value, { label, colour }) => <Coloured colour={colour}>{label}</Coloured>,
+    },
+    { title: fields.value.label, dataIndex: 'value', width: 112, ellipsis: true },
+    {
+      title: fields.colour.label,
+      width: 104,
+      hidden: !mayUpdate,
+      onCell: () => ({ style: { paddingBlock: 0 } }),
+      render: (_value, entry) => (
+        <Select
+          aria-label={`${entry.label}的颜色`}
+          variant="borderless"
+          style={{ width: '100%' }}
+          listHeight={340}
+          options={COLOURS}
+          value={entry.colour ?? ''}
+          optionLabelProp="title"
+          onChange={(colour) => setColour(entry, colour || null)}
+        />
+      ),
+    },
+    { title: fields.dictSort.label, dataIndex: 'dictSort', width: 64 },
+    {
+      title: fields.status.label,
+      width: 72,
+      render: (_value, { status }) =>
+        status === 'disabled' ? (
+          <Badge status="default" text={<Muted>停用</Muted>} />
+        ) : (
+          <Badge status="success" text="启用" />
+        ),
+    },
+    {
+      title: '操作',
+      width: 132,
+      hidden: !mayUpdate && !mayDelete,
+      render: (_value, entry) => (
+        <RowActions
+          of={entry.label}
+          actions={[
+            mayUpdate && { label: '编辑', run: () => onEdit(entry) },
+            mayUpdate &&
+              (entry.status === 'disabled'
+                ? { label: '启用', run: () => setStatus(entry, 'enabled') }
+                : { label: '停用', run: () => setStatus(entry, 'disabled') }),
+            mayDelete && { label: '删除', danger: true, run: () => remove(entry) },
+          ]}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <Table
+        rowKey="id"
+        columns={columns}
+        scroll={{ x: 680 }}
+        dataSource={order.entries}
+        onRow={drag.row}
+        loading={{ spinning: loading && !current, delay: 150 }}
+        locale={{
+          emptyText: current ? (
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
+          ) : (
+            <div style={{ height: 120 }} />
+          ),
+        }}
+        pagination={{ pageSize: PAGE_SIZE, hideOnSinglePage: true, showSizeChanger: false }}
+      />
+      {drag.status}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { writeListAddress } from '@qmc/contract';
+import type { RecordCall, RecordType } from '@qmc/contract';
+import { useQuery, useTab } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, Muted, useFocusReturn } from '@qmc/ui';
+import { Alert, Drawer, Spin, theme } from 'antd';
+import { Fragment } from 'react';
+import type { ReactNode } from 'react';
+import { actorOf } from '../../contract';
+import type { LogEntry } from '../../contract';
+
+export type Fact = [label: string, value: ReactNode];
+
+export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
+  const { token } = theme.useToken();
+  return (
+    <dl style={{ display: 'grid', gridTemplateColumns: 'auto 1fr', gap: '8px 24px', margin: 0 }}>
+      {facts.map(([label, value]) => (
+        <Fragment key={label}>
+          <dt style={{ color: token.colorTextDescription }}>{label}</dt>
+          <dd style={{ margin: 0, overflowWrap: 'anywhere' }}>{value || <Muted>—</Muted>}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function Heading({ children }: { children: ReactNode }): ReactNode {
+  return <h3 style={{ margin: '20px 0 8px', fontSize: 'inherit' }}>{children}</h3>;
+}
+
+/** A value, and a way to every entry of this log that has it too. */
+export function Traced({
+  field,
+  value,
+  children,
+}: {
+  field: string;
+  value: string | null;
+  children?: ReactNode;
+}): ReactNode {
+  const { setSearch } = useTab();
+  const words = { createdBy: '此用户', address: '此地址', requestId: '此请求' }[field] ?? '此记录';
+  return (
+    <>
+      {children ?? value ?? <Muted>—</Muted>}
+      {value && (
+        <LinkButton
+          style={{ marginInlineStart: 12 }}
+          onClick={() => setSearch(writeListAddress({ filters: { [field]: value } }))}
+        >
+          只看{words}
+        </LinkButton>
+      )}
+    </>
+  );
+}
+
+export function originFacts(entry: LogEntry): Fact[] {
+  return [
+    [
+      '用户',
+      <Traced field="createdBy" value={entry.createdBy}>
+        {actorOf(entry)}
+      </Traced>,
+    ],
+    ['当时的单位', entry.unitName],
+    ['IP 地址', <Traced field="address" value={entry.address} />],
+    ['请求编号', <Traced field="requestId" value={entry.requestId} />],
+  ];
+}
+
+interface Props<Entry> {
+  api: { type: RecordType; detail: RecordCall<{ id: string }, Entry> };
+  id: string;
+  width: number;
+  onClose: () => void;
+  children: (entry: Entry) => ReactNode;
+}
+
+export function EntryDrawer<Entry>({ api, id, width, onClose, children }: Props<Entry>): ReactNode {
+  const { active } = useTab();
+  useFocusReturn();
+  const { data, current, error, refetch } = useQuery(api.detail, { id }, { quiet: true });
+  const gone = error?.code === 404;
+  const entry = current && !gone ? data : undefined;
+  return (
+    <Drawer
+      open
+      size={`min(${width}px, 100%)`}
+      title={`${api.type.label}详情`}
+      keyboard={active}
+      onClose={onClose}
+    >
+      {gone && <Alert type="warning" showIcon title={error.msg} />}
+      {error && !gone && <LoadFailed what={api.type.label} cause={error.msg} onRetry={refetch} />}
+      {entry ? children(entry) : !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />}
+    </Drawer>
+  );
+}

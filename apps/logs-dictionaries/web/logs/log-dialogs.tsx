@@ -1,0 +1,103 @@
+import { datedFileName, MAX_LOG_ROWS, readField, today } from '@qmc/contract';
+import { useCall, useDownload, useFeedback } from '@qmc/shared/host';
+import { FormDialog, Muted, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { Alert, Form, Input, Radio } from 'antd';
+import type { ReactNode } from 'react';
+import { monthsBefore, RETENTION_FIELD, updateRetention } from '../../contract';
+import type { LogApi, Retention } from '../../contract';
+import type { LogList } from './use-log-list';
+
+interface ExportProps {
+  api: Pick<LogApi<unknown>, 'type' | 'export'>;
+  list: LogList<unknown>;
+  grouped?: boolean;
+  onClose: () => void;
+}
+
+export function ExportDialog({ api, list, grouped, onClose }: ExportProps): ReactNode {
+  const { label } = api.type;
+  const download = useDownload();
+  const { success } = useFeedback();
+  const { keyword, filters, sort } = list.state;
+  const count = grouped || !list.current ? undefined : list.data?.totalElements;
+  const tooMany = count !== undefined && count > MAX_LOG_ROWS;
+  return (
+    <FormDialog<{ format: 'xlsx' | 'csv' }>
+      title={`导出${list.narrowed ? '筛选出的' : '全部'}${count === undefined || tooMany ? '' : ` ${count} 条`}${label}`}
+      okText="导出"
+      disabled={tooMany}
+      initialValues={{ format: 'xlsx' }}
+      onCancel={onClose}
+      onSubmit={async ({ format }) => {
+        const fileName = datedFileName(label, format);
+        await download(api.export, { keyword, filters, sort: grouped ? [] : sort, format }, fileName);
+        success(`已导出 ${fileName}`);
+        onClose();
+      }}
+    >
+      {tooMany && (
+        <Alert
+          type="warning"
+          showIcon
+          title="条数超过上限，请缩小日期范围后分批导出"
+          style={{ marginBottom: 12 }}
+        />
+      )}
+      <Form.Item name="format" label="格式">
+        <Radio.Group
+          options={[
+            { value: 'xlsx', label: 'Excel（.xlsx）' },
+            { value: 'csv', label: 'CSV' },
+          ]}
+        />
+      </Form.Item>
+      <Muted>
+        {grouped && '异常每发生一次占一行。'}一次最多导出 {MAX_LOG_ROWS} 条，导出会记入操作日志。
+      </Muted>
+    </FormDialog>
+  );
+}
+
+export function RetentionDialog({
+  retention,
+  onClose,
+}: {
+  retention: Retention;
+  onClose: () => void;
+}): ReactNode {
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const { min, max, label } = RETENTION_FIELD;
+  return (
+    <FormDialog<{ months: string }>
+      title="日志保留期限"
+      okText="保存"
+      initialValues={{ months: String(retention.months) }}
+      onCancel={onClose}
+      onSubmit={async (typed) => {
+        const months = Number(readField(RETENTION_FIELD, typed.months).value);
+        const question = {
+          title: `缩短为 ${months} 个月？`,
+          content: `${monthsBefore(today(), months)} 之前的日志会在一小时内永久删除。如需留存，请先导出。`,
+          okText: '缩短',
+          danger: true,
+        };
+        if (months < retention.months && !(await confirm(question))) return;
+        await call(updateRetention, { months }, SHOWN_IN_DIALOG);
+        success(`日志将保留 ${months} 个月`);
+        onClose();
+      }}
+    >
+      <Form.Item
+        name="months"
+        label={label}
+        required
+        rules={ruleOf((raw) => readField(RETENTION_FIELD, raw).problem)}
+        validateTrigger={[]}
+        extra={`${min} 到 ${max} 个月，对登录、操作和异常日志都生效。现在保留 ${retention.keptFrom} 以来的日志。`}
+      >
+        <Input autoFocus inputMode="numeric" suffix="个月" />
+      </Form.Item>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,123 @@
+import { formatInstant, MAX_LOG_ROWS, MAX_PAGE_SIZE } from '@qmc/contract';
+import type { RecordType } from '@qmc/contract';
+import { FieldText, Muted } from '@qmc/ui';
+import { ConfigProvider, Empty, Flex, Pagination, Table, theme } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import type { LogEntry } from '../../contract';
+import type { LogList } from './use-log-list';
+
+const LEAST_WIDTH = 240;
+
+/** A column without a width takes what is left. One with `sorter` is keyed by what it sorts by. */
+export type LogColumn<Row> = TableColumnType<Row> & { width?: number };
+
+export function textColumn<Row>(
+  title: string,
+  width: number | undefined,
+  text: (row: NoInfer<Row>) => string | null,
+): LogColumn<Row> {
+  return {
+    title,
+    width,
+    render: (_value, row) => {
+      const shown = text(row);
+      return shown ? <span title={shown}>{shown}</span> : <Muted>—</Muted>;
+    },
+  };
+}
+
+export function timeColumn<Row extends LogEntry>(title = '时间', key = 'createdAt'): LogColumn<Row> {
+  return { ...textColumn<Row>(title, 160, ({ createdAt }) => formatInstant(createdAt)), key, sorter: true };
+}
+
+export function outcomeColumn<Row extends object>(type: RecordType): LogColumn<Row> {
+  return {
+    title: '结果',
+    width: 80,
+    render: (_value, row) => <FieldText type={type} record={row} name="outcome" />,
+  };
+}
+
+interface Props<Row> {
+  list: LogList<Row>;
+  columns: LogColumn<Row>[];
+  /** Counts what the rows are: 条 or 类. */
+  unit: string;
+  empty: string;
+  /** Beside the pages. */
+  note: ReactNode;
+}
+
+export function LogTable<Row extends LogEntry>({ list, columns, unit, empty, note }: Props<Row>): ReactNode {
+  const { state, data, loading, error, current } = list;
+  const [sort] = state.sort;
+  const { token } = theme.useToken();
+  // The widths are for small cells, and large ones have more padding.
+  const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
+  // Rows that answer an earlier search would pass for the answer to this one.
+  const rows = error && !current ? undefined : data;
+  const total = rows?.totalElements ?? 0;
+  return (
+    <>
+      <Table<Row>
+        rowKey="id"
+        columns={columns.map((column) => ({
+          ...column,
+          width: column.width && column.width + padding,
+          ellipsis: { showTitle: false },
+          sortOrder: sort && sort.field === column.key ? `${sort.order}end` : null,
+        }))}
+        dataSource={rows?.content}
+        loading={{ spinning: loading && !current, delay: 150 }}
+        scroll={{ x: columns.reduce((sum, { width = LEAST_WIDTH }) => sum + width, 0) }}
+        showSorterTooltip={false}
+        locale={{
+          emptyText:
+            loading || error ? (
+              <div style={{ height: 120 }} />
+            ) : (
+              <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
+            ),
+        }}
+        pagination={false}
+        onChange={(_page, _filters, sorter) => {
+          const { columnKey, order } = [sorter].flat()[0] ?? {};
+          list.change({
+            sort: order ? [{ field: String(columnKey), order: order === 'ascend' ? 'asc' : 'desc' }] : [],
+          });
+        }}
+      />
+      <Flex
+        wrap
+        gap={8}
+        align="center"
+        justify="space-between"
+        // Stays in view, as a page of rows is taller than a laptop's screen.
+        style={{
+          position: 'sticky',
+          zIndex: 5,
+          bottom: 0,
+          marginBottom: -8,
+          padding: '8px 0',
+          background: token.colorBgContainer,
+        }}
+      >
+        <span>{note}</span>
+        {total > 0 && (
+          <Pagination
+            showSizeChanger
+            showLessItems
+            style={{ flexWrap: 'wrap' }}
+            current={state.page + 1}
+            pageSize={state.size}
+            total={Math.min(total, MAX_LOG_ROWS)}
+            pageSizeOptions={[10, 20, 50, 100, MAX_PAGE_SIZE]}
+            showTotal={() => (total > MAX_LOG_ROWS ? `超过 ${MAX_LOG_ROWS} ${unit}` : `共 ${total} ${unit}`)}
+            onChange={(page, size) => list.change({ size, page: size === state.size ? page - 1 : 0 })}
+          />
+        )}
+      </Flex>
+    </>
+  );
+}

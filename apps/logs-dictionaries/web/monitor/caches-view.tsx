@@ -1,0 +1,62 @@
+import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import { Muted, Panel, RowActions } from '@qmc/ui';
+import { Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { cacheClear, MANAGE_PERMISSION } from '../../contract';
+import type { MonitoredCache } from '../../contract';
+import { HistoryCharts } from './history-charts';
+import type { Chart } from './history-charts';
+import { count, PERCENT, percent } from './units';
+import type { ViewProps } from './view';
+
+const CHARTS: Chart[] = [
+  { title: '命中率', unit: PERCENT, series: (all) => [{ name: '全部缓存', values: all.cacheHitPercent }] },
+];
+
+function figure(title: string, write: (cache: MonitoredCache) => ReactNode): TableColumnType<MonitoredCache> {
+  return { title, width: 150, align: 'end', render: (_value, row) => write(row) };
+}
+
+const COLUMNS: TableColumnType<MonitoredCache>[] = [
+  { title: '缓存', dataIndex: 'label' },
+  figure('条目 / 上限', ({ entries, maxEntries }) => `${count(entries)} / ${count(maxEntries)}`),
+  figure('命中', ({ hits }) => count(hits)),
+  figure('未命中', ({ misses }) => count(misses)),
+  figure('命中率', ({ hits, misses }) =>
+    hits + misses > 0 ? percent((100 * hits) / (hits + misses)) : <Muted>—</Muted>,
+  ),
+];
+
+export function CachesView({ status: { caches }, period }: ViewProps): ReactNode {
+  const { can } = useSession();
+  const call = useCall();
+  const { success } = useFeedback();
+  const clear = useAction(async ({ name, label }: MonitoredCache) => {
+    await call(cacheClear, { name });
+    success(`已清空“${label}”`);
+  });
+  const actions: TableColumnType<MonitoredCache> = {
+    title: '操作',
+    width: 88,
+    render: (_value, row) => (
+      <RowActions of={row.label} actions={[{ label: '清空', run: () => clear(row) }]} />
+    ),
+  };
+  return (
+    <>
+      <Panel style={{ paddingBlock: 12 }}>
+        <Table<MonitoredCache>
+          rowKey="name"
+          columns={can(MANAGE_PERMISSION) ? [...COLUMNS, actions] : COLUMNS}
+          dataSource={caches}
+          scroll={{ x: 860 }}
+          pagination={false}
+          style={{ marginBottom: 8 }}
+        />
+        <Muted>数字是各实例自启动以来的合计。缓存里只有可以重新算出的内容，清空不会丢失数据。</Muted>
+      </Panel>
+      <HistoryCharts period={period} charts={CHARTS} />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { formatInstant } from '@qmc/contract';
+import type { JobState, Tone } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import { Muted, RowActions, Toned } from '@qmc/ui';
+import { Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { jobCancel, jobRetry, MANAGE_PERMISSION } from '../../contract';
+import type { Job } from '../../contract';
+
+const STATES: Partial<Record<string, [string, Tone]>> = {
+  queued: ['排队中', 'default'],
+  running: ['进行中', 'processing'],
+  cancelling: ['正在取消', 'warning'],
+  interrupted: ['已中断', 'warning'],
+  failed: ['失败', 'error'],
+  cancelled: ['已取消', 'default'],
+  done: ['已完成', 'success'],
+} satisfies Record<JobState, [string, Tone]>;
+
+const timeOf = (instant: string | null): ReactNode => (instant ? formatInstant(instant) : <Muted>—</Muted>);
+
+const COLUMNS: TableColumnType<Job>[] = [
+  { title: '任务', dataIndex: 'label', width: 140 },
+  { title: '发起人', dataIndex: 'owner', width: 180, ellipsis: true },
+  { title: '发起时间', width: 170, render: (_value, { queuedAt }) => timeOf(queuedAt) },
+  { title: '结束时间', width: 170, render: (_value, { endedAt }) => timeOf(endedAt) },
+  {
+    title: '状态',
+    render(_value, { state, attempts, error }) {
+      const [word, tone] = STATES[state] ?? ['其他', 'default'];
+      return (
+        <>
+          <Toned tone={tone}>{word}</Toned>{' '}
+          <Muted>{error ?? (attempts > 1 && `第 ${attempts} 次尝试`)}</Muted>
+        </>
+      );
+    },
+  },
+];
+
+export function JobTable({ jobs, empty }: { jobs: Job[] | undefined; empty: string }): ReactNode {
+  const { can } = useSession();
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const retry = useAction(async ({ id }: Job) => {
+    await call(jobRetry, { id });
+    success('已重新排队，将从停下的地方继续');
+  });
+  const cancel = useAction(async ({ id, label, owner }: Job) => {
+    const question = {
+      title: `取消${owner}发起的“${label}”？`,
+      content: '任务会停下，已经做完的部分不会撤销。',
+      okText: '取消任务',
+      danger: true,
+    };
+    if (await confirm(question)) await call(jobCancel, { id });
+  });
+  const actions: TableColumnType<Job> = {
+    title: '操作',
+    width: 100,
+    fixed: 'end',
+    render: (_value, job) => (
+      <RowActions
+        of={job.label}
+        actions={[
+          job.mayRetry && { label: '重试', run: () => retry(job) },
+          job.mayCancel && { label: '取消', danger: true, run: () => cancel(job) },
+        ]}
+      />
+    ),
+  };
+  return (
+    <Table<Job>
+      rowKey="id"
+      columns={can(MANAGE_PERMISSION) ? [...COLUMNS, actions] : COLUMNS}
+      dataSource={jobs}
+      loading={{ spinning: !jobs, delay: 150 }}
+      scroll={{ x: 1000 }}
+      pagination={false}
+      locale={{ emptyText: jobs ? empty : ' ' }}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import type { Period } from '@qmc/contract';
+import { useQuery } from '@qmc/shared/host';
+import { LoadFailed, Panel, Waiting } from '@qmc/ui';
+import { Button, Empty } from 'antd';
+import type { ReactNode } from 'react';
+import { periodInWords, selectReport } from '../../contract';
+import { BreakdownCard } from './breakdown-card';
+import { ReportHeading } from './report-heading';
+
+const CARDS = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(360px, 100%), 1fr))',
+  gap: 12,
+};
+
+interface Props {
+  figure: string;
+  period: Period;
+  onAllTime: () => void;
+}
+
+export function ReportView({ figure, period, onAllTime }: Props): ReactNode {
+  const { data, current, error, refetch } = useQuery(selectReport, { figure, ...period }, { quiet: true });
+  if (error) return <LoadFailed what="图表" cause={error.msg} onRetry={refetch} />;
+  // The last answer would stand under the wrong period, and could be saved so.
+  if (!data || !current) {
+    return (
+      <Panel>
+        <Waiting label="正在统计" />
+      </Panel>
+    );
+  }
+  const isNarrowed = Boolean(data.datedBy && (period.from ?? period.to));
+  return (
+    <>
+      <ReportHeading report={data} period={period} />
+      {data.count === 0 ? (
+        <Panel>
+          <Empty
+            image={Empty.PRESENTED_IMAGE_SIMPLE}
+            description={
+              isNarrowed ? '这段时间没有记录，请换一个统计期间' : '还没有记录，录入后这里会显示图表'
+            }
+          >
+            {isNarrowed && <Button onClick={onAllTime}>查看全部时间</Button>}
+          </Empty>
+        </Panel>
+      ) : (
+        <div style={CARDS}>
+          {data.breakdowns.map((breakdown) => (
+            <BreakdownCard
+              key={`${figure} ${breakdown.field}`}
+              figure={data}
+              period={periodInWords(data, period)}
+              breakdown={breakdown}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
