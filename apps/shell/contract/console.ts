@@ -20,7 +20,7 @@ const menuNodeSchema: z.ZodMiniType<MenuNode> = z
   })
   .register(z.globalRegistry, { id: 'MenuNode' });
 
-const liveReleaseSchema = z.object({
+const runnableSchema = z.object({
   remote: z.string(),
   version: z.string(),
   federationName: z.string(),
@@ -32,12 +32,25 @@ const liveReleaseSchema = z.object({
   needs: z.record(z.string(), z.string()),
 });
 
-export type LiveRelease = z.output<typeof liveReleaseSchema>;
+/** All that a browser needs to run a release. */
+export type RunnableRelease = z.output<typeof runnableSchema>;
+
+const assignedSchema = z.extend(runnableSchema, {
+  /** What staff call the remote. */
+  label: z.string(),
+  /** Why this user has it: `live`, `canary` or `preview`. */
+  channel: z.string(),
+  /** What to run if it fails, best first. */
+  fallbacks: z.array(runnableSchema),
+});
+
+export type AssignedRelease = z.output<typeof assignedSchema>;
 
 export const loadConsole = defineOperation({
   method: 'GET',
   path: API_PATHS.console,
-  summary: 'All that the shell needs to start: the user, their permissions and menu, and the live releases',
+  summary:
+    'All that the shell needs to start: the user, their permissions and menu, and the releases that they run',
   access: 'signed-in',
   resource: 'session',
   input: z.object({}),
@@ -56,13 +69,15 @@ export const loadConsole = defineOperation({
       z.object({ cbId: z.string(), cbName: z.string(), systemrightList: z.array(menuNodeSchema) }),
     ),
     forbiddenPaths: z.array(z.string()),
-    releases: z.array(liveReleaseSchema),
+    releases: z.array(assignedSchema),
     site: siteSchema,
     unreadNotifications: z.int(),
     /** Where the event channel stood when this was read. */
     topics: z.record(z.string(), z.int()),
     /** Whether `changePassword` would ask this session for the old password. */
     needsOldPassword: z.boolean(),
+    /** Nothing else works until the user has set up the second factor that a role requires. */
+    mustEnrol: z.boolean(),
   }),
 });
 

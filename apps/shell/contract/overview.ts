@@ -2,6 +2,15 @@ import { defineOperation, MAX_KEYWORD_LENGTH, searchGroupSchema, tileSchema } fr
 import * as z from 'zod/mini';
 import { API_PATHS } from './paths';
 
+const firstStepSchema = z.object({
+  title: z.string(),
+  hint: z.string(),
+  address: z.string(),
+  done: z.boolean(),
+});
+
+export type FirstStepState = z.output<typeof firstStepSchema>;
+
 export const loadDashboard = defineOperation({
   method: 'GET',
   path: '/api/user/dashboard',
@@ -11,9 +20,20 @@ export const loadDashboard = defineOperation({
   input: z.object({}),
   output: z.object({
     tiles: z.array(tileSchema),
+    firstSteps: z.array(firstStepSchema),
     /** False if a domain failed to answer. */
     complete: z.boolean(),
   }),
+});
+
+export const hideFirstSteps = defineOperation({
+  method: 'POST',
+  path: '/api/user/dashboard/hideFirstSteps',
+  summary: "Take the first steps off every administrator's home page, for good; only for administrators",
+  access: 'signed-in',
+  resource: 'dashboard',
+  input: z.strictObject({}),
+  output: z.null(),
 });
 
 export const searchConsole = defineOperation({

@@ -2,16 +2,24 @@
 export const API_PATHS = {
   captcha: '/api/code/getVerify',
   signIn: '/api/user/login',
+  secondStep: '/api/user/login/secondFactor',
   signOut: '/api/user/logout',
   stayActive: '/api/user/stayActive',
   changePassword: '/api/user/changePassword',
   console: '/api/user/console',
   site: '/api/site',
+  logo: '/api/site/logo',
   search: '/api/user/search',
   avatar: '/avatar',
   updateAvatar: '/api/user/updateAvatar',
   publishRelease: '/api/systemManage/release/publish',
+  uploadBackup: '/api/systemManage/backup/upload/tar',
+  endPreview: '/api/systemManage/release/endPreview',
+  releaseUse: '/api/user/releases/use',
+  releaseFailure: '/api/user/releases/failure',
 };
+
+export const MAX_FAILURE_MESSAGE = 500;
 
 export const LOGIN_PATH = '/login';
 export const LOGIN_LINK_PATH = '/login/link';
@@ -37,5 +45,7 @@ export function landingAddress(wanted: string | null | undefined): string {
 
 /** A script or an API client that asks for something missing must get a 404, never a page. */
 export function isPagePath(path: string): boolean {
-  return !/^\/(api|assets|avatar|remotes|weather|healthz)(\/|$)|\.[a-z]\w{1,4}$/i.test(path);
+  return !/^\/(api|assets|avatar|outlet|remotes|weather|metrics|healthz|readyz)(\/|$)|\.[a-z]\w{1,4}$/i.test(
+    path,
+  );
 }

@@ -10,7 +10,7 @@ export const profile = defineRecord({
   title: 'name',
   readable: 'within-scope',
   fields: {
-    name: { type: 'text', label: '姓名', max: 50, required: true },
+    name: { type: 'name', label: '姓名', max: 50, required: true },
     email: { type: 'email', label: '电子邮箱' },
     landline: { type: 'landline', label: '办公电话', hint: '010-12345678' },
   },

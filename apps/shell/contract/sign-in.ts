@@ -8,6 +8,19 @@ function typed(label: string, max: number): z.ZodMiniString<string> {
   return z.string(missing).check(z.minLength(1, missing), z.maxLength(max, `${label}最多 ${max} 位`));
 }
 
+const signedInSchema = z.object({
+  token: z.string(),
+  userId: z.string(),
+  mustChangePassword: z.boolean(),
+  /** Present if the password must be changed because of its age. */
+  passwordAged: z.optional(z.literal(true)),
+});
+
+/** The caller's password again. Not needed just after signing in with a link or a password to be replaced. */
+export const currentPasswordSchema = z.optional(
+  z.string().check(z.maxLength(MAX_PASSWORD_LENGTH, `密码最多 ${MAX_PASSWORD_LENGTH} 位`)),
+);
+
 const post = { method: 'POST', resource: 'session' } as const;
 
 export const getCaptcha = defineOperation({
@@ -22,7 +35,8 @@ export const getCaptcha = defineOperation({
 export const signIn = defineOperation({
   ...post,
   path: API_PATHS.signIn,
-  summary: 'Sign in, setting the session cookies; 422 on failure, 429 after too many',
+  summary:
+    'Sign in, setting the session cookies; 422 on failure, or with the reason `second-factor-required`; 429 after too many',
   access: 'public',
   input: z.object({
     // The customer's spelling.
@@ -31,7 +45,16 @@ export const signIn = defineOperation({
     code: typed('验证码', 16),
     rememberMe: z.optional(z.union([z.boolean(), z.stringbool()])),
   }),
-  output: z.object({ token: z.string(), userId: z.string(), mustChangePassword: z.boolean() }),
+  output: signedInSchema,
+});
+
+export const finishSignIn = defineOperation({
+  ...post,
+  path: API_PATHS.secondStep,
+  summary: "After the right password, sign in with an authenticator's code or a recovery code",
+  access: 'public',
+  input: z.strictObject({ code: typed('动态验证码', 64) }),
+  output: signedInSchema,
 });
 
 export const signOut = defineOperation({
@@ -39,16 +62,17 @@ export const signOut = defineOperation({
   path: API_PATHS.signOut,
   summary: "End the caller's session",
   access: 'signed-in',
-  input: z.object({}),
+  input: z.strictObject({}),
   output: z.null(),
 });
 
 export const stayActive = defineOperation({
   ...post,
   path: API_PATHS.stayActive,
-  summary: 'Say that the user is at work, which like most calls keeps the session from ending as idle',
+  summary:
+    'Say that the user is at work, which keeps the session from ending as idle even if the call is marked passive',
   access: 'signed-in',
-  input: z.object({}),
+  input: z.strictObject({}),
   output: z.null(),
 });
 
@@ -58,8 +82,7 @@ export const changePassword = defineOperation({
   summary: "Change the caller's password and end their other sessions",
   access: 'signed-in',
   input: z.strictObject({
-    /** Not needed just after signing in with a link or with a handed-out password. */
-    oldPassword: z.optional(z.string().check(z.maxLength(MAX_PASSWORD_LENGTH))),
+    oldPassword: currentPasswordSchema,
     newPassword: z.string('请输入新密码'),
   }),
   output: z.null(),

@@ -3,11 +3,17 @@ import * as z from 'zod/mini';
 import { API_PATHS } from './paths';
 
 export const siteSchema = z.object({
+  title: z.string(),
+  /** The address of the uploaded logo; empty for the built-in one. */
+  logo: z.string(),
   footerTxt: z.string(),
   /** The ICP filing number; empty if none is set. */
   caseNumber: z.string(),
   /** The public-security filing number; empty if none is set. */
   caseNumbers: z.string(),
+  allowRemember: z.boolean(),
+  passwordLength: z.int(),
+  passwordKinds: z.int(),
 });
 
 export type Site = z.output<typeof siteSchema>;
@@ -15,9 +21,19 @@ export type Site = z.output<typeof siteSchema>;
 export const loadSite = defineOperation({
   method: 'GET',
   path: API_PATHS.site,
-  summary: "The footer's text and filing numbers, which the login page shows too",
+  summary: 'What the login page shows: the title, logo, footer and password rules',
   access: 'public',
   resource: 'session',
   input: z.object({}),
   output: siteSchema,
+});
+
+export const getLogo = defineOperation({
+  method: 'GET',
+  path: `${API_PATHS.logo}/{name}`,
+  summary: 'The uploaded logo',
+  access: 'public',
+  resource: 'session',
+  input: z.object({ name: z.string() }),
+  output: z.unknown(),
 });

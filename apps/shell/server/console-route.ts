@@ -1,8 +1,8 @@
-import { accountIdOf, menuFor, rolesOf, route, topicVersions } from '@qmc/server-kit';
+import { accountIdOf, rolesOf, route, topicVersions } from '@qmc/server-kit';
 import { loadConsole } from '../contract';
 import { countNotifications } from './notifications';
-import { liveReleases } from './releases/read-releases';
-import { needsOldPassword } from './sign-in/change-password';
+import { releasesAndMenu } from './releases/assign';
+import { needsOldPassword } from './sign-in/prove-owner';
 import { readSite } from './site';
 
 export const consoleRoute = route(
@@ -11,31 +11,30 @@ export const consoleRoute = route(
     const id = accountIdOf(call);
     // First, so that a change made while the rest is read is announced again.
     const topics = (await topicVersions(call.db, [id]))(id);
-    const [account, roles, menu, releases, site, unreadNotifications] = await Promise.all([
-      call.db
-        .selectFrom('account')
-        .innerJoin('unit', 'unit.id', 'account.unitId')
-        .select(['account.login', 'account.name', 'account.avatarName', 'unit.name as unitName'])
-        .where('account.id', '=', id)
-        .executeTakeFirstOrThrow(),
-      rolesOf(call.db, id),
-      menuFor(call),
-      liveReleases(call),
+    const account = await call.db
+      .selectFrom('account')
+      .innerJoin('unit', 'unit.id', 'account.unitId')
+      .select(['login', 'account.name', 'avatarName', 'roleIds', 'unit.name as unitName'])
+      .where('account.id', '=', id)
+      .executeTakeFirstOrThrow();
+    const [roles, menu, site, unreadNotifications] = await Promise.all([
+      rolesOf(call.db, account),
+      releasesAndMenu(call),
       readSite(call),
       countNotifications(call, 'unread'),
     ]);
     return {
       user: { ...account, id, roleNames: roles.map((role) => role.name) },
-      roles: roles.map((role) => role.code),
+      roles: roles.map((role) => role.id),
       permissions: [...call.actor.grants.keys()],
       ...menu,
-      releases,
       site,
       unreadNotifications,
       topics,
       needsOldPassword: needsOldPassword(call.session),
+      mustEnrol: call.request.caller?.mustEnrol === true,
     };
   },
   // The event channel makes a page ask again by itself.
-  { passive: true },
+  { passive: true, beforeEnrolment: true },
 );

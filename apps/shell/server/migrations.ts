@@ -1,4 +1,5 @@
 import type { Migration } from '@qmc/server-kit';
+import type { CreateTableBuilder } from 'kysely';
 
 export const migrations: Migration[] = [
   {
@@ -9,14 +10,6 @@ export const migrations: Migration[] = [
         .addColumn('id', sortableText, (column) => column.primaryKey())
         .addColumn('keyHash', 'text', (column) => column.notNull())
         .addColumn('answer', 'text', (column) => column.notNull())
-        .addColumn('expiresAt', 'text', (column) => column.notNull())
-        .execute();
-      await schema
-        .createTable('loginLink')
-        .addColumn('tokenHash', 'text', (column) => column.primaryKey())
-        .addColumn('accountId', 'text', (column) =>
-          column.notNull().references('account.id').onDelete('cascade'),
-        )
         .addColumn('expiresAt', 'text', (column) => column.notNull())
         .execute();
     },
@@ -34,6 +27,10 @@ export const migrations: Migration[] = [
         .addColumn('bundled', 'integer', (column) => column.notNull())
         .addColumn('publishedAt', 'text', (column) => column.notNull())
         .addColumn('publishedBy', 'text', (column) => column.notNull())
+        .addColumn('commit', 'text')
+        .addColumn('notes', 'text')
+        .addColumn('usedAt', 'text', (column) => column.notNull())
+        .addColumn('prunedAt', 'text')
         .addPrimaryKeyConstraint('releaseKey', ['remote', 'version'])
         .execute();
       await schema
@@ -41,18 +38,61 @@ export const migrations: Migration[] = [
         .addColumn('remote', sortableText, (column) => column.primaryKey())
         .addColumn('version', 'text', (column) => column.notNull())
         .addColumn('chosen', 'integer', (column) => column.notNull())
+        .addColumn('watchUntil', 'text')
         .addForeignKeyConstraint('liveReleaseExists', ['remote', 'version'], 'release', ['remote', 'version'])
         .execute();
       await schema
-        .createTable('releaseMove')
+        .createTable('canaryRelease')
+        .addColumn('remote', sortableText, (column) => column.primaryKey())
+        .addColumn('version', 'text', (column) => column.notNull())
+        .addColumn('roleIds', 'text')
+        .addColumn('percent', 'integer', (column) => column.notNull())
+        .addColumn('watchUntil', 'text')
+        .addForeignKeyConstraint('canaryReleaseExists', ['remote', 'version'], 'release', [
+          'remote',
+          'version',
+        ])
+        .execute();
+      await schema
+        .createTable('releasePreview')
+        .addColumn('sessionId', 'text', (column) =>
+          column.notNull().references('session.id').onDelete('cascade'),
+        )
+        .addColumn('remote', sortableText, (column) => column.notNull())
+        .addColumn('version', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('releasePreviewKey', ['sessionId', 'remote'])
+        .execute();
+      await schema
+        .createTable('releaseEvent')
         .addColumn('remote', sortableText, (column) => column.notNull())
         .addColumn('step', 'integer', (column) => column.notNull())
         .addColumn('kind', 'text', (column) => column.notNull())
         .addColumn('version', 'text', (column) => column.notNull())
         .addColumn('previous', 'text')
+        .addColumn('detail', 'text')
         .addColumn('at', 'text', (column) => column.notNull())
         .addColumn('actorLogin', 'text', (column) => column.notNull())
-        .addPrimaryKeyConstraint('releaseMoveKey', ['remote', 'step'])
+        .addColumn('tokenName', 'text')
+        .addPrimaryKeyConstraint('releaseEventKey', ['remote', 'step'])
+        .execute();
+      const perUser = (table: string): CreateTableBuilder<string, string> =>
+        schema
+          .createTable(table)
+          .addColumn('remote', sortableText, (column) => column.notNull())
+          .addColumn('version', 'text', (column) => column.notNull())
+          .addColumn('accountId', 'text', (column) =>
+            column.notNull().references('account.id').onDelete('cascade'),
+          )
+          .addColumn('at', 'text', (column) => column.notNull())
+          .addPrimaryKeyConstraint(`${table}Key`, ['remote', 'version', 'accountId']);
+      await perUser('releaseUse').execute();
+      await perUser('releaseFailure')
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addColumn('screen', 'text', (column) => column.notNull())
+        .addColumn('message', 'text', (column) => column.notNull())
+        .addColumn('count', 'integer', (column) => column.notNull())
+        .addColumn('recoveredOn', 'text')
+        .addColumn('watchedUntil', 'text')
         .execute();
     },
   },

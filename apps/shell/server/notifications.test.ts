@@ -22,7 +22,7 @@ test('a promotion reaches those who may roll it back, but not whoever made it', 
     'content-type': 'application/gzip',
   });
   await operator.data('/api/systemManage/release/promote', { remote: 'demo', version: '1' });
-  const told = async (client) => (await list(client)).some(({ title }) => title === 'wu 上线了模块 demo');
+  const told = async (client) => (await list(client)).some(({ title }) => title === 'wu 上线了模块“demo”');
   expect([await told(server.admin), await told(operator), await told(clerk)]).toEqual([true, false, false]);
 });
 

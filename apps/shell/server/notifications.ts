@@ -3,6 +3,8 @@ import { accountIdOf, announce, NOTIFICATION_TOPIC, route, timestamp } from '@qm
 import type { Call, Route } from '@qmc/server-kit';
 import { listNotifications, readNotifications } from '../contract';
 
+const OWN = { refuses: 'narrow-tokens' } as const;
+
 export async function countNotifications(call: Call, which: 'all' | 'unread'): Promise<number> {
   const { count } = await call.db
     .selectFrom('notification')
@@ -14,29 +16,36 @@ export async function countNotifications(call: Call, which: 'all' | 'unread'): P
 }
 
 export const notificationRoutes: Route[] = [
-  route(listNotifications, async ({ page = 0, size = DEFAULT_PAGE_SIZE }, call) => ({
-    content: await call.db
-      .selectFrom('notification')
-      .selectAll()
-      .where('accountId', '=', accountIdOf(call))
-      .orderBy('id', 'desc')
-      .limit(size)
-      .offset(page * size)
-      .execute(),
-    totalElements: await countNotifications(call, 'all'),
-  })),
-  // "All" means all that the user has seen: one that arrives meanwhile stays unread.
-  route(readNotifications, ({ id, andOlder }, call) =>
-    call.write(async (context) => {
-      await announce(context, NOTIFICATION_TOPIC, accountIdOf(call));
-      await context.db
-        .updateTable('notification')
-        .set({ readAt: timestamp() })
+  route(
+    listNotifications,
+    async ({ page = 0, size = DEFAULT_PAGE_SIZE }, call) => ({
+      content: await call.db
+        .selectFrom('notification')
+        .selectAll()
         .where('accountId', '=', accountIdOf(call))
-        .where('id', andOlder ? '<=' : '=', id)
-        .where('readAt', 'is', null)
-        .execute();
-      return null;
+        .orderBy('id', 'desc')
+        .limit(size)
+        .offset(page * size)
+        .execute(),
+      totalElements: await countNotifications(call, 'all'),
     }),
+    OWN,
+  ),
+  // "All" means all that the user has seen: one that arrives meanwhile stays unread.
+  route(
+    readNotifications,
+    ({ id, andOlder }, call) =>
+      call.write(async (context) => {
+        await announce(context, NOTIFICATION_TOPIC, accountIdOf(call));
+        await context.db
+          .updateTable('notification')
+          .set({ readAt: timestamp() })
+          .where('accountId', '=', accountIdOf(call))
+          .where('id', andOlder ? '<=' : '=', id)
+          .where('readAt', 'is', null)
+          .execute();
+        return null;
+      }),
+    OWN,
   ),
 ];

@@ -1,36 +1,57 @@
 import type { Db, Flag, Tables } from '@qmc/server-kit';
 import type { Kysely } from 'kysely';
+import type { RELEASE_EVENTS, ReleaseEvent } from '../contract';
 
 export type ReleaseRow = {
   remote: string;
   version: string;
-  /** JSON. */
-  manifest: string;
   contentHash: string;
   bytes: number;
   bundled: Flag;
+  commit: string | null;
+  notes: string | null;
   publishedAt: string;
   publishedBy: string;
+  /** When it was last published, given to users or reported running. */
+  usedAt: string;
+  prunedAt: string | null;
 };
 
-export type ReleaseMoveRow = {
+/** `chosen` is 0 while the server put it there and no operator has had a say. */
+export type LiveRow = { remote: string; version: string; chosen: Flag; watchUntil: string | null };
+
+export type CanaryRow = {
   remote: string;
-  /** Counts from 1 for each remote. */
-  step: number;
-  kind: 'promote' | 'rollback';
   version: string;
-  previous: string | null;
-  at: string;
-  actorLogin: string;
+  /** Joined by commas. */
+  roleIds: string | null;
+  percent: number;
+  watchUntil: string | null;
 };
+
+export type ReleaseEventRow = Omit<ReleaseEvent, 'kind'> & { kind: keyof typeof RELEASE_EVENTS };
+
+type PerUser = { remote: string; version: string; accountId: string; at: string };
 
 type ShellTables = {
   captcha: { id: string; keyHash: string; answer: string; expiresAt: string };
-  loginLink: { tokenHash: string; accountId: string; expiresAt: string };
-  release: ReleaseRow;
-  /** `chosen` is 0 while the server put it there and no operator has had a say. */
-  liveRelease: { remote: string; version: string; chosen: Flag };
-  releaseMove: ReleaseMoveRow;
+  /** `manifest` is JSON. */
+  release: ReleaseRow & { manifest: string };
+  liveRelease: LiveRow;
+  canaryRelease: CanaryRow;
+  releasePreview: { sessionId: string; remote: string; version: string };
+  /** `step` counts from 1 for each remote. */
+  releaseEvent: ReleaseEventRow;
+  releaseUse: PerUser;
+  releaseFailure: PerUser & {
+    kind: string;
+    screen: string;
+    message: string;
+    count: number;
+    recoveredOn: string | null;
+    /** The end of the watch that this failure counts in, if any: a later promotion starts from nothing. */
+    watchedUntil: string | null;
+  };
   /** `city` and `answer` are JSON. */
   chosenCity: { accountId: string; city: string };
   weatherCache: { key: string; answer: string; fetchedAt: string; expiresAt: string };

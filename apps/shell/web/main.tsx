@@ -6,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import type { ConsoleData } from '../contract';
 import { keepPreferences } from './appearance/preferences';
 import { ConsoleApp } from './console-app';
+import { reportUncaughtErrors } from './errors/report-errors';
 import { StartFailed } from './errors/start-failed';
 import { followEvents } from './events/channel';
 import { rootElement } from './page';
@@ -42,6 +43,7 @@ const credentials = pageCredentials();
 if (credentials) {
   store.dispatch(apiSlice.actions.offered(ADDRESSES));
   store.dispatch(userSlice.actions.signedIn(credentials.token));
+  reportUncaughtErrors();
   refreshConsole().then(show, fail);
 } else {
   signInAgain({ expired: false });

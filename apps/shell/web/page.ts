@@ -1,10 +1,18 @@
-export const PLATFORM_TITLE = '统一信息发布平台';
+import type { Site } from '../contract';
+import builtInLogo from './logo.svg';
 
 /** Set to 401 when a session expires, so that the login page can say why it is shown. */
 export const POINT_COOKIE = 'point';
 
-export function pageTitle(title: string): string {
-  return `${title} - ${PLATFORM_TITLE}`;
+export function logoOf({ logo }: Pick<Site, 'logo'>): string {
+  return logo || builtInLogo;
+}
+
+/** Gives the browser's tab its title and icon. */
+export function namePage(page: string, site: Pick<Site, 'title' | 'logo'>): void {
+  document.title = `${page} - ${site.title}`;
+  const icon = document.querySelector('link[rel=icon]');
+  if (icon?.getAttribute('href') !== logoOf(site)) icon?.setAttribute('href', logoOf(site));
 }
 
 export function rootElement(): HTMLElement {

@@ -30,7 +30,7 @@ test('each user gets the tiles of their rights, and only work that there is', as
   const clerk = await dashboard(await server.addAccount('li', { roles: ['certification-clerk'] }));
   expect([counts(clerk, 'todo'), counts(clerk, 'figure'), clerk.complete]).toEqual([
     { 补录企业的统一社会信用代码: 1 },
-    { 企业总数: 1, 本月新增企业: 1 },
+    { 企业总数: 1, 本月新增企业: 1, 正常的评价机构: 0, 在册评审员: 0, 有效证书: 0 },
     true,
   ]);
   expect(
@@ -59,7 +59,7 @@ test('a domain that fails leaves the others standing, and the answer says so', a
   expect(await search(server.admin, '甲')).toMatchObject({ complete: false, groups: [{ label: '企业' }] });
 });
 
-test.each(['字典', 'zidian', 'ZDGL', 'ｚｄ', '基础 字典'])(
+test.each(['字典', 'zidian', 'ZDGL', 'ｚｄｇ', '基础 字典'])(
   '"%s" finds the dictionary page',
   async (keyword) => {
     expect((await search(server.admin, keyword)).pages).toEqual([
@@ -79,4 +79,32 @@ test('search finds only what the user may see', async () => {
   expect(await found(server.admin)).toEqual(['/enterprise/list', '1 企业', '2 字典']);
   expect(await found(await server.addAccount('li', { roles: ['operations'] }))).toEqual(['2 字典']);
   expect(await found(await server.addAccount('wu'))).toEqual([]);
+});
+
+test("a new store's administrator gets first steps, ticked off by what the store holds, until they are hidden", async () => {
+  const steps = async (client = server.admin) => (await dashboard(client)).firstSteps;
+  const addresses = (list) => list.map(({ address }) => address);
+  expect(addresses((await steps()).filter(({ done }) => !done))).toEqual([
+    ...['/platform/unit', '/platform/user', '/enterprise/list', '/scheme'],
+    ...['/Company', '/department', '/platform', '/backup'],
+  ]);
+  await add({ name: '甲' });
+  const clerk = await server.addAccount('li', { roles: ['certification-clerk'] });
+  await server.admin.data('/api/systemManage/backup/updateSchedule', {
+    every: 'day',
+    hour: 2,
+    weekday: 1,
+    keep: 3,
+  });
+  expect(addresses((await steps()).filter(({ done }) => done))).toEqual([
+    '/platform/user',
+    '/enterprise/list',
+    '/backup',
+  ]);
+
+  const HIDE = '/api/user/dashboard/hideFirstSteps';
+  expect([await steps(clerk), (await clerk.post(HIDE)).status]).toEqual([[], 403]);
+  expect(await steps()).toHaveLength(8);
+  await server.admin.data(HIDE);
+  expect(await steps()).toEqual([]);
 });

@@ -1,8 +1,9 @@
 import { isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
-import { foldForSearch, menuFor, route, spellingsOf } from '@qmc/server-kit';
+import { foldForSearch, route, spellingsOf } from '@qmc/server-kit';
 import { DASHBOARD_PAGE, searchConsole, USER_CENTER_PAGE } from '../../contract';
 import type { SearchResult } from '../../contract';
+import { releasesAndMenu } from '../releases/assign';
 import { askDomains } from './ask-domains';
 
 const PAGES_SHOWN = 8;
@@ -43,7 +44,7 @@ function matching(pages: readonly Page[], keyword: string): Page[] {
 
 // Pages are matched here too, because the pinyin dictionary weighs more than the login page.
 export const searchRoute = route(searchConsole, async ({ keyword }, call) => {
-  const { topMenus } = await menuFor(call);
+  const { topMenus } = await releasesAndMenu(call);
   const pages = [
     ...topMenus.flatMap((top) => pagesBelow(top.systemrightList, '', [top.cbName])),
     ...[DASHBOARD_PAGE, USER_CENTER_PAGE].map((page) => ({ ...page, trail: [] })),

@@ -1,11 +1,38 @@
 import { HANDOVER_COOKIE, TOKEN_COOKIE } from '@qmc/contract';
-import { browserSession, hashSecret } from '@qmc/server-kit';
-import type { Store } from '@qmc/server-kit';
+import { browserSession, callOf, findAccount, hashSecret, loadActor, readSetting } from '@qmc/server-kit';
+import type { Call, Store } from '@qmc/server-kit';
 import type { FastifyInstance } from 'fastify';
-import { isPagePath, landingAddress, LOGIN_PATH, loginAddress } from '../../contract';
-import type { ShellPages } from '../releases/bundled-builds';
+import { isPagePath, landingAddress, LOGIN_PATH, loginAddress, siteSetting } from '../../contract';
+import type { ShellPages } from '../releases/shell-files';
 import { COOKIE_BASE } from '../sign-in/cookies';
+import { preloadTags } from './preload-hints';
 import { serveStaticFiles } from './static-files';
+
+/** Puts the chosen title in place of the built-in one, which would show until the scripts have run. */
+async function titled({ system }: Store, html: string): Promise<string> {
+  const title = await readSetting(system.db, siteSetting('title'));
+  if (!title) return html;
+  const text = title.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return html.replace(/<title>.*?<\/title>/, () => `<title>${text}</title>`);
+}
+
+/** The console, with hints for the page at this path. It works without them, so a failure only costs time. */
+async function hinted(visit: Call, path: string, pages: ShellPages): Promise<string> {
+  const { db, catalog, session, request } = visit;
+  try {
+    const account = session && (await findAccount(db, { id: session.accountId }));
+    if (!account) return pages.console;
+    const tags = await preloadTags(
+      { ...visit, actor: await loadActor(db, catalog, account) },
+      path,
+      pages.lent,
+    );
+    return pages.console.replace('</head>', () => `${tags}</head>`);
+  } catch (error) {
+    request.log.warn(error, 'Could not work out which files to preload');
+    return pages.console;
+  }
+}
 
 /** Serves the two pages, the shell's files and the releases' files. */
 export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPages): void {
@@ -26,9 +53,9 @@ export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPag
 
       // Deciding here spares a visitor the console's download.
       if (path.replace(/\/$/, '') !== LOGIN_PATH) {
-        return signedIn
-          ? reply.type('text/html; charset=utf-8').send(pages.console)
-          : reply.redirect(loginAddress(request.url));
+        if (!signedIn) return reply.redirect(loginAddress(request.url));
+        const html = await hinted({ ...callOf(store, request, reply), session }, path, pages);
+        return reply.type('text/html; charset=utf-8').send(await titled(store, html));
       }
       // Someone whose link failed must hear of it, not carry on as whoever was signed in.
       const leadOn = signedIn && request.query.link === undefined;
@@ -38,7 +65,7 @@ export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPag
         void reply.setCookie(HANDOVER_COOKIE, '1', COOKIE_BASE);
         return reply.redirect(landingAddress(typeof redirect === 'string' ? redirect : undefined));
       }
-      return reply.type('text/html; charset=utf-8').send(pages.login);
+      return reply.type('text/html; charset=utf-8').send(await titled(store, pages.login));
     },
   );
 }

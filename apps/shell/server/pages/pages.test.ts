@@ -39,16 +39,12 @@ test("the menu holds only what the user's roles allow, and names the rest as for
   const clerk = await server.addAccount('li', { roles: ['certification-clerk'] });
   const { topMenus, forbiddenPaths, roles } = (await clerk.get('/api/user/console')).data;
   expect(roles).toEqual(['certification-clerk']);
-  expect(topMenus).toMatchObject([
-    {
-      cbId: '1',
-      systemrightList: [
-        {
-          srMvcUrl: 'Layout',
-          list: [{ srUrl: '/enterprise/list', srMvcUrl: 'enterprises-agencies-evaluators/EnterpriseList' }],
-        },
-      ],
-    },
+  expect(topMenus.map(({ cbId }) => cbId)).toEqual(['1', '3']);
+  const [group] = topMenus[0].systemrightList;
+  expect([group.srMvcUrl, group.list[0]]).toMatchObject([
+    'Layout',
+    { srUrl: '/enterprise/list', srMvcUrl: 'enterprises-agencies-evaluators/EnterpriseList' },
   ]);
-  expect(forbiddenPaths).toContain('/dict');
+  expect(forbiddenPaths).toEqual(expect.arrayContaining(['/dict', '/invoice']));
+  expect(forbiddenPaths).not.toContain('/certification');
 });

@@ -3,12 +3,13 @@ import { ENCODINGS, FILE_PATH, MANIFEST_FILE, REMOTE_NAME, VERSION } from '@qmc/
 import { callOf, Refusal } from '@qmc/server-kit';
 import type { Call, Store } from '@qmc/server-kit';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { releaseFolder } from '../releases/publish';
-import { findRelease } from '../releases/read-releases';
+import { findRelease, manifestOf } from '../releases/registry';
+import { releaseFolder } from '../releases/stored-files';
 
 // HTML is absent on purpose: nothing under these paths may pass for a page.
 const MEDIA_TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
+  '.mjs': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.json': 'application/json; charset=utf-8',
   '.svg': 'image/svg+xml',
@@ -62,9 +63,9 @@ export function serveStaticFiles(app: FastifyInstance, store: Store): void {
       const { remote, version, '*': path } = request.params;
       const call = callOf(store, request, reply);
       const release =
-        REMOTE_NAME.test(remote) && VERSION.test(version) && (await findRelease(call, remote, version));
+        REMOTE_NAME.test(remote) && VERSION.test(version) && (await findRelease(call, { remote, version }));
       if (!release) throw missing();
-      if (path === MANIFEST_FILE) return reply.type('application/json').send(release.manifest);
+      if (path === MANIFEST_FILE) return manifestOf(call, release);
       return sendImmutable(call, releaseFolder(release), path);
     },
   );

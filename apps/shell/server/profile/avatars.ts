@@ -44,7 +44,7 @@ export const avatarRoutes: Route[] = [
       if (replaced) await removeUpload(call, replaced);
       return { avatarName };
     },
-    { body: { maxBytes: MAX_AVATAR_BYTES } },
+    { body: { maxBytes: MAX_AVATAR_BYTES }, refuses: 'narrow-tokens' },
   ),
   route(
     getAvatar,

@@ -1,43 +1,29 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { contentHashOf, readReleaseFolder, REMOTE_NAME } from '@qmc/federation/release';
 import type { Release } from '@qmc/federation/release';
-import type { Handle } from '@qmc/server-kit';
+import { readSetting, writeSetting } from '@qmc/server-kit';
+import type { Context, Handle } from '@qmc/server-kit';
 import { promoteBundled } from './move';
-import { publish, releaseFolder } from './publish';
-import { findRelease, manifestOf } from './read-releases';
+import { publish } from './publish';
+import { findRelease, readRemotes } from './registry';
+import { installShell } from './shell-files';
+import type { ShellPages } from './shell-files';
+import { damagedFiles, releaseFolder } from './stored-files';
+import { flagUnfitReleases } from './unfit';
 
-export interface ShellPages {
-  login: string;
-  console: string;
-}
+const BUNDLED_SETTING = 'release.bundled';
 
-/** A bundled build that is published but not live, because an operator chose another. */
-export interface HeldBack {
-  remote: string;
-  bundled: string;
-  live: string;
-}
-
-/** Keeps every shell file ever served, so a tab opened before an upgrade still finds its chunks. */
-async function keepShellAssets({ files }: Handle, folder: string): Promise<void> {
-  const keep = async (name: string): Promise<void> => {
-    if (!(await files.has(`assets/${name}`)))
-      await files.write(`assets/${name}`, await readFile(join(folder, name)));
-  };
-  const names = await readdir(folder);
-  const AT_ONCE = 16;
-  for (let i = 0; i < names.length; i += AT_ONCE) await Promise.all(names.slice(i, i + AT_ONCE).map(keep));
+/** The version of each remote that came with the program now running. */
+export async function bundledVersions({ db }: Context): Promise<Map<string, string>> {
+  return new Map(JSON.parse((await readSetting(db, BUNDLED_SETTING)) ?? '[]') as [string, string][]);
 }
 
 /** If another machine built the same sources into other bytes, its build stays, as long as its files do. */
 async function isStored(handle: Handle, { manifest }: Release): Promise<boolean> {
-  const row = await findRelease(handle, manifest.remote, manifest.version);
+  const row = await findRelease(handle, manifest);
   if (!row) return false;
-  const paths = Object.keys(manifestOf(row).files);
-  const whole = (
-    await Promise.all(paths.map((path) => handle.files.has(`${releaseFolder(row)}/${path}`)))
-  ).every(Boolean);
+  const whole = row.prunedAt === null && (await damagedFiles(handle, row, { thorough: false })).length === 0;
   if (!whole && row.contentHash !== contentHashOf(manifest)) {
     throw new Error(
       `The data folder lacks ${releaseFolder(row)}, and this build differs; put it back, or raise the version in ${row.remote}'s package.json`,
@@ -46,23 +32,44 @@ async function isStored(handle: Handle, { manifest }: Release): Promise<boolean>
   return whole;
 }
 
-/** Takes the shell and remotes that came with this program into the store. Safe on every start. */
+async function remotesIn(folder: string): Promise<string[]> {
+  return (await readdir(folder)).filter((name) => REMOTE_NAME.test(name));
+}
+
+async function install(handle: Handle, folder: string): Promise<{ version: string; live: string }> {
+  const release = await readReleaseFolder(folder);
+  const { remote, version } = release.manifest;
+  if (!(await isStored(handle, release))) await publish(handle, release, { bundled: true });
+  return { version, live: await handle.write((context) => promoteBundled(context, remote, version)) };
+}
+
+/** Gives a new demo an earlier release to roll back to. Call it before `installBundledBuilds`. */
+export async function installDemoReleases(handle: Handle, buildDir: string): Promise<void> {
+  const folder = join(buildDir, 'demo');
+  for (const remote of await remotesIn(folder)) {
+    if ((await readRemotes(handle, remote)).length === 0) await install(handle, join(folder, remote));
+  }
+}
+
+/**
+ * Takes the shell and remotes that came with this program into the store. Safe on every start. The notes
+ * are for the operator.
+ */
 export async function installBundledBuilds(
   handle: Handle,
   buildDir: string,
-): Promise<{ pages: ShellPages; heldBack: HeldBack[] }> {
-  const page = (name: string): Promise<string> => readFile(join(buildDir, 'shell', `${name}.html`), 'utf8');
-  const pages = { login: await page('login'), console: await page('console') };
-  await keepShellAssets(handle, join(buildDir, 'shell/assets'));
-
-  const heldBack: HeldBack[] = [];
-  for (const folder of await readdir(join(buildDir, 'remotes'))) {
-    if (!REMOTE_NAME.test(folder)) continue;
-    const release = await readReleaseFolder(join(buildDir, 'remotes', folder));
-    const { remote, version } = release.manifest;
-    if (!(await isStored(handle, release))) await publish(handle, release, { bundled: true });
-    const live = await handle.write((context) => promoteBundled(context, remote, version));
-    if (live !== version) heldBack.push({ remote, bundled: version, live });
+): Promise<{ pages: ShellPages; notes: string[] }> {
+  const pages = await installShell(handle, join(buildDir, 'shell'));
+  const bundled: [string, string][] = [];
+  const notes: string[] = [];
+  for (const remote of await remotesIn(join(buildDir, 'remotes'))) {
+    const { version, live } = await install(handle, join(buildDir, 'remotes', remote));
+    bundled.push([remote, version]);
+    if (live !== version)
+      notes.push(
+        `${remote} stays on ${live}, which an operator or a rollback chose. For this program's build: qmc release promote ${remote} ${version}`,
+      );
   }
-  return { pages, heldBack };
+  await handle.write(({ db }) => writeSetting(db, BUNDLED_SETTING, JSON.stringify(bundled)));
+  return { pages, notes: [...notes, ...(await flagUnfitReleases(handle))] };
 }

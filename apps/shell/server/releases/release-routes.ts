@@ -1,10 +1,27 @@
 import { InvalidRelease, MAX_ARCHIVE_BYTES, readArchive } from '@qmc/federation/release';
-import { Refusal, route } from '@qmc/server-kit';
+import { accountIdOf, loadRoles, Refusal, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
-import { listReleases, promoteRelease, publishRelease, rollBackRelease } from '../../contract';
+import * as api from '../../contract';
+import { beginCanary, finishCanary } from './canary';
+import { failuresOf, noteFailure } from './failures';
+import { judge } from './gate';
+import { readHistory } from './history';
 import { promote, rollBack } from './move';
+import { beginPreview, leavePreview } from './preview';
+import { prune } from './prune';
 import { publish } from './publish';
-import { releaseSummaries } from './read-releases';
+import { getRemote, releaseOf } from './registry';
+import { releaseSummaries, remoteStates } from './summaries';
+import { noteUse } from './usage';
+import { changeWatch, readWatch } from './watch-settings';
+
+const IN_BROWSER = { refuses: 'tokens' } as const;
+const FROM_PAGE = { ...IN_BROWSER, passive: true };
+
+async function nothing(work: Promise<void>): Promise<null> {
+  await work;
+  return null;
+}
 
 function refuseInvalid(error: unknown): never {
   if (!(error instanceof InvalidRelease)) throw error;
@@ -12,21 +29,47 @@ function refuseInvalid(error: unknown): never {
 }
 
 export const releaseRoutes: Route[] = [
-  route(listReleases, async ({ remote }, call) => {
+  route(api.listReleases, async ({ remote }, call) => {
     const content = await releaseSummaries(call, remote);
     return { content, totalElements: content.length };
   }),
+  route(api.listRemotes, async (_input, call) => ({
+    remotes: await remoteStates(call),
+    watch: await readWatch(call),
+    roles: await loadRoles(call.db),
+  })),
+  route(api.listReleaseHistory, (query, call) => readHistory(call, query)),
+  route(api.listReleaseFailures, (release, call) => failuresOf(call, release)),
+  route(api.checkRelease, async ({ remote, version, for: purpose = 'promote' }, call) =>
+    judge(call, releaseOf(await getRemote(call, remote), version), purpose),
+  ),
   route(
-    publishRelease,
+    api.publishRelease,
     async (archive, call) => {
       const release = await readArchive(Buffer.from(archive)).catch(refuseInvalid);
       const { remote, version } = release.manifest;
-      return { remote, version, created: await publish(call, release, { bundled: false }) };
+      return { remote, version, ...(await publish(call, release, { bundled: false })) };
     },
     { body: { maxBytes: MAX_ARCHIVE_BYTES } },
   ),
-  route(promoteRelease, ({ remote, version }, call) =>
-    call.write((context) => promote(context, remote, version)),
+  route(api.promoteRelease, (request, call) => promote(call, request)),
+  route(api.rollBackRelease, (request, call) => rollBack(call, request)),
+  route(api.startCanary, (request, call) => beginCanary(call, request)),
+  route(api.endCanary, ({ remote, reason }, call) =>
+    call.write((context) => finishCanary(context, remote, 'end-canary', reason)),
   ),
-  route(rollBackRelease, ({ remote, to }, call) => call.write((context) => rollBack(context, remote, to))),
+  route(api.startPreview, (release, call) => nothing(beginPreview(call, release)), IN_BROWSER),
+  route(
+    api.endPreview,
+    ({ remote }, call) => nothing(call.write((context) => leavePreview(context, call, remote))),
+    IN_BROWSER,
+  ),
+  route(api.pruneReleases, (request, call) => prune(call, request)),
+  route(api.updateWatch, (wanted, call) => call.write((context) => changeWatch(context, wanted))),
+  route(
+    api.reportReleaseUse,
+    (use, call) => nothing(call.write((context) => noteUse(context, accountIdOf(call), use))),
+    FROM_PAGE,
+  ),
+  route(api.reportReleaseFailure, (report, call) => nothing(noteFailure(call, report)), FROM_PAGE),
 ];

@@ -2,6 +2,7 @@ import {
   countAttempt,
   hashSecret,
   MINUTE,
+  networkOf,
   newId,
   newSecret,
   Refusal,
@@ -31,7 +32,11 @@ export const captchaRoute = route(
     const key = /^[\w-]{43}$/.exec(call.request.cookies[cookieName(call)] ?? '')?.[0] ?? newSecret();
     const answer = randomCaptchaText();
     await call.write(async (context) => {
-      const limit = { name: `captcha:${call.request.ip}`, hits: CAPTCHAS_A_MINUTE, minutes: 1 };
+      const limit = {
+        name: `captcha:${networkOf(call.origin.address)}`,
+        hits: CAPTCHAS_A_MINUTE,
+        minutes: 1,
+      };
       if (await countAttempt(context, limit)) throw new Refusal(429, '获取验证码过于频繁，请 1 分钟后再试');
       await shellTables(context.db)
         .insertInto('captcha')

@@ -1,65 +1,52 @@
 import {
-  accountIdOf,
   audit,
-  findAccount,
+  endSessions,
+  guessableBecause,
   hashPassword,
+  holdPassword,
   invalidField,
-  MINUTE,
   Refusal,
   route,
+  sessionOf,
   timestamp,
   verifyPassword,
 } from '@qmc/server-kit';
-import type { Session } from '@qmc/server-kit';
 import { changePassword, passwordProblem } from '../../contract';
-import { shellTables } from '../tables';
-import { countPasswordAttempt, forgivePasswordAttempts, holdPassword } from './password-attempts';
-
-const LINK_GRACE_MS = 15 * MINUTE;
-
-/** A sign-in link is how someone who forgot the password gets to choose another. */
-export function needsOldPassword(session: Session | undefined): boolean {
-  const justLinked = session?.method === 'link' && session.createdAt > timestamp(-LINK_GRACE_MS);
-  return !justLinked && session?.mustChangePassword !== 1;
-}
+import { readSite } from '../site';
+import { proveOwner } from './prove-owner';
 
 export const changePasswordRoute = route(
   changePassword,
   async ({ oldPassword, newPassword }, call) => {
-    const id = accountIdOf(call);
-    const { login } = call.actor;
-    const problem = passwordProblem(newPassword);
+    const site = await readSite(call);
+    const problem =
+      passwordProblem(newPassword, site) ??
+      (await guessableBecause(newPassword, [call.actor.login, site.title]));
     if (problem) throw invalidField('newPassword', problem);
 
-    const current = (await findAccount(call.db, { id }))?.passwordHash;
-    if (needsOldPassword(call.session)) {
-      if (!oldPassword) throw invalidField('oldPassword', '请输入当前密码');
-      const throttled = await call.write((context) => countPasswordAttempt(context, login));
-      if (throttled) throw throttled;
-      if (!(await verifyPassword(current, oldPassword))) throw invalidField('oldPassword', '当前密码不正确');
-      await call.write((context) => forgivePasswordAttempts(context, login));
-    }
+    const { id, passwordHash: current } = await proveOwner(call, 'oldPassword', oldPassword);
     if (await verifyPassword(current, newPassword))
       throw invalidField('newPassword', '新密码不能与当前密码相同');
 
     const passwordHash = await hashPassword(newPassword);
     await call.write(async (context) => {
       const { db } = context;
-      if (!(await holdPassword(context, id, current)))
-        throw new Refusal(409, '密码刚刚在别处被修改，请重新登录');
-      await shellTables(db).deleteFrom('loginLink').where('accountId', '=', id).execute();
-      const kept = call.session?.id ?? '';
-      await db
-        .updateTable('account')
-        .set({ passwordHash, passwordChosenAt: timestamp(), mustChangePassword: 0 })
-        .where('id', '=', id)
-        .execute();
-      await db.deleteFrom('session').where('accountId', '=', id).where('id', '!=', kept).execute();
-      await db
+      const isUnchanged = await holdPassword(context, id, current);
+      // A reset may have ended the session after the guard let it in.
+      const kept = await db
         .updateTable('session')
         .set({ mustChangePassword: 0, method: 'password' })
-        .where('id', '=', kept)
+        .where('id', '=', sessionOf(call).id)
+        .returning('id')
+        .executeTakeFirst();
+      if (!isUnchanged || !kept) throw new Refusal(409, '密码刚刚在别处被修改，请重新登录');
+      const now = timestamp();
+      await db
+        .updateTable('account')
+        .set({ passwordHash, passwordSetAt: now, passwordChosenAt: now, mustChangePassword: 0 })
+        .where('id', '=', id)
         .execute();
+      await endSessions(context, id, kept.id);
       await audit(context, {
         action: 'change-password',
         resource: 'account',
@@ -69,5 +56,5 @@ export const changePasswordRoute = route(
     });
     return null;
   },
-  { beforePasswordChange: true },
+  { beforePasswordChange: true, refuses: 'tokens' },
 );

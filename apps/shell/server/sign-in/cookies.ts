@@ -1,14 +1,13 @@
 import { TOKEN_COOKIE, USER_ID_COOKIE } from '@qmc/contract';
 import { REMEMBERED_SESSION_MS, sessionCookieName } from '@qmc/server-kit';
-import type { Call, SessionSecrets } from '@qmc/server-kit';
+import type { Call, OpenedSession } from '@qmc/server-kit';
 
 // Lax, so that a link in a mail opens signed in. Writes also need the token header.
 export const COOKIE_BASE = { path: '/', sameSite: 'lax', secure: 'auto' } as const;
 
 export function setSessionCookies(
   { reply, storeId }: Call,
-  { token, cookie }: SessionSecrets,
-  { accountId, remembered }: { accountId: string; remembered: boolean },
+  { accountId, token, cookie, remembered }: OpenedSession,
 ): void {
   const options = { ...COOKIE_BASE, maxAge: remembered ? REMEMBERED_SESSION_MS / 1000 : undefined };
   void reply

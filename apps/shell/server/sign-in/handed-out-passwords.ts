@@ -1,4 +1,4 @@
-import { audit, findAccount, hashPassword, randomPassword } from '@qmc/server-kit';
+import { audit, findAccount, hashPassword, randomPassword, timestamp } from '@qmc/server-kit';
 import type { Handle } from '@qmc/server-kit';
 
 /**
@@ -15,9 +15,10 @@ export async function handOutPassword(
   const password = randomPassword();
   const passwordHash = await hashPassword(password);
   return handle.write(async (context) => {
+    await context.lock(`password:${account.id}`);
     const changed = await context.db
       .updateTable('account')
-      .set({ passwordHash, mustChangePassword: mustChange ? 1 : 0 })
+      .set({ passwordHash, passwordSetAt: timestamp(), mustChangePassword: mustChange ? 1 : 0 })
       .where('id', '=', account.id)
       .where('passwordChosenAt', 'is', null)
       .returning('id')
@@ -29,6 +30,7 @@ export async function handOutPassword(
       .where('accountId', '=', account.id)
       .where('mustChangePassword', '=', 1)
       .execute();
+    await context.db.deleteFrom('pendingSignIn').where('accountId', '=', account.id).execute();
     const summary = `为 ${account.login} 生成初始密码`;
     await audit(context, { action: 'reset-password', resource: 'account', recordId: account.id, summary });
     return password;

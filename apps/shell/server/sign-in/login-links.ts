@@ -3,25 +3,23 @@ import {
   audit,
   findAccount,
   hashSecret,
-  logLogin,
+  limitVisits,
   MINUTE,
   newSecret,
   route,
-  startSession,
   timestamp,
 } from '@qmc/server-kit';
 import type { Account, WriteContext } from '@qmc/server-kit';
 import * as z from 'zod/mini';
 import { DASHBOARD_PATH, LOGIN_LINK_PATH, LOGIN_PATH } from '../../contract';
-import { shellTables } from '../tables';
 import { COOKIE_BASE, setSessionCookies } from './cookies';
-import { limitVisits } from './password-attempts';
+import { logVisit, openSession } from './open-session';
 
 export const LOGIN_LINK_MINUTES = 10;
 
 /** Returns the path and query of an address that signs `account` in once. */
 export async function createLoginLink(context: WriteContext, account: Account): Promise<string> {
-  const db = shellTables(context.db);
+  const { db } = context;
   const token = newSecret();
   await db.deleteFrom('loginLink').where('expiresAt', '<', timestamp()).execute();
   await db
@@ -51,29 +49,21 @@ export const loginLinkRoute = route(
   followLoginLink,
   async ({ token }, call) => {
     await limitVisits(call);
-    const userAgent = call.request.headers['user-agent'];
     const opened = await call.write(async (context) => {
-      const link = await shellTables(context.db)
+      const link = await context.db
         .deleteFrom('loginLink')
         .where('tokenHash', '=', hashSecret(token))
         .where('expiresAt', '>', timestamp())
         .returning('accountId')
         .executeTakeFirst();
       const account = link && (await findAccount(context.db, { id: link.accountId }));
-      const event = account ? 'signed-in-by-link' : 'invalid-link';
-      await logLogin(context, { event, login: account?.login ?? '', accountId: account?.id, userAgent });
-      if (!account) return undefined;
-      const session = {
-        accountId: account.id,
-        method: 'link',
-        remembered: 0,
-        mustChangePassword: 0,
-      } as const;
-      return { accountId: account.id, secrets: await startSession(context, session) };
+      if (account) return openSession(context, call, account, { method: 'link', remember: false });
+      await logVisit(context, call, 'invalid-link', { login: '' });
+      return undefined;
     });
     if (!opened) return call.reply.redirect(`${LOGIN_PATH}?link=invalid`);
 
-    setSessionCookies(call, opened.secrets, { accountId: opened.accountId, remembered: false });
+    setSessionCookies(call, opened);
     return call.reply.setCookie(HANDOVER_COOKIE, '1', COOKIE_BASE).redirect(DASHBOARD_PATH);
   },
   { produces: 'text/html' },

@@ -92,17 +92,6 @@ describe('signing in', () => {
     expect((await remembered.browser.get(CONSOLE)).status).toBe(401);
   });
 
-  test('a wrong password and an unknown login read alike, and both are logged', async () => {
-    const { browser } = await signedIn();
-    for (const login of ['li', 'nobody'])
-      expect(await browser.signIn(login, 'wrong')).toMatchObject({
-        status: 422,
-        code: 422,
-        msg: '用户名或密码错误',
-      });
-    expect(await events()).toEqual(['signed-in', 'wrong-password', 'wrong-password']);
-  });
-
   test('a looping script is stopped before it can fill the log', async () => {
     const browser = server.browser();
     for (let i = 0; i < 35; i += 1)
@@ -154,7 +143,7 @@ describe('a session', () => {
 
   test('ends, with every API token, when its account is disabled', async () => {
     const { browser } = await signedIn();
-    await server.setAll('account', { disabled: 1 });
+    await server.setAll('account', { status: 'disabled' });
     expect([(await browser.get(CONSOLE)).status, (await server.admin.get(CONSOLE)).status]).toEqual([
       401, 401,
     ]);

@@ -39,6 +39,9 @@ function themeOf(colour: string, dark: boolean): ThemeConfig {
       colorPrimaryBgHover: `${link}26`,
       colorLink: link,
       colorError: error,
+      // antd's own hover colours are paler, and could hardly be read.
+      colorLinkHover: standingOut(colour, tinted, 7),
+      colorErrorHover: standingOut(error, tinted, 6),
       colorTextDescription: quiet,
       colorBgLayout: layout,
       motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
@@ -46,12 +49,18 @@ function themeOf(colour: string, dark: boolean): ThemeConfig {
       controlHeightSM: 28,
     },
     components: {
-      Button: { paddingInlineSM: 12, primaryColor: onColour },
+      Button: {
+        paddingInlineSM: 12,
+        defaultHoverColor: link,
+        primaryColor: onColour,
+        dangerColor: dark ? '#000000' : '#ffffff',
+      },
       Form: { verticalLabelPadding: '0 0 2px', itemMarginBottom: 22, labelHeight: 22 },
       Menu: { collapsedWidth: 54, darkItemSelectedColor: onColour },
       Pagination: { itemActiveColor: link },
       Select: { colorTextPlaceholder: placeholder },
       Table: { cellPaddingBlockSM: 7 },
+      Tabs: { itemSelectedColor: link, itemHoverColor: link },
     },
   };
 }

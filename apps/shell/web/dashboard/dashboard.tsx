@@ -4,8 +4,9 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { loadDashboard } from '../../contract/overview';
 import { PageLink } from '../routing/page-link';
-import { BarChart } from './bar-chart';
+import { ChartCard } from './chart-card';
 import './dashboard.css';
+import { FirstSteps } from './first-steps';
 import { Shortcuts } from './shortcuts';
 import { Todos } from './todos';
 import { WeatherCard } from './weather-card';
@@ -46,10 +47,18 @@ export function Dashboard(): ReactNode {
             {problem} <Button onClick={refetch}>重试</Button>
           </p>
         )}
+        <FirstSteps steps={data?.firstSteps ?? []} />
         <Todos todos={ofKind('todo')} status={problem ? 'unknown' : data ? 'known' : 'loading'} />
         {ofKind('chart').map((tile) => (
-          <BarChart key={tile.label} tile={tile} />
+          <ChartCard key={tile.label} tile={tile} />
         ))}
+        {ofKind('ranking').length > 0 && (
+          <div className="rankings">
+            {ofKind('ranking').map((tile) => (
+              <ChartCard key={tile.label} tile={tile} />
+            ))}
+          </div>
+        )}
       </div>
       <div className="dashboard-side">
         <WeatherCard />

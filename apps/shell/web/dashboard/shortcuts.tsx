@@ -1,6 +1,6 @@
 import { useConsoleState } from '@qmc/shared/store';
+import { menuIcon } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { menuIcon } from '../layout/menu-icon';
 import { PageLink } from '../routing/page-link';
 
 const MOST_SHOWN = 12;

@@ -1,5 +1,5 @@
 import { formatDate } from '@qmc/contract';
-import type { Count } from '@qmc/contract';
+import type { Count, Tile } from '@qmc/contract';
 import { useOwnDrafts } from '@qmc/shared/drafts';
 import type { ReactNode } from 'react';
 import { PageLink } from '../routing/page-link';
@@ -10,11 +10,20 @@ const NOTHING = {
   unknown: '暂时不知道有没有待办。',
 };
 
+function linkOf({ label, count, address }: Count): ReactNode {
+  return (
+    <PageLink key={label} to={address}>
+      <span>{label}</span>
+      <strong>{count.toLocaleString('zh-CN')} 条</strong>
+    </PageLink>
+  );
+}
+
 export function Todos({
   todos,
   status,
 }: {
-  todos: readonly Count[];
+  todos: readonly Tile[];
   status: keyof typeof NOTHING;
 }): ReactNode {
   const drafts = useOwnDrafts();
@@ -27,12 +36,16 @@ export function Todos({
           <small>{formatDate(at, 'MM-DD HH:mm')} 未保存</small>
         </PageLink>
       ))}
-      {todos.map(({ label, count, address }) => (
-        <PageLink key={label} to={address}>
-          <span>{label}</span>
-          <strong>{count.toLocaleString('zh-CN')} 条</strong>
-        </PageLink>
-      ))}
+      {todos.map((todo) =>
+        todo.parts ? (
+          <div key={todo.label} className="parts" role="group" aria-label={todo.label}>
+            <span>{todo.label}</span>
+            {todo.parts.map(linkOf)}
+          </div>
+        ) : (
+          linkOf(todo)
+        ),
+      )}
       {drafts.length + todos.length === 0 && <p>{NOTHING[status]}</p>}
     </section>
   );

@@ -69,8 +69,10 @@ export async function followEvents(atStart: Versions): Promise<never> {
     if (changed.some((topic) => ['session', 'notification'].includes(topic)))
       refreshConsole().catch(() => (known = before));
   };
+  // Where a socket has ever worked, a failure is a restart and no proxy, so it is tried again soon.
+  let worked = false;
   for (;;) {
-    const worked = await listenOnSocket(hear).catch(() => false);
+    if (await listenOnSocket(hear).catch(() => false)) worked = true;
     for (let polls = worked ? 1 : POLLS_BETWEEN_SOCKETS; polls > 0; polls -= 1) await poll(hear);
   }
 }

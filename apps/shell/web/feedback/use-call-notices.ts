@@ -46,6 +46,8 @@ export function useCallNotices(): void {
   const show = useEffectEvent((notice: Notice, request: HttpRequest) => {
     if (notice.kind === 'expired') {
       void oneDialog('expired', askToSignIn);
+    } else if (notice.kind === 'enrol') {
+      void tryRefreshConsole();
     } else if (notice.kind === 'forbidden') {
       void tryRefreshConsole();
       const alert = { title: '页面权限', content: `访问未授权：${notice.message}`, okText: '我知道了' };

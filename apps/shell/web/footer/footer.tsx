@@ -2,8 +2,12 @@ import type { ReactNode } from 'react';
 import type { Site } from '../../contract';
 import './footer.css';
 
+interface Props {
+  site: Pick<Site, 'footerTxt' | 'caseNumber' | 'caseNumbers'>;
+}
+
 /** Until its number is set, each link names the register that it leads to. */
-export function Footer({ site: { footerTxt, caseNumber, caseNumbers } }: { site: Site }): ReactNode {
+export function Footer({ site: { footerTxt, caseNumber, caseNumbers } }: Props): ReactNode {
   const policeCode = /\d{14}/.exec(caseNumbers)?.[0];
   const outside = { target: '_blank', rel: 'noopener noreferrer' };
   return (

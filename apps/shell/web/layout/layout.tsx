@@ -1,14 +1,16 @@
 import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
 import type { ReactNode } from 'react';
 import { Footer } from '../footer/footer';
+import { PreviewBanner } from '../remotes/preview-banner';
 import { useCurrentTab } from '../routing/use-current-tab';
+import { EnrolmentGate } from '../session/enrolment-gate';
 import './layout.css';
 import { Navbar } from './navbar';
 import { Sidebar } from './sidebar';
 import { TabPanes } from './tab-panes';
 import { TabStrip } from './tab-strip';
 
-export function Layout(): ReactNode {
+function Frame(): ReactNode {
   const dispatch = useConsoleDispatch();
   const current = useCurrentTab();
   const { sidebar, device } = useConsoleState((state) => state.app);
@@ -39,11 +41,20 @@ export function Layout(): ReactNode {
       <header className="header">
         <Navbar />
         {settings.tagsView && <TabStrip current={current} />}
+        <PreviewBanner />
       </header>
       <main className="main" id="main" tabIndex={-1}>
         <TabPanes current={current} />
       </main>
       {settings.showFooter && <Footer site={settings} />}
     </div>
+  );
+}
+
+export function Layout(): ReactNode {
+  return (
+    <EnrolmentGate>
+      <Frame />
+    </EnrolmentGate>
   );
 }

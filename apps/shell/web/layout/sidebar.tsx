@@ -1,16 +1,17 @@
 import { useConsoleState } from '@qmc/shared/store';
+import { menuIcon } from '@qmc/ui';
 import type { MenuRoute, Tab } from '@qmc/shared/store';
 import { Menu } from 'antd';
 import type { MenuProps } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import logo from '../logo.svg';
-import { PLATFORM_TITLE } from '../page';
+import { logoOf } from '../page';
 import { PageLink } from '../routing/page-link';
 import { DASHBOARD_ROUTE } from '../routing/shell-routes';
-import { menuIcon } from './menu-icon';
 import './sidebar.css';
 import { groupsAbove, sidebarTree } from './sidebar-tree';
+
+const FITS_ONE_LINE = 9;
 
 // A group may have the same path as one of its pages.
 const groupKey = ({ path }: MenuRoute): string => `group:${path}`;
@@ -27,7 +28,7 @@ function itemsOf(tree: readonly MenuRoute[]): MenuProps['items'] {
 
 export function Sidebar({ current }: { current: Tab | undefined }): ReactNode {
   const { sidebar, topMenuDefault, device } = useConsoleState((state) => state.app);
-  const { sidebarLogo, uniqueOpened } = useConsoleState((state) => state.settings);
+  const { sidebarLogo, uniqueOpened, title, logo } = useConsoleState((state) => state.settings);
   const routes = useConsoleState((state) => state.permission.sidebarRoutes);
   const tree = sidebarTree([
     DASHBOARD_ROUTE,
@@ -60,9 +61,11 @@ export function Sidebar({ current }: { current: Tab | undefined }): ReactNode {
   return (
     <aside className="sidebar">
       {sidebarLogo && (
-        <PageLink to="/" className="sidebar-logo" aria-label={PLATFORM_TITLE}>
-          <img src={logo} alt="" width={28} height={28} />
-          <h1>{PLATFORM_TITLE}</h1>
+        <PageLink to="/" className="sidebar-logo" aria-label={title}>
+          <img src={logoOf({ logo })} alt="" width={28} height={28} />
+          <h1 title={title} data-long={title.length > FITS_ONE_LINE}>
+            {title}
+          </h1>
         </PageLink>
       )}
       <nav aria-label="侧边菜单">

@@ -54,8 +54,10 @@ function TabPane({ tab, active }: { tab: Tab; active: boolean }): ReactNode {
   return (
     <section hidden={!active} aria-label={titleOfTab(tab)}>
       <TabContext value={handle}>
-        <ConfigProvider getPopupContainer={getOverlays} modal={modal}>
-          {overlays && <ScreenHost key={tab.name} name={tab.name} title={tab.meta.title} />}
+        <ConfigProvider getPopupContainer={getOverlays} modal={modal} drawer={modal}>
+          {overlays && (
+            <ScreenHost key={tab.name} name={tab.name} title={tab.meta.title} overlays={overlays} />
+          )}
         </ConfigProvider>
       </TabContext>
       <div className="tab-overlays" ref={setOverlays} />

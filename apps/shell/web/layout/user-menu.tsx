@@ -1,14 +1,12 @@
 import { DownOutlined } from '@ant-design/icons';
-import { allDrafts } from '@qmc/shared/drafts';
-import { useAction, useFeedback, useSession } from '@qmc/shared/host';
+import { useSession } from '@qmc/shared/host';
 import { settingsSlice, useConsoleDispatch } from '@qmc/shared/store';
 import { Dropdown } from 'antd';
 import { useState } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { USER_CENTER_PAGE } from '../../contract/pages';
 import { useOpenPage } from '../routing/use-open-page';
-import { signOut } from '../session/sign-out';
-import { store } from '../session/store';
+import { useSignOut } from '../session/use-sign-out';
 import { Avatar } from './avatar';
 import { OnDemand } from './on-demand';
 
@@ -18,7 +16,7 @@ const loadSettings = async (): Promise<ComponentType> =>
 export function UserMenu(): ReactNode {
   const dispatch = useConsoleDispatch();
   const { user } = useSession();
-  const { confirm } = useFeedback();
+  const askToSignOut = useSignOut();
   const open = useOpenPage();
   const [settingsWanted, setSettingsWanted] = useState(false);
 
@@ -26,12 +24,6 @@ export function UserMenu(): ReactNode {
     setSettingsWanted(wanted);
     dispatch(settingsSlice.actions.changed({ showSettings: wanted }));
   };
-  const askToSignOut = useAction(async () => {
-    // Drafts count those of other windows too.
-    const danger = store.getState().tagsView.unsavedViews.length + allDrafts().length > 0;
-    const content = `确定注销并退出系统吗？${danger ? '未保存的内容将会丢失。' : ''}`;
-    if (await confirm({ title: '提示', content, danger })) await signOut();
-  });
   const items = [
     { key: 'settings', label: '布局设置', onClick: () => showSettings(true) },
     { key: 'center', label: USER_CENTER_PAGE.title, onClick: () => open(USER_CENTER_PAGE.path) },

@@ -1,7 +1,7 @@
 // An entry of its own, without antd, the router, Redux or axios, so that the form is there at once.
 import { readCookie, removeCookie } from '@qmc/shared/cookies';
 import { createRoot } from 'react-dom/client';
-import { pageTitle, POINT_COOKIE, rootElement } from '../page';
+import { POINT_COOKIE, rootElement } from '../page';
 import '../page.css';
 import { LoginPage } from './login-page';
 import './login.css';
@@ -23,6 +23,5 @@ function fetchConsoleAhead(): void {
   }
 }
 
-document.title = pageTitle('登录');
 document.addEventListener('input', fetchConsoleAhead, { once: true });
 createRoot(rootElement()).render(<LoginPage reason={whyHere()} />);

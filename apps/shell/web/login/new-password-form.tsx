@@ -1,21 +1,27 @@
+import type { PasswordRules } from '@qmc/contract';
 import type { ReactNode } from 'react';
-import { PASSWORD_HINT, passwordProblem } from '../../contract/password-rules';
+import type { SignedIn } from '../../contract';
+import { passwordHint, passwordProblem } from '../../contract/password-rules';
 import { API_PATHS } from '../../contract/paths';
 import { CallFailed, post } from './post';
 import { useSubmit } from './use-submit';
 
+interface Props {
+  login: string;
+  signedIn: SignedIn;
+  rules: PasswordRules;
+  onChanged: () => void;
+}
+
 export function NewPasswordForm({
   login,
-  token,
+  signedIn: { token, passwordAged },
+  rules,
   onChanged,
-}: {
-  login: string;
-  token: string;
-  onChanged: () => void;
-}): ReactNode {
+}: Props): ReactNode {
   const { busy, problem, onSubmit } = useSubmit({
     check(text) {
-      const weak = passwordProblem(text('newPassword'));
+      const weak = passwordProblem(text('newPassword'), rules);
       if (weak) return ['newPassword', weak];
       return text('repeated') === text('newPassword') ? undefined : ['repeated', '两次输入的密码不一致'];
     },
@@ -32,7 +38,7 @@ export function NewPasswordForm({
 
   return (
     <form method="post" onSubmit={onSubmit} aria-label="设置新密码">
-      <h2>首次登录，请设置新密码</h2>
+      <h2>{passwordAged ? '密码已到期' : '首次登录'}，请设置新密码</h2>
       {/* Tells a password manager whose password this is. */}
       <input autoComplete="username" value={login} readOnly hidden />
       <label htmlFor="new">新密码</label>
@@ -41,9 +47,12 @@ export function NewPasswordForm({
         name="newPassword"
         type="password"
         autoComplete="new-password"
-        placeholder={PASSWORD_HINT}
+        aria-describedby="rules"
         autoFocus
       />
+      <p id="rules" className="hint">
+        {passwordHint(rules)}
+      </p>
       <label htmlFor="repeated">再输入一次</label>
       <input id="repeated" name="repeated" type="password" autoComplete="new-password" />
       <p role="alert">{problem}</p>

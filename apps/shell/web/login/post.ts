@@ -1,5 +1,5 @@
 import { isErrorBody, TOKEN_HEADER } from '@qmc/contract';
-import type { ErrorBody } from '@qmc/contract';
+import type { ErrorBody, RefusalDetails } from '@qmc/contract';
 
 const TIMEOUT_MS = 30_000;
 
@@ -36,6 +36,10 @@ export async function post(path: string, body?: URLSearchParams | object, token 
   throw isErrorBody(refusal)
     ? new CallFailed(refusal.msg, refusal)
     : new CallFailed(`接口请求失败（HTTP ${response.status}）`);
+}
+
+export function reasonOf(error: unknown): RefusalDetails['reason'] {
+  return error instanceof CallFailed ? error.body?.data?.reason : undefined;
 }
 
 export function messageOf(error: unknown): string {

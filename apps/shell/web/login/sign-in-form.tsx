@@ -1,21 +1,23 @@
-import { keepCredentials } from '@qmc/shared/credentials';
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { SignedIn } from '../../contract';
 import { API_PATHS } from '../../contract/paths';
-import { CallFailed, post } from './post';
+import { CallFailed, post, reasonOf } from './post';
 import { useCaptcha } from './use-captcha';
 import { useSubmit } from './use-submit';
 
 const FIELDS = { longinName: '用户名', passWord: '密码', code: '验证码' };
 
-export function SignInForm({
-  reason,
-  onSignedIn,
-}: {
+interface Props {
+  /** What was typed before, when the user comes back from the second step. */
+  login: string;
   reason?: string;
+  allowRemember: boolean;
   onSignedIn: (who: SignedIn, login: string) => void;
-}): ReactNode {
+  onSecondStep: (login: string) => void;
+}
+
+export function SignInForm({ login, reason, allowRemember, onSignedIn, onSecondStep }: Props): ReactNode {
   const captcha = useCaptcha();
   const code = useRef<HTMLInputElement>(null);
   const { busy, problem, onSubmit } = useSubmit({
@@ -26,9 +28,13 @@ export function SignInForm({
     async send(text) {
       const form = new URLSearchParams(Object.keys(FIELDS).map((name) => [name, text(name)]));
       if (text('rememberMe')) form.set('rememberMe', 'true');
-      const { data } = (await (await post(API_PATHS.signIn, form)).json()) as { data: SignedIn };
-      keepCredentials(data);
-      onSignedIn(data, text('longinName'));
+      try {
+        const { data } = (await (await post(API_PATHS.signIn, form)).json()) as { data: SignedIn };
+        onSignedIn(data, text('longinName'));
+      } catch (error) {
+        if (reasonOf(error) !== 'second-factor-required') throw error;
+        onSecondStep(text('longinName'));
+      }
     },
     failed(error) {
       // Every attempt uses the captcha up.
@@ -44,6 +50,7 @@ export function SignInForm({
       <input
         id="login"
         name="longinName"
+        defaultValue={login}
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
@@ -65,10 +72,12 @@ export function SignInForm({
           {captcha.image ? <img src={captcha.image} alt="" /> : captcha.problem && '点击重试'}
         </button>
       </div>
-      <label className="remember">
-        <input name="rememberMe" type="checkbox" />
-        记住我（1 天内免登录）
-      </label>
+      {allowRemember && (
+        <label className="remember">
+          <input name="rememberMe" type="checkbox" />
+          记住我（1 天内免登录）
+        </label>
+      )}
       <p role="alert">{captcha.problem ?? problem ?? reason}</p>
       <button type="submit" aria-disabled={busy}>
         {busy ? '登录中…' : '登录'}

@@ -1,26 +1,28 @@
 import { Component } from 'react';
 import type { ReactNode } from 'react';
-import { asScreenFailure } from './screen-failure';
-import type { ScreenFailure } from './screen-failure';
 
 interface Props {
-  fallback: (failure: ScreenFailure) => ReactNode;
+  onCrash: (error: unknown) => void;
   children: ReactNode;
 }
 
 interface State {
-  failure?: ScreenFailure;
+  crashed: boolean;
 }
 
 /** Keeps a screen that throws from taking the console down with it. */
 export class CrashBoundary extends Component<Props, State> {
-  override state: State = {};
+  override state: State = { crashed: false };
 
-  static getDerivedStateFromError(error: unknown): State {
-    return { failure: asScreenFailure(error) };
+  static getDerivedStateFromError(): State {
+    return { crashed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onCrash(error);
   }
 
   override render(): ReactNode {
-    return this.state.failure ? this.props.fallback(this.state.failure) : this.props.children;
+    return this.state.crashed ? null : this.props.children;
   }
 }

@@ -1,11 +1,11 @@
 import { REMOTE_TIMEOUT_MS } from '@qmc/federation/runtime';
-import type { LiveRelease } from '../../contract';
-import { ScreenFailure } from './screen-failure';
+import type { RunnableRelease } from '../../contract';
+import { renewCachedCopy, ScreenFailure } from './screen-failure';
 
 const loading = new Map<string, Promise<void>>();
 const failedBefore = new Set<string>();
 
-function runScript({ entry, integrity, federationName }: LiveRelease): Promise<void> {
+function runScript({ entry, integrity, federationName }: RunnableRelease): Promise<void> {
   const script = document.createElement('script');
   // A browser queues a request behind a hung one for the same address.
   script.src = failedBefore.has(entry) ? `${entry}?retry=${Date.now()}` : entry;
@@ -23,13 +23,14 @@ function runScript({ entry, integrity, federationName }: LiveRelease): Promise<v
 }
 
 /** Loads a release's entry script. The federation runtime would, but it remembers a failure for good. */
-export function loadEntry(release: LiveRelease): Promise<void> {
+export function loadEntry(release: RunnableRelease): Promise<void> {
   const { entry, federationName } = release;
   const loaded =
     loading.get(federationName) ??
     runScript(release).catch((error: unknown) => {
       loading.delete(federationName);
       failedBefore.add(entry);
+      if ((error as ScreenFailure).kind === 'files') renewCachedCopy(entry);
       throw error;
     });
   loading.set(federationName, loaded);

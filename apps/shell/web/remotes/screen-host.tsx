@@ -1,12 +1,16 @@
-import { WarningOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
-import { memo, Suspense } from 'react';
-import type { ReactNode } from 'react';
-import { Problem } from '../errors/problem';
+import { useTab } from '@qmc/shared/host';
+import { memo, Suspense, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { ProgressBar } from '../routing/progress-bar';
+import { tryRefreshConsole } from '../session/console-data';
+import { store } from '../session/store';
+import { useAssignedReleases } from './assigned-releases';
 import { CrashBoundary } from './crash-boundary';
-import type { ScreenFailure } from './screen-failure';
-import { useScreen } from './use-screen';
+import { FailurePage } from './failure-page';
+import { ReleaseLine } from './release-line';
+import { trackUse } from './release-reports';
+import { ScreenRunner } from './screen-runner';
+import type { Running } from './screen-runner';
 
 const LOADING = (
   <p className="screen-loading" role="status">
@@ -14,53 +18,70 @@ const LOADING = (
   </p>
 );
 
-/** Shows one tab's screen, or which module failed and why. */
-export const ScreenHost = memo(function ScreenHost({
-  name,
-  title,
-}: {
+interface Props {
+  /** `<remote>/<Screen>` */
   name: string;
   title: string;
-}): ReactNode {
-  const { remote, release, Screen, failure, retry } = useScreen(name);
+  /** Where the tab's dialogs are mounted. */
+  overlays: HTMLElement;
+}
 
-  const explain = ({ kind, message }: ScreenFailure): ReactNode => (
-    <Problem
-      role="alert"
-      icon={<WarningOutlined aria-hidden />}
-      title={`“${title}”${kind === 'crashed' ? '出错了' : '加载失败'}`}
-      text={message}
-    >
-      <p>
-        模块 <code>{remote || '（菜单未指定）'}</code>
-        {release && (
-          <>
-            ，版本 <code>{release.version}</code>
-          </>
-        )}
-        {kind === 'no-screen' && (
-          <>
-            ，页面 <code>{name}</code>
-          </>
-        )}
-      </p>
-      <Button type="primary" onClick={retry}>
-        重试
-      </Button>
-      {kind === 'newer-host' && <Button onClick={() => location.reload()}>刷新页面</Button>}
-    </Problem>
-  );
+function useRunner({ name, overlays }: Props, screen: RefObject<HTMLElement | null>): ScreenRunner {
+  const { key, active } = useTab();
+  const [runner] = useState(() => {
+    // A dialog may show what cannot be shown twice, such as a new password.
+    const isBusy = (): boolean =>
+      store.getState().tagsView.unsavedViews.includes(key) ||
+      overlays.querySelector('[role=dialog]') !== null ||
+      Boolean(screen.current?.querySelector('.ant-table-row-selected'));
+    return new ScreenRunner(name, isBusy);
+  });
+  const version = useAssignedReleases().find(({ remote }) => remote === runner.remote)?.version;
+  useEffect(() => runner.follow(), [runner, version, active]);
+  // The event channel can be seconds behind.
+  useEffect(() => {
+    if (active && runner.remote !== 'shell') void tryRefreshConsole();
+  }, [runner, active]);
+  useEffect(() => {
+    if (!active) return undefined;
+    const listen = ({ target }: Event): void => {
+      if (target instanceof HTMLScriptElement) runner.scriptFailed(target.src);
+    };
+    addEventListener('error', listen, true);
+    return () => removeEventListener('error', listen, true);
+  }, [runner, active]);
+  return runner;
+}
 
+function RunningScreen({ runner, running }: { runner: ScreenRunner; running: Running }): ReactNode {
+  const { Screen, release } = running;
+  useEffect(() => runner.rendered(running), [runner, running]);
+  useEffect(() => release && trackUse(release), [release]);
+  return <Screen />;
+}
+
+/** Shows one tab's screen, or which module failed and why. */
+export const ScreenHost = memo(function ScreenHost(props: Props): ReactNode {
+  const screen = useRef<HTMLDivElement>(null);
+  const runner = useRunner(props, screen);
+  const view = useSyncExternalStore(runner.subscribe, runner.getView);
+  const { running, fault } = view;
   return (
     <>
-      <ProgressBar done={Boolean(failure ?? Screen)} />
-      {failure && explain(failure)}
-      {!failure && !Screen && LOADING}
-      {Screen && (
-        <CrashBoundary key={release?.version} fallback={explain}>
-          <div data-remote={release?.remote} data-release={release?.version}>
+      <ProgressBar done={Boolean(fault ?? running)} />
+      {!running && (fault ? <FailurePage runner={runner} fault={fault} title={props.title} /> : LOADING)}
+      {running && <ReleaseLine runner={runner} view={view} />}
+      {running && (
+        <CrashBoundary key={running.release?.version} onCrash={(error) => runner.crashed(running, error)}>
+          <div
+            ref={screen}
+            data-remote={running.release?.remote}
+            data-release={running.release?.version}
+            onPointerDownCapture={runner.touch}
+            onKeyDownCapture={runner.touch}
+          >
             <Suspense fallback={LOADING}>
-              <Screen />
+              <RunningScreen runner={runner} running={running} />
             </Suspense>
           </div>
         </CrashBoundary>

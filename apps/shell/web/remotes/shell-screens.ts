@@ -10,6 +10,7 @@ export const SHELL_SCREENS = new Map<string, () => Promise<ComponentType>>([
     'UserCenter',
     async () => (await import(/* webpackChunkName: 'user-center' */ '../user-center/user-center')).UserCenter,
   ],
+  ['Deploy', async () => (await import(/* webpackChunkName: 'deploy' */ '../deploy/deploy')).Deploy],
   [
     'NotFound',
     async () => (await import(/* webpackChunkName: 'error-pages' */ '../errors/error-pages')).NotFound,

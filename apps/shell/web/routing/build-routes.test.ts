@@ -6,6 +6,7 @@ import { resolvePath } from './resolve-path';
 const node = (srUrl, srMvcUrl, list = [], flags = {}) => ({ srName: srUrl, srUrl, srMvcUrl, list, ...flags });
 const routes = buildRoutes({
   forbiddenPaths: ['/secret'],
+  permissions: [],
   topMenus: [
     {
       cbId: '7',
@@ -40,6 +41,20 @@ test.each([
   ['/%E5', { redirect: '/404' }],
 ])('%s resolves', (path, destination) => {
   expect(resolvePath(routes, path)).toMatchObject(destination);
+});
+
+test.each([
+  ['no row', []],
+  ['its row', [node('/deploy', 'shell/Deploy')]],
+  ['a row that names another screen', [node('/deploy', 'r/Other')]],
+])('with %s in the menu, the permission alone decides who opens /deploy', (_name, systemrightList) => {
+  const open = (permissions) =>
+    resolvePath(
+      buildRoutes({ topMenus: [{ cbId: '7', systemrightList }], forbiddenPaths: [], permissions }),
+      '/deploy',
+    );
+  expect(open(['release:view'])).toMatchObject({ route: { screen: 'shell/Deploy' } });
+  expect(open(['release:publish'])).toEqual({ redirect: '/401' });
 });
 
 test('the sidebar drops hidden entries, and shows a lone child in place of its group unless told not to', () => {

@@ -1,7 +1,8 @@
 import { isExternalLink, isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode, TopMenu } from '@qmc/contract';
 import type { MenuRoute, PermissionState } from '@qmc/shared/store';
-import { SHELL_ROUTES } from './shell-routes';
+import { DEPLOY_PAGE } from '../../contract/pages';
+import { DEPLOY_ROUTE, SHELL_ROUTES } from './shell-routes';
 
 function routeOf(node: MenuNode, parentPath: string, cbId: string): MenuRoute {
   const {
@@ -40,13 +41,25 @@ export function pagesOf(routes: readonly MenuRoute[]): MenuRoute[] {
 export function buildRoutes({
   topMenus,
   forbiddenPaths,
+  permissions,
 }: {
   topMenus: TopMenu[];
   forbiddenPaths: string[];
+  permissions: string[];
 }): PermissionState {
   const sidebarRoutes = topMenus.flatMap(({ cbId, systemrightList }) =>
     systemrightList.map((node) => routeOf(node, '', cbId)),
   );
   const addRoutes = pagesOf(sidebarRoutes);
-  return { routes: [...SHELL_ROUTES, ...addRoutes], addRoutes, sidebarRoutes, forbiddenPaths };
+  // The menu editor is a remote, so the way to repair a remote must not depend on the menu.
+  const { path, screen } = DEPLOY_ROUTE;
+  const deploy = permissions.includes(DEPLOY_PAGE.permission)
+    ? [{ ...(addRoutes.find((route) => route.path === path) ?? DEPLOY_ROUTE), screen }]
+    : [];
+  return {
+    routes: [...SHELL_ROUTES, ...addRoutes.filter((route) => route.path !== path), ...deploy],
+    addRoutes,
+    sidebarRoutes,
+    forbiddenPaths: deploy.length > 0 ? forbiddenPaths : [...forbiddenPaths, path],
+  };
 }

@@ -1,18 +1,10 @@
 import type { MenuRoute, PermissionState } from '@qmc/shared/store';
-import { FORBIDDEN_PATH, NOT_FOUND_PATH } from '../../contract/pages';
+import { FORBIDDEN_PATH, NOT_FOUND_PATH, pagePathOf } from '../../contract/pages';
 import { pagesOf } from './build-routes';
 import { SHELL_REDIRECTS } from './shell-routes';
 
 export type Destination =
   { route: MenuRoute; redirect?: undefined } | { route?: undefined; redirect: string };
-
-function decoded(path: string): string {
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
-}
 
 function everyRoute(routes: readonly MenuRoute[]): MenuRoute[] {
   return routes.flatMap((route) => [route, ...everyRoute(route.children ?? [])]);
@@ -22,7 +14,7 @@ export function resolvePath(
   { routes, sidebarRoutes, forbiddenPaths }: PermissionState,
   pathname: string,
 ): Destination {
-  const path = decoded(pathname).replace(/(.)\/+$/, '$1');
+  const path = pagePathOf(pathname);
   const route = routes.find((each) => each.path === path);
   if (route) return { route };
   // A group's own address leads to its first page.
@@ -30,5 +22,6 @@ export function resolvePath(
     (page) => !page.hidden,
   );
   const redirect = SHELL_REDIRECTS[path] ?? first?.path;
-  return { redirect: redirect ?? (forbiddenPaths.includes(path) ? FORBIDDEN_PATH : NOT_FOUND_PATH) };
+  if (redirect !== undefined && redirect !== path) return { redirect };
+  return { redirect: forbiddenPaths.includes(path) ? FORBIDDEN_PATH : NOT_FOUND_PATH };
 }

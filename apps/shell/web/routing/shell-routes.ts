@@ -1,5 +1,11 @@
 import type { MenuRoute } from '@qmc/shared/store';
-import { DASHBOARD_PAGE, FORBIDDEN_PATH, NOT_FOUND_PATH, USER_CENTER_PAGE } from '../../contract/pages';
+import {
+  DASHBOARD_PAGE,
+  DEPLOY_PAGE,
+  FORBIDDEN_PATH,
+  NOT_FOUND_PATH,
+  USER_CENTER_PAGE,
+} from '../../contract/pages';
 
 /** `/redirect/<address>` mounts the tab of that address anew. */
 export const REDIRECT_PATH = '/redirect';
@@ -8,6 +14,12 @@ export const DASHBOARD_ROUTE = {
   path: DASHBOARD_PAGE.path,
   screen: 'shell/Dashboard',
   meta: { title: DASHBOARD_PAGE.title, icon: 'home', affix: true, noCache: true },
+} satisfies MenuRoute;
+
+export const DEPLOY_ROUTE = {
+  path: DEPLOY_PAGE.path,
+  screen: 'shell/Deploy',
+  meta: { title: DEPLOY_PAGE.title, noCache: true },
 } satisfies MenuRoute;
 
 /** The pages that every signed-in user has, whatever the menu says. */

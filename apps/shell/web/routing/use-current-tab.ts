@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { FORBIDDEN_PATH, NOT_FOUND_PATH } from '../../contract/pages';
 import { landingAddress } from '../../contract/paths';
-import { pageTitle } from '../page';
+import { namePage } from '../page';
 import { store } from '../session/store';
 import { resolvePath } from './resolve-path';
 import { REDIRECT_PATH } from './shell-routes';
@@ -44,6 +44,7 @@ export function useCurrentTab(): Tab | undefined {
   const [key, cbId] = [tab?.key, tab?.meta.cbId];
   const listed = useConsoleState((state) => state.tagsView.visitedViews.find((each) => each.key === key));
   const title = listed && titleOfTab(listed);
+  const { title: siteTitle, logo } = useConsoleState((state) => state.settings);
 
   useLayoutEffect(() => {
     dispatch(actions.listed(permission.routes.filter(({ meta }) => meta.affix).map((route) => tabOf(route))));
@@ -64,8 +65,8 @@ export function useCurrentTab(): Tab | undefined {
   }, [dispatch, pathname, search]);
 
   useEffect(() => {
-    if (title) document.title = pageTitle(title);
-  }, [title]);
+    if (title) namePage(title, { title: siteTitle, logo });
+  }, [title, siteTitle, logo]);
 
   useEffect(() => {
     if (refresh) dispatch(actions.refreshed(refresh.key));

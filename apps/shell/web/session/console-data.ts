@@ -1,6 +1,7 @@
 import { appSlice, permissionSlice, settingsSlice, userSlice } from '@qmc/shared/store';
-import type { ConsoleData, LiveRelease } from '../../contract';
+import type { ConsoleData } from '../../contract';
 import { API_PATHS } from '../../contract/paths';
+import { assignReleases } from '../remotes/assigned-releases';
 import { buildRoutes } from '../routing/build-routes';
 import { http, store } from './store';
 
@@ -12,7 +13,7 @@ function changed(data: ConsoleData, ...keys: (keyof ConsoleData)[]): boolean {
   return keys.some((key) => JSON.stringify(data[key]) !== JSON.stringify(known?.[key]));
 }
 
-/** Fetches the user, menu and live releases, and stores what has changed. Rejects with an `ErrorBody`. */
+/** Fetches the user, menu and releases, and stores what has changed. Rejects with an `ErrorBody`. */
 export async function refreshConsole(): Promise<ConsoleData> {
   const turn = (asked += 1);
   const { data } = (await http({ method: 'GET', path: API_PATHS.console, background: true })) as {
@@ -21,7 +22,8 @@ export async function refreshConsole(): Promise<ConsoleData> {
   // A slow answer must not undo a later one.
   if (known && turn < answered) return known;
   answered = turn;
-  if (changed(data, 'topMenus', 'forbiddenPaths')) {
+  if (changed(data, 'releases')) assignReleases(data.releases);
+  if (changed(data, 'topMenus', 'forbiddenPaths', 'permissions')) {
     store.dispatch(permissionSlice.actions.routesBuilt(buildRoutes(data)));
     store.dispatch(
       appSlice.actions.topMenuLoaded(data.topMenus.map(({ cbId, cbName }) => ({ cbId, cbName }))),
@@ -29,6 +31,7 @@ export async function refreshConsole(): Promise<ConsoleData> {
   }
   if (changed(data, 'user', 'roles', 'permissions')) store.dispatch(userSlice.actions.loaded(data));
   store.dispatch(userSlice.actions.notificationsCounted(data.unreadNotifications));
+  store.dispatch(userSlice.actions.enrolmentChecked(data.mustEnrol));
   store.dispatch(settingsSlice.actions.changed(data.site));
   return (known = data);
 }
@@ -36,8 +39,4 @@ export async function refreshConsole(): Promise<ConsoleData> {
 /** For a caller that carries on with what is known if the server does not answer. */
 export async function tryRefreshConsole(): Promise<void> {
   await refreshConsole().catch(() => undefined);
-}
-
-export function liveRelease(remote: string): LiveRelease | undefined {
-  return known?.releases.find((release) => release.remote === remote);
 }

@@ -1,20 +1,25 @@
+import { PRESENCE_MS } from '@qmc/contract';
 import { EXPIRED } from '@qmc/shared/http';
 import { API_PATHS } from '../../contract/paths';
 import { http } from './store';
 
-const EVERY_MS = 5 * 60_000;
-
-/** Someone who spends half an hour on one form makes no calls, but is not idle. */
+/**
+ * The only thing that keeps a console's session alive: the page being opened, and then its user's hands.
+ * Every other call is marked passive, so no poll or refetch, in any remote, can stand in for a person.
+ */
 export function reportPresence(): void {
-  let last = Date.now();
-  const onActivity = (): void => {
-    if (Date.now() - last < EVERY_MS) return;
+  let last = 0;
+  const report = (): void => {
+    // A clock that is set back must not silence it.
+    if (Math.abs(Date.now() - last) < PRESENCE_MS) return;
     last = Date.now();
     // An expiry is told by the user's next action, not in the middle of a word.
     http({ method: 'POST', path: API_PATHS.stayActive, background: true, handles: EXPIRED }).catch(
       () => undefined,
     );
   };
-  for (const type of ['keydown', 'pointerdown'])
-    addEventListener(type, onActivity, { capture: true, passive: true });
+  report();
+  // `input` is for handwriting and dictation, which press no key.
+  for (const type of ['keydown', 'pointerdown', 'wheel', 'input'])
+    addEventListener(type, report, { capture: true, passive: true });
 }

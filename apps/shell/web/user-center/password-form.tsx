@@ -1,9 +1,9 @@
-import { isErrorBody } from '@qmc/contract';
+import { DEFAULT_POLICY, isErrorBody } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery, useSession, useUnsavedEdits } from '@qmc/shared/host';
 import { Button, Form, Input } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { changePassword, loadConsole, PASSWORD_HINT, passwordProblem } from '../../contract';
+import { changePassword, loadConsole, passwordHint, passwordProblem } from '../../contract';
 
 interface Passwords {
   oldPassword?: string;
@@ -20,6 +20,7 @@ export function PasswordForm(): ReactNode {
   const { success } = useFeedback();
   const { user } = useSession();
   const { data, refetch } = useQuery(loadConsole, {});
+  const rules = data?.site ?? DEFAULT_POLICY;
   const [form] = Form.useForm<Passwords>();
   const [busy, setBusy] = useState(false);
   // Kept while another tab is in front, but never stored as a draft.
@@ -65,9 +66,10 @@ export function PasswordForm(): ReactNode {
       <Form.Item
         name="newPassword"
         label="新密码"
-        rules={[{ validator: (_rule, typed?: string) => unless(passwordProblem(typed ?? '')) }]}
+        extra={passwordHint(rules)}
+        rules={[{ validator: (_rule, typed?: string) => unless(passwordProblem(typed ?? '', rules)) }]}
       >
-        <Input.Password autoComplete="new-password" placeholder={PASSWORD_HINT} />
+        <Input.Password autoComplete="new-password" />
       </Form.Item>
       <Form.Item
         name="repeated"

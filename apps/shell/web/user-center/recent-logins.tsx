@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { deviceOf, formatDate, LOGIN_EVENTS } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { LoadFailed } from '@qmc/ui';
 import { Table } from 'antd';
@@ -7,37 +7,7 @@ import type { ReactNode } from 'react';
 import { listOwnLogins } from '../../contract/profile';
 import type { OwnLogin } from '../../contract/profile';
 
-const OUTCOMES: Record<string, string> = {
-  'signed-in': '登录成功',
-  'signed-in-by-link': '通过链接登录',
-  'wrong-password': '密码错误',
-  throttled: '尝试过多，已拒绝',
-};
-
-// In the order of testing: most browsers also call themselves Chrome and Safari, and Android Linux.
-const BROWSERS = {
-  Edg: 'Edge',
-  MicroMessenger: '微信',
-  QQBrowser: 'QQ 浏览器',
-  Firefox: 'Firefox',
-  Chrome: 'Chrome',
-  Safari: 'Safari',
-};
-const SYSTEMS = {
-  Windows: 'Windows',
-  Android: 'Android',
-  iPhone: 'iPhone',
-  iPad: 'iPad',
-  'Mac OS': 'macOS',
-  Linux: 'Linux',
-};
-
-function deviceOf({ userAgent }: OwnLogin): string {
-  const found = [BROWSERS, SYSTEMS].map(
-    (names) => Object.entries(names).find(([mark]) => userAgent?.includes(mark))?.[1],
-  );
-  return found.filter(Boolean).join(' · ') || '其他';
-}
+const OUTCOMES: Record<string, string> = LOGIN_EVENTS;
 
 const COLUMNS: TableColumnType<OwnLogin>[] = [
   { title: '时间', width: 170, render: (_value, { at }) => formatDate(at) },
@@ -52,7 +22,7 @@ const COLUMNS: TableColumnType<OwnLogin>[] = [
   { title: 'IP 地址', dataIndex: 'address' },
   {
     title: '浏览器',
-    render: (_value, login) => <span title={login.userAgent ?? undefined}>{deviceOf(login)}</span>,
+    render: (_value, login) => <span title={login.userAgent ?? undefined}>{deviceOf(login.userAgent)}</span>,
   },
 ];
 

@@ -1,0 +1,53 @@
+import { hashSecret, installOnce } from '@qmc/server-kit';
+import type { Context, Handle, TileSource } from '@qmc/server-kit';
+import { DEPLOY_PAGE, RELEASE_PERMISSIONS } from '../../contract';
+import type { Finding } from '../../contract';
+import { fitnessOf } from './fitness';
+import { listFindings } from './gate';
+import { alertOperations } from './history';
+import { labelOf, readRemotes, releaseOf } from './registry';
+import type { ReleaseKey } from './registry';
+
+/** The live and canary releases that an upgrade of the server or the shell has left behind. */
+async function unfitReleases(context: Context): Promise<(ReleaseKey & { problems: Finding[] })[]> {
+  const unfit = [];
+  for (const remote of await readRemotes(context)) {
+    for (const { version } of [remote.live ?? [], remote.canary ?? []].flat()) {
+      const { problems } = await fitnessOf(context, releaseOf(remote, version));
+      if (problems.length > 0) unfit.push({ remote: remote.name, version, problems });
+    }
+  }
+  return unfit;
+}
+
+/** Alerts operations, once however often the server starts, and returns a line on each for the operator. */
+export async function flagUnfitReleases(handle: Handle): Promise<string[]> {
+  const lines: string[] = [];
+  for (const { remote, version, problems } of await unfitReleases(handle)) {
+    const { zh, en } = listFindings(problems);
+    lines.push(`Warning: users run ${remote} ${version}, which no longer passes the gate: ${en}`);
+    await handle.write(async (context) => {
+      await context.lock(`release:${remote}`);
+      await installOnce(context, `unfit:${remote}@${version}:${hashSecret(en)}`, () =>
+        alertOperations(context, remote, {
+          level: 'error',
+          title: `模块“${labelOf(context, remote)}”的 ${version} 版与升级后的系统不兼容`,
+          body: zh,
+        }),
+      );
+    });
+  }
+  return lines;
+}
+
+export const unfitTiles: TileSource = {
+  permission: RELEASE_PERMISSIONS.promote.code,
+  tiles: async (context) => [
+    {
+      kind: 'todo',
+      label: '与系统不兼容的线上模块',
+      count: (await unfitReleases(context)).length,
+      address: DEPLOY_PAGE.path,
+    },
+  ],
+};

@@ -1,0 +1,49 @@
+import type { LoginEvent } from '@qmc/contract';
+import { hashSecret, isPasswordAged, logLogin, sessionCookieName, startSession } from '@qmc/server-kit';
+import type { Account, Call, OpenedSession, Session, WriteContext } from '@qmc/server-kit';
+import type { SignedIn } from '../../contract';
+import { setSessionCookies } from './cookies';
+
+export interface Admission extends OpenedSession {
+  mustChangePassword: boolean;
+  passwordAged: boolean;
+}
+
+export function logVisit(
+  context: WriteContext,
+  { request }: Call,
+  event: LoginEvent,
+  { login, id }: { login: string; id?: string },
+): Promise<void> {
+  return logLogin(context, { event, login, accountId: id, userAgent: request.headers['user-agent'] });
+}
+
+/** The last step of every way in. */
+export async function openSession(
+  context: WriteContext,
+  call: Call,
+  account: Account,
+  { method, remember }: { method: Session['method']; remember: boolean },
+): Promise<Admission> {
+  const byPassword = method === 'password';
+  const passwordAged = byPassword && (await isPasswordAged(context.db, account));
+  const mustChangePassword = passwordAged || (byPassword && account.mustChangePassword === 1);
+  const opened = await startSession(
+    context,
+    { accountId: account.id, method, mustChangePassword: mustChangePassword ? 1 : 0 },
+    { remember, userAgent: call.request.headers['user-agent'] },
+  );
+  // The browser is about to lose this cookie, and its session would live on unseen.
+  const replaced = call.request.cookies[sessionCookieName(call.storeId)];
+  if (replaced)
+    await context.db.deleteFrom('session').where('cookieHash', '=', hashSecret(replaced)).execute();
+  await logVisit(context, call, byPassword ? 'signed-in' : 'signed-in-by-link', account);
+  return { ...opened, mustChangePassword, passwordAged };
+}
+
+/** Sets the cookies and makes the reply. Call it once the session has committed. */
+export function welcome(call: Call, admission: Admission): SignedIn {
+  const { token, accountId, mustChangePassword, passwordAged } = admission;
+  setSessionCookies(call, admission);
+  return { token, userId: accountId, mustChangePassword, ...(passwordAged && { passwordAged }) };
+}

@@ -1,0 +1,42 @@
+import {
+  accountIdOf,
+  countPasswordAttempt,
+  findAccount,
+  forgivePasswordAttempts,
+  invalidField,
+  MINUTE,
+  Refusal,
+  timestamp,
+  verifyPassword,
+  warnIfLocked,
+} from '@qmc/server-kit';
+import type { Account, Call, Session } from '@qmc/server-kit';
+
+const LINK_GRACE_MS = 15 * MINUTE;
+
+/** A sign-in link is how someone who forgot the password gets to choose another. */
+export function needsOldPassword(session: Session | undefined): boolean {
+  const justLinked = session?.method === 'link' && session.createdAt > timestamp(-LINK_GRACE_MS);
+  return !justLinked && session?.mustChangePassword !== 1;
+}
+
+export async function ownAccount(call: Call): Promise<Account> {
+  const account = await findAccount(call.db, { id: accountIdOf(call) });
+  if (!account) throw new Refusal(401, '登录已过期，请重新登录');
+  return account;
+}
+
+/** Asks for the password again, as a session may have been left open. Guesses count as at the login page. */
+export async function proveOwner(call: Call, field: string, password: string | undefined): Promise<Account> {
+  const account = await ownAccount(call);
+  if (!needsOldPassword(call.session)) return account;
+  if (!password) throw invalidField(field, '请输入当前密码');
+  const throttled = await call.write((context) => countPasswordAttempt(context, account.login));
+  if (throttled) throw throttled;
+  if (!(await verifyPassword(account.passwordHash, password))) {
+    await call.write((context) => warnIfLocked(context, account));
+    throw invalidField(field, '当前密码不正确');
+  }
+  await call.write((context) => forgivePasswordAttempts(context, account.login));
+  return account;
+}

@@ -1,0 +1,99 @@
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { FormDialog, leaveOnTab, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { Form, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { endCanary, startCanary } from '../../contract/releases';
+import { ReasonField } from './reason-field';
+import type { WithReason } from './reason-field';
+import type { TaskProps } from './task';
+import type { Overview } from './use-remotes';
+import { useVerdict } from './verdict';
+import { WholeNumberField, wholeNumberOf } from './whole-number-field';
+
+interface Audience {
+  roleIds: string[];
+  percent: string;
+}
+
+export function CanaryDialog({
+  remote,
+  version,
+  roles,
+  onClose,
+}: TaskProps & { roles: Overview['roles'] }): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const { blocked, verdict } = useVerdict(remote.remote, version, 'promote');
+  const { canary } = remote;
+  const running = canary?.version === version ? canary : undefined;
+  const submit = async ({ roleIds, percent }: Audience): Promise<void> => {
+    const input = { remote: remote.remote, version, roleIds, percent: wholeNumberOf(percent) };
+    await call(startCanary, input, SHOWN_IN_DIALOG);
+    success(running ? '已调整灰度范围' : `已开始灰度 ${version}`);
+    onClose();
+  };
+  return (
+    <FormDialog<Audience>
+      title={`灰度“${remote.label}”`}
+      okText={running ? '确认调整' : '开始灰度'}
+      width={560}
+      disabled={blocked}
+      initialValues={{
+        roleIds: running?.roleIds.filter((id) => roles.some((role) => role.id === id)) ?? [],
+        percent: String(running?.percent ?? 0),
+      }}
+      onSubmit={submit}
+      onCancel={onClose}
+    >
+      <p>
+        所选角色的用户，加上按比例选出的用户，将使用 <strong>{version}</strong>；其他人仍用 {remote.live}。
+        {canary && !running && `${canary.version} 的灰度会同时结束。`}
+      </p>
+      {verdict}
+      <div onKeyDownCapture={leaveOnTab}>
+        <Form.Item name="roleIds" label="角色">
+          <Select
+            mode="multiple"
+            autoFocus
+            placeholder="可以不选，只按比例"
+            showSearch={{ optionFilterProp: 'label' }}
+            options={roles.map(({ id, name }) => ({ value: id, label: name }))}
+          />
+        </Form.Item>
+      </div>
+      <WholeNumberField
+        name="percent"
+        label="用户比例"
+        unit="%"
+        min={0}
+        max={100}
+        hint="调高比例时，已在灰度中的用户不变。"
+      />
+    </FormDialog>
+  );
+}
+
+export function EndCanaryDialog({ remote, version, onClose }: TaskProps): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const submit = async ({ reason }: WithReason): Promise<void> => {
+    const ended = await call(endCanary, { remote: remote.remote, reason }, SHOWN_IN_DIALOG);
+    success(`已结束 ${ended.version} 的灰度`);
+    onClose();
+  };
+  return (
+    <FormDialog
+      title={`结束“${remote.label}”的灰度`}
+      okText="确认结束"
+      danger
+      width={560}
+      onSubmit={submit}
+      onCancel={onClose}
+    >
+      <p>
+        灰度中的用户将从 <strong>{version}</strong> 回到 <strong>{remote.live}</strong>。
+      </p>
+      <ReasonField />
+    </FormDialog>
+  );
+}

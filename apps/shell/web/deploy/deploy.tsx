@@ -1,0 +1,84 @@
+import { useSession } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, Muted, useParameter } from '@qmc/ui';
+import { Alert, Button, Empty, Spin } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { RELEASE_PERMISSIONS } from '../../contract/releases';
+import { History } from './history';
+import { LinkedPreview } from './preview-dialog';
+import { PruneDialog } from './prune-dialog';
+import { RemoteSection } from './remote-section';
+import type { Task } from './task';
+import { TaskDialog } from './task-dialog';
+import { UploadDialog } from './upload-dialog';
+import { useRemotes } from './use-remotes';
+import { WatchDialog } from './watch-dialog';
+import './deploy.css';
+
+export function Deploy(): ReactNode {
+  const { can } = useSession();
+  const { overview, error, refetch } = useRemotes();
+  const [wanted, setWanted] = useParameter('remote');
+  const [task, setTask] = useState<Task>();
+  const [tool, setTool] = useState<'upload' | 'prune' | 'watch'>();
+  const closeTool = (): void => setTool(undefined);
+
+  const failed = error && <LoadFailed what="模块版本" cause={error.msg} onRetry={refetch} />;
+  if (!overview) return failed ?? <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+
+  const { remotes, watch, roles } = overview;
+  const opened = remotes.find(({ remote }) => remote === wanted);
+  const manages = can(RELEASE_PERMISSIONS.manage.code);
+  return (
+    <div className="deploy">
+      <div className="surface">
+        <div className="deploy-bar">
+          <p>
+            <Muted>
+              自动回滚：
+              {watch.minutes > 0
+                ? `上线后 ${watch.minutes} 分钟内有 ${watch.users} 人遇到故障即回滚`
+                : '已关闭'}
+            </Muted>{' '}
+            {manages && (
+              <LinkButton aria-label="设置自动回滚" onClick={() => setTool('watch')}>
+                设置
+              </LinkButton>
+            )}
+          </p>
+          {manages && <Button onClick={() => setTool('prune')}>清理旧版本</Button>}
+          {can(RELEASE_PERMISSIONS.publish.code) && (
+            <Button type="primary" onClick={() => setTool('upload')}>
+              上传发布包
+            </Button>
+          )}
+        </div>
+        {failed}
+        {wanted && !opened && <Alert type="warning" showIcon title={`没有名为 ${wanted} 的模块`} />}
+        {remotes.length === 0 && (
+          <Empty
+            image={Empty.PRESENTED_IMAGE_SIMPLE}
+            description="还没有模块。用 qmc release pack 生成发布包，再上传。"
+          />
+        )}
+        {remotes.map((remote) => (
+          <RemoteSection
+            key={remote.remote}
+            remote={remote}
+            roles={roles}
+            open={remote === opened}
+            onToggle={() => setWanted(remote === opened ? undefined : remote.remote)}
+            onTask={setTask}
+          />
+        ))}
+      </div>
+      <History key={opened?.remote} remotes={remotes} first={opened?.remote} />
+
+      {opened && <LinkedPreview remote={opened} />}
+      {task && <TaskDialog task={task} roles={roles} onTask={setTask} onClose={() => setTask(undefined)} />}
+      {tool === 'upload' && <UploadDialog onPublished={setWanted} onClose={closeTool} />}
+      {tool === 'prune' && <PruneDialog onClose={closeTool} />}
+      {tool === 'watch' && <WatchDialog watch={watch} onClose={closeTool} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import type { ReactNode } from 'react';
+import { promoteRelease } from '../../contract/releases';
+import { FromTo } from './from-to';
+import { ReasonField } from './reason-field';
+import type { WithReason } from './reason-field';
+import type { TaskProps } from './task';
+import { useVerdict } from './verdict';
+
+export function PromoteDialog({ remote, version, onClose }: TaskProps): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const { blocked, verdict } = useVerdict(remote.remote, version, 'promote');
+  const submit = async ({ reason }: WithReason): Promise<void> => {
+    const input = { remote: remote.remote, version, from: remote.live ?? undefined, reason };
+    await call(promoteRelease, input, SHOWN_IN_DIALOG);
+    success(`“${remote.label}”已上线 ${version}`);
+    onClose();
+  };
+  return (
+    <FormDialog
+      title={`上线“${remote.label}”`}
+      okText="确认上线"
+      width={560}
+      disabled={blocked}
+      onSubmit={submit}
+      onCancel={onClose}
+    >
+      <FromTo remote={remote} to={version} verb="换到" />
+      {verdict}
+      <ReasonField />
+    </FormDialog>
+  );
+}

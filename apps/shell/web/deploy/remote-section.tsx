@@ -1,0 +1,102 @@
+import { DownOutlined, UpOutlined } from '@ant-design/icons';
+import { useSession } from '@qmc/shared/host';
+import { Muted } from '@qmc/ui';
+import { Button } from 'antd';
+import { useEffect, useId, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { RELEASE_PERMISSIONS } from '../../contract/releases';
+import { FailedUsers } from './failures-dialog';
+import { ReleaseTable } from './release-table';
+import { RemoteNotices } from './remote-notices';
+import type { RemoteProps } from './task';
+import { releaseIn } from './use-remotes';
+import type { Overview, RemoteView } from './use-remotes';
+import { authorOf, minuteOf } from './wording';
+
+interface Props extends RemoteProps {
+  roles: Overview['roles'];
+  open: boolean;
+  onToggle: () => void;
+}
+
+function healthOf(remote: RemoteView): [tone: string, word: string] {
+  const live = releaseIn(remote, remote.live);
+  const canary = releaseIn(remote, remote.canary?.version);
+  if (!live) return ['idle', '未上线'];
+  if (live.problems.length > 0) return ['error', '未通过检查'];
+  if (live.failingUsers > 0) return ['error', '有故障'];
+  if (canary && canary.failingUsers + canary.problems.length > 0) return ['warning', '灰度有故障'];
+  return ['good', '正常'];
+}
+
+export function RemoteSection({ remote, roles, open, onToggle, onTask }: Props): ReactNode {
+  const id = useId();
+  const { can } = useSession();
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (open) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
+
+  const live = releaseIn(remote, remote.live);
+  const [tone, word] = healthOf(remote);
+  const waiting = remote.releases.filter(
+    (each) => !each.wasLive && !each.canary && !each.pruned && each.publishedAt > (live?.publishedAt ?? ''),
+  ).length;
+  const hasOther = remote.releases.some((each) => each !== live && !each.pruned);
+  return (
+    <section ref={section} data-deploy={remote.remote} data-tone={tone} aria-labelledby={id}>
+      <div className="deploy-summary">
+        <div>
+          <h2 id={id}>{remote.label}</h2>
+          {remote.label !== remote.remote && <small>{remote.remote}</small>}
+        </div>
+        <div>
+          <span className="deploy-health">{word}</span>
+          {remote.watchUntil && <small>自动回滚观察至 {minuteOf(remote.watchUntil).slice(5)}</small>}
+        </div>
+        <div>
+          {live ? (
+            <>
+              <Muted>线上</Muted> <strong data-live>{live.version}</strong>
+              {waiting > 0 && <Muted> · {waiting} 个新版本待上线</Muted>}
+              <small>
+                {authorOf(live)} · {minuteOf(live.publishedAt)}
+              </small>
+            </>
+          ) : (
+            <Muted>在“详情”中选一个版本上线</Muted>
+          )}
+        </div>
+        <div>
+          {live && <div>{live.users} 人在用</div>}
+          {live && <FailedUsers remote={remote} release={live} onTask={onTask} />}
+        </div>
+        <div className="deploy-buttons">
+          {live && can(RELEASE_PERMISSIONS.promote.code) && (
+            <Button
+              danger
+              disabled={!hasOther}
+              title={hasOther ? undefined : '没有其他版本可以回滚'}
+              aria-describedby={id}
+              onClick={() => onTask({ kind: 'rollback', remote })}
+            >
+              回滚
+            </Button>
+          )}
+          <Button
+            type="text"
+            icon={open ? <UpOutlined aria-hidden /> : <DownOutlined aria-hidden />}
+            iconPlacement="end"
+            aria-expanded={open}
+            aria-describedby={id}
+            onClick={onToggle}
+          >
+            详情
+          </Button>
+        </div>
+      </div>
+      <RemoteNotices remote={remote} roles={roles} onTask={onTask} />
+      {open && <ReleaseTable remote={remote} onTask={onTask} />}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import type { ReactNode } from 'react';
+import { updateWatch, WATCH_LIMITS } from '../../contract/releases';
+import type { WatchSettings } from '../../contract/releases';
+import { WholeNumberField, wholeNumberOf } from './whole-number-field';
+
+type Typed = Record<keyof WatchSettings, number | string>;
+
+export function WatchDialog({ watch, onClose }: { watch: WatchSettings; onClose: () => void }): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const submit = async ({ users, minutes }: Typed): Promise<void> => {
+    await call(
+      updateWatch,
+      { users: wholeNumberOf(users), minutes: wholeNumberOf(minutes) },
+      SHOWN_IN_DIALOG,
+    );
+    success('已保存自动回滚的设置');
+    onClose();
+  };
+  return (
+    <FormDialog<Typed>
+      title="自动回滚"
+      okText="保存"
+      initialValues={watch}
+      onSubmit={submit}
+      onCancel={onClose}
+    >
+      <WholeNumberField
+        name="minutes"
+        label="观察时长"
+        unit="分钟"
+        {...WATCH_LIMITS.minutes}
+        hint="从上线或开始灰度算起。填 0 则关闭自动回滚。"
+      />
+      <WholeNumberField
+        name="users"
+        label="遇到故障的人数"
+        unit="人"
+        {...WATCH_LIMITS.users}
+        hint="只算在新版本上出错、改用旧版本后正常的用户。"
+      />
+    </FormDialog>
+  );
+}

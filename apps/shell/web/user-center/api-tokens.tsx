@@ -1,0 +1,94 @@
+import { formatDate } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, Muted, useParameter } from '@qmc/ui';
+import { Button, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { listOwnTokens, revokeOwnToken } from '../../contract/api-tokens';
+import type { OwnToken } from '../../contract/api-tokens';
+import { NewTokenDialog } from './new-token-dialog';
+
+const MINUTE = 'YYYY-MM-DD HH:mm';
+
+export function ApiTokens(): ReactNode {
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const { data, error, loading, refetch } = useQuery(listOwnTokens, {}, { quiet: true });
+  const [creating, setCreating] = useState(false);
+  // /deploy links here with a remote, to make a token for it.
+  const [remote, setRemote] = useParameter('remote');
+  const close = (): void => {
+    setCreating(false);
+    if (remote) setRemote();
+  };
+
+  const revoke = useAction(async ({ id, name, expired }: OwnToken) => {
+    const question = { title: `撤销令牌“${name}”？`, content: '用它的脚本会立即失效，不能恢复。' };
+    if (!expired && !(await confirm({ ...question, okText: '撤销', danger: true }))) return;
+    await call(revokeOwnToken, { id });
+    success(`已${expired ? '删除' : '撤销'}“${name}”`);
+  });
+  const labelOf = (code: string): string =>
+    data?.permissions.find((each) => each.code === code)?.label ?? `${code}（您已没有此权限）`;
+
+  const columns: TableColumnType<OwnToken>[] = [
+    { title: '名称', dataIndex: 'name', width: 200, ellipsis: true },
+    {
+      title: '权限',
+      render: (_value, { permissions, remote: only }) => (
+        <>
+          {only && <div>仅限模块 {only}</div>}
+          {permissions?.map(labelOf).join('、') ?? '与我的账号相同'}
+        </>
+      ),
+    },
+    { title: '创建时间', width: 150, render: (_value, { createdAt }) => formatDate(createdAt, MINUTE) },
+    {
+      title: '最近使用',
+      width: 150,
+      render: (_value, { usedAt }) => (usedAt ? formatDate(usedAt, MINUTE) : <Muted>从未使用</Muted>),
+    },
+    {
+      title: '有效期至',
+      width: 165,
+      render: (_value, { expiresAt, expired }) => (
+        <span className="outcome" data-failed={expired}>
+          {expired ? '已过期' : formatDate(expiresAt, MINUTE)}
+        </span>
+      ),
+    },
+    {
+      title: '操作',
+      width: 70,
+      render: (_value, token) => (
+        <LinkButton danger onClick={() => revoke(token)}>
+          {token.expired ? '删除' : '撤销'}
+        </LinkButton>
+      ),
+    },
+  ];
+  return (
+    <section className="surface" aria-label="API 令牌">
+      <div className="part-heading">
+        <p>脚本可以用令牌以您的名义调用接口。修改密码不会撤销令牌。</p>
+        <Button type="primary" disabled={!data} onClick={() => setCreating(true)}>
+          新建令牌
+        </Button>
+      </div>
+      {error && <LoadFailed what="API 令牌" cause={error.msg} onRetry={refetch} />}
+      <Table
+        rowKey="id"
+        columns={columns}
+        dataSource={data?.tokens}
+        loading={loading && !data}
+        pagination={false}
+        scroll={{ x: 900 }}
+        locale={{ emptyText: data ? '还没有令牌。需要让脚本调用接口时，点“新建令牌”。' : ' ' }}
+      />
+      {(creating || remote) && data && (
+        <NewTokenDialog held={data.permissions} remotes={data.remotes} remote={remote} onClose={close} />
+      )}
+    </section>
+  );
+}

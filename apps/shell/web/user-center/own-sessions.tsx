@@ -1,0 +1,69 @@
+import { deviceOf, formatDate } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, Muted } from '@qmc/ui';
+import { Button, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { endOwnSessions, listOwnSessions } from '../../contract/own-sessions';
+import type { OwnSession } from '../../contract/own-sessions';
+
+const MINUTE = 'YYYY-MM-DD HH:mm';
+
+export function OwnSessions(): ReactNode {
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const { data, error, loading, refetch } = useQuery(listOwnSessions, {}, { quiet: true });
+
+  const end = useAction(async (session?: OwnSession) => {
+    const title = session ? `退出 ${deviceOf(session.userAgent)} 上的登录？` : '退出其他所有设备？';
+    if (!(await confirm({ title, content: '那里需要重新登录才能继续使用。', okText: '退出', danger: true })))
+      return;
+    const { ended } = await call(endOwnSessions, { id: session?.id });
+    success(`已退出 ${ended} 处登录`);
+  });
+
+  const columns: TableColumnType<OwnSession>[] = [
+    {
+      title: '设备',
+      render: (_value, { userAgent, remembered }) => (
+        <span title={userAgent ?? undefined}>
+          {deviceOf(userAgent)} {remembered && <Muted>（记住我）</Muted>}
+        </span>
+      ),
+    },
+    { title: 'IP 地址', dataIndex: 'address' },
+    { title: '登录时间', width: 170, render: (_value, { createdAt }) => formatDate(createdAt, MINUTE) },
+    { title: '最近活动', width: 170, render: (_value, { seenAt }) => formatDate(seenAt, MINUTE) },
+    {
+      title: '操作',
+      width: 110,
+      render: (_value, session) =>
+        session.current ? (
+          <span className="outcome">当前设备</span>
+        ) : (
+          <LinkButton danger onClick={() => end(session)}>
+            退出
+          </LinkButton>
+        ),
+    },
+  ];
+  return (
+    <section className="surface" aria-label="登录设备">
+      <div className="part-heading">
+        <p>您的账号现在登录在这些地方。如有不认识的，请让它退出，并修改密码。</p>
+        <Button disabled={!data?.some(({ current }) => !current)} onClick={() => end()}>
+          退出其他设备
+        </Button>
+      </div>
+      {error && <LoadFailed what="登录设备" cause={error.msg} onRetry={refetch} />}
+      <Table
+        rowKey="id"
+        columns={columns}
+        dataSource={data}
+        loading={loading && !data}
+        pagination={false}
+        scroll={{ x: 760 }}
+      />
+    </section>
+  );
+}
