@@ -1,0 +1,45 @@
+import { defineOperation, defineRecord, recordApi, recordSchema, recordVerb } from '@qmc/contract';
+import * as z from 'zod/mini';
+
+/** Where spending is booked. Units, by contrast, decide who sees what. */
+export const department = defineRecord({
+  name: 'department',
+  area: 'finance',
+  label: '部门',
+  title: 'name',
+  readable: 'association-wide',
+  unique: [['companyId', 'name']],
+  fields: {
+    name: { type: 'name', label: '部门名称', max: 100, required: true, searchable: true, sortable: true },
+    companyId: {
+      type: 'reference',
+      to: 'company',
+      directory: 'name',
+      label: '公司',
+      required: true,
+      fixed: true,
+    },
+    parentId: { type: 'reference', to: 'department', label: '上级部门', hint: '一级部门留空' },
+    approverId: {
+      type: 'reference',
+      to: 'account',
+      directory: 'name',
+      label: '审批人',
+      hint: '留空则交上级部门审批',
+    },
+  },
+});
+
+export const departmentApi = recordApi(department);
+
+export const selectDepartmentTree = defineOperation({
+  ...recordVerb(department, 'selectTree', 'view', 'Every department, and who approves its forms today'),
+  input: z.strictObject({}),
+  output: z.array(
+    z.object({
+      department: recordSchema(department),
+      /** Null where forms go straight to finance. */
+      acting: z.nullable(z.object({ id: z.string(), name: z.string() })),
+    }),
+  ),
+});

@@ -1,0 +1,89 @@
+import { defineOperation, fileSchema, idSchema, idsSchema, recordVerb } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { invoice } from './invoice';
+import { readingSchema } from './reading';
+
+export const MAX_WAITING_FILES = 500;
+export const WAITING_DAYS = 30;
+
+const text = z.nullable(z.string());
+
+/** A file of an invoice, untouched, or a scan of its QR code. */
+export const originalSchema = z.object({
+  id: z.string(),
+  /** These three are null for a scan. */
+  fileName: text,
+  mediaType: text,
+  sha256: text,
+  /** Null where the file held nothing to read. */
+  reading: z.nullable(readingSchema),
+});
+export type Original = z.output<typeof originalSchema>;
+
+const entrySchema = z.object({
+  id: z.string(),
+  originals: z.array(originalSchema),
+  /** The invoice's fields that the originals give, and which kind of original gave each. */
+  values: z.record(z.string(), z.string()),
+  sources: z.record(z.string(), z.string()),
+  conflicts: z.array(z.string()),
+  /** With `invoiceId`, the caller may add these originals to that invoice. */
+  duplicate: z.nullable(z.object({ message: z.string(), invoiceId: text })),
+});
+/** The originals of one invoice, read and waiting to be entered. */
+export type Entry = z.output<typeof entrySchema>;
+
+const receiptSchema = z.object({
+  originalIds: z.array(z.string()),
+  refused: z.array(z.object({ fileName: z.string(), message: z.string() })),
+});
+export type Receipt = z.output<typeof receiptSchema>;
+
+export const entryApi = {
+  read: defineOperation({
+    ...recordVerb(invoice, 'read', 'add', 'Read a file, or each file of a zip, and keep it to be entered'),
+    input: z.strictObject({ file: fileSchema }),
+    output: receiptSchema,
+  }),
+  scan: defineOperation({
+    ...recordVerb(invoice, 'scan', 'add', "Read the text of an invoice's QR code, and keep it to be entered"),
+    input: z.strictObject({ text: z.string().check(z.maxLength(500)) }),
+    output: receiptSchema,
+  }),
+  selectEntries: defineOperation({
+    ...recordVerb(invoice, 'selectEntries', 'add', "The caller's waiting files, grouped by invoice"),
+    input: z.strictObject({}),
+    output: z.object({
+      entries: z.array(entrySchema),
+      /** That of the caller's latest invoice. */
+      departmentId: text,
+      hasDepartments: z.boolean(),
+    }),
+  }),
+  discard: defineOperation({
+    ...recordVerb(invoice, 'discard', 'add', 'Throw waiting files away'),
+    input: z.strictObject({ originalIds: idsSchema }),
+    output: z.null(),
+  }),
+  addOriginals: defineOperation({
+    ...recordVerb(
+      invoice,
+      'addOriginals',
+      'update',
+      'Add waiting files to an invoice that is entered already',
+    ),
+    input: z.strictObject({ id: idSchema, originalIds: idsSchema }),
+    output: z.null(),
+  }),
+  original: defineOperation({
+    ...recordVerb(
+      invoice,
+      'original/{originalId}',
+      'view',
+      "Fetch an original; a browser's cookie is enough",
+    ),
+    method: 'GET',
+    input: z.strictObject({ originalId: idSchema }),
+    output: z.unknown(),
+  }),
+};

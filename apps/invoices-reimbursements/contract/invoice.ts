@@ -1,0 +1,109 @@
+import { defineRecord } from '@qmc/contract';
+import type { DictionaryDefault, RecordOf } from '@qmc/contract';
+
+export const AUDIT_INVOICES = 'invoice:audit';
+
+export const expenseCategories: DictionaryDefault = {
+  name: 'expense_category',
+  label: '费用类别',
+  entries: [
+    ['travel', '差旅费'],
+    ['transport', '市内交通费'],
+    ['meeting', '会议费'],
+    ['training', '培训费'],
+    ['office', '办公费'],
+    ['printing', '印刷费'],
+    ['service', '咨询服务费'],
+    ['hospitality', '业务招待费'],
+    ['other', '其他'],
+  ],
+};
+
+const amount = { type: 'money', signed: true, sortable: true } as const;
+const person = { type: 'reference', to: 'account', directory: 'name', derived: true } as const;
+
+/** What an invoice and a reimbursement form both say about whose it is. */
+export const ownerFields = {
+  departmentId: { type: 'reference', to: 'department', directory: 'name', label: '部门', required: true },
+  companyId: { type: 'reference', to: 'company', directory: 'name', label: '公司', derived: true },
+  claimantId: { ...person, label: '报销人', searchable: true },
+} as const;
+
+export const invoice = defineRecord({
+  name: 'invoice',
+  area: 'finance',
+  label: '发票',
+  title: 'number',
+  subtitle: 'sellerName',
+  readable: 'within-scope',
+  seenBy: ['claimantId'],
+  fields: {
+    number: { type: 'text', label: '发票号码', max: 30, required: true, searchable: true, sortable: true },
+    code: { type: 'text', label: '发票代码', max: 20, searchable: true, hint: '数电票没有代码' },
+    typeId: { type: 'reference', to: 'invoiceType', directory: 'name', label: '发票类型', required: true },
+    issueDate: { type: 'date', label: '开票日期', required: true, sortable: true },
+    sellerName: { type: 'name', label: '销售方', max: 200, searchable: true },
+    sellerTaxId: { type: 'text', label: '销售方税号', max: 30, searchable: true },
+    buyerName: { type: 'text', label: '购买方', max: 200 },
+    buyerTaxId: { type: 'text', label: '购买方税号', max: 30 },
+    net: { ...amount, label: '金额', hint: '不含税' },
+    tax: { ...amount, label: '税额' },
+    gross: { ...amount, label: '价税合计', required: true, hint: '红字发票填负数' },
+    reversesNumber: { type: 'text', label: '被红冲发票号码', max: 30, searchable: true, fixed: true },
+    reversesCode: { type: 'text', label: '被红冲发票代码', max: 20, fixed: true },
+    category: { type: 'dictionary', dictionary: expenseCategories.name, label: '费用类别', required: true },
+    ...ownerFields,
+    remark: { type: 'text', label: '用途说明', max: 500, multiline: true, searchable: true },
+    status: {
+      type: 'status',
+      label: '状态',
+      initial: 'pending',
+      options: {
+        pending: '待审核',
+        rejected: '已驳回',
+        approved: '已通过',
+        claimed: '报销中',
+        paid: '已报销',
+        void: '已作废',
+      },
+      tones: {
+        pending: 'warning',
+        rejected: 'error',
+        approved: 'success',
+        claimed: 'processing',
+        paid: 'default',
+        void: 'default',
+      },
+    },
+    reason: { type: 'text', label: '驳回或作废原因', max: 200, derived: true },
+    verification: {
+      type: 'choice',
+      label: '查验结果',
+      derived: true,
+      options: { consistent: '一致', different: '不一致', missing: '查无此票', cancelled: '已作废或红冲' },
+    },
+    verifiedOn: { type: 'date', label: '查验日期', derived: true },
+    reimbursementId: {
+      type: 'reference',
+      to: 'reimbursement',
+      label: '报销单',
+      derived: true,
+      searchable: true,
+    },
+    paidOn: { type: 'date', label: '付款日期', derived: true, sortable: true },
+  },
+  steps: {
+    approve: { label: '通过', from: ['pending'], to: 'approved' },
+    reject: { label: '驳回', from: ['pending', 'approved'], to: 'rejected' },
+    resubmit: { label: '重新提交', from: ['rejected'], to: 'pending' },
+    void: { label: '作废', from: ['pending', 'rejected', 'approved'], to: 'void' },
+    verify: { label: '登记查验', from: ['pending', 'rejected', 'approved', 'claimed'] },
+    refund: { label: '登记退款', from: ['approved'], to: 'paid' },
+    follow: { label: '随原发票转交', from: ['pending', 'rejected', 'approved'] },
+    claim: { label: '加入报销单', from: ['approved'], to: 'claimed' },
+    release: { label: '移出报销单', from: ['claimed'], to: 'approved' },
+    pay: { label: '付款', from: ['claimed'], to: 'paid' },
+  },
+});
+
+export type Invoice = RecordOf<typeof invoice>;

@@ -1,0 +1,2 @@
+export const MAX_INVOICE_FILE_BYTES = 20 * 1024 * 1024;
+export const MAX_INVOICE_LINES = 2000;

@@ -1,0 +1,148 @@
+import { creditCodeCheckCharacter, formatFen, today } from '@qmc/contract';
+import { actingAs, addRecord, DAY, timestamp } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
+import { company, department } from '../../contract';
+import type { Invoice, Reimbursement } from '../../contract';
+import { addInvoice } from '../invoice/save';
+import { approve as approveInvoices, reject as rejectInvoices } from '../invoice/workflow';
+import { keepFile } from '../originals/intake';
+import { pay } from '../reimbursement/payments';
+import { addForm } from '../reimbursement/save';
+import { approve, endorse, submit } from '../reimbursement/workflow';
+import { tablesOf } from '../tables';
+import { inventedInvoice, invoiceXml } from './invoice-xml';
+import type { InvoiceValues } from './invoice-xml';
+
+type Person = WriteContext & Handle;
+
+// Plainly invented: names say 示例, and codes and numbers have a region that does not exist.
+const withCheck = (code: string): string => code + creditCodeCheckCharacter(code);
+const BUYER = { buyerName: '示例质量协会', buyerTaxId: withCheck('51990000MJ0000001') };
+const EXPENSES = [
+  ['travel', '示例酒店管理有限公司', '*住宿服务*住宿费', '赴企业现场评审'],
+  ['meeting', '示例会务服务有限公司', '*会展服务*会议费', '质量年会分会场'],
+  ['printing', '示例印务有限公司', '*生活服务*印制费', '印制认证证书'],
+  ['training', '示例教育科技有限公司', '*非学历教育服务*培训费', '评审员继续教育'],
+  ['travel', '示例旅行服务有限公司', '*经纪代理服务*代订机票', '参加标准审查会'],
+] as const;
+const PAID_FORMS = 12;
+
+const daysAgo = (days: number): string => today(new Date(Date.now() - days * DAY));
+
+async function enter(
+  claimant: Person,
+  serial: number,
+  departmentId: string,
+  age: number,
+  odd: InvoiceValues = {},
+): Promise<Invoice> {
+  const [category, sellerName, item, remark] = EXPENSES[serial % EXPENSES.length] ?? EXPENSES[0];
+  const values: InvoiceValues = {
+    ...BUYER,
+    kind: serial % 3 === 0 ? 'special' : 'ordinary',
+    number: `2699${String(100_000 + serial * 137).padStart(16, '0')}`,
+    issueDate: daysAgo(age),
+    sellerName,
+    sellerTaxId: withCheck(`91990000MA000090${serial % EXPENSES.length}`),
+    net: formatFen(40_000 + ((serial * 73_900) % 420_000)),
+    lines: [{ name: item }],
+    ...odd,
+  };
+  const reading = inventedInvoice(values);
+  const file = {
+    name: `示例发票${serial}.xml`,
+    content: invoiceXml(values),
+    mediaType: 'application/octet-stream',
+    extension: 'xml',
+  };
+  const { number, issueDate, gross } = reading;
+  return addInvoice(claimant, {
+    ...{
+      sellerName,
+      sellerTaxId: reading.sellerTaxId,
+      buyerName: reading.buyerName,
+      buyerTaxId: reading.buyerTaxId,
+    },
+    ...{ number: String(number), issueDate: String(issueDate), net: reading.net, gross: String(gross) },
+    typeId: `digital-${String(reading.kind)}`,
+    category,
+    departmentId,
+    remark,
+    originalIds: await keepFile(claimant, { ...file, readings: [reading] }),
+  });
+}
+
+export async function fillDemo(system: Person): Promise<void> {
+  const [claimant, approver, finance, cashier] = [
+    await actingAs(system, 'claimant'),
+    await actingAs(system, 'approver'),
+    await actingAs(system, 'finance'),
+    await actingAs(system, 'cashier'),
+  ];
+  const { id: companyId } = await addRecord(system, company, {
+    name: BUYER.buyerName,
+    taxId: BUYER.buyerTaxId,
+    bankName: '示例银行样板路支行',
+    bankAccount: '9900000000000001',
+    address: '示例省示例市样板路 1 号',
+  });
+  const addDepartment = async (
+    name: string,
+    parentId: string | null,
+    approverId: string | null,
+  ): Promise<string> => (await addRecord(system, department, { name, companyId, parentId, approverId })).id;
+  const certification = await addDepartment('认证部', null, approver.actor.id);
+  const east = await addDepartment('华东办事处', certification, null);
+  const others = [
+    await addDepartment('培训部', null, approver.actor.id),
+    await addDepartment('秘书处', null, approver.actor.id),
+  ];
+  await addDepartment('财务部', null, null);
+
+  /** Takes a new invoice onto a form, and that form through its first steps. */
+  async function claim(serial: number, departmentId: string, age: number, steps: number): Promise<void> {
+    const entered = await enter(claimant, serial, departmentId, age + 6);
+    await approveInvoices(finance, { records: [entered] });
+    const form: Reimbursement = await addForm(claimant, {
+      purpose: entered.remark ?? '',
+      departmentId,
+      payeeName: '示例职员',
+      payeeBank: '示例银行样板路支行',
+      payeeAccount: '9900000000000002',
+      invoiceIds: [entered.id],
+      allowances: entered.category === 'travel' ? [{ name: '出差补助（2 天）', amount: '200.00' }] : [],
+    });
+    const after = (taken: number): { records: Reimbursement[] } => ({
+      records: [{ ...form, version: form.version + taken }],
+    });
+    await submit(claimant, after(0));
+    const tables = tablesOf(system);
+    await tables
+      .updateTable('reimbursement')
+      .set({ submittedOn: daysAgo(age) })
+      .where('id', '=', form.id)
+      .execute();
+    if (steps > 1) await endorse(approver, after(1));
+    if (steps > 2) await approve(finance, after(2));
+    if (steps > 3) await pay(cashier, { ...after(3), paidOn: daysAgo(age), voucherNumber: `付-${serial}` });
+    await tables
+      .updateTable('recordHistory')
+      .set({ at: timestamp(-age * DAY) })
+      .where('recordId', '=', form.id)
+      .execute();
+  }
+  for (let i = 1; i <= PAID_FORMS; i += 1) await claim(i, others[i % 4] ?? east, (PAID_FORMS - i) * 29, 4);
+  // The bells would otherwise be full of a year's news.
+  await system.db.deleteFrom('notification').execute();
+  for (const steps of [3, 2, 1]) await claim(20 + steps, east, 0, steps);
+
+  await approveInvoices(finance, {
+    records: [await enter(claimant, 30, east, 9), await enter(claimant, 31, east, 8)],
+  });
+  const wrongBuyer = await enter(claimant, 32, east, 7, { buyerName: '个人', buyerTaxId: null });
+  await rejectInvoices(finance, { records: [wrongBuyer], reason: '抬头应是协会，请联系商家换开' });
+  await enter(claimant, 33, east, 5);
+  await enter(claimant, 34, east, 400);
+  await enter(claimant, 35, east, 3, { number: '26990000000000200001' });
+  await enter(claimant, 40, east, 3, { number: '26990000000000200002' });
+}

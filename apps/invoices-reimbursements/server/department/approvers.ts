@@ -1,0 +1,46 @@
+import { permissionOf } from '@qmc/contract';
+import { holdersOf, invalidField } from '@qmc/server-kit';
+import type { Context, Refusal } from '@qmc/server-kit';
+import { ENDORSE_FORMS, reimbursement } from '../../contract';
+import { tablesOf } from '../tables';
+
+export interface Approver {
+  id: string;
+  name: string;
+  unitName: string;
+}
+
+/** The active accounts that could act on a form handed to them, by id. */
+export async function possibleApprovers(context: Context): Promise<Map<string, Approver>> {
+  const readers = new Set(await holdersOf(context, permissionOf(reimbursement, 'view')));
+  const ids = (await holdersOf(context, ENDORSE_FORMS)).filter((id) => readers.has(id));
+  const accounts = await context.db
+    .selectFrom('account')
+    .innerJoin('unit', 'unit.id', 'account.unitId')
+    .select(['account.id', 'account.name', 'unit.name as unitName'])
+    .where('account.id', 'in', ['', ...ids])
+    .orderBy('login')
+    .execute();
+  return new Map(accounts.map((account) => [account.id, account]));
+}
+
+export function unfitApprover(): Refusal {
+  return invalidField('approverId', '该用户已停用，或没有部门审批的权限；请先为其分配“部门审批人”角色');
+}
+
+/** Finds the nearest approver at or above a department who can act and is not the claimant. */
+export type ApproverFinder = (departmentId: string, claimantId?: string | null) => Approver | undefined;
+
+export async function loadApproverFinder(context: Context): Promise<ApproverFinder> {
+  const possible = await possibleApprovers(context);
+  const rows = await tablesOf(context)
+    .selectFrom('department')
+    .select(['id', 'parentId', 'approverId'])
+    .execute();
+  const departments = new Map(rows.map((row) => [row.id, row]));
+  return function find(departmentId, claimantId): Approver | undefined {
+    const { approverId, parentId } = departments.get(departmentId) ?? {};
+    const approver = approverId && approverId !== claimantId ? possible.get(approverId) : undefined;
+    return approver ?? (parentId ? find(parentId, claimantId) : undefined);
+  };
+}

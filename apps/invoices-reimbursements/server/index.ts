@@ -1,0 +1,104 @@
+import { permissionOf } from '@qmc/contract';
+import { fillListStep, listMenuPage, recordRoutes, recordSearch } from '@qmc/server-kit';
+import type { ServerModule } from '@qmc/server-kit';
+import {
+  AUDIT_INVOICES,
+  company,
+  companyApi,
+  department,
+  expenseCategories,
+  invoice,
+  invoiceType,
+  invoiceTypeApi,
+  PAGES,
+  reimbursement,
+} from '../contract';
+import { fillDemo } from './demo/fill-demo';
+import { departmentGuard } from './department/guard';
+import { departmentRoutes } from './department/routes';
+import { figures } from './figures';
+import { invoiceGuard } from './invoice/guard';
+import { invoiceRoutes } from './invoice/routes';
+import { installInvoiceTypes } from './invoice/types';
+import { migrations } from './migrations';
+import { expireOriginals } from './originals/discard';
+import { originalRoutes } from './originals/routes';
+import { permissions } from './permissions';
+import { afterRestore } from './reimbursement/after-restore';
+import { reimbursementGuard } from './reimbursement/guard';
+import { reimbursementRoutes } from './reimbursement/routes';
+import { rerouteStranded } from './reimbursement/workflow';
+import { spending } from './spending';
+import { todos } from './todos';
+
+const ledger = { type: invoice, path: PAGES.ledger };
+const forms = { type: reimbursement, path: PAGES.forms };
+const ENTER = permissionOf(invoice, 'add');
+
+const companies = { type: company, path: PAGES.companies };
+const departments = { type: department, path: PAGES.departments };
+
+export const invoicesReimbursements: ServerModule = {
+  name: 'invoices-reimbursements',
+  label: '发票与报销',
+  migrations,
+  records: [company, department, invoiceType, invoice, reimbursement],
+  guards: [departmentGuard, invoiceGuard, reimbursementGuard],
+  dictionaries: [expenseCategories],
+  routes: [
+    ...recordRoutes(companyApi),
+    ...departmentRoutes,
+    ...recordRoutes(invoiceTypeApi),
+    ...invoiceRoutes,
+    ...originalRoutes,
+    ...reimbursementRoutes,
+  ],
+  permissions,
+  menus: [
+    {
+      top: 'business',
+      name: '发票报销',
+      icon: 'money',
+      // The specification sends this address to the group's first page.
+      url: '/invoice',
+      pages: [
+        { name: '我的发票', icon: 'document', url: PAGES.mine, screen: 'MyInvoices', permission: ENTER },
+        { name: '发票录入', icon: 'upload', url: PAGES.entry, screen: 'InvoiceEntry', permission: ENTER },
+        {
+          name: '发票审核',
+          icon: 'audit',
+          url: PAGES.queue,
+          screen: 'AuditQueue',
+          permission: AUDIT_INVOICES,
+        },
+        listMenuPage(forms, '报销单管理', 'money'),
+        listMenuPage(ledger, '发票台账', 'book'),
+      ],
+    },
+    {
+      top: 'business',
+      name: '财务设置',
+      icon: 'settings',
+      url: '/finance',
+      pages: [
+        listMenuPage(companies, '公司管理', 'building'),
+        listMenuPage(departments, '部门管理', 'branches'),
+        listMenuPage({ type: invoiceType, path: PAGES.types }, '发票类型管理', 'menu'),
+      ],
+    },
+  ],
+  tiles: [...todos, ...spending],
+  firstSteps: [
+    fillListStep(companies, { position: 50, title: '登记发票抬头', hint: '审核发票时据此核对购买方' }),
+    fillListStep(departments, { position: 60, title: '设置报销部门', hint: '为每个部门指定审批人' }),
+  ],
+  statistics: figures,
+  searches: [ledger, forms].map(recordSearch),
+  installDefaults: installInvoiceTypes,
+  async tidy(system) {
+    await rerouteStranded(system);
+    await expireOriginals(system);
+  },
+  afterRestore,
+  fillDemo,
+};

@@ -1,0 +1,73 @@
+import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
+import type { InputOf, Page } from '@qmc/contract';
+import { getRecord, getRecords, reachedBy, rowsFound } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
+import { sql } from 'kysely';
+import type { SqlBool } from 'kysely';
+import { AUDIT_INVOICES, invoice } from '../../contract';
+import type { Invoice, Review, selectQueue } from '../../contract';
+import { originalsOf } from '../originals/store';
+import { tablesOf } from '../tables';
+import { ledgerWarnings } from './ledger-warnings';
+import { ownWarnings } from './own-warnings';
+import { pastWarnings } from './past-warnings';
+
+export async function reviewsOf(context: Context, invoices: readonly Invoice[]): Promise<Review[]> {
+  if (invoices.length === 0) return [];
+  const companies = await tablesOf(context)
+    .selectFrom('company')
+    .select(['id', 'name', 'taxId', 'claimDays'])
+    .execute();
+  const files = await originalsOf(
+    context,
+    invoices.map(({ id }) => id),
+  );
+  const ofLedger = await ledgerWarnings(context, invoices);
+  const ofPast = await pastWarnings(context, invoices);
+  return invoices.map((each) => {
+    const originals = files.get(each.id) ?? [];
+    const ours = companies.find(({ id }) => id === each.companyId);
+    const warnings =
+      each.status === 'void'
+        ? []
+        : [...ownWarnings(each, originals, ours), ...ofLedger(each), ...ofPast(each)];
+    return { invoice: each, originals, warnings };
+  });
+}
+
+export async function reviewOf(context: Context, id: string): Promise<Review> {
+  return (await reviewsOf(context, [await getRecord(context, invoice, id)]))[0] as Review;
+}
+
+function queued(context: Context, keyword?: string): ReturnType<typeof rowsFound> {
+  const { actor } = context;
+  return rowsFound(context, invoice, { keyword, filters: { status: 'pending' } })
+    .where(reachedBy(actor, AUDIT_INVOICES, invoice.name))
+    .where(sql<SqlBool>`coalesce(${sql.ref('claimantId')}, '') <> ${actor.id}`);
+}
+
+export async function countQueue(context: Context, keyword?: string): Promise<number> {
+  return (
+    await queued(context, keyword)
+      .select(sql<number>`count(*)`.as('total'))
+      .executeTakeFirstOrThrow()
+  ).total;
+}
+
+export async function readQueue(
+  context: Context,
+  { keyword, page = 0, size = DEFAULT_PAGE_SIZE }: InputOf<typeof selectQueue>,
+): Promise<Page<Review>> {
+  const rows = await queued(context, keyword)
+    .select('id')
+    .orderBy('id')
+    .limit(size)
+    .offset(page * size)
+    .execute();
+  const invoices = await getRecords(
+    context,
+    invoice,
+    rows.map(({ id }) => String(id)),
+  );
+  return { content: await reviewsOf(context, invoices), totalElements: await countQueue(context, keyword) };
+}

@@ -1,0 +1,151 @@
+import type { Migration } from '@qmc/server-kit';
+import { sql } from 'kysely';
+
+// Frozen with the migration. A query uses these indexes only if it spells the same expression.
+function identity(code: string, number: string): string {
+  const bare = `ltrim(${number}, '0')`;
+  return `ltrim(coalesce(${code}, '') || substr('00000000', length(${bare}) + 1) || ${bare}, '0')`;
+}
+
+export const migrations: Migration[] = [
+  {
+    name: '001-companies',
+    async up({ index, recordTable, sortableText }) {
+      await recordTable('company')
+        .addColumn('name', 'text', (column) => column.notNull().unique())
+        .addColumn('nameSort', sortableText, (column) => column.notNull())
+        .addColumn('taxId', 'text', (column) => column.unique())
+        .addColumn('claimDays', 'integer')
+        .addColumn('bankName', 'text')
+        .addColumn('bankAccount', 'text')
+        .addColumn('landline', 'text')
+        .addColumn('address', 'text')
+        .addColumn('remark', 'text')
+        .execute();
+      await recordTable('department')
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('nameSort', sortableText, (column) => column.notNull())
+        .addColumn('companyId', 'text', (column) => column.notNull().references('company.id'))
+        .addColumn('parentId', 'text', (column) => column.references('department.id'))
+        .addColumn('approverId', 'text', (column) => column.references('account.id'))
+        .addUniqueConstraint('departmentName', ['companyId', 'name'])
+        .execute();
+      await index('department', 'parentId');
+      await recordTable('invoiceType')
+        .addColumn('name', 'text', (column) => column.notNull().unique())
+        .addColumn('nameSort', sortableText, (column) => column.notNull())
+        .addColumn('numberRule', 'text', (column) => column.notNull())
+        .addColumn('deductible', 'text', (column) => column.notNull())
+        .addColumn('remark', 'text')
+        .execute();
+    },
+  },
+  {
+    name: '002-reimbursements',
+    async up({ db, index, recordTable, sortableText }) {
+      await recordTable('reimbursement')
+        .addColumn('number', sortableText, (column) => column.notNull().unique())
+        .addColumn('purpose', 'text', (column) => column.notNull())
+        .addColumn('departmentId', 'text', (column) => column.notNull().references('department.id'))
+        .addColumn('companyId', 'text', (column) => column.references('company.id'))
+        .addColumn('claimantId', 'text', (column) => column.references('account.id'))
+        .addColumn('invoiceTotal', 'bigint')
+        .addColumn('allowanceTotal', 'bigint')
+        .addColumn('waived', 'bigint')
+        .addColumn('amount', 'bigint')
+        .addColumn('advance', 'bigint')
+        .addColumn('payable', 'bigint')
+        .addColumn('payeeName', 'text', (column) => column.notNull())
+        .addColumn('payeeBank', 'text', (column) => column.notNull())
+        .addColumn('payeeAccount', 'text')
+        .addColumn('status', 'text', (column) => column.notNull())
+        .addColumn('approverId', 'text', (column) => column.references('account.id'))
+        .addColumn('reason', 'text')
+        .addColumn('submittedOn', 'text')
+        .addColumn('listedOn', 'text')
+        .addColumn('paidOn', 'text')
+        .addColumn('voucherNumber', 'text')
+        .execute();
+      for (const column of ['status', 'claimantId', 'approverId', 'departmentId', 'paidOn'])
+        await index('reimbursement', column);
+      await db.schema
+        .createTable('allowance')
+        .addColumn('reimbursementId', 'text', (column) => column.notNull().references('reimbursement.id'))
+        .addColumn('position', 'integer', (column) => column.notNull())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('amount', 'bigint', (column) => column.notNull())
+        .addPrimaryKeyConstraint('allowanceKey', ['reimbursementId', 'position'])
+        .execute();
+    },
+  },
+  {
+    name: '003-invoices',
+    async up({ db, index, recordTable, sortableText }) {
+      await recordTable('invoice')
+        .addColumn('number', sortableText, (column) => column.notNull())
+        .addColumn('code', 'text')
+        .addColumn('typeId', 'text', (column) => column.notNull().references('invoiceType.id'))
+        .addColumn('issueDate', 'text', (column) => column.notNull())
+        .addColumn('sellerName', 'text')
+        .addColumn('sellerTaxId', 'text')
+        .addColumn('buyerName', 'text')
+        .addColumn('buyerTaxId', 'text')
+        .addColumn('net', 'bigint')
+        .addColumn('tax', 'bigint')
+        .addColumn('gross', 'bigint', (column) => column.notNull())
+        .addColumn('reversesNumber', 'text')
+        .addColumn('reversesCode', 'text')
+        .addColumn('category', 'text', (column) => column.notNull())
+        .addColumn('departmentId', 'text', (column) => column.notNull().references('department.id'))
+        .addColumn('companyId', 'text', (column) => column.references('company.id'))
+        .addColumn('claimantId', 'text', (column) => column.references('account.id'))
+        .addColumn('remark', 'text')
+        .addColumn('status', 'text', (column) => column.notNull())
+        .addColumn('reason', 'text')
+        .addColumn('verification', 'text')
+        .addColumn('verifiedOn', 'text')
+        .addColumn('reimbursementId', 'text', (column) => column.references('reimbursement.id'))
+        .addColumn('paidOn', 'text')
+        .execute();
+      for (const column of [
+        'number',
+        'status',
+        'issueDate',
+        'claimantId',
+        'departmentId',
+        'reimbursementId',
+        'paidOn',
+      ])
+        await index('invoice', column);
+      await sql
+        .raw(
+          `create unique index invoice_once on invoice ((${identity('code', 'number')})) where status <> 'void'`,
+        )
+        .execute(db);
+      await sql
+        .raw(`create index invoice_reversed on invoice ((${identity('reverses_code', 'reverses_number')}))`)
+        .execute(db);
+
+      await db.schema
+        .createTable('claimedInvoice')
+        .addColumn('reimbursementId', 'text', (column) => column.notNull().references('reimbursement.id'))
+        .addColumn('invoiceId', 'text', (column) => column.notNull().references('invoice.id'))
+        .addColumn('live', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('claimedInvoiceKey', ['reimbursementId', 'invoiceId'])
+        .execute();
+      await sql`create unique index claimed_once on claimed_invoice (invoice_id) where live = 1`.execute(db);
+
+      await db.schema
+        .createTable('invoiceOriginal')
+        .addColumn('id', sortableText, (column) => column.primaryKey())
+        .addColumn('invoiceId', 'text', (column) => column.references('invoice.id'))
+        .addColumn('uploadName', 'text', (column) => column.references('upload.name'))
+        .addColumn('identity', 'text')
+        .addColumn('reading', 'text')
+        .addColumn('createdBy', 'text')
+        .addColumn('createdAt', 'text', (column) => column.notNull())
+        .execute();
+      for (const column of ['invoiceId', 'uploadName', 'identity']) await index('invoiceOriginal', column);
+    },
+  },
+];

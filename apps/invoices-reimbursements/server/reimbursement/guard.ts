@@ -1,0 +1,37 @@
+import { canTake, nameOf } from '@qmc/contract';
+import type { FieldValue } from '@qmc/contract';
+import { Refusal } from '@qmc/server-kit';
+import type { Actor, RecordGuard } from '@qmc/server-kit';
+import { APPROVE_FORMS, reimbursement } from '../../contract';
+import { FINANCE_LOCK } from '../steps';
+
+const { options } = reimbursement.fields.status;
+
+/** Only its claimant changes a form, and only before approval. Finance may bin one that was left behind. */
+export function refusalToChange(
+  actor: Actor,
+  form: Partial<Record<'claimantId' | 'status', FieldValue>>,
+  verb: '修改' | '删除',
+): Refusal | undefined {
+  const name = nameOf(reimbursement, form);
+  const status = form.status as keyof typeof options;
+  if (form.claimantId !== actor.id && !(verb === '删除' && actor.grants.has(APPROVE_FORMS)))
+    return new Refusal(403, `${name}只能由报销人${verb}`);
+  if (canTake(reimbursement.steps.submit, { status })) return undefined;
+  const way = canTake(reimbursement.steps.withdraw, { status }) ? '，请先撤回' : '';
+  return new Refusal(409, `${name}现为“${options[status]}”，不能${verb}${way}`);
+}
+
+export const reimbursementGuard: RecordGuard = {
+  type: reimbursement,
+  lock: FINANCE_LOCK,
+  load: ({ actor }) =>
+    Promise.resolve(({ before, after, action = 'update' }) => {
+      if (!before || Object.hasOwn(reimbursement.steps, action)) return undefined;
+      return refusalToChange(
+        actor,
+        before,
+        Boolean(before.deletedAt) === Boolean(after.deletedAt) ? '修改' : '删除',
+      );
+    }),
+};

@@ -1,0 +1,81 @@
+import type { Readable } from 'node:stream';
+import { nameOf, today } from '@qmc/contract';
+import type { InputOf, VersionedId } from '@qmc/contract';
+import { audit, invalidField, recordsFor, refuseUnreached, sendTable, takeStep } from '@qmc/server-kit';
+import type { Call, WriteContext } from '@qmc/server-kit';
+import { writeTable } from '@qmc/spreadsheet';
+import type { Cell, OutputColumn } from '@qmc/spreadsheet';
+import { invoice, PAY_FORMS, reimbursement } from '../../contract';
+import type { reimbursementSteps } from '../../contract';
+import { invoicesOn } from './contents';
+import { accountOf } from './latest-form';
+import { paidWith, refuseObstructed } from './obstacles';
+import { tell } from './tell';
+
+const COLUMNS: OutputColumn[] = [
+  { header: '报销单号', kind: 'code', width: 16 },
+  { header: '付款公司', kind: 'text', width: 28 },
+  { header: '收款户名', kind: 'text', width: 14 },
+  { header: '开户银行', kind: 'text', width: 28 },
+  { header: '收款账号', kind: 'code', width: 26 },
+  { header: '应付金额', kind: 'number', width: 14 },
+  { header: '用途', kind: 'text', width: 36 },
+  { header: '提示', kind: 'text', width: 36 },
+];
+
+/** Marks each form as listed, so that a second list, or a rejection, cannot lead to a second payment unnoticed. */
+async function listPayments(context: WriteContext, records: VersionedId[]): Promise<Cell[][]> {
+  const rows: Cell[][] = [];
+  for (const form of await recordsFor(context, reimbursement, 'list', records)) {
+    await refuseUnreached(context, reimbursement, PAY_FORMS, form);
+    await refuseObstructed(context, form, '付款', paidWith(records));
+    await takeStep(context, reimbursement, 'list', form, { listedOn: form.listedOn ?? today() });
+    rows.push([
+      form.number,
+      form.labels.companyId ?? null,
+      form.payeeName,
+      form.payeeBank,
+      await accountOf(context, form.id),
+      { number: Number(form.payable) },
+      form.purpose,
+      form.listedOn && `${form.listedOn} 已导出过，请勿重复付款`,
+    ]);
+  }
+  const summary = `导出 ${rows.length} 张报销单的付款清单，含未遮挡的收款账号`;
+  await audit(context, { action: 'export-unmasked', resource: reimbursement.name, summary });
+  return rows;
+}
+
+export async function sendPaymentList(call: Call, records: VersionedId[]): Promise<Readable> {
+  const rows = await call.write((context) => listPayments(context, records));
+  const name = '付款清单';
+  return sendTable(call.reply, name, 'xlsx', writeTable('xlsx', { name, columns: COLUMNS, rows: [rows] }));
+}
+
+export async function pay(
+  context: WriteContext,
+  { records, ...given }: InputOf<typeof reimbursementSteps.pay>,
+): Promise<{ count: number }> {
+  const paidOn = given.paidOn ?? today();
+  const { voucherNumber } = given;
+  const forms = await recordsFor(context, reimbursement, 'pay', records);
+  for (const form of forms) {
+    await refuseUnreached(context, reimbursement, PAY_FORMS, form);
+    if (paidOn < (form.submittedOn ?? ''))
+      throw invalidField(
+        'paidOn',
+        `付款日期不能早于${nameOf(reimbursement, form)}的提交日期 ${String(form.submittedOn)}`,
+      );
+    // A listed form may have been paid at the bank already, and the books must be able to say so.
+    if (form.listedOn === null) await refuseObstructed(context, form, '付款', paidWith(records));
+    await takeStep(context, reimbursement, 'pay', form, {
+      paidOn,
+      voucherNumber,
+      note: voucherNumber && `凭证号 ${voucherNumber}`,
+    });
+    for (const each of await invoicesOn(context, form.id))
+      await takeStep(context, invoice, 'pay', each, { paidOn, note: form.number });
+    await tell(context, form.claimantId, form, 'success', '已付款');
+  }
+  return { count: forms.length };
+}

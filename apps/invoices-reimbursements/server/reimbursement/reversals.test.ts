@@ -1,0 +1,107 @@
+import { expect, test } from '@jest/globals';
+import { useServer } from '@qmc/testing';
+import { invoiceXml } from '../../testing';
+import { officeOf } from '../../testing/office';
+
+const server = useServer();
+const { office, invoices, forms, valuesOf, enter, approved, draft, advance, step, tryStep, now, drop } =
+  officeOf(server);
+const redOf = (blue, gross = '-106.00') => ({ gross, reversesNumber: blue.number });
+const refill = async (form, claimed) =>
+  forms('li').data('update', {
+    id: form.id,
+    version: (await now(form)).version,
+    invoiceIds: claimed.map(({ id }) => id),
+  });
+
+test('a reversed invoice keeps its number, and is claimed only together with its 红字 invoice', async () => {
+  const blue = await approved();
+  const red = await approved(redOf(blue, '-6.00'));
+  expect((await invoices('li').post('add', valuesOf({ number: blue.number }))).status).toBe(409);
+  const form = await draft([blue]);
+  expect((await tryStep('li', 'submit', form)).msg).toContain(`红字发票“${red.number}”须加入这张报销单`);
+  await refill(form, [blue, red]);
+  expect(await advance(form, 'paid')).toMatchObject({ payable: '100.00' });
+});
+
+test('an invoice that was paid, reversed and issued again is not paid again', async () => {
+  const blue = await approved();
+  await advance(await draft([blue]), 'paid');
+  const red = await step('finance', 'approve', await enter(redOf(blue), 'finance'));
+  expect(red.claimantId).toBe(office.ids.li);
+  const reissued = await approved();
+  const parked = await draft([red], { allowances: [{ name: '补助', amount: '200' }] });
+  const form = await draft([reissued]);
+  expect((await tryStep('li', 'submit', form)).msg).toContain(`已报销的发票“${blue.number}”已被红冲`);
+  await forms('li').data('delete', { ids: [parked.id] });
+  await refill(form, [reissued, red]);
+  expect(await advance(form, 'paid')).toMatchObject({ payable: '0.00' });
+  expect((await advance(await draft([await approved()]), 'paid')).payable).toBe('106.00');
+});
+
+test('a reversal that arrives on the way stops approval and payment, unless the bank may have paid already', async () => {
+  const all = [];
+  for (const status of ['endorsed', 'approved', 'approved']) {
+    const blue = await approved();
+    all.push({ blue, form: await advance(await draft([blue]), status) });
+  }
+  await step('cashier', 'exportPayments', all[2].form);
+  for (const { blue } of all) await enter(redOf(blue));
+  expect((await tryStep('finance', 'approve', all[0].form)).msg).toContain('已被红冲');
+  for (const verb of ['exportPayments', 'pay'])
+    expect((await tryStep('cashier', verb, all[1].form)).msg).toContain('已被红冲');
+  expect((await step('cashier', 'pay', all[2].form)).status).toBe('paid');
+});
+
+test('its claimant cannot get rid of a 红字 invoice, nor a colleague plant one', async () => {
+  const blue = await approved();
+  expect((await invoices('wu').post('add', valuesOf(redOf(blue)))).msg).toContain('是他人录入的');
+  const red = await enter(redOf(blue));
+  const { id, version } = red;
+  const replies = [
+    await invoices('li').post('delete', { ids: [id] }),
+    await tryStep('li', 'void', red, { reason: '不要了' }),
+    await invoices('li').post('update', { id, version, reversesNumber: '26990000000099999999' }),
+    await invoices('li').post('update', { id, version, gross: '106', reversesNumber: null }),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([409, 403, 422, 422]);
+  const { originalIds } = await drop('红.xml', invoiceXml({ gross: '-106.00', reversesNumber: blue.number }));
+  expect((await invoices('li').post('add', valuesOf({ originalIds }))).msg).toContain('原件是红字发票');
+  await step('finance', 'void', red, { reason: '录错' });
+  expect((await advance(await draft([blue]), 'submitted')).status).toBe('submitted');
+});
+
+test('a 红字 invoice on a form that could still be withdrawn does not let the next be paid', async () => {
+  const blue = await approved();
+  await advance(await draft([blue]), 'paid');
+  const offset = await advance(
+    await draft([await approved(redOf(blue))], { allowances: [{ name: '补助', amount: '106' }] }),
+    'approved',
+  );
+  const next = await advance(await draft([await approved()]), 'approved');
+  expect((await tryStep('cashier', 'pay', next)).msg).toContain(`同时付含有红字发票`);
+  const records = [next, offset].map(({ id, version }) => ({ id, version }));
+  expect(await forms('cashier').data('pay', { records })).toEqual({ count: 2 });
+});
+
+test('money paid back settles a reversal that no claim could absorb', async () => {
+  const blue = await approved();
+  await advance(await draft([blue]), 'paid');
+  const [red, small] = [await approved(redOf(blue)), await approved({ gross: '30' })];
+  await expect(draft([small, red])).rejects.toThrow('登记退款');
+  expect([
+    (await tryStep('li', 'refund', red)).status,
+    (await tryStep('cashier', 'refund', small)).status,
+  ]).toEqual([403, 409]);
+  await step('cashier', 'refund', red);
+  expect((await advance(await draft([small]), 'paid')).payable).toBe('30.00');
+});
+
+test('a 红字 invoice that came first passes to whoever enters the one that it reverses', async () => {
+  const number = '26990000000000123456';
+  const red = await enter(redOf({ number }, '-6'), 'finance');
+  const blue = await approved({ number });
+  expect((await advance(await draft([blue, await step('finance', 'approve', red)]), 'paid')).payable).toBe(
+    '100.00',
+  );
+});

@@ -1,0 +1,79 @@
+import { mask, MAX_PAGE_SIZE } from '@qmc/contract';
+import type { OutputOf, Step } from '@qmc/contract';
+import { getRecord, listRecords, scrubLine } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
+import { invoice, reimbursement } from '../../contract';
+import type { Invoice, Reimbursement, selectClaimable, selectSheet, Trail } from '../../contract';
+import { reviewsOf } from '../invoice/review';
+import { allowancesOn, invoicesOn } from './contents';
+import { accountOf, latestForm } from './latest-form';
+import { obstacleOf } from './obstacles';
+
+const MAX_NOTE_LENGTH = 400;
+
+async function trailOf({ db }: Context, id: string): Promise<Trail> {
+  const steps: Record<string, Pick<Step, 'label'>> = { add: { label: '创建' }, ...reimbursement.steps };
+  const rows = await db
+    .selectFrom('recordHistory')
+    .leftJoin('account', 'account.id', 'recordHistory.actorId')
+    .select(['at', 'account.name as actorName', 'action', 'note'])
+    .where('resource', '=', reimbursement.name)
+    .where('recordId', '=', id)
+    .where('action', 'in', Object.keys(steps))
+    .orderBy('recordHistory.version')
+    .execute();
+  return rows.map((row) => ({
+    ...row,
+    label: steps[row.action]?.label ?? row.action,
+    note: row.note && scrubLine(row.note, MAX_NOTE_LENGTH),
+  }));
+}
+
+async function warningsOf(
+  context: Context,
+  form: Reimbursement,
+  invoices: readonly Invoice[],
+): Promise<string[]> {
+  if (form.status === 'paid') return [];
+  const last = await latestForm(context, form.claimantId, 'paid');
+  return [
+    await obstacleOf(context, form, invoices),
+    last && last.payeeAccount !== (await accountOf(context, form.id)) && '收款账号与报销人上次收款的账号不同',
+    invoices.some(({ departmentId }) => departmentId !== form.departmentId) &&
+      '有发票记在其他部门，与报销单的部门不同',
+    form.payeeName !== form.labels.claimantId && '收款户名不是报销人本人',
+  ].filter((warning) => typeof warning === 'string');
+}
+
+export async function readSheet(context: Context, id: string): Promise<OutputOf<typeof selectSheet>> {
+  const form = await getRecord(context, reimbursement, id);
+  const invoices = await invoicesOn(context, id);
+  // They were read with all rights, which says nothing of what this reader may do.
+  const shown = invoices.map((each) => ({ ...each, allowed: { update: false, delete: false } }));
+  return {
+    form,
+    reviews: await reviewsOf(context, shown),
+    allowances: await allowancesOn(context, id),
+    trail: await trailOf(context, id),
+    warnings: await warningsOf(context, form, invoices),
+  };
+}
+
+export async function readClaimable(context: Context): Promise<OutputOf<typeof selectClaimable>> {
+  const claimantId = context.actor.id ?? '';
+  const { content } = await listRecords(context, invoice, {
+    filters: { claimantId, status: 'approved' },
+    sort: [{ field: 'issueDate', order: 'asc' }],
+    size: 5 * MAX_PAGE_SIZE,
+  });
+  const last = await latestForm(context, claimantId);
+  return {
+    invoices: content,
+    last: {
+      departmentId: last?.departmentId ?? content[0]?.departmentId ?? null,
+      payeeName: last?.payeeName ?? null,
+      payeeBank: last?.payeeBank ?? null,
+      payeeAccount: last?.payeeAccount ? mask(last.payeeAccount) : null,
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { fenOf, formatFen, permissionOf, writeListAddress } from '@qmc/contract';
+import type { Count, ListState, Tile } from '@qmc/contract';
+import { monthRange, rowsFound, selectOptions } from '@qmc/server-kit';
+import type { Context, ListPage, TileSource } from '@qmc/server-kit';
+import { sql } from 'kysely';
+import { invoice, PAGES, reimbursement } from '../contract';
+import { sumOf, tablesOf } from './tables';
+
+const MONTHS = 12;
+const BARS = 8;
+const forms = { type: reimbursement, path: PAGES.forms, column: 'amount' };
+const invoices = { type: invoice, path: PAGES.ledger, column: 'gross' };
+
+/** The sum and the address come from the same filters, so the list shows what the bar promised. */
+async function spent(
+  context: Context,
+  { type, path, column }: ListPage & { column: string },
+  label: string,
+  filters: ListState['filters'],
+): Promise<Count> {
+  const { count, fen } = await rowsFound(context, type, { filters })
+    .select([sql<number>`count(*)`.as('count'), sumOf(sql`${sql.ref(column)}`).as('fen')])
+    .executeTakeFirstOrThrow();
+  return { label, count, amount: formatFen(fen), address: path + writeListAddress({ filters }) };
+}
+
+function ranking(whole: Count, parts: Count[]): Tile[] {
+  const largest = parts.filter(({ count }) => count > 0).sort((a, b) => fenOf(b.amount) - fenOf(a.amount));
+  return largest.length > 0 ? [{ ...whole, kind: 'ranking', parts: largest.slice(0, BARS) }] : [];
+}
+
+function pastYear(): { from: string; to: string } {
+  return { from: monthRange(MONTHS - 1).from, to: monthRange(0).to };
+}
+
+async function ofForms(context: Context): Promise<Tile[]> {
+  const paidOn = pastYear();
+  const whole = await spent(context, forms, '近 12 个月报销支出', { paidOn });
+  if (whole.count === 0) return [];
+  const months = Array.from({ length: MONTHS }, (_each, index) => monthRange(MONTHS - 1 - index));
+  const byMonth = months.map((month) =>
+    spent(context, forms, `${Number(month.from.slice(5, 7))}月`, { paidOn: month }),
+  );
+  // A department's filter takes in those below it, so only the top ones add up.
+  const top = await tablesOf(context)
+    .selectFrom('department')
+    .select(['id', 'name'])
+    .where('parentId', 'is', null)
+    .execute();
+  const byDepartment = top.map(({ id, name }) => spent(context, forms, name, { paidOn, departmentId: id }));
+  return [
+    { ...whole, kind: 'chart', parts: await Promise.all(byMonth) },
+    ...ranking({ ...whole, label: '各部门报销支出' }, await Promise.all(byDepartment)),
+  ];
+}
+
+async function ofInvoices(context: Context): Promise<Tile[]> {
+  const paidOn = pastYear();
+  const used = await rowsFound(context, invoice, { filters: { paidOn } })
+    .select('category')
+    .distinct()
+    .execute();
+  const categories = await selectOptions(context, invoice, {
+    field: 'category',
+    values: used.map(({ category }) => String(category)),
+  });
+  const parts = categories.map(({ value, label }) =>
+    spent(context, invoices, label, { paidOn, category: value }),
+  );
+  return ranking(await spent(context, invoices, '各类别已报销发票', { paidOn }), await Promise.all(parts));
+}
+
+/** What was paid in the past twelve months, within the reader's scope. */
+export const spending: TileSource[] = [
+  { permission: permissionOf(reimbursement, 'view'), tiles: ofForms },
+  { permission: permissionOf(invoice, 'view'), tiles: ofInvoices },
+];

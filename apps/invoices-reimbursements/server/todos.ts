@@ -1,0 +1,53 @@
+import { permissionOf } from '@qmc/contract';
+import type { ListState } from '@qmc/contract';
+import { countInList } from '@qmc/server-kit';
+import type { ListPage, TileSource } from '@qmc/server-kit';
+import {
+  APPROVE_FORMS,
+  AUDIT_INVOICES,
+  ENDORSE_FORMS,
+  invoice,
+  PAGES,
+  PAY_FORMS,
+  reimbursement,
+} from '../contract';
+import { countQueue } from './invoice/review';
+
+const mine = { type: invoice, path: PAGES.mine };
+const forms = { type: reimbursement, path: PAGES.forms };
+const CLAIM = permissionOf(reimbursement, 'add');
+
+function todo(
+  permission: string,
+  list: ListPage,
+  label: string,
+  filters: (me: string) => ListState['filters'],
+): TileSource {
+  return {
+    permission,
+    tiles: async (context) => [
+      { kind: 'todo', ...(await countInList(context, list, label, filters(context.actor.id ?? ''))) },
+    ],
+  };
+}
+
+export const todos: TileSource[] = [
+  {
+    permission: AUDIT_INVOICES,
+    tiles: async (context) => [
+      { kind: 'todo', label: '待我审核的发票', count: await countQueue(context), address: PAGES.queue },
+    ],
+  },
+  todo(ENDORSE_FORMS, forms, '待我审批的报销单', (approverId) => ({ status: 'submitted', approverId })),
+  todo(APPROVE_FORMS, forms, '待财务审批的报销单', () => ({ status: 'endorsed' })),
+  todo(PAY_FORMS, forms, '待付款的报销单', () => ({ status: 'approved' })),
+  todo(permissionOf(invoice, 'add'), mine, '我被驳回的发票', (claimantId) => ({
+    status: 'rejected',
+    claimantId,
+  })),
+  todo(CLAIM, mine, '我可以报销的发票', (claimantId) => ({ status: 'approved', claimantId })),
+  todo(CLAIM, forms, '我未提交或被驳回的报销单', (claimantId) => ({
+    status: ['draft', 'rejected'],
+    claimantId,
+  })),
+];

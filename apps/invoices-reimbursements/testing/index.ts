@@ -1,0 +1,5 @@
+export { inventedInvoice, invoiceXml, type InvoiceValues } from '../server/demo/invoice-xml';
+export { invoiceOfd } from './ofd';
+export { invoicePdf, pdfOf } from './pdf';
+export { invoiceQrPng, invoiceQrText, qrPng } from './qr';
+export { zipOf } from './zip';

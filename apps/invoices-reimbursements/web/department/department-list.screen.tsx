@@ -1,0 +1,127 @@
+import { permissionOf } from '@qmc/contract';
+import type { OutputOf } from '@qmc/contract';
+import { useQuery, useSession } from '@qmc/shared/host';
+import {
+  FieldText,
+  HistoryDialog,
+  LoadFailed,
+  Muted,
+  Panel,
+  RowActions,
+  SearchBox,
+  useParameter,
+  useRecordDelete,
+  useRecordDialog,
+} from '@qmc/ui';
+import { Button, Empty, Flex, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { department, departmentApi, selectDepartmentTree } from '../../contract';
+
+type Row = OutputOf<typeof selectDepartmentTree>[number];
+type Node = Row & { key: string; children?: Node[] };
+
+/** The departments that match, with those above and below them. */
+function treeOf(rows: readonly Row[], parentId: string | null, keyword: string): Node[] {
+  return rows
+    .filter((row) => row.department.parentId === parentId)
+    .flatMap((row) => {
+      const { id, name, labels } = row.department;
+      const matches = [name, ...Object.values(labels)].some((text) => text.includes(keyword));
+      const children = treeOf(rows, id, matches ? '' : keyword);
+      if (children.length > 0) return { ...row, key: id, children };
+      return matches ? { ...row, key: id } : [];
+    });
+}
+
+function approvalOf({ department: { approverId, labels }, acting }: Row): ReactNode {
+  if (acting?.id === approverId) return acting.name;
+  const cause = approverId ? `${String(labels.approverId)}已停用或没有权限` : '未设置';
+  return <Muted>{`${cause}，${acting ? `由上级部门的${acting.name}审批` : '直接交财务审批'}`}</Muted>;
+}
+
+export default function DepartmentList(): ReactNode {
+  const mayAdd = useSession().can(permissionOf(department, 'add'));
+  const { data, error, loading, refetch } = useQuery(selectDepartmentTree, {}, { quiet: true });
+  const [keyword = '', setKeyword] = useParameter('keyword');
+  const [folded, setFolded] = useState<readonly string[]>([]);
+  const [history, setHistory] = useState<Row['department']>();
+  const dialog = useRecordDialog(
+    departmentApi,
+    [{ fields: ['name', 'companyId', 'parentId', 'approverId'] }],
+    () => setFolded([]),
+  );
+  const { remove } = useRecordDelete(departmentApi);
+  const rows = data ?? [];
+  const nothing = keyword
+    ? '没有符合条件的部门，请换个关键词'
+    : '还没有部门。先在“公司管理”添加公司，再在这里新增部门';
+
+  const columns: TableColumnType<Node>[] = [
+    { title: '部门名称', render: (_value, row) => row.department.name },
+    {
+      title: '公司',
+      render: (_value, row) => <FieldText type={department} record={row.department} name="companyId" />,
+    },
+    { title: '审批人', render: (_value, row) => approvalOf(row) },
+    {
+      title: '操作',
+      width: 200,
+      render: (_value, { department: each }) => (
+        <RowActions
+          of={each.name}
+          actions={[
+            mayAdd && {
+              label: '新增下级',
+              run: () => dialog.add({ parentId: each.id, companyId: each.companyId }),
+            },
+            each.allowed.update && { label: '编辑', run: () => dialog.edit(each) },
+            { label: '历史', run: () => setHistory(each) },
+            each.allowed.delete && { label: '删除', danger: true, run: () => remove(each) },
+          ]}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <Panel>
+      {dialog.element}
+      {history && (
+        <HistoryDialog api={departmentApi} record={history} onClose={() => setHistory(undefined)} />
+      )}
+      <Flex gap={8} wrap justify="space-between" style={{ marginBottom: 12 }}>
+        <SearchBox
+          keyword={keyword}
+          hint="部门、公司或审批人"
+          onSearch={(text) => setKeyword(text || undefined)}
+          style={{ flex: '0 1 300px' }}
+        />
+        {mayAdd && (
+          <Button type="primary" onClick={() => dialog.add({ companyId: rows[0]?.department.companyId })}>
+            新增部门
+          </Button>
+        )}
+      </Flex>
+      {error && <LoadFailed what="部门" cause={error.msg} onRetry={refetch} />}
+      <Table
+        columns={columns}
+        dataSource={treeOf(rows, null, keyword)}
+        loading={{ spinning: loading && !data, delay: 150 }}
+        pagination={false}
+        scroll={{ x: 800 }}
+        locale={{
+          emptyText: data ? <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} /> : ' ',
+        }}
+        expandable={{
+          expandedRowKeys: rows
+            .map((row) => row.department.id)
+            .filter((id) => keyword !== '' || !folded.includes(id)),
+          onExpand: (opened, { key }) =>
+            setFolded(opened ? folded.filter((id) => id !== key) : [...folded, key]),
+        }}
+      />
+    </Panel>
+  );
+}

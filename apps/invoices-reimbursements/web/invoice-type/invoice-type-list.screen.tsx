@@ -1,0 +1,18 @@
+import { RecordListPage } from '@qmc/ui';
+import type { ReactNode } from 'react';
+import { invoiceTypeApi } from '../../contract';
+
+const FIELDS = ['name', 'numberRule', 'deductible', 'remark'] as const;
+
+export default function InvoiceTypeList(): ReactNode {
+  return (
+    <RecordListPage
+      api={invoiceTypeApi}
+      searchHint="名称或拼音"
+      filters={['deductible']}
+      columns={FIELDS}
+      widths={{ name: 240, numberRule: 260, deductible: 120 }}
+      form={[{ fields: FIELDS }]}
+    />
+  );
+}

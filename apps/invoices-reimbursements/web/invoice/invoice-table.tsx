@@ -1,0 +1,112 @@
+import { datedFileName, permissionOf, writeListAddress } from '@qmc/contract';
+import type { FieldName, ListState } from '@qmc/contract';
+import { useDownload, useFeedback, useQuery, useSession, useTab } from '@qmc/shared/host';
+import { ListFrame, Muted, OnDemand, useBusy, useListScreen } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { exportOriginals, invoice, invoiceApi, PAGES, selectTotals } from '../../contract';
+import type { Invoice } from '../../contract';
+import { yuan } from '../amounts';
+import { useInvoiceActions } from './use-invoice-actions';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
+const loadOverview = () => import(/* webpackChunkName: 'invoice' */ './invoice-overview');
+
+const VIEWS = Object.entries(invoice.fields.status.options).map(([status, name]) => ({
+  name,
+  search: writeListAddress({ filters: { status } }),
+}));
+const WIDTHS = {
+  number: 186,
+  status: 80,
+  category: 92,
+  departmentId: 100,
+  claimantId: 82,
+  typeId: 116,
+  reimbursementId: 140,
+  gross: 116,
+};
+
+function Totals({ search }: { search: Pick<ListState, 'keyword' | 'filters'> }): ReactNode {
+  const { data, current, error } = useQuery(selectTotals, search, { quiet: true });
+  return (
+    <p role="status" aria-label="合计" style={{ margin: '0 0 8px', minHeight: 22 }}>
+      {error && <Muted>合计加载失败：{error.msg}</Muted>}
+      {data && current && (
+        <>
+          <Muted>合计（不含已作废）</Muted> {data.count} 张，价税合计 <strong>{yuan(data.gross)}</strong>{' '}
+          元，税额 {yuan(data.tax)} 元，其中可抵扣 {yuan(data.deductible)} 元
+        </>
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  fixed?: ListState['filters'];
+  filters: readonly FieldName<typeof invoice>[];
+  columns: readonly FieldName<typeof invoice>[];
+}
+
+export function InvoiceTable({ fixed, filters, columns }: Props): ReactNode {
+  const { can } = useSession();
+  const tab = useTab();
+  const download = useDownload();
+  const { success } = useFeedback();
+  const screen = useListScreen(invoiceApi, fixed);
+  const { edit, claim, steps, element } = useInvoiceActions(screen.clear);
+  const [zipping, alone] = useBusy();
+  const [mayAdd, mayExport] = [can(permissionOf(invoice, 'add')), can(permissionOf(invoice, 'export'))];
+
+  const ticked = screen.selection.records.map(({ id }) => id);
+  const zip = (): void =>
+    alone(async () => {
+      const fileName = datedFileName('发票原件', 'zip');
+      await download(exportOriginals, ticked.length > 0 ? { ids: ticked } : screen.list.search, fileName);
+      success(`已导出 ${fileName}`);
+    });
+  const all = (records: Invoice[]): RowAction[] =>
+    [claim(records), ...steps(records)].filter((action) => action !== false);
+
+  return (
+    <ListFrame
+      screen={screen}
+      searchHint="号码、销售方或用途"
+      filters={filters}
+      columns={columns}
+      widths={WIDTHS}
+      views={VIEWS}
+      summary={<Totals search={screen.list.search} />}
+      buttons={
+        <>
+          {mayExport && !screen.list.state.bin && (
+            <Button loading={zipping} onClick={zip}>
+              {ticked.length > 0 ? '导出所选原件' : '导出原件'}
+            </Button>
+          )}
+          {mayAdd && (
+            <Button type="primary" onClick={() => tab.open(PAGES.entry)}>
+              录入发票
+            </Button>
+          )}
+        </>
+      }
+      firstStep={mayAdd && '点击右上角的“录入发票”，把发票文件拖进来'}
+      mainAction={(record) => edit(record) || claim([record])}
+      moreActions={all}
+      detail={{
+        groups: [],
+        related: [],
+        overview: (record) => (
+          <OnDemand load={loadOverview} onFailed={() => tab.setSearch('')}>
+            {({ InvoiceOverview }) => <InvoiceOverview record={record} />}
+          </OnDemand>
+        ),
+        actionsOf: (record) => [...all([record]), edit(record)].filter((action) => action !== false),
+      }}
+    >
+      {element}
+    </ListFrame>
+  );
+}

@@ -1,0 +1,51 @@
+import { PLAIN_LIST } from '@qmc/ui';
+import { Alert, Button } from 'antd';
+import type { ButtonProps } from 'antd';
+import { useRef } from 'react';
+import type { ReactNode } from 'react';
+import type { FileDrop } from './use-file-drop';
+
+export function FileButton({ files, ...button }: ButtonProps & { files: FileDrop }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        accept=".xml,.ofd,.pdf,.zip,.jpg,.jpeg,.png"
+        onChange={({ target }) => {
+          files.drop([...(target.files ?? [])]);
+          // Or choosing the same file again would do nothing.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+export function RefusedFiles({ files: { refused, dismiss } }: { files: FileDrop }): ReactNode {
+  if (refused.length === 0) return null;
+  return (
+    <Alert
+      type="error"
+      showIcon
+      action={
+        <Button size="small" onClick={dismiss}>
+          知道了
+        </Button>
+      }
+      title={
+        <ul style={{ ...PLAIN_LIST, maxHeight: 90, overflow: 'auto', overflowWrap: 'anywhere' }}>
+          {refused.map(({ fileName, message }, index) => (
+            <li key={index}>
+              “{fileName}”没有录入：{message}
+            </li>
+          ))}
+        </ul>
+      }
+    />
+  );
+}

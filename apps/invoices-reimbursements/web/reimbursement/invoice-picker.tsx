@@ -1,0 +1,71 @@
+import { FieldText } from '@qmc/ui';
+import { Table, Tag } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { identityOf, invoice, reversedBy } from '../../contract';
+import type { Invoice } from '../../contract';
+import { tailOf } from '../tail-of';
+
+const WIDTHS = { number: 190, issueDate: 104, sellerName: undefined, category: 104, gross: 110 };
+
+export const INVOICE_COLUMNS = Object.entries(WIDTHS).map(([name, width]): TableColumnType<Invoice> => ({
+  key: name,
+  title: invoice.fields[name as keyof typeof WIDTHS].label,
+  width,
+  ellipsis: { showTitle: false },
+  align: name === 'gross' ? 'right' : undefined,
+  render: (_value, record) => <FieldText type={invoice} record={record} name={name} />,
+}));
+
+interface Props {
+  offered: readonly Invoice[];
+  value?: string[];
+  onChange?: (ids: string[]) => void;
+}
+
+/** The same for an invoice and the 红字 invoices that reverse it. */
+function familyOf(each: Invoice): string {
+  return reversedBy(each) ?? identityOf(each);
+}
+
+/** An invoice and its reversals are ticked together, as neither may be claimed alone. */
+export function InvoicePicker({ offered, value = [], onChange }: Props): ReactNode {
+  const reversed = offered.flatMap((each) => reversedBy(each) ?? []);
+  const mark = (each: Invoice): ReactNode =>
+    reversed.includes(familyOf(each)) && (
+      <Tag>{each.reversesNumber ? `红冲 ${tailOf(each.reversesNumber)}` : '已被红冲'}</Tag>
+    );
+  const choose = (ids: string[]): void => {
+    const toggled = offered.filter(({ id }) => ids.includes(id) !== value.includes(id));
+    const leaderOf = (each: Invoice): Invoice =>
+      toggled.find((other) => familyOf(other) === familyOf(each)) ?? each;
+    onChange?.(offered.filter((each) => ids.includes(leaderOf(each).id)).map(({ id }) => id));
+  };
+  return (
+    <Table
+      rowKey="id"
+      size="small"
+      columns={[
+        ...INVOICE_COLUMNS.slice(0, 1),
+        {
+          key: 'mark',
+          title: '红冲',
+          width: 130,
+          hidden: reversed.length === 0,
+          render: (_value, each) => mark(each),
+        },
+        ...INVOICE_COLUMNS.slice(1),
+      ]}
+      dataSource={offered}
+      pagination={false}
+      scroll={{ x: 720, y: offered.length > 5 ? 190 : undefined }}
+      locale={{ emptyText: '没有可报销的发票。发票录入并通过财务审核后，会出现在这里' }}
+      rowSelection={{
+        selectedRowKeys: value,
+        onChange: (ids) => choose(ids.map(String)),
+        getTitleCheckboxProps: () => ({ 'aria-label': '选择全部发票' }),
+        getCheckboxProps: ({ number }) => ({ 'aria-label': `选择 ${number}` }),
+      }}
+    />
+  );
+}

@@ -1,0 +1,85 @@
+import { permissionOf, writeListAddress } from '@qmc/contract';
+import type { ListState, SavedView } from '@qmc/contract';
+import { useSession, useTab } from '@qmc/shared/host';
+import { FieldText, ListFrame, Muted, OnDemand, useListScreen } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement, reimbursementApi } from '../../contract';
+import type { Reimbursement } from '../../contract';
+import { useFormActions } from './use-form-actions';
+import { useFormEditor } from './use-form-editor';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
+const loadSheet = () => import(/* webpackChunkName: 'sheet' */ './sheet-view');
+
+const ADD = permissionOf(reimbursement, 'add');
+
+function progressOf(form: Reimbursement): ReactNode {
+  if (form.status === 'submitted') return form.labels.approverId;
+  if (form.status === 'approved') return form.listedOn && <Muted>已导出清单</Muted>;
+  return <FieldText type={reimbursement} record={form} name={form.status === 'paid' ? 'paidOn' : 'reason'} />;
+}
+
+export default function ReimbursementList(): ReactNode {
+  const { can, user } = useSession();
+  const { setSearch } = useTab();
+  const screen = useListScreen(reimbursementApi);
+  const actions = useFormActions(screen.clear, screen.list.refetch);
+  const editor = useFormEditor(() => screen.list.change({ keyword: '', filters: {}, sort: [], bin: false }));
+
+  const view = (permission: string, name: string, filters: ListState['filters']): SavedView[] =>
+    can(permission) ? [{ name, search: writeListAddress({ filters }) }] : [];
+  const edit = (form: Reimbursement): RowAction | false =>
+    form.allowed.update && { label: '编辑', run: () => editor.edit(form) };
+
+  return (
+    <ListFrame
+      screen={screen}
+      searchHint="单号、事由或报销人"
+      filters={['status', 'departmentId']}
+      columns={['number', 'purpose', 'claimantId', 'departmentId', 'amount', 'submittedOn', 'status']}
+      widths={{ number: 136, claimantId: 90, departmentId: 110, status: 108, approverId: 100, amount: 116 }}
+      moreColumns={[
+        {
+          key: 'progress',
+          title: '进展',
+          width: 110,
+          ellipsis: true,
+          render: (_value, form) => progressOf(form),
+        },
+      ]}
+      views={[
+        ...view(ENDORSE_FORMS, '待我审批', { status: 'submitted', approverId: user.id }),
+        ...view(APPROVE_FORMS, '待财务审批', { status: 'endorsed' }),
+        ...view(PAY_FORMS, '待付款', { status: 'approved' }),
+        ...view(ADD, '我的', { claimantId: user.id }),
+      ]}
+      buttons={
+        can(ADD) && (
+          <Button type="primary" onClick={() => editor.add()}>
+            新建报销单
+          </Button>
+        )
+      }
+      firstStep={can(ADD) && '发票通过审核后，点击右上角的“新建报销单”'}
+      mainAction={(form) =>
+        edit(form) || (actions.awaitsMe(form) && { label: '审批', run: () => screen.open(form.id) })
+      }
+      moreActions={actions.of}
+      detail={{
+        groups: [],
+        related: [],
+        overview: (form) => (
+          <OnDemand load={loadSheet} onFailed={() => setSearch('')}>
+            {({ SheetView }) => <SheetView form={form} />}
+          </OnDemand>
+        ),
+        actionsOf: (form) => [...actions.of([form]), edit(form)].filter((action) => action !== false),
+      }}
+    >
+      {editor.element}
+      {actions.element}
+    </ListFrame>
+  );
+}

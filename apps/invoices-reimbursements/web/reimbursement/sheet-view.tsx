@@ -1,0 +1,129 @@
+import { fenOf, fieldOf, formatDate, valueOf } from '@qmc/contract';
+import { useQuery } from '@qmc/shared/host';
+import { LoadFailed, Muted, RecordValue, Toned } from '@qmc/ui';
+import { Alert, Flex, Spin, Table, Tag, theme, Timeline } from 'antd';
+import type { ReactNode } from 'react';
+import { capitalAmount, reimbursement, reimbursementApi, selectSheet } from '../../contract';
+import type { Invoice, Reimbursement, Review } from '../../contract';
+import { yuan } from '../amounts';
+import { ReviewView } from '../invoice/review-view';
+import type { Sheet } from './editor-values';
+import { INVOICE_COLUMNS } from './invoice-picker';
+
+const FIELDS = [
+  'purpose',
+  'claimantId',
+  'departmentId',
+  'companyId',
+  'payeeName',
+  'payeeBank',
+  'payeeAccount',
+  'payable',
+  'waived',
+  'advance',
+  'paidOn',
+  'voucherNumber',
+];
+
+function nextStep({ status, labels }: Reimbursement): string | undefined {
+  return {
+    submitted: `等待${String(labels.approverId)}审批`,
+    endorsed: '等待财务审批',
+    approved: '等待出纳付款',
+  }[status];
+}
+
+function Items({ reviews, allowances }: Sheet): ReactNode {
+  const reviewOf = ({ id }: Invoice): Review => reviews.find((each) => each.invoice.id === id) as Review;
+  const warned = (each: Invoice): ReactNode => {
+    const { length } = reviewOf(each).warnings;
+    return length > 0 && <Toned tone="warning">{length} 项</Toned>;
+  };
+  return (
+    <div>
+      {reviews.length > 0 && (
+        <Table
+          rowKey="id"
+          size="small"
+          columns={[
+            ...INVOICE_COLUMNS.slice(0, -1),
+            {
+              key: 'warnings',
+              title: '提醒',
+              width: 64,
+              render: (_value, each) => warned(each),
+            },
+            ...INVOICE_COLUMNS.slice(-1),
+          ]}
+          dataSource={reviews.map(({ invoice }) => invoice)}
+          pagination={false}
+          scroll={{ x: 760 }}
+          expandable={{
+            columnTitle: '原件',
+            columnWidth: 48,
+            expandRowByClick: true,
+            expandedRowRender: (each) => <ReviewView review={reviewOf(each)} />,
+          }}
+        />
+      )}
+      {allowances.map(({ name, amount }, index) => (
+        <Flex key={index} gap={8} align="baseline" style={{ padding: 8 }}>
+          <Tag>无票</Tag>
+          <span style={{ flex: 1, overflowWrap: 'anywhere' }}>{name}</span>
+          {yuan(amount)}
+        </Flex>
+      ))}
+    </div>
+  );
+}
+
+/** A form with its invoices and its trail. Its fields come from `form`, which is what a step is taken with. */
+export function SheetView({ form }: { form: Reimbursement }): ReactNode {
+  const { token } = theme.useToken();
+  const { data: sheet, error, refetch } = useQuery(selectSheet, { id: form.id }, { quiet: true });
+  if (error) return <LoadFailed what="报销单" cause={error.msg} onRetry={refetch} />;
+  if (!sheet) return <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+  const next = nextStep(form);
+  const trail = sheet.trail.map(({ at, actorName, action, label, note }) => ({
+    color: action === 'reject' ? 'red' : 'blue',
+    content: (
+      <span style={{ overflowWrap: 'anywhere' }}>
+        <Muted>{formatDate(at, 'YYYY-MM-DD HH:mm')}</Muted> {actorName ?? '系统'} {label}
+        {note && `：${note}`}
+      </span>
+    ),
+  }));
+  return (
+    <Flex vertical gap={12}>
+      {form.reason && <Alert type="error" showIcon title={`驳回原因：${form.reason}`} />}
+      {sheet.warnings.map((text) => (
+        <Alert key={text} type="warning" showIcon title={text} />
+      ))}
+      <dl
+        style={{
+          display: 'grid',
+          gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))',
+          gap: '8px 16px',
+          margin: 0,
+        }}
+      >
+        {FIELDS.filter((name) => valueOf(form, name) !== null).map((name) => (
+          <div key={name}>
+            <dt style={{ color: token.colorTextDescription }}>{fieldOf(reimbursement, name).label}</dt>
+            <dd style={{ margin: 0, overflowWrap: 'anywhere' }}>
+              <RecordValue api={reimbursementApi} record={form} name={name} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Items {...sheet} />
+      <div style={{ textAlign: 'end', paddingInline: 8 }}>
+        报销金额 <Muted>{capitalAmount(fenOf(form.amount))}</Muted> <strong>{yuan(form.amount)}</strong>
+      </div>
+      <section aria-label="审批记录">
+        <h3 style={{ fontSize: 14 }}>审批记录</h3>
+        <Timeline items={next ? [...trail, { color: 'gray', content: <Muted>{next}</Muted> }] : trail} />
+      </section>
+    </Flex>
+  );
+}
