@@ -1,0 +1,4 @@
+export * from './media';
+export * from './notices';
+export * from './outreach';
+export * from './sites';

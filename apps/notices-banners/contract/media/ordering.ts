@@ -1,0 +1,26 @@
+import { idSchema, recordVerb } from '@qmc/contract';
+import type { RecordCall, RecordType } from '@qmc/contract';
+import * as z from 'zod/mini';
+
+/** In one row of banners or links, which is shown and dragged whole. */
+export const MAX_IN_ORDER = 100;
+
+/** Blank until something is moved, which puts a new record last. */
+export const ORDER_FIELD = {
+  type: 'integer',
+  label: '顺序',
+  min: 1,
+  max: MAX_IN_ORDER,
+  derived: true,
+  sortable: true,
+} as const;
+
+export type MoveCall = RecordCall<{ id: string; beforeId?: string | null }, { version: number }>;
+
+export function moveCall(type: RecordType): MoveCall {
+  return {
+    ...recordVerb(type, 'move', 'update', 'Put one before another, or last without beforeId'),
+    input: z.strictObject({ id: idSchema, beforeId: z.optional(z.nullable(idSchema)) }),
+    output: z.object({ version: z.int() }),
+  };
+}

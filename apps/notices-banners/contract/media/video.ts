@@ -1,0 +1,16 @@
+import { defineRecord, mainFileApi, recordApi } from '@qmc/contract';
+import { LIBRARY_FIELDS } from './library-fields';
+import { SHOWING_COMMANDS } from './showing';
+
+export const video = defineRecord({
+  name: 'video',
+  area: 'publish',
+  label: '视频',
+  title: 'title',
+  readable: 'association-wide',
+  pictures: { cover: '封面' },
+  fields: LIBRARY_FIELDS,
+  commands: SHOWING_COMMANDS,
+});
+
+export const videoApi = { ...recordApi(video), ...mainFileApi(video, 2 * 2 ** 30) };

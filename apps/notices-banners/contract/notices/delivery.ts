@@ -1,0 +1,104 @@
+import {
+  fieldSchema,
+  idSchema,
+  integerBetween,
+  MAX_KEYWORD_LENGTH,
+  MAX_PAGE,
+  MAX_PAGE_SIZE,
+  pageOf,
+  recordSchema,
+  recordVerb,
+} from '@qmc/contract';
+import type { Tone } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { notice } from './notice';
+
+export const DELIVERY_STATES = {
+  showing: { label: '展示中', tone: 'success' },
+  waiting: { label: '未到日期', tone: 'warning' },
+  ended: { label: '已过期', tone: 'default' },
+  unpublished: { label: '未发布', tone: 'default' },
+  withdrawn: { label: '已撤下', tone: 'warning' },
+  disabled: { label: '平台已停用', tone: 'default' },
+} satisfies Record<string, { label: string; tone: Tone }>;
+export type DeliveryState = keyof typeof DELIVERY_STATES;
+
+export const DELIVERY_DATES = {
+  startsOn: { type: 'date', label: '开始日期' },
+  endsOn: { type: 'date', label: '结束日期' },
+} as const;
+
+const text = z.nullable(z.string());
+const flag = z.boolean();
+
+const placementSchema = z.strictObject({
+  columnId: idSchema,
+  startsOn: z.optional(fieldSchema(DELIVERY_DATES.startsOn)),
+  endsOn: z.optional(fieldSchema(DELIVERY_DATES.endsOn)),
+  pinned: z.optional(flag),
+});
+/** A notice's place on one platform, which the column names. */
+export type Placement = z.output<typeof placementSchema>;
+
+const deliverySchema = z.object({
+  platformId: z.string(),
+  platformName: z.string(),
+  columnId: z.string(),
+  columnName: z.string(),
+  startsOn: text,
+  endsOn: text,
+  pinned: flag,
+  state: z.string(),
+  /** The page to share, while the public can open it. */
+  address: text,
+});
+export type Delivery = z.output<typeof deliverySchema>;
+
+const deliveredSchema = z.object({ notice: recordSchema(notice), deliveries: z.array(deliverySchema) });
+export type Delivered = z.output<typeof deliveredSchema>;
+
+const named = { id: z.string(), name: z.string() };
+const targetsSchema = z.object({
+  outletIsOn: flag,
+  areas: z.array(z.object({ ...named, provinces: z.string() })),
+  platforms: z.array(
+    z.object({ ...named, enabled: flag, areaIds: z.array(z.string()), columns: z.array(z.object(named)) }),
+  ),
+});
+export type Targets = z.output<typeof targetsSchema>;
+
+export const deliveryApi = {
+  targets: {
+    ...recordVerb(notice, 'selectTargets', 'view', 'The regions, platforms and columns to deliver to'),
+    input: z.strictObject({}),
+    output: targetsSchema,
+  },
+  selectList: {
+    ...recordVerb(
+      notice,
+      'selectDeliveries',
+      'view',
+      "Notices with their deliveries; with `platformId`, in that platform's order",
+    ),
+    input: z.strictObject({
+      page: z.optional(integerBetween(0, MAX_PAGE)),
+      size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
+      keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+      noticeId: z.optional(idSchema),
+      areaId: z.optional(idSchema),
+      platformId: z.optional(idSchema),
+      columnId: z.optional(idSchema),
+      state: z.optional(z.string().check(z.maxLength(20))),
+    }),
+    output: pageOf(deliveredSchema),
+  },
+  deliver: {
+    ...recordVerb(notice, 'deliver', 'update', 'Put a notice on some platforms and take it off others'),
+    input: z.strictObject({
+      id: idSchema,
+      put: z.optional(z.array(placementSchema).check(z.maxLength(MAX_PAGE_SIZE))),
+      remove: z.optional(z.array(idSchema).check(z.maxLength(MAX_PAGE_SIZE))),
+    }),
+    output: recordSchema(notice),
+  },
+};

@@ -1,0 +1,159 @@
+import { idSchema, integerBetween, MAX_KEYWORD_LENGTH, MAX_PAGE, MAX_PAGE_SIZE, pageOf } from '@qmc/contract';
+import type { Page, RecordCall, Tone } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { audienceSchema, MAX_RECIPIENTS } from './audience';
+import { channelVerb } from './channels';
+import type { ChannelName } from './channels';
+import { bindingSchema, MAX_VARIABLES } from './variables';
+
+type Labels = Record<string, readonly [label: string, tone: Tone]>;
+
+export const DISPATCH_STATES = {
+  sending: ['发送中', 'processing'],
+  paused: ['已暂停', 'warning'],
+  done: ['已结束', 'success'],
+  cancelled: ['已取消', 'default'],
+} as const satisfies Labels;
+export type DispatchState = keyof typeof DISPATCH_STATES;
+
+export const RECIPIENT_OUTCOMES = {
+  pending: ['待发送', 'default'],
+  sending: ['正在发送', 'processing'],
+  accepted: ['已受理', 'success'],
+  delivered: ['已送达', 'success'],
+  undelivered: ['未送达', 'error'],
+  refused: ['被拒绝', 'error'],
+  unknown: ['结果未知', 'warning'],
+  cancelled: ['已取消', 'default'],
+  'opted-out': ['已退订', 'default'],
+  invalid: ['无效', 'default'],
+} as const satisfies Labels;
+export type RecipientOutcome = keyof typeof RECIPIENT_OUTCOMES;
+
+/** The inputs that say who gets a message, and with which values. */
+export const addressingShape = {
+  audience: audienceSchema,
+  bindings: z.optional(z.array(bindingSchema).check(z.maxLength(2 * MAX_VARIABLES))),
+};
+
+export const confirmationShape = {
+  /** Chosen by the caller. A repeat with the same key sends nothing more. */
+  requestKey: idSchema,
+  /** The preview's `sendable`. If the audience has changed since, nothing is sent. */
+  expected: z.optional(integerBetween(0, MAX_RECIPIENTS)),
+};
+
+const text = z.nullable(z.string());
+
+export const PROBLEMS_SHOWN = 200;
+
+export const dispatchPreviewSchema = z.object({
+  /** Every entry: the four counts below add up to it. */
+  total: z.int(),
+  sendable: z.int(),
+  duplicates: z.int(),
+  invalid: z.int(),
+  optedOut: z.int(),
+  /** Null for mail. */
+  billed: z.nullable(z.int()),
+  sample: z.nullable(z.object({ name: text, address: z.string(), subject: text, body: z.string() })),
+  /** The first of those who will get nothing. */
+  problems: z.array(z.object({ place: z.string(), name: text, address: z.string(), reason: z.string() })),
+  /** When the same text was last sent, if within a day. */
+  lastSentAt: text,
+});
+export type DispatchPreview = z.output<typeof dispatchPreviewSchema>;
+
+const summarySchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  /** Where the recipients came from. */
+  origins: z.string(),
+  state: z.string(),
+  /** Why it is paused. */
+  obstacle: text,
+  /** Recipients by outcome. */
+  counts: z.record(z.string(), z.int()),
+  createdByName: text,
+  createdAt: z.string(),
+  /** Whether the caller may cancel and resume it. */
+  controllable: z.boolean(),
+});
+export type DispatchSummary = z.output<typeof summarySchema>;
+
+export const mailAttachmentSchema = z.object({ id: z.string(), fileName: z.string(), bytes: z.int() });
+export type MailAttachment = z.output<typeof mailAttachmentSchema>;
+
+const detailSchema = z.extend(summarySchema, {
+  /** With the values that everybody got; those that differ stay variables. */
+  body: z.string(),
+  attachments: z.array(mailAttachmentSchema),
+  /** For the messages that the provider has accepted and not reported as undelivered. Null for mail. */
+  billed: z.nullable(z.int()),
+});
+export type DispatchDetail = z.output<typeof detailSchema>;
+
+const recipientSchema = z.object({
+  position: z.int(),
+  /** Null also where the caller may not read the record that it came from. */
+  name: text,
+  address: z.string(),
+  outcome: z.string(),
+  detail: text,
+  at: text,
+});
+export type DispatchRecipient = z.output<typeof recipientSchema>;
+
+const paging = {
+  page: z.optional(integerBetween(0, MAX_PAGE)),
+  size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
+  keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+};
+const listSchema = z.strictObject(paging);
+export type DispatchSearch = z.output<typeof listSchema>;
+
+const recipientsSchema = z.strictObject({
+  id: idSchema,
+  ...paging,
+  outcome: z.optional(z.enum(Object.keys(RECIPIENT_OUTCOMES) as RecipientOutcome[])),
+});
+export type RecipientSearch = z.output<typeof recipientsSchema>;
+
+export interface DispatchApi {
+  selectList: RecordCall<DispatchSearch, Page<DispatchSummary>>;
+  detail: RecordCall<{ id: string }, DispatchDetail>;
+  selectRecipients: RecordCall<RecipientSearch, Page<DispatchRecipient>>;
+  cancel: RecordCall<{ id: string }, null>;
+  resume: RecordCall<{ id: string; refused?: boolean }, null>;
+}
+
+export function dispatchApi(channel: ChannelName): DispatchApi {
+  const one = z.strictObject({ id: idSchema });
+  return {
+    selectList: {
+      ...channelVerb(channel, 'selectList', 'view', 'The sends, by their title or by one whole address'),
+      input: listSchema,
+      output: pageOf(summarySchema),
+    },
+    detail: {
+      ...channelVerb(channel, 'detail', 'view', 'One send, with its progress'),
+      input: one,
+      output: detailSchema,
+    },
+    selectRecipients: {
+      ...channelVerb(channel, 'selectRecipients', 'view', "Each recipient's outcome"),
+      input: recipientsSchema,
+      output: pageOf(recipientSchema),
+    },
+    cancel: {
+      ...channelVerb(channel, 'cancel', 'send', 'Send to nobody who is still waiting'),
+      input: one,
+      output: z.null(),
+    },
+    resume: {
+      ...channelVerb(channel, 'resume', 'send', 'Go on after a pause; with `refused`, try the refused again'),
+      input: z.strictObject({ id: idSchema, refused: z.optional(z.boolean()) }),
+      output: z.null(),
+    },
+  };
+}

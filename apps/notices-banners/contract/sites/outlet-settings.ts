@@ -1,0 +1,43 @@
+import { defineOperation, fieldSchema, permissionOf } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { platform } from './platform';
+
+export const MANAGE_OUTLET = 'outlet:manage';
+
+export const OUTLET_FIELDS = {
+  address: { type: 'link', label: '对外地址', hint: 'https://info.example.com' },
+  callsPerMinute: {
+    type: 'integer',
+    label: '每个访客每分钟的请求上限',
+    min: 10,
+    max: 100_000,
+    required: true,
+  },
+} as const;
+
+const output = z.object({ enabled: z.boolean(), address: z.nullable(z.string()), callsPerMinute: z.int() });
+
+export const outletApi = {
+  read: defineOperation({
+    method: 'POST',
+    path: '/api/publishManage/outlet/detail',
+    summary: 'Whether the public outlet is on, and where',
+    access: { permission: permissionOf(platform, 'view') },
+    resource: 'outlet',
+    input: z.strictObject({}),
+    output,
+  }),
+  update: defineOperation({
+    method: 'POST',
+    path: '/api/publishManage/outlet/update',
+    summary: 'Change the given settings of the public outlet',
+    access: { permission: MANAGE_OUTLET },
+    resource: 'outlet',
+    input: z.strictObject({
+      enabled: z.optional(z.boolean()),
+      address: z.optional(fieldSchema(OUTLET_FIELDS.address)),
+      callsPerMinute: z.optional(fieldSchema(OUTLET_FIELDS.callsPerMinute)),
+    }),
+    output,
+  }),
+};

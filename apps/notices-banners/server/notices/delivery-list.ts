@@ -1,0 +1,108 @@
+import { DEFAULT_PAGE_SIZE, splitIds } from '@qmc/contract';
+import type { InputOf, Page } from '@qmc/contract';
+import { getRecords, listRecords, outletAddress, readOutlet, rowsFound } from '@qmc/server-kit';
+import type { Call, Context } from '@qmc/server-kit';
+import { sql } from 'kysely';
+import { area, notice, SITES_PATH } from '../../contract';
+import type { Delivered, deliveryApi, Targets } from '../../contract';
+import { columnsOf } from '../sites/tables';
+import { deliveries, deliveryState, PLATFORM_ORDER } from './showing';
+import { noticeTables } from './tables';
+
+type Query = InputOf<typeof deliveryApi.selectList>;
+
+export async function selectTargets(context: Context): Promise<Targets> {
+  const platforms = await noticeTables(context)
+    .selectFrom('platform')
+    .select(['id', 'name', 'status', 'areaIds'])
+    .where('deletedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+  const columns = await columnsOf(context).execute();
+  const { content: areas } = await listRecords(context, area, {
+    size: 200,
+    sort: [{ field: 'name', order: 'asc' }],
+  });
+  return {
+    outletIsOn: (await readOutlet(context.db)).enabled,
+    areas: areas.map(({ id, name, labels }) => ({ id, name, provinces: labels.provinces ?? '' })),
+    platforms: platforms.map(({ id, name, status, areaIds }) => ({
+      id,
+      name,
+      enabled: status === 'enabled',
+      areaIds: splitIds(areaIds),
+      columns: columns.filter(({ platformId }) => platformId === id),
+    })),
+  };
+}
+
+/** One page of the notices that the actor may read, and that have a delivery as the query describes. */
+async function findNotices(context: Context, query: Query): Promise<Page<string>> {
+  const {
+    page = 0,
+    size = DEFAULT_PAGE_SIZE,
+    keyword,
+    noticeId,
+    areaId,
+    platformId,
+    columnId,
+    state,
+  } = query;
+  let readable = rowsFound(context, notice, { keyword });
+  if (noticeId) readable = readable.where('id', '=', noticeId);
+  let matching = deliveries(context).where(sql<boolean>`notice.id in ${readable.select('id')}`);
+  if (areaId) {
+    const { platforms } = await selectTargets(context);
+    const served = platforms.filter(({ areaIds }) => areaIds.includes(areaId));
+    matching = matching.where('platform.id', 'in', ['', ...served.map(({ id }) => id)]);
+  }
+  if (platformId) matching = matching.where('platform.id', '=', platformId);
+  if (columnId) matching = matching.where('place.id', '=', columnId);
+  if (state) matching = matching.where(sql<boolean>`${deliveryState()} = ${state}`);
+
+  const total = sql<number>`count(*)`.as('total');
+  const narrowed = [areaId, columnId, state].some(Boolean)
+    ? readable.where(sql<boolean>`id in ${matching.select('notice.id')}`)
+    : readable;
+  const [rows, counted] = platformId
+    ? [matching.select('notice.id').orderBy(PLATFORM_ORDER), matching.select(total)]
+    : [narrowed.select(sql<string>`id`.as('id')).orderBy('id', 'desc'), narrowed.select(total)];
+  const found = await rows
+    .limit(size)
+    .offset(page * size)
+    .execute();
+  return {
+    content: found.map(({ id }) => id),
+    totalElements: (await counted.executeTakeFirstOrThrow()).total,
+  };
+}
+
+export async function selectDeliveries(query: Query, call: Call): Promise<Page<Delivered>> {
+  const { content: ids, totalElements } = await findNotices(call, query);
+  const notices = await getRecords(call, notice, ids);
+  const rows = await deliveries(call)
+    .selectAll('delivery')
+    .select([
+      'platform.name as platformName',
+      'code',
+      'place.name as columnName',
+      deliveryState().as('state'),
+    ])
+    .where('notice.id', 'in', ['', ...ids])
+    .orderBy('platform.id')
+    .execute();
+  const sites = (await readOutlet(call.db)).enabled && (await outletAddress(call)) + SITES_PATH;
+  const content = notices
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((record) => ({
+      notice: record,
+      deliveries: rows
+        .filter(({ noticeId }) => noticeId === record.id)
+        .map((row) => ({
+          ...row,
+          pinned: row.pinned === 1,
+          address: sites && row.state === 'showing' ? `${sites}/${row.code}/notices/${record.id}/page` : null,
+        })),
+    }));
+  return { content, totalElements };
+}

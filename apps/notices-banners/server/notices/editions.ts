@@ -1,0 +1,65 @@
+import { filesOf, timestamp } from '@qmc/server-kit';
+import type { Context, Upload, WriteContext } from '@qmc/server-kit';
+import { notice } from '../../contract';
+import type { Notice } from '../../contract';
+import { picturesIn } from './clean-body';
+import { draftOf, revise } from './drafts';
+import { markUpload, RETIRED } from './files';
+import type { Drop } from './files';
+import { contentOf, noticeTables } from './tables';
+import type { Content, NoticeTables } from './tables';
+
+export function editionOf(context: Context, id: string): Promise<NoticeTables['noticeEdition'] | undefined> {
+  return noticeTables(context)
+    .selectFrom('noticeEdition')
+    .selectAll()
+    .where('noticeId', '=', id)
+    .executeTakeFirst();
+}
+
+/** Each with the `picture` that it has in the edition. */
+export async function editionFiles(context: Context, noticeId: string): Promise<Upload[]> {
+  const rows = await noticeTables(context)
+    .selectFrom('editionFile')
+    .innerJoin('upload', 'upload.name', 'editionFile.name')
+    .selectAll('upload')
+    .select('editionFile.picture as published')
+    .where('noticeId', '=', noticeId)
+    .orderBy('upload.createdAt')
+    .orderBy('upload.name')
+    .execute();
+  return rows.map(({ published, ...upload }) => ({ ...upload, picture: published }));
+}
+
+/** Makes the working copy the edition, and drops the files that neither needs any more. */
+export async function takeEdition(context: WriteContext, record: Notice, drop: Drop): Promise<void> {
+  const tables = noticeTables(context);
+  const noticeId = record.id;
+  const { body } = await draftOf(context, noticeId);
+  const edition = { ...contentOf(record), body, updatedAt: timestamp() };
+  await tables
+    .insertInto('noticeEdition')
+    .values({ noticeId, ...edition })
+    .onConflict((conflict) => conflict.column('noticeId').doUpdateSet(edition))
+    .execute();
+  await tables.deleteFrom('editionFile').where('noticeId', '=', noticeId).execute();
+  const shown = picturesIn(body);
+  for (const upload of await filesOf(context, notice, noticeId)) {
+    const { name, picture } = upload;
+    if (picture === RETIRED || (picture === 'body' && !shown.has(name))) await drop(upload);
+    else await tables.insertInto('editionFile').values({ name, noticeId, picture }).execute();
+  }
+}
+
+/** Makes the edition's body and files the working copy's again, and returns its fields. */
+export async function restoreEdition(context: WriteContext, id: string, drop: Drop): Promise<Content> {
+  const edition = await editionOf(context, id);
+  if (!edition) throw new Error(`The notice ${id} was published, yet has no edition`);
+  const published = await editionFiles(context, id);
+  for (const upload of await filesOf(context, notice, id)) {
+    const kept = published.find(({ name }) => name === upload.name);
+    await (kept ? markUpload(context, kept.name, kept.picture) : drop(upload));
+  }
+  await revise(context, id, edition.body);
+  return contentOf(edition);
+}

@@ -1,0 +1,104 @@
+import { MAX_ATTACHMENTS } from '@qmc/contract';
+import type { Attachment, UploadedFile } from '@qmc/contract';
+import {
+  attachmentKind,
+  filesOf,
+  forgetUpload,
+  getRecord,
+  pictureKind,
+  readableFile,
+  Refusal,
+  removeFile,
+  storeFile,
+} from '@qmc/server-kit';
+import type { Call, Handle, Upload, WriteContext } from '@qmc/server-kit';
+import { MAX_BODY_PICTURES, notice } from '../../contract';
+import { picturesIn } from './clean-body';
+import { claimDraft, draftOf, noteChange } from './drafts';
+import { noticeTables } from './tables';
+
+/** The `picture` of an upload that the working copy has dropped and the edition still shows. */
+export const RETIRED = 'retired';
+
+export async function markUpload({ db }: WriteContext, name: string, picture: string | null): Promise<void> {
+  await db.updateTable('upload').set({ picture }).where('name', '=', name).execute();
+}
+
+/** Forgets uploads at once, and deletes their files when the transaction has committed. */
+export type Drop = (upload: Upload) => Promise<void>;
+
+export async function writeDropping<Result>(
+  handle: Handle,
+  work: (context: WriteContext, drop: Drop) => Promise<Result>,
+): Promise<Result> {
+  const dropped: Upload[] = [];
+  const result = await handle.write((context) =>
+    work(context, async (upload) => {
+      await forgetUpload(context, upload);
+      dropped.push(upload);
+    }),
+  );
+  for (const upload of dropped) await removeFile(handle, upload);
+  return result;
+}
+
+async function isPublished(context: WriteContext, { name }: Upload): Promise<boolean> {
+  const row = await noticeTables(context)
+    .selectFrom('editionFile')
+    .select('name')
+    .where('name', '=', name)
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+/** Takes an upload from the working copy. Returns it if nothing else needs its file. */
+async function takeOut(context: WriteContext, upload: Upload): Promise<Upload[]> {
+  if (await isPublished(context, upload)) {
+    await markUpload(context, upload.name, RETIRED);
+    return [];
+  }
+  await forgetUpload(context, upload);
+  return [upload];
+}
+
+/** Stores an attachment, the cover, or with `picture: 'body'` a picture that the body may then show. */
+export async function addFile(
+  handle: Handle,
+  { id, picture, file }: { id: string; picture?: string; file: UploadedFile },
+): Promise<Attachment> {
+  await getRecord(handle, notice, id);
+  const content = Buffer.from(file.content);
+  const kind = picture ? pictureKind(content) : attachmentKind(file.name, content);
+  const owner = { resource: notice.name, recordId: id, picture, fileName: file.name };
+  const { stored, unused } = await storeFile(handle, content, kind, owner, async (context, upload) => {
+    const record = await claimDraft(context, id);
+    const alike = (await filesOf(context, notice, id)).filter((each) => each.picture === upload.picture);
+    if (!picture && alike.length > MAX_ATTACHMENTS)
+      throw new Refusal(409, `一条通知最多有 ${MAX_ATTACHMENTS} 个附件，请先删除不用的`);
+    if (alike.length > MAX_BODY_PICTURES)
+      throw new Refusal(409, `一条通知最多上传 ${MAX_BODY_PICTURES} 张正文图片`);
+    // The body's own change tells of its pictures.
+    if (picture !== 'body') await noteChange(context, record, 'attach', file.name);
+    const replaced = picture === 'cover' && alike.find(({ name }) => name !== upload.name);
+    return {
+      stored: alike.find(({ name }) => name === upload.name) as Attachment,
+      unused: replaced ? await takeOut(context, replaced) : [],
+    };
+  });
+  for (const upload of unused) await removeFile(handle, upload);
+  return stored;
+}
+
+export async function deleteFile({ fileId }: { fileId: string }, call: Call): Promise<null> {
+  const upload = await readableFile(call, notice, fileId);
+  if (upload.picture === RETIRED) throw new Refusal(404, '文件已从草稿中删除，下次发布后不再公开');
+  const unused = await call.write(async (context) => {
+    const record = await claimDraft(context, upload.recordId);
+    if (picturesIn((await draftOf(context, record.id)).body).has(upload.name))
+      throw new Refusal(409, `正文里还有图片“${upload.fileName}”，请在正文中删除它`);
+    await noteChange(context, record, 'detach', upload.fileName);
+    return takeOut(context, upload);
+  });
+  for (const each of unused) await removeFile(call, each);
+  return null;
+}

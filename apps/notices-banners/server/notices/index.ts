@@ -1,0 +1,65 @@
+import { permissionOf, recordPermissions } from '@qmc/contract';
+import { listMenuPage } from '@qmc/server-kit';
+import type { Part } from '@qmc/server-kit';
+import { notice, NOTICE_PAGES as PAGES, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
+import { fillDemo } from './demo';
+import { guards } from './guards';
+import { migrations } from './migrations';
+import { outletRoutes } from './outlet';
+import { figure, search, tiles } from './overview';
+import { expireDue, publishDue } from './publishing';
+import { noticeRoutes } from './routes';
+
+const permission = permissionOf(notice, 'view');
+// Cached, or a look at another tab would empty the editor's undo.
+const editor = { screen: 'NoticeEditor', noCache: 0 } as const;
+const ofRecord = { activeMenu: PAGES.list };
+
+export const notices: Part = {
+  migrations,
+  records: [notice],
+  guards,
+  routes: [...noticeRoutes, ...outletRoutes],
+  permissions: [
+    ...recordPermissions(notice, {
+      editors: ['content-editor', 'content-reviewer'],
+      readers: ['read-only-auditor'],
+    }),
+    { code: PUBLISH_NOTICES, label: '审核、发布和撤下通知', roles: ['content-reviewer'] },
+  ],
+  menus: [
+    {
+      top: 'publishing',
+      name: '通知公告',
+      icon: 'bell',
+      url: '/notice',
+      position: 10,
+      pages: [
+        listMenuPage({ type: notice, path: PAGES.list }, '通知列表', 'document'),
+        {
+          name: '创建通知',
+          icon: 'upload',
+          url: PAGES.create,
+          ...editor,
+          permission: permissionOf(notice, 'add'),
+        },
+        { name: '投放管理', icon: 'branches', url: PAGES.delivery, screen: 'DeliveryList', permission },
+        { name: '平台通知', icon: 'screen', url: PAGES.ofPlatform, screen: 'PlatformNotices', permission },
+        { ...ofRecord, name: '通知详情', url: PAGES.detail, screen: 'NoticeDetail', permission },
+        {
+          ...ofRecord,
+          name: '编辑通知',
+          url: PAGES.edit,
+          ...editor,
+          permission: WRITE_NOTICES,
+        },
+      ],
+    },
+  ],
+  tiles,
+  statistics: [figure],
+  searches: [search],
+  tick: publishDue,
+  tidy: expireDue,
+  fillDemo,
+};

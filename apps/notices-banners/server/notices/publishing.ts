@@ -1,0 +1,90 @@
+import { formatDate, today } from '@qmc/contract';
+import type { VersionedId } from '@qmc/contract';
+import { DAY, getRecord, invalidField, lockGuard } from '@qmc/server-kit';
+import type { Context, Handle, WriteContext } from '@qmc/server-kit';
+import { notice } from '../../contract';
+import type { Notice } from '../../contract';
+import { takeEdition } from './editions';
+import { writeDropping } from './files';
+import type { Drop } from './files';
+import { noticesFor, refuseUnready, takeStep } from './steps';
+import { noticeTables } from './tables';
+import { tellAuthor } from './tell';
+
+const MAX_DAYS_AHEAD = 366;
+
+function minuteOf(time: number | string): string {
+  return formatDate(typeof time === 'number' ? new Date(time) : time, 'YYYY-MM-DD HH:mm');
+}
+
+function readTime(typed: string): string {
+  const at = minuteOf(typed.normalize('NFKC').trim());
+  if (!at) throw invalidField('at', '发布时间应如 2026-01-05 09:00');
+  if (at <= minuteOf(Date.now())) throw invalidField('at', `${at} 已经过了，请选以后的时间，或立即发布`);
+  if (at > minuteOf(Date.now() + MAX_DAYS_AHEAD * DAY)) throw invalidField('at', '定时发布最多提前一年');
+  return at;
+}
+
+async function goPublic(context: WriteContext, record: Notice, drop: Drop): Promise<void> {
+  await takeEdition(context, record, drop);
+  // A correction keeps its place among the latest.
+  const publishedAt = record.status === 'published' ? record.publishedAt : minuteOf(Date.now());
+  const values = { status: 'published', stage: 'final', reason: null, scheduledAt: null, publishedAt };
+  await tellAuthor(context, await takeStep(context, record, 'publish', values), 'success', '已发布');
+}
+
+export function publish(
+  handle: Handle,
+  { records, at }: { records: VersionedId[]; at?: string },
+): Promise<{ count: number }> {
+  const scheduledAt = at === undefined ? undefined : readTime(at);
+  return writeDropping(handle, async (context, drop) => {
+    const notices = await noticesFor(context, 'publish', records);
+    for (const record of notices) {
+      await refuseUnready(context, record, scheduledAt?.slice(0, 10));
+      if (scheduledAt) {
+        await takeStep(context, record, 'schedule', { stage: 'scheduled', reason: null, scheduledAt });
+        await tellAuthor(context, record, 'success', `将于 ${scheduledAt} 发布`);
+      } else await goPublic(context, record, drop);
+    }
+    return { count: notices.length };
+  });
+}
+
+/** Looks first without a lock, and again under it: another instance may have done the work meanwhile. */
+async function workOff(
+  system: Handle,
+  due: (context: Context) => Promise<{ id: string }[]>,
+  work: (context: WriteContext, record: Notice, drop: Drop) => Promise<void>,
+): Promise<void> {
+  if ((await due(system)).length === 0) return;
+  await writeDropping(system, async (context, drop) => {
+    await lockGuard(context, notice);
+    for (const { id } of await due(context)) await work(context, await getRecord(context, notice, id), drop);
+  });
+}
+
+export function publishDue(system: Handle): Promise<void> {
+  const due = (context: Context): Promise<{ id: string }[]> =>
+    noticeTables(context)
+      .selectFrom('notice')
+      .select('id')
+      .where('scheduledAt', '<=', minuteOf(Date.now()))
+      .execute();
+  return workOff(system, due, goPublic);
+}
+
+/** For the console's sake. The outlet checks the date itself, to the second. */
+export function expireDue(system: Handle): Promise<void> {
+  const due = (context: Context): Promise<{ id: string }[]> =>
+    noticeTables(context)
+      .selectFrom('notice')
+      .innerJoin('noticeEdition as edition', 'edition.noticeId', 'notice.id')
+      .select('id')
+      .where('status', '=', 'published')
+      .where('edition.expiresOn', '<', today())
+      .execute();
+  return workOff(system, due, async (context, record) => {
+    await takeStep(context, record, 'expire', { status: 'expired' });
+  });
+}

@@ -1,0 +1,73 @@
+import { MAX_ATTACHMENT_BYTES } from '@qmc/contract';
+import {
+  addRecord,
+  getRecord,
+  HTML,
+  recordRoutes,
+  restoreRecords,
+  route,
+  updateRecord,
+  updateRecords,
+} from '@qmc/server-kit';
+import type { Route } from '@qmc/server-kit';
+import { deliveryApi, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
+import { deliver, dropLostDeliveries } from './deliver';
+import { selectDeliveries, selectTargets } from './delivery-list';
+import { afterUpdate, draftOf, saveDraft } from './drafts';
+import { addFile, deleteFile } from './files';
+import { preview } from './preview';
+import { publish } from './publishing';
+import { discard, recall, reject, submit, unschedule, withdraw } from './review';
+
+const FILE = { body: { maxBytes: MAX_ATTACHMENT_BYTES, multipart: true } };
+
+export const noticeRoutes: Route[] = recordRoutes(api, [
+  route(api.add, (values, call) =>
+    call.write((context) => addRecord(context, notice, { ...values, authorId: context.actor.id })),
+  ),
+  route(api.update, (update, call) =>
+    call.write(async (context) => {
+      await updateRecord(context, notice, update);
+      return afterUpdate(context, update.id, update.version);
+    }),
+  ),
+  route(api.updateMany, (batch, call) =>
+    call.write(async (context) => {
+      const result = await updateRecords(context, notice, batch);
+      for (const { id, version } of batch.records) await afterUpdate(context, id, version);
+      return result;
+    }),
+  ),
+  route(api.restore, ({ ids }, call) =>
+    call.write(async (context) => {
+      const result = await restoreRecords(context, notice, ids);
+      await dropLostDeliveries(context, ids);
+      return result;
+    }),
+  ),
+  route(api.draft, async ({ id }, call) => {
+    // The revision first: if the fields are newer than it, a save is refused, and nothing is lost.
+    const draft = await draftOf(call, id);
+    return { notice: await getRecord(call, notice, id), ...draft };
+  }),
+  route(api.save, (changes, call) => call.write((context) => saveDraft(context, changes))),
+  route(api.attach, (input, call) => addFile(call, input), FILE),
+  route(
+    api.addPicture,
+    async (input, call) => ({ src: NOTICE_FILES + (await addFile(call, { ...input, picture: 'body' })).id }),
+    FILE,
+  ),
+  route(api.detach, deleteFile),
+  route(api.deleteFile, deleteFile),
+  route(api.preview, preview, { produces: HTML, cookieAlone: true }),
+  route(api.submit, submit),
+  route(api.recall, recall),
+  route(api.reject, reject),
+  route(api.publish, (request, call) => publish(call, request)),
+  route(api.unschedule, unschedule),
+  route(api.withdraw, withdraw),
+  route(api.discard, discard),
+  route(deliveryApi.targets, (_input, call) => selectTargets(call)),
+  route(deliveryApi.selectList, selectDeliveries),
+  route(deliveryApi.deliver, (request, call) => call.write((context) => deliver(context, request))),
+]);

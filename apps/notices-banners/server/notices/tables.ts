@@ -1,0 +1,33 @@
+import type { Context, Flag, RowOf, Tables } from '@qmc/server-kit';
+import type { Kysely } from 'kysely';
+import type { ContentField, notice, Notice } from '../../contract';
+import type { SiteTables } from '../sites/tables';
+
+export type Content = Pick<Notice, ContentField>;
+
+export type NoticeTables = SiteTables & {
+  notice: RowOf<typeof notice>;
+  /** Absent until the first change. `revision` counts every change of the body, the fields or the files. */
+  noticeDraft: { noticeId: string; revision: number; body: string };
+  /** What was last published. It stays when the notice is taken down. */
+  noticeEdition: Content & { noticeId: string; body: string; updatedAt: string };
+  /** An edition's uploads, each with the `picture` that it had then. */
+  editionFile: { name: string; noticeId: string; picture: string | null };
+  noticeDelivery: {
+    noticeId: string;
+    platformId: string;
+    columnId: string;
+    startsOn: string | null;
+    endsOn: string | null;
+    pinned: Flag;
+  };
+};
+
+/** Every row, whatever the actor's scope. */
+export function noticeTables({ db }: Context): Kysely<Tables & NoticeTables> {
+  return db.withTables<NoticeTables>();
+}
+
+export function contentOf({ title, number, source, summary, expiresOn }: Content): Content {
+  return { title, number, source, summary, expiresOn };
+}

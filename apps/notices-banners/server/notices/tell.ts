@@ -1,0 +1,42 @@
+import { nameOf } from '@qmc/contract';
+import { findAccount, holdersOf, isReached, loadActor, notify } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
+import { notice, noticePage, PUBLISH_NOTICES } from '../../contract';
+import type { Notice } from '../../contract';
+
+export function tellAuthor(
+  context: WriteContext,
+  record: Notice,
+  level: 'success' | 'warning',
+  news: string,
+  body?: string | null,
+): Promise<void> {
+  return notify(context, record.authorId ? [record.authorId] : [], {
+    level,
+    title: nameOf(notice, record) + news,
+    body: body ?? undefined,
+    address: noticePage('detail', record.id),
+  });
+}
+
+/** Only those whose data scope reaches the notice learn of it. */
+export async function tellReviewers(
+  context: WriteContext,
+  record: Notice,
+  remark?: string | null,
+): Promise<void> {
+  const { db, catalog } = context;
+  const reviewers = [];
+  for (const id of await holdersOf(context, PUBLISH_NOTICES)) {
+    const account = await findAccount(db, { id });
+    const actor = account && (await loadActor(db, catalog, account));
+    if (actor && (await isReached({ ...context, actor }, notice, PUBLISH_NOTICES, record.id)))
+      reviewers.push(id);
+  }
+  await notify(context, reviewers, {
+    level: 'info',
+    title: `${nameOf(notice, record)}等待审核`,
+    body: [record.labels.authorId, remark].filter(Boolean).join('：'),
+    address: noticePage('detail', record.id),
+  });
+}

@@ -1,0 +1,123 @@
+import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
+import type { Page } from '@qmc/contract';
+import { foldForSearch, reachedBy, Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
+import { sql } from 'kysely';
+import type { RawBuilder, SqlBool } from 'kysely';
+import { channelPermission, CHANNELS, fillVariables } from '../../../contract';
+import type { DispatchDetail, DispatchSearch, DispatchSummary } from '../../../contract';
+import type { Channel } from '../channel';
+import { outreachTables } from '../tables';
+import type { Dispatch } from '../tables';
+import type { StoredContent } from './plan';
+import { countOutcomes } from './progress';
+import { contains, mayIdentify, wholeAddress } from './recipient-search';
+
+export type Logged = Dispatch & {
+  createdByName: string | null;
+  /** Why its job was given up, if it was. */
+  failure: string | null;
+  controllable: number;
+};
+
+function readable({ actor }: Context, { name }: Channel): RawBuilder<SqlBool> {
+  return sql`(${sql.ref('dispatch.channel')} = ${name} and ${reachedBy(actor, channelPermission(name, 'view'), 'dispatch')})`;
+}
+
+function fetchLogged(
+  context: Context,
+  channel: Channel,
+  which: RawBuilder<SqlBool>,
+  { page = 0, size = DEFAULT_PAGE_SIZE }: DispatchSearch = {},
+): Promise<Logged[]> {
+  const reached = reachedBy(context.actor, channelPermission(channel.name, 'send'), 'dispatch');
+  return outreachTables(context)
+    .selectFrom('dispatch')
+    .leftJoin('account', 'account.id', 'dispatch.createdBy')
+    .leftJoin('job', 'job.id', 'dispatch.id')
+    .selectAll('dispatch')
+    .select(['account.name as createdByName', 'job.error as failure'])
+    .select(sql<number>`case when ${reached} then 1 else 0 end`.as('controllable'))
+    .where(readable(context, channel))
+    .where(which)
+    .orderBy('dispatch.id', 'desc')
+    .limit(size)
+    .offset(page * size)
+    .execute();
+}
+
+export async function getDispatch(context: Context, channel: Channel, id: string): Promise<Logged> {
+  const [found] = await fetchLogged(context, channel, sql`${sql.ref('dispatch.id')} = ${id}`);
+  if (!found) throw new Refusal(404, `这次${CHANNELS[channel.name].label}发送的记录不存在`);
+  return found;
+}
+
+/** For a command, which also needs the right to send within the dispatch's unit. */
+export async function getControllable(context: Context, channel: Channel, id: string): Promise<Logged> {
+  const dispatch = await getDispatch(context, channel, id);
+  if (!dispatch.controllable) throw new Refusal(403, '这次发送不在您可操作的数据范围内');
+  return dispatch;
+}
+
+async function summaryOf(context: Context, dispatch: Logged): Promise<DispatchSummary> {
+  const stranded = dispatch.state === 'sending' && dispatch.failure !== null;
+  return {
+    ...dispatch,
+    ...(stranded && { state: 'paused', obstacle: dispatch.failure }),
+    counts: await countOutcomes(context, dispatch.id),
+    controllable: dispatch.controllable === 1,
+  };
+}
+
+function foundBy(context: Context, channel: Channel, keyword: string): RawBuilder<SqlBool> {
+  const address = wholeAddress(channel, keyword);
+  if (address === undefined) return contains(sql.ref('dispatch.searchText'), foldForSearch(keyword));
+  return sql`exists (select 1 from ${sql.table('dispatchRecipient')}
+    where ${sql.ref('dispatchRecipient.dispatchId')} = ${sql.ref('dispatch.id')}
+    and ${sql.ref('dispatchRecipient.address')} = ${address} and ${mayIdentify(context)})`;
+}
+
+export async function listDispatches(
+  context: Context,
+  channel: Channel,
+  search: DispatchSearch,
+): Promise<Page<DispatchSummary>> {
+  const found = foundBy(context, channel, search.keyword?.trim() ?? '');
+  const { total } = await outreachTables(context)
+    .selectFrom('dispatch')
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .where(readable(context, channel))
+    .where(found)
+    .executeTakeFirstOrThrow();
+  const content: DispatchSummary[] = [];
+  for (const each of await fetchLogged(context, channel, found, search))
+    content.push(await summaryOf(context, each));
+  return { content, totalElements: total };
+}
+
+export async function dispatchDetail(
+  context: Context,
+  channel: Channel,
+  id: string,
+): Promise<DispatchDetail> {
+  const dispatch = await getDispatch(context, channel, id);
+  const { body, common } = JSON.parse(dispatch.content) as StoredContent;
+  const { billed } = await outreachTables(context)
+    .selectFrom('dispatchRecipient')
+    .select(sql<number>`coalesce(sum(billed), 0)`.as('billed'))
+    .where('dispatchId', '=', id)
+    .where('outcome', 'in', ['accepted', 'delivered'])
+    .executeTakeFirstOrThrow();
+  const attachments = await context.db
+    .selectFrom('upload')
+    .select(['name as id', 'fileName', 'bytes'])
+    .where((row) => row.and({ resource: channel.name, recordId: id }))
+    .orderBy('name')
+    .execute();
+  return {
+    ...(await summaryOf(context, dispatch)),
+    body: fillVariables(body, new Map(common)),
+    attachments,
+    billed: channel.bill ? billed : null,
+  };
+}

@@ -1,0 +1,59 @@
+import { DAY, reachedBy, timestamp } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
+import { channelPermission, fillVariables, PROBLEMS_SHOWN } from '../../../contract';
+import type { DispatchPreview } from '../../../contract';
+import type { Entry } from '../audience/entry';
+import { shownAddress } from '../audience/shown-address';
+import { outreachTables } from '../tables';
+import { sendableOf } from './plan';
+import type { Plan, Planned } from './plan';
+
+/** A request's key cannot tell that a colleague, or another window, has sent the same. */
+async function lastSentAt(context: Context, { channel, content }: Plan): Promise<string | null> {
+  const same = await outreachTables(context)
+    .selectFrom('dispatch')
+    .select('createdAt')
+    .where('channel', '=', channel.name)
+    .where('createdAt', '>', timestamp(-DAY))
+    .where('content', '=', JSON.stringify(content))
+    .where(reachedBy(context.actor, channelPermission(channel.name, 'view'), 'dispatch'))
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return same?.createdAt ?? null;
+}
+
+export async function previewOf(context: Context, plan: Plan): Promise<DispatchPreview> {
+  const { channel, content, recipients, duplicates } = plan;
+  const sendable = sendableOf(plan);
+  const unsent = recipients.filter(({ outcome }) => outcome !== 'pending');
+  const invalid = unsent.filter(({ outcome }) => outcome === 'invalid').length;
+  // What the caller has written is shown back whole, so that they can find the mistake.
+  const addressOf = ({ record, address }: Entry): string =>
+    record ? shownAddress(channel, address) : address;
+  const sampleOf = ({ entry, own }: Planned): DispatchPreview['sample'] => {
+    const values = new Map([...content.common, ...own]);
+    return {
+      name: entry.name,
+      address: addressOf(entry),
+      subject: content.subject && fillVariables(content.subject, values),
+      body: fillVariables(content.body, values),
+    };
+  };
+  return {
+    total: recipients.length + duplicates,
+    sendable: sendable.length,
+    duplicates,
+    invalid,
+    optedOut: unsent.length - invalid,
+    billed: channel.bill ? sendable.reduce((sum, { billed }) => sum + billed, 0) : null,
+    sample: sendable[0] ? sampleOf(sendable[0]) : null,
+    problems: unsent.slice(0, PROBLEMS_SHOWN).map(({ entry, reason }) => ({
+      place: entry.place,
+      name: entry.name,
+      address: addressOf(entry),
+      reason: reason ?? '',
+    })),
+    lastSentAt: await lastSentAt(context, plan),
+  };
+}

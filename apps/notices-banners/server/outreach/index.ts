@@ -1,0 +1,77 @@
+import { recordRoutes } from '@qmc/server-kit';
+import type { Part } from '@qmc/server-kit';
+import {
+  BULK_SMS_PAGE,
+  channelPermission,
+  CHANNELS,
+  mailTemplateApi,
+  smsOptOutApi,
+  smsSignatureApi,
+  smsTemplateApi,
+} from '../../contract';
+import { afterRestore } from './after-restore';
+import { expireLists } from './audience/kept-lists';
+import { fillDemo } from './demo';
+import { dispatchJob } from './dispatch/job';
+import { guards } from './guards';
+import { expireAttachments } from './mail/attachments';
+import { mailChannel } from './mail/channel';
+import { mailRoutes } from './mail/routes';
+import { migrations } from './migrations';
+import { permissions } from './permissions';
+import { smsChannel } from './sms/channel';
+import { smsRoutes } from './sms/routes';
+
+export const outreach: Part = {
+  migrations,
+  records: [mailTemplateApi.type, smsSignatureApi.type, smsTemplateApi.type, smsOptOutApi.type],
+  guards,
+  routes: [
+    ...mailRoutes,
+    ...recordRoutes(mailTemplateApi),
+    ...smsRoutes,
+    ...recordRoutes(smsSignatureApi),
+    ...recordRoutes(smsTemplateApi),
+    ...recordRoutes(smsOptOutApi),
+  ],
+  permissions,
+  menus: [
+    {
+      top: 'publishing',
+      name: '邮件短信',
+      icon: 'mail',
+      url: '/outreach',
+      position: 30,
+      pages: [
+        {
+          name: '邮件管理',
+          icon: 'mail',
+          url: CHANNELS.mail.page,
+          screen: 'MailCentre',
+          permission: channelPermission('mail', 'view'),
+        },
+        {
+          name: '短信群发',
+          icon: 'bell',
+          url: BULK_SMS_PAGE,
+          screen: 'BulkSms',
+          permission: channelPermission('sms', 'send'),
+        },
+        {
+          name: '短信管理',
+          icon: 'settings',
+          url: CHANNELS.sms.page,
+          screen: 'SmsCentre',
+          permission: channelPermission('sms', 'view'),
+        },
+      ],
+    },
+  ],
+  jobs: [mailChannel, smsChannel].map(dispatchJob),
+  async tidy(system) {
+    await expireLists(system);
+    await expireAttachments(system);
+  },
+  afterRestore: (context) => afterRestore(context, [mailChannel, smsChannel]),
+  fillDemo,
+};

@@ -1,0 +1,65 @@
+import { reachedBy } from '@qmc/server-kit';
+import type { Context, LetterOutcome, SendProgress } from '@qmc/server-kit';
+import { sql } from 'kysely';
+import { channelPermission, CHANNELS, DISPATCH_STATES, RECIPIENT_OUTCOMES } from '../../../contract';
+import type { RecipientOutcome } from '../../../contract';
+import { shownAddress } from '../audience/shown-address';
+import { countOutcomes } from '../dispatch/progress';
+import { mayIdentify } from '../dispatch/recipient-search';
+import { outreachTables } from '../tables';
+import { channels } from './mailings';
+
+const FAILED: RecipientOutcome[] = ['undelivered', 'refused', 'cancelled', 'opted-out', 'invalid'];
+
+export async function progressOf(context: Context, id: string): Promise<SendProgress> {
+  const found = outreachTables(context).selectFrom('dispatch').where('dispatch.id', '=', id);
+  const { channel, failure, ...stored } = await found
+    .leftJoin('job', 'job.id', 'dispatch.id')
+    .select(['channel', 'dispatch.state', 'obstacle', 'job.error as failure'])
+    .executeTakeFirstOrThrow();
+  const readable = await found
+    .select('id')
+    .where(reachedBy(context.actor, channelPermission(channel, 'view'), 'dispatch'))
+    .executeTakeFirst();
+  const { state, obstacle } =
+    stored.state === 'sending' && failure !== null
+      ? ({ state: 'paused', obstacle: failure } as const)
+      : stored;
+  const counts = await countOutcomes(context, id);
+  const [label, tone] = DISPATCH_STATES[state];
+  const names = CHANNELS[channel];
+  return {
+    label,
+    tone,
+    running: state === 'sending',
+    obstacle: obstacle && `${obstacle}（排除原因后，能发送${names.label}的同事可在发送记录中继续或取消）`,
+    counts: Object.entries(RECIPIENT_OUTCOMES).flatMap(([outcome, [word]]) => {
+      const count = counts[outcome as RecipientOutcome];
+      return count ? [{ label: word, count }] : [];
+    }),
+    address: readable ? `${names.page}?section=log&send=${id}` : null,
+  };
+}
+
+export async function outcomesOf(
+  context: Context,
+  id: string,
+  positions: readonly number[],
+): Promise<Map<number, LetterOutcome>> {
+  const rows = await outreachTables(context)
+    .selectFrom('dispatchRecipient')
+    .innerJoin('dispatch', 'dispatch.id', 'dispatchRecipient.dispatchId')
+    .select(['position', 'outcome', 'channel'])
+    // A server's refusal often quotes the address.
+    .select(sql<string | null>`case when ${mayIdentify(context)} then detail end`.as('detail'))
+    .where('dispatchId', '=', id)
+    .where('position', 'in', [-1, ...positions])
+    .execute();
+  return new Map(
+    rows.map(({ position, outcome, channel, detail }) => {
+      const [label, tone] = RECIPIENT_OUTCOMES[outcome];
+      const shown = detail && shownAddress(channels[channel], detail);
+      return [position, { label, tone, detail: shown, failed: FAILED.includes(outcome) }];
+    }),
+  );
+}

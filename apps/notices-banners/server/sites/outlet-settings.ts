@@ -1,0 +1,36 @@
+import type { Change } from '@qmc/contract';
+import { audit, invalidField, readOutlet, route, writeOutlet } from '@qmc/server-kit';
+import type { OutletSettings, Route, WriteContext } from '@qmc/server-kit';
+import { OUTLET_FIELDS, outletApi } from '../../contract';
+
+const LABELS = { enabled: { label: '对外接口' }, ...OUTLET_FIELDS };
+
+function shown(value: OutletSettings[keyof OutletSettings]): string | null {
+  if (typeof value === 'boolean') return value ? '开启' : '关闭';
+  return value === null ? null : String(value);
+}
+
+async function changeOutlet(context: WriteContext, given: Partial<OutletSettings>): Promise<OutletSettings> {
+  if (given.address && /[?#]/.test(given.address)) throw invalidField('address', '对外地址不能带 ? 或 #');
+  await context.lock('outlet');
+  const before = await readOutlet(context.db);
+  const after = { ...before, ...given };
+  after.address &&= after.address.replace(/\/+$/, '');
+  const changes = Object.entries(LABELS).flatMap(([field, { label }]): Change[] => {
+    const name = field as keyof OutletSettings;
+    return before[name] === after[name]
+      ? []
+      : [{ field, label, before: shown(before[name]), after: shown(after[name]) }];
+  });
+  if (changes.length === 0) return before;
+  await writeOutlet(context.db, after);
+  const summary =
+    before.enabled === after.enabled ? '修改对外接口的设置' : `${String(shown(after.enabled))}对外接口`;
+  await audit(context, { action: 'update', resource: 'outlet', summary, changes });
+  return after;
+}
+
+export const settingsRoutes: Route[] = [
+  route(outletApi.read, (_input, { db }) => readOutlet(db)),
+  route(outletApi.update, (given, call) => call.write((context) => changeOutlet(context, given))),
+];

@@ -1,0 +1,3 @@
+export { MailService } from './mail-service';
+export { Outreach, until } from './outreach';
+export { SmsService } from './sms-service';

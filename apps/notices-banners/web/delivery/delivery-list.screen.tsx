@@ -1,0 +1,75 @@
+import { useQuery } from '@qmc/shared/host';
+import { Muted, Panel, RowActions } from '@qmc/ui';
+import { Flex, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { deliveryApi } from '../../contract';
+import type { Delivered, Delivery } from '../../contract';
+import { NoticeState } from '../notices/notice-state';
+import { WhileOutletOff } from '../sites/while-outlet-off';
+import { periodOf, StateText } from './delivery-text';
+import { useDeliverDialog } from './use-deliver-dialog';
+import { useDeliveries } from './use-deliveries';
+
+function Line({ delivery }: { delivery: Delivery }): ReactNode {
+  const { platformName, columnName, pinned, state } = delivery;
+  return (
+    <Flex gap={12}>
+      <span style={{ flex: '0 0 84px' }}>
+        <StateText state={state} />
+      </span>
+      <span>
+        {platformName} › {columnName}{' '}
+        <Muted>{[pinned && '置顶', periodOf(delivery)].filter(Boolean).join('，')}</Muted>
+      </span>
+    </Flex>
+  );
+}
+
+export default function DeliveryList(): ReactNode {
+  const list = useDeliveries({});
+  const dialog = useDeliverDialog();
+  const { data: targets } = useQuery(deliveryApi.targets, {}, { quiet: true });
+  const columns: TableColumnType<Delivered>[] = [
+    list.titleColumn,
+    { title: '状态', width: 156, render: (_value, { notice }) => <NoticeState record={notice} /> },
+    {
+      title: '投放的平台、栏目和日期',
+      width: 520,
+      render: (_value, { deliveries }) =>
+        deliveries.length > 0 ? (
+          deliveries.map((each) => <Line key={each.platformId} delivery={each} />)
+        ) : (
+          <Muted>还没有投放</Muted>
+        ),
+    },
+    {
+      title: '操作',
+      width: 64,
+      render: (_value, { notice }) => <RowActions of={notice.title} actions={dialog.of([notice])} />,
+    },
+  ];
+  const isNarrowed = Object.keys(list.filters).length > 0;
+  return (
+    <>
+      <WhileOutletOff />
+      <Panel>
+        {' '}
+        <Flex gap={8} wrap style={{ marginBottom: 8 }}>
+          {list.searchBox}
+          {list.picker('areaId', '区域', targets?.areas)}
+          {list.picker('platformId', '平台', targets?.platforms)}
+          {list.statePicker}
+        </Flex>
+        {list.failure}
+        <Table<Delivered>
+          {...list.table(
+            isNarrowed ? '没有符合条件的通知，请换个关键词或清除筛选' : '还没有通知，请先在“创建通知”里撰写',
+          )}
+          columns={columns}
+        />
+        {dialog.element}
+      </Panel>
+    </>
+  );
+}

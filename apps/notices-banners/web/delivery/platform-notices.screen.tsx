@@ -1,0 +1,126 @@
+import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
+import { LoadFailed, Muted, Panel, RowActions } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
+import { Empty, Flex, Table, Tabs } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { deliveryApi } from '../../contract';
+import type { Delivered, Delivery, Notice } from '../../contract';
+import { WhileOutletOff } from '../sites/while-outlet-off';
+import { periodOf, StateText } from './delivery-text';
+import { useDeliverDialog } from './use-deliver-dialog';
+import { useDeliveries } from './use-deliveries';
+
+/** One platform's notices, in the order in which its visitors get them. */
+export default function PlatformNotices(): ReactNode {
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const dialog = useDeliverDialog();
+  const targets = useQuery(deliveryApi.targets, {}, { quiet: true });
+  const platforms = targets.data?.platforms ?? [];
+  const list = useDeliveries(platforms[0] ? { platformId: platforms[0].id } : null);
+  const { platformId, keyword, columnId, state } = list.filters;
+
+  const pin = useAction(async ({ id }: Notice, { columnId, startsOn, endsOn, pinned }: Delivery) => {
+    await call(deliveryApi.deliver, { id, put: [{ columnId, startsOn, endsOn, pinned: !pinned }] });
+    success(pinned ? '已取消置顶' : '已置顶');
+  });
+  const remove = useAction(async ({ id, title }: Notice, { platformId, platformName }: Delivery) => {
+    const question = {
+      title: `把“${title}”移出${platformName}？`,
+      content: '其他平台不受影响。',
+      okText: '移出',
+    };
+    if (await confirm({ ...question, danger: true }))
+      await call(deliveryApi.deliver, { id, remove: [platformId] });
+  });
+  const actionsOf = (record: Notice, here: Delivery): ReactNode => {
+    const more: RowAction[] = [
+      ...dialog.of([record]),
+      { label: '移出本平台', danger: true, run: () => remove(record, here) },
+    ];
+    const pinning = { label: here.pinned ? '取消置顶' : '置顶', run: () => pin(record, here) };
+    return dialog.may(record) && <RowActions of={record.title} actions={[pinning]} more={more} />;
+  };
+  const column = (
+    title: string,
+    width: number,
+    cell: (here: Delivery, record: Notice) => ReactNode,
+  ): TableColumnType<Delivered> => ({
+    title,
+    width,
+    ellipsis: true,
+    render: (_value, { notice, deliveries }) => {
+      const here = deliveries.find((each) => each.platformId === platformId);
+      return here && cell(here, notice);
+    },
+  });
+  const columns = [
+    list.titleColumn,
+    column('栏目', 110, ({ columnName }) => columnName),
+    column('展示状态', 140, ({ state, pinned }) => (
+      <>
+        <StateText state={state} /> {pinned && <strong>置顶</strong>}
+      </>
+    )),
+    column('发布时间', 136, (_here, { publishedAt }) => publishedAt ?? <Muted>—</Muted>),
+    column('展示日期', 190, (here) => periodOf(here) || <Muted>长期</Muted>),
+    column('分享页', 64, ({ address }, { title }) =>
+      address ? (
+        <a href={address} target="_blank" rel="noreferrer" aria-label={`打开分享页 ${title}`}>
+          打开
+        </a>
+      ) : (
+        <Muted>—</Muted>
+      ),
+    ),
+    column('操作', 120, (here, record) => actionsOf(record, here)),
+  ];
+
+  if (targets.error) return <LoadFailed what="平台" cause={targets.error.msg} onRetry={targets.refetch} />;
+  if (targets.data && platforms.length === 0) {
+    return (
+      <Panel>
+        <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="还没有平台，请先在“平台信息”里添加" />
+      </Panel>
+    );
+  }
+  const isNarrowed = [keyword, columnId, state].some(Boolean);
+  const notices = (
+    <>
+      <Flex gap={8} wrap style={{ marginBottom: 8 }}>
+        {list.searchBox}
+        {list.picker('columnId', '栏目', platforms.find(({ id }) => id === platformId)?.columns)}
+        {list.statePicker}
+      </Flex>
+      {list.failure}
+      <Table<Delivered>
+        {...list.table(
+          isNarrowed
+            ? '没有符合条件的通知，请换个关键词或清除筛选'
+            : '还没有通知投放到这个平台，请在“投放管理”里安排',
+        )}
+        columns={columns}
+      />
+    </>
+  );
+  return (
+    <>
+      <WhileOutletOff />
+      <Panel>
+        {' '}
+        <Tabs
+          activeKey={platformId}
+          tabBarStyle={{ marginBottom: 12 }}
+          items={platforms.map(({ id, name }) => ({
+            key: id,
+            label: name,
+            children: id === platformId && notices,
+          }))}
+          onChange={(id) => list.change({ platformId: id, columnId: undefined })}
+        />
+        {dialog.element}
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
+import { useQuery, useTab } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, SearchBox } from '@qmc/ui';
+import { Empty, Select } from 'antd';
+import type { TableColumnType, TableProps } from 'antd';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { DELIVERY_STATES, deliveryApi, noticePage } from '../../contract';
+import type { Delivered } from '../../contract';
+
+const FILTERS = ['keyword', 'areaId', 'platformId', 'columnId', 'state'] as const;
+type Filters = Partial<Record<(typeof FILTERS)[number], string>>;
+
+const STATES = Object.entries(DELIVERY_STATES).map(([id, { label }]) => ({ id, name: label }));
+const TITLE = { display: 'block', maxWidth: '100%', overflow: 'hidden', textOverflow: 'ellipsis' };
+
+export interface Deliveries {
+  filters: Filters;
+  /** Returns to the first page. */
+  change: (filters: Filters) => void;
+  picker: (
+    name: keyof Filters,
+    label: string,
+    options?: readonly { id: string; name: string }[],
+  ) => ReactNode;
+  searchBox: ReactNode;
+  statePicker: ReactNode;
+  failure: ReactNode;
+  titleColumn: TableColumnType<Delivered>;
+  table: (nothing: string) => TableProps<Delivered>;
+}
+
+/** What both lists of deliveries share. Their state lives in the tab's address; `defaults` null means not yet known. */
+export function useDeliveries(defaults: Filters | null): Deliveries {
+  const { search, setSearch, open } = useTab();
+  const params = new URLSearchParams(search);
+  const given = FILTERS.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : []));
+  const filters: Filters = { ...defaults, ...(Object.fromEntries(given) as Filters) };
+  const page = Math.max(0, Math.trunc(Number(params.get('page'))) - 1 || 0);
+  const { data, current, loading, error, refetch } = useQuery(
+    deliveryApi.selectList,
+    { ...filters, page },
+    { skip: !defaults, quiet: true },
+  );
+
+  const addressOf = (changes: Filters, to = 0): string => {
+    const entries = Object.entries({ ...filters, ...changes, page: to > 0 ? String(to + 1) : '' });
+    const query = new URLSearchParams(entries.filter(([, value]) => value)).toString();
+    return query && `?${query}`;
+  };
+  const stepBack = current && !loading && page > 0 && data?.content.length === 0 && addressOf({}, page - 1);
+  useEffect(() => {
+    if (stepBack !== false) setSearch(stepBack);
+  }, [stepBack, setSearch]);
+  const change = (changes: Filters): void => setSearch(addressOf(changes));
+  const picker: Deliveries['picker'] = (name, label, options = []) => (
+    <Select<string>
+      allowClear
+      aria-label={`按${label}筛选`}
+      placeholder={label}
+      style={{ width: name === 'platformId' ? 170 : 124 }}
+      options={options.map((option) => ({ value: option.id, label: option.name }))}
+      value={options.length > 0 ? filters[name] : undefined}
+      onChange={(value) => change({ [name]: value })}
+    />
+  );
+
+  return {
+    filters,
+    change,
+    picker,
+    statePicker: picker('state', '展示状态', STATES),
+    searchBox: (
+      <SearchBox
+        keyword={filters.keyword ?? ''}
+        hint="标题、文号、来源或摘要"
+        onSearch={(keyword) => change({ keyword })}
+        style={{ flex: '0 1 300px' }}
+      />
+    ),
+    failure: error && <LoadFailed what="投放列表" cause={error.msg} onRetry={refetch} />,
+    titleColumn: {
+      title: '标题',
+      ellipsis: { showTitle: false },
+      render: (_value, { notice: { id, title } }) => (
+        <LinkButton title={title} style={TITLE} onClick={() => open(noticePage('detail', id))}>
+          {title}
+        </LinkButton>
+      ),
+    },
+    table: (nothing) => ({
+      rowKey: ({ notice }) => notice.id,
+      dataSource: error && !current ? [] : data?.content,
+      loading: { spinning: loading && !current, delay: 150 },
+      scroll: { x: 900 },
+      tableLayout: 'fixed',
+      locale: {
+        emptyText: current ? <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} /> : ' ',
+      },
+      pagination: {
+        current: page + 1,
+        pageSize: DEFAULT_PAGE_SIZE,
+        total: data?.totalElements,
+        showSizeChanger: false,
+        showTotal: (total) => `共 ${total} 条`,
+        onChange: (chosen) => setSearch(addressOf({}, chosen - 1)),
+      },
+    }),
+  };
+}

@@ -1,0 +1,89 @@
+import { formatSize, MAX_ATTACHMENT_BYTES } from '@qmc/contract';
+import type { Attachment } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, Muted, PLAIN_LIST } from '@qmc/ui';
+import { Flex, Progress, Upload } from 'antd';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { NOTICE_FILES, noticeApi } from '../../contract';
+import { Section } from '../notices/section';
+import { PICTURE_TYPES } from './picture-types';
+
+const MAX_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
+
+interface Props {
+  id: string | undefined;
+  /** Saves a new notice first. */
+  ensureId: () => Promise<string>;
+  onUploading: (isUploading: boolean) => void;
+}
+
+/** The working copy's attachments and cover. */
+export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNode {
+  const call = useCall();
+  const { confirm, failure } = useFeedback();
+  const { data = [], error, refetch } = useQuery(noticeApi.selectFiles, { id }, { skip: !id, quiet: true });
+  const { send, progress } = useUpload(noticeApi.attach);
+  const isUploading = progress !== undefined;
+  useEffect(() => onUploading(isUploading), [onUploading, isUploading]);
+
+  const add = useAction(async (file: File, picture?: string) => {
+    if (file.size > MAX_ATTACHMENT_BYTES) failure(`“${file.name}”超过 ${MAX_MB} MB 的上限`);
+    else await send(file, { id: await ensureId(), ...(picture && { picture }) });
+  });
+  const remove = useAction(async ({ id: fileId, fileName }: Attachment) => {
+    if (await confirm({ title: `删除“${fileName}”？`, okText: '删除', danger: true }))
+      await call(noticeApi.deleteFile, { fileId });
+  });
+  const chooser = (label: string, picture?: string): ReactNode => (
+    <Upload
+      multiple={!picture}
+      accept={picture && PICTURE_TYPES}
+      fileList={[]}
+      beforeUpload={(file) => {
+        add(file, picture);
+        return false;
+      }}
+    >
+      <LinkButton>{label}</LinkButton>
+    </Upload>
+  );
+  const remover = (file: Attachment): ReactNode => (
+    <LinkButton danger aria-label={`删除 ${file.fileName}`} onClick={() => remove(file)}>
+      删除
+    </LinkButton>
+  );
+  const attachments = data.filter(({ picture }) => picture === null);
+  const cover = data.find(({ picture }) => picture === 'cover');
+
+  return (
+    <>
+      <Section title="附件" action={chooser('上传附件')}>
+        {error && <LoadFailed what="附件" cause={error.msg} onRetry={refetch} />}
+        {attachments.length === 0 && <Muted>文档、图片或压缩包，每个不超过 {MAX_MB} MB</Muted>}
+        <ul style={PLAIN_LIST}>
+          {attachments.map((file) => (
+            <Flex key={file.id} component="li" gap={8} align="baseline" justify="space-between">
+              <span>
+                <a href={NOTICE_FILES + file.id} download={file.fileName}>
+                  {file.fileName}
+                </a>{' '}
+                <Muted>{formatSize(file.bytes)}</Muted>
+              </span>
+              {remover(file)}
+            </Flex>
+          ))}
+        </ul>
+        {isUploading && <Progress aria-label="上传进度" percent={Math.floor(progress * 99)} />}
+      </Section>
+      <Section title="封面" action={chooser(cover ? '更换封面' : '上传封面', 'cover')}>
+        {cover && (
+          <Flex gap={8} align="start" justify="space-between">
+            <img src={NOTICE_FILES + cover.id} alt="封面" style={{ maxWidth: '75%', maxHeight: 120 }} />
+            {remover(cover)}
+          </Flex>
+        )}
+      </Section>
+    </>
+  );
+}

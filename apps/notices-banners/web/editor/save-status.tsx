@@ -1,0 +1,57 @@
+import { formatDate } from '@qmc/contract';
+import { useAction, useFeedback } from '@qmc/shared/host';
+import { Muted } from '@qmc/ui';
+import { Alert, Button, Flex } from 'antd';
+import type { ReactNode } from 'react';
+import type { Autosaver, SaveState } from './autosaver';
+
+export function SaveStatus({ state, trouble }: { state: SaveState; trouble: string | undefined }): ReactNode {
+  const { failure, unsaved, savedAt } = state;
+  const saved = savedAt ? `已自动保存 ${formatDate(savedAt, 'HH:mm:ss')}` : '边写边自动保存';
+  return (
+    <span role="status">
+      <Muted>{failure ? '没有保存' : (trouble ?? (unsaved ? '正在保存…' : saved))}</Muted>
+    </span>
+  );
+}
+
+interface Props {
+  saver: Autosaver;
+  failure: NonNullable<SaveState['failure']>;
+  onReload: () => void;
+}
+
+export function SaveFailure({ saver, failure, onReload }: Props): ReactNode {
+  const { confirm } = useFeedback();
+  const retry = useAction(() => saver.flush());
+  const overwrite = useAction(async () => {
+    const question = {
+      title: '用这里的内容覆盖？',
+      content: '别处所做的修改将丢失。',
+      okText: '覆盖',
+      danger: true,
+    };
+    if (await confirm(question)) await saver.overwrite();
+  });
+  const reload = useAction(async () => {
+    const question = {
+      title: '载入最新的内容？',
+      content: '这里没有保存的修改将丢失。',
+      okText: '载入',
+      danger: true,
+    };
+    if (await confirm(question)) onReload();
+  });
+  const action =
+    failure.data?.reason === 'stale' ? (
+      <Flex gap={8}>
+        <Button onClick={reload}>载入最新内容</Button>
+        <Button onClick={overwrite}>用我的覆盖</Button>
+      </Flex>
+    ) : (
+      <Button onClick={() => retry()}>重试</Button>
+    );
+  return (
+    <Alert type="error" showIcon title={`没有保存：${failure.msg}。您写的内容还在本页。`} action={action} />
+  );
+}

@@ -1,0 +1,255 @@
+import { readField } from '@qmc/contract';
+import {
+  useAction,
+  useCall,
+  useQuery,
+  useSession,
+  useTab,
+  useUnsavedEdits,
+  useUpload,
+} from '@qmc/shared/host';
+import { Dialog, FieldItem, FULL_HEIGHT, OnDemand, Pane, Panel, Panes, ruleOf, useBusy } from '@qmc/ui';
+import type { FormValues } from '@qmc/ui';
+import { Button, Flex, Form, Input } from 'antd';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
+import {
+  canMove,
+  CONTENT_FIELDS,
+  deliveryApi,
+  notice,
+  NOTICE_PAGES,
+  noticeApi,
+  noticePage,
+  PUBLISH_NOTICES,
+  UNTITLED,
+} from '../../contract';
+import type { ContentField } from '../../contract';
+import { DeliverySection } from '../delivery/delivery-section';
+import { useDeliverDialog } from '../delivery/use-deliver-dialog';
+import { NoticeNews, NoticeState } from '../notices/notice-state';
+import { PagePreview } from '../notices/page-preview';
+import { useNoticeSteps } from '../notices/use-notice-steps';
+import type { Step } from '../notices/use-notice-steps';
+import type { Draft } from './autosaver';
+import { FilesSection } from './files-section';
+import { SaveFailure, SaveStatus } from './save-status';
+import { useAutosaver } from './use-autosaver';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
+const loadEditor = () => import(/* webpackChunkName: 'rich-text' */ './body-editor');
+
+const SIDE_FIELDS = CONTENT_FIELDS.filter((name) => name !== 'title');
+
+function read(name: ContentField, raw: unknown): ReturnType<typeof readField> {
+  const reading = readField({ ...notice.fields[name], required: false }, raw);
+  return name === 'title' && reading.value === null ? { value: UNTITLED } : reading;
+}
+
+interface Props {
+  /** Absent for a new notice. */
+  draft?: Draft;
+  onCreated?: (id: string) => void;
+  /** Reads the notice again, and starts over from it. */
+  onReload: () => void;
+  /** It has gone to review, been published, or been put aside. */
+  onFinished: () => void;
+}
+
+export function Workspace({ draft, onCreated, onReload, onFinished }: Props): ReactNode {
+  const call = useCall();
+  const { can } = useSession();
+  const { open, path, setTitle } = useTab();
+  const [form] = Form.useForm<FormValues>();
+  const [saver, state] = useAutosaver(draft, onReload);
+  const { revision, failure } = state;
+  const id = state.record?.id;
+  // Files, deliveries and other people move the notice on too.
+  const found = useQuery(deliveryApi.selectList, { noticeId: id }, { skip: !id, quiet: true });
+  const listed = found.data?.content[0]?.notice;
+  const record = listed && listed.version > (state.record?.version ?? 0) ? listed : state.record;
+  const steps = useNoticeSteps();
+  const delivery = useDeliverDialog();
+  const pictures = useUpload(noticeApi.addPicture);
+  const [busy, alone] = useBusy();
+  const [pendingPictures, setPendingPictures] = useState(0);
+  const [isAttaching, setAttaching] = useState(false);
+  const [faulty, setFaulty] = useState<string>();
+  const [showsPreview, setShowsPreview] = useState(false);
+  const [hasEditor, setHasEditor] = useState(true);
+  const isUploading = pendingPictures > 0 || isAttaching;
+  useUnsavedEdits(failure !== undefined || faulty !== undefined || isUploading);
+  // The menu's 创建通知 returns to this tab, which must not pass for a blank one.
+  const heading = record ? `编辑：${record.title}` : '创建通知';
+  useEffect(() => setTitle(heading), [setTitle, heading]);
+  const created = useEffectEvent((born: string) => onCreated?.(born));
+  useEffect(() => {
+    if (id) created(id);
+  }, [id]);
+
+  // A faulty field stays as it was saved last, and holds nothing else back.
+  const changeFields = (_changed: FormValues, typed: FormValues): void => {
+    const readings = CONTENT_FIELDS.map((name) => [name, read(name, typed[name])] as const);
+    const fault = readings.find(([, { problem }]) => problem)?.[0];
+    setFaulty(fault && `“${notice.fields[fault].label}”填写有误，还没有保存`);
+    saver.change(
+      Object.fromEntries(readings.flatMap(([name, { value, problem }]) => (problem ? [] : [[name, value]]))),
+    );
+  };
+  const isValid = (): Promise<boolean> =>
+    form.validateFields().then(
+      () => true,
+      () => false,
+    );
+  const take = (step: Step, mayAsk = true): void =>
+    alone(async () => {
+      if (!(await isValid())) return;
+      if (read('title', form.getFieldValue('title')).value === UNTITLED) {
+        form.setFields([{ name: 'title', errors: ['请填写标题'] }]);
+        form.focusField('title');
+        return;
+      }
+      const { id: noticeId } = await saver.flush();
+      const [latest] = (await call(deliveryApi.selectList, { noticeId })).content;
+      if (!latest) return;
+      // After reading the version, so that it covers no text but the one on this page.
+      await saver.checkUnrivalled();
+      if (mayAsk && latest.deliveries.length === 0) delivery.open(noticeId, () => take(step, false));
+      else {
+        const onDone = (): void => {
+          onFinished();
+          open(noticePage('detail', noticeId));
+        };
+        steps.ask(step, [latest.notice], onDone);
+      }
+    });
+  const preview = useAction(async () => {
+    await saver.flush();
+    setShowsPreview(true);
+  });
+  const beginAnother = useAction(async () => {
+    if (!(await isValid())) return;
+    await saver.flush();
+    onFinished();
+  });
+  const arrange = useAction(async () => delivery.open(await saver.id()));
+  const offered: Step[] = can(PUBLISH_NOTICES) ? ['submit', 'schedule', 'publish'] : ['submit'];
+  const isUnchanged = record && !state.unsaved && !canMove('submit', record);
+  const title = draft?.notice.title === UNTITLED ? '' : draft?.notice.title;
+
+  return (
+    <Flex vertical gap={8} style={FULL_HEIGHT}>
+      <Panel style={{ paddingBlock: 8 }}>
+        <Flex gap={8} wrap align="center">
+          {record && <NoticeState record={record} />}
+          <SaveStatus state={state} trouble={isUploading ? '正在上传…' : faulty} />
+          <span style={{ flex: 1 }} />
+          {id && path === NOTICE_PAGES.create && (
+            <Button type="link" disabled={isUploading} onClick={() => beginAnother()}>
+              存为草稿，另写一篇
+            </Button>
+          )}
+          <Button onClick={() => preview()}>预览</Button>
+          {offered.map((step) => (
+            <Button
+              key={step}
+              type={step === offered.at(-1) ? 'primary' : 'default'}
+              disabled={isUploading || isUnchanged}
+              aria-busy={busy}
+              onClick={() => take(step)}
+            >
+              {notice.steps[step].label}
+            </Button>
+          ))}
+        </Flex>
+      </Panel>
+      {failure ? (
+        <SaveFailure saver={saver} failure={failure} onReload={onReload} />
+      ) : (
+        record && <NoticeNews record={record} />
+      )}
+      <Form<FormValues>
+        form={form}
+        name={`notice-${draft?.notice.id ?? 'new'}`}
+        component={false}
+        layout="vertical"
+        initialValues={{ ...draft?.notice, title }}
+        onValuesChange={changeFields}
+      >
+        <Panes>
+          <Panel
+            style={{
+              flex: '3 1 480px',
+              display: 'flex',
+              flexDirection: 'column',
+              height: '100%',
+              padding: 0,
+            }}
+          >
+            <Form.Item
+              name="title"
+              rules={ruleOf((raw) => read('title', raw).problem)}
+              style={{ margin: '6px 12px' }}
+            >
+              <Input
+                aria-label="标题"
+                placeholder="请输入标题"
+                variant="borderless"
+                autoComplete="off"
+                autoFocus={!draft}
+                onPressEnter={(event) => {
+                  if (event.nativeEvent.isComposing) return;
+                  event.preventDefault();
+                  event.currentTarget.closest('section')?.querySelector<HTMLElement>('.notice-body')?.focus();
+                }}
+                style={{ fontSize: 20, fontWeight: 600, textAlign: 'center' }}
+              />
+            </Form.Item>
+            {hasEditor ? (
+              <OnDemand load={loadEditor} onFailed={() => setHasEditor(false)}>
+                {({ BodyEditor }) => (
+                  <BodyEditor
+                    initial={draft?.body ?? ''}
+                    onChange={(readBody) => saver.change({}, readBody)}
+                    upload={async (file) => (await pictures.send(file, { id: await saver.id() })).src}
+                    onPending={setPendingPictures}
+                  />
+                )}
+              </OnDemand>
+            ) : (
+              <Button style={{ margin: 'auto' }} onClick={() => setHasEditor(true)}>
+                重新加载正文编辑器
+              </Button>
+            )}
+          </Panel>
+          <Pane label="通知设置" flex="1 1 260px">
+            <DeliverySection
+              id={id}
+              onArrange={!record || delivery.may(record) ? () => arrange() : undefined}
+            />
+            <FilesSection id={id} ensureId={() => saver.id()} onUploading={setAttaching} />
+            {SIDE_FIELDS.map((name) => (
+              <FieldItem
+                key={name}
+                api={noticeApi}
+                name={name}
+                field={notice.fields[name]}
+                base={undefined}
+                first={false}
+              />
+            ))}
+          </Pane>
+        </Panes>
+      </Form>
+      {steps.element}
+      {delivery.element}
+      {showsPreview && id && (
+        <Dialog title="预览" width={1000} footer={null} onCancel={() => setShowsPreview(false)}>
+          <div style={{ height: 'calc(100dvh - 240px)' }}>
+            <PagePreview id={id} of="draft" stamp={String(revision)} />
+          </div>
+        </Dialog>
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,98 @@
+import { nameOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/contract';
+import { useAction, useCall, useFeedback } from '@qmc/shared/host';
+import { FieldText, Muted, Thumbnail, useRecordDialog, useShownFiles } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { banner, bannerApi } from '../../../contract';
+import type { BannerPlace } from '../../../contract';
+import { BoardBar, BoardTable } from '../board-table';
+import type { ChosenPlatform } from '../on-platform';
+import { ShowingPeriod, ShowingStatus } from '../showing-status';
+import { useBoard } from '../use-board';
+import { CarouselPreview } from './carousel-preview';
+import { PictureDialog } from './picture-dialog';
+import { USUAL_ASPECT } from './shapes';
+
+type Banner = RecordOf<typeof banner>;
+
+const FORM = [{ fields: ['title', 'url', 'startsOn', 'endsOn'] }];
+const THUMBNAIL_HEIGHT = 44;
+const EFFECTS = {
+  publish: '在它的展示日期内，网站的访客就能看到它。',
+  withdraw: '网站上将不再显示它，之后可以再次发布。',
+};
+
+export function BannerBoard({ platform, picker, place }: ChosenPlatform & { place: BannerPlace }): ReactNode {
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const where = { platformId: platform.id, place };
+  const within = `${platform.name} · ${banner.fields.place.options[place]}`;
+  const board = useBoard(bannerApi, where, ({ title }) => title);
+  const fileOf = useShownFiles(bannerApi, board.order.entries);
+  const [pictureOf, setPictureOf] = useState<Banner>();
+  const dialog = useRecordDialog(bannerApi, FORM, (added) => setPictureOf(added as Banner));
+
+  const run = useAction(async (verb: keyof typeof EFFECTS, record: Banner) => {
+    const [{ label }, operation] = [banner.commands[verb], bannerApi.commands[verb]];
+    const name = nameOf(banner, record);
+    if (!operation || !(await confirm({ title: `${label}${name}？`, content: EFFECTS[verb], okText: label })))
+      return;
+    await call(operation, { ids: [record.id] });
+    success(`已${label}${name}`);
+  });
+  const nextStep = (record: Banner): RowAction => {
+    if (!record.fileName) return { label: '上传', run: () => setPictureOf(record) };
+    const verb = record.status === 'published' ? 'withdraw' : 'publish';
+    return { label: banner.commands[verb].label, run: () => run(verb, record) };
+  };
+
+  const width = Math.round(THUMBNAIL_HEIGHT * USUAL_ASPECT[place]);
+  const columns: TableColumnType<Banner>[] = [
+    {
+      title: '图片',
+      width: width + 20,
+      hidden: board.bin,
+      onCell: () => ({ style: { paddingBlock: 4 } }),
+      render: (_value, record) => (
+        <Thumbnail address={fileOf(record)?.address} width={width} height={THUMBNAIL_HEIGHT}>
+          {!record.fileName && '没有图片'}
+        </Thumbnail>
+      ),
+    },
+    { title: '标题', dataIndex: 'title', ellipsis: true },
+    {
+      title: '链接',
+      ellipsis: true,
+      render: (_value, record) => <FieldText type={banner} record={record} name="url" />,
+    },
+    { title: '展示日期', width: 196, render: (_value, record) => <ShowingPeriod record={record} /> },
+    {
+      title: '状态',
+      width: 96,
+      render: (_value, record) => (board.bin ? <Muted>已删除</Muted> : <ShowingStatus record={record} />),
+    },
+  ];
+
+  const slides = board.order.entries.flatMap((record) => {
+    const address = fileOf(record)?.address;
+    return address ? { ...record, address } : [];
+  });
+  return (
+    <>
+      {dialog.element}
+      <BoardBar board={board} picker={picker} addLabel="新增轮播图" onAdd={() => dialog.add(where, within)} />
+      {!board.bin && <CarouselPreview slides={slides} aspect={USUAL_ASPECT[place]} />}
+      <BoardTable
+        board={board}
+        columns={columns}
+        actions={(record) => [nextStep(record), { label: '编辑', run: () => dialog.edit(record, within) }]}
+        more={(record) => (record.fileName ? [{ label: '更换图片', run: () => setPictureOf(record) }] : [])}
+        empty="这里还没有轮播图：新增一条，上传图片，再发布"
+      />
+      {pictureOf && <PictureDialog record={pictureOf} onClose={() => setPictureOf(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { OnPlatform } from '../on-platform';
+import { BannerBoard } from './banner-board';
+
+export default function CarouselList(): ReactNode {
+  return <OnPlatform>{(chosen) => <BannerBoard {...chosen} place="detail" />}</OnPlatform>;
+}

@@ -1,0 +1,154 @@
+import { formatSize, permissionOf } from '@qmc/contract';
+import type { FieldName, MainFileApi, RecordApi, RecordOf } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import {
+  ListFrame,
+  Muted,
+  statusActions,
+  UploadDialog,
+  useListScreen,
+  useRecordDialog,
+  useShownFiles,
+} from '@qmc/ui';
+import type { AddressedFile, RowAction, UploadRules } from '@qmc/ui';
+import { Button, Flex } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import type { video } from '../../../contract';
+import { ShowingStatus } from '../showing-status';
+import { WhileOutletOff } from '../../sites/while-outlet-off';
+
+/** What videos and downloads have in common. */
+type LibraryType = Omit<typeof video, 'name' | 'label' | 'pictures'> & { name: string; label: string };
+export type Item = RecordOf<LibraryType>;
+
+const FORM = [
+  { fields: ['title', 'platformIds', 'category', 'position', 'startsOn', 'endsOn', 'summary'] },
+] as const;
+
+interface Props {
+  api: RecordApi<LibraryType> & MainFileApi;
+  /** After those that both have. */
+  columns?: readonly string[];
+  rules: UploadRules;
+  /** How the list shows a main file, before its size. */
+  renderFile: (record: Item, file: AddressedFile, cover: AddressedFile | undefined) => ReactNode;
+  fileWidth: number;
+  onUploaded?: (record: Item, file: AddressedFile, cover: AddressedFile | undefined) => void;
+}
+
+/** A list of records that each offer one file. A record leads through its steps: add, upload, publish. */
+export function LibraryPage({
+  api,
+  columns = [],
+  rules,
+  renderFile,
+  fileWidth,
+  onUploaded,
+}: Props): ReactNode {
+  const { type } = api;
+  const call = useCall();
+  const { confirm, success } = useFeedback();
+  const mayAdd = useSession().can(permissionOf(type, 'add'));
+  const screen = useListScreen(api);
+  const fileOf = useShownFiles(api, screen.list.data?.content);
+  const [uploadTo, setUploadTo] = useState<Item>();
+  const dialog = useRecordDialog(api, FORM, (added) => {
+    screen.list.change({ keyword: '', filters: {}, sort: [], bin: false });
+    setUploadTo(added as Item);
+  });
+
+  const removeFile = useAction(async ({ fileName }: Item, fileId: string) => {
+    const question = {
+      title: `删除“${String(fileName)}”？`,
+      content: '文件删除后不能恢复。',
+      okText: '删除',
+      danger: true,
+    };
+    if (!(await confirm(question))) return;
+    await call(api.detach, { fileId });
+    success(`已删除“${String(fileName)}”`);
+  });
+  const commands = (records: Item[]): RowAction[] =>
+    records.every(({ fileName }) => fileName)
+      ? statusActions(type, records, (verb) => screen.setTool({ kind: 'command', verb, records }))
+      : [];
+  /** The next step first. */
+  const actionsOf = (record: Item): RowAction[] => {
+    if (!record.allowed.update) return [];
+    const edit = { label: '编辑', run: () => dialog.edit(record) };
+    const upload = { label: record.fileName ? '更换文件' : '上传', run: () => setUploadTo(record) };
+    if (!record.fileName) return [upload, edit];
+    if (record.status === 'published') return [edit, ...commands([record]), upload];
+    const file = fileOf(record);
+    const removal = file ? [{ label: '删除文件', danger: true, run: () => removeFile(record, file.id) }] : [];
+    return [...commands([record]), edit, upload, ...removal];
+  };
+  const fileCell = (record: Item): ReactNode => {
+    const file = fileOf(record);
+    if (!file) return !record.fileName && <Muted>还没有上传</Muted>;
+    return (
+      <Flex gap={8} align="center" style={{ whiteSpace: 'nowrap' }}>
+        {renderFile(record, file, fileOf(record, 'cover'))}
+        <Muted>{formatSize(file.bytes)}</Muted>
+      </Flex>
+    );
+  };
+
+  return (
+    <>
+      <WhileOutletOff />
+      <ListFrame
+        screen={screen}
+        searchHint="标题、拼音、分类或文件名"
+        filters={['platformIds', 'status']}
+        columns={['title', 'category', 'platformIds', ...columns] as FieldName<LibraryType>[]}
+        widths={{ platformIds: 200, ...Object.fromEntries(columns.map((name) => [name, 100])) }}
+        moreColumns={[
+          {
+            key: 'file',
+            title: '文件',
+            width: fileWidth,
+            onCell: () => ({ style: { paddingBlock: 4 } }),
+            render: (_value, record) => fileCell(record),
+          },
+          {
+            key: 'showing',
+            title: '状态',
+            width: 96,
+            render: (_value, record) => <ShowingStatus record={record} />,
+          },
+        ]}
+        buttons={
+          mayAdd && (
+            <Button type="primary" onClick={() => dialog.add()}>
+              新增{type.label}
+            </Button>
+          )
+        }
+        firstStep={mayAdd && `点击右上角的“新增${type.label}”，上传文件，再发布`}
+        mainAction={(record) => actionsOf(record)[0] ?? false}
+        moreActions={(records) => {
+          const [only] = records;
+          // One ticked row is a batch too, and gets only the commands.
+          const isRow = only && records.length === 1 && records !== screen.selection.records;
+          return isRow ? actionsOf(only).slice(1) : commands(records);
+        }}
+        detail={{ groups: [{ fields: [...FORM[0].fields, 'fileName', ...columns] }], related: [], actionsOf }}
+      >
+        {dialog.element}
+        {uploadTo && (
+          <UploadDialog
+            api={api}
+            record={uploadTo}
+            rules={rules}
+            onClose={(file) => {
+              setUploadTo(undefined);
+              if (file) onUploaded?.(uploadTo, file, fileOf(uploadTo, 'cover'));
+            }}
+          />
+        )}
+      </ListFrame>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { RecordOf } from '@qmc/contract';
+import { useQuery } from '@qmc/shared/host';
+import { FieldText, fileAddress, Muted, Thumbnail, useRecordDialog } from '@qmc/ui';
+import { Badge } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { friendLink, friendLinkApi, linkPlacementApi } from '../../../contract';
+import type { linkPlacement, PlacedLink } from '../../../contract';
+import { BoardBar, BoardTable } from '../board-table';
+import { OnPlatform } from '../on-platform';
+import type { ChosenPlatform } from '../on-platform';
+import { ShowingPeriod, ShowingStatus } from '../showing-status';
+import { useBoard } from '../use-board';
+import { PlaceDialog } from './place-dialog';
+
+type Placement = RecordOf<typeof linkPlacement>;
+
+const FORM = [{ fields: ['alias', 'startsOn', 'endsOn'] }];
+
+function shownName({ alias, labels, name }: Placement): string {
+  return alias ?? labels.linkId ?? name ?? '';
+}
+
+function LinkBoard({ platform, picker }: ChosenPlatform): ReactNode {
+  const where = { platformId: platform.id };
+  const board = useBoard(linkPlacementApi, where, shownName);
+  const { data: links = [] } = useQuery(linkPlacementApi.selectLinks, where);
+  const dialog = useRecordDialog(linkPlacementApi, FORM);
+  const [adding, setAdding] = useState(false);
+
+  const linkOf = ({ linkId }: Placement): PlacedLink | undefined => links.find(({ id }) => id === linkId);
+  const ofLink = (name: 'url' | 'category'): TableColumnType<Placement> => ({
+    title: friendLink.fields[name].label,
+    ellipsis: true,
+    render: (_value, record) => <FieldText type={friendLink} record={linkOf(record) ?? {}} name={name} />,
+  });
+  const status = (record: Placement): ReactNode => {
+    if (board.bin) return <Muted>已删除</Muted>;
+    return linkOf(record)?.status === 'disabled' ? (
+      <Badge status="default" text="库中已停用" />
+    ) : (
+      <ShowingStatus record={record} />
+    );
+  };
+  const columns: TableColumnType<Placement>[] = [
+    {
+      title: '标志',
+      width: 100,
+      hidden: !links.some(({ logoId }) => logoId),
+      onCell: () => ({ style: { paddingBlock: 4 } }),
+      render: (_value, record) => {
+        const logoId = linkOf(record)?.logoId;
+        return logoId && <Thumbnail address={fileAddress(friendLinkApi, logoId)} width={80} height={30} />;
+      },
+    },
+    { title: '显示名称', ellipsis: true, render: (_value, record) => shownName(record) },
+    ofLink('url'),
+    { ...ofLink('category'), width: 110 },
+    { title: '展示日期', width: 196, render: (_value, record) => <ShowingPeriod record={record} /> },
+    { title: '状态', width: 110, render: (_value, record) => status(record) },
+  ];
+  return (
+    <>
+      {dialog.element}
+      <BoardBar board={board} picker={picker} addLabel="从链接库添加" onAdd={() => setAdding(true)} />
+      <BoardTable
+        board={board}
+        columns={columns}
+        actions={(record) => [{ label: '编辑', run: () => dialog.edit(record, shownName(record)) }]}
+        empty="这个平台还没有友情链接，可以从链接库添加"
+      />
+      {adding && (
+        <PlaceDialog
+          platform={platform}
+          placedIds={board.order.entries.map(({ linkId }) => linkId)}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export default function LinkPlacementList(): ReactNode {
+  return <OnPlatform>{(chosen) => <LinkBoard {...chosen} />}</OnPlatform>;
+}

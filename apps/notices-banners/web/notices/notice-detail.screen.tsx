@@ -1,0 +1,100 @@
+import { formatDate } from '@qmc/contract';
+import { useQuery, useSession, useTab } from '@qmc/shared/host';
+import {
+  FieldText,
+  FULL_HEIGHT,
+  HistoryDialog,
+  LoadFailed,
+  Muted,
+  Pane,
+  Panel,
+  Panes,
+  useParameter,
+} from '@qmc/ui';
+import { Button, Flex, Segmented, Spin } from 'antd';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { notice, noticeApi, noticePage, PUBLISH_NOTICES } from '../../contract';
+import type { Notice } from '../../contract';
+import { DeliverySection } from '../delivery/delivery-section';
+import { useDeliverDialog } from '../delivery/use-deliver-dialog';
+import { NoticePicker } from './notice-picker';
+import { NoticeNews, NoticeState } from './notice-state';
+import { PagePreview } from './page-preview';
+import { Section } from './section';
+import { useNoticeSteps } from './use-notice-steps';
+
+const TEXTS = [
+  { label: '修改稿', value: 'draft' as const },
+  { label: '上次发布的内容', value: 'edition' as const },
+];
+const FACTS = ['authorId', 'publishedAt', 'expiresOn'] as const;
+
+function Detail({ record }: { record: Notice }): ReactNode {
+  const { id, title, version, status, stage } = record;
+  const { open, setTitle } = useTab();
+  const { can } = useSession();
+  const steps = useNoticeSteps();
+  const delivery = useDeliverDialog();
+  const [text, setText] = useState<'draft' | 'edition'>('draft');
+  const [showsHistory, setShowsHistory] = useState(false);
+  useEffect(() => setTitle(title), [setTitle, title]);
+  const hasTwoTexts = status !== 'unpublished' && stage !== 'final';
+  const main = can(PUBLISH_NOTICES) ? 'publish' : 'submit';
+
+  return (
+    <Flex vertical gap={8} style={FULL_HEIGHT}>
+      <Panel style={{ paddingBlock: 8 }}>
+        <Flex gap={8} wrap align="center">
+          <NoticeState record={record} />
+          <span style={{ flex: 1 }} />
+          <Button onClick={() => setShowsHistory(true)}>变更历史</Button>
+          {record.allowed.update && <Button onClick={() => open(noticePage('edit', id))}>编辑</Button>}
+          {steps
+            .of([record])
+            .reverse()
+            .map(({ step, label, danger, run }) => (
+              <Button key={step} type={step === main ? 'primary' : 'default'} danger={danger} onClick={run}>
+                {label}
+              </Button>
+            ))}
+        </Flex>
+      </Panel>
+      <NoticeNews record={record} />
+      <Panes>
+        <Pane label="内容" flex="3 1 480px">
+          <PagePreview id={id} of={hasTwoTexts ? text : 'draft'} stamp={String(version)}>
+            {hasTwoTexts && <Segmented aria-label="版本" options={TEXTS} value={text} onChange={setText} />}
+          </PagePreview>
+        </Pane>
+        <Pane label="投放和概况" flex="1 1 260px">
+          <DeliverySection id={id} onArrange={delivery.of([record])[0]?.run} />
+          <Section title="概况">
+            {FACTS.map((name) => (
+              <div key={name}>
+                <Muted>{notice.fields[name].label}：</Muted>
+                <FieldText type={notice} record={record} name={name} />
+              </div>
+            ))}
+            <Muted>最后修改：</Muted>
+            {record.updatedByName ?? '系统'} {formatDate(record.updatedAt, 'YYYY-MM-DD HH:mm')}
+          </Section>
+        </Pane>
+      </Panes>
+      {steps.element}
+      {delivery.element}
+      {showsHistory && (
+        <HistoryDialog api={noticeApi} record={record} onClose={() => setShowsHistory(false)} />
+      )}
+    </Flex>
+  );
+}
+
+export default function NoticeDetail(): ReactNode {
+  const [id = ''] = useParameter('id');
+  const { data, error, refetch } = useQuery(noticeApi.detail, { id }, { skip: !id, quiet: true });
+  if (!id) return <NoticePicker page="detail" />;
+  if (error) return <LoadFailed what="通知" cause={error.msg} onRetry={refetch} />;
+  if (!data) return <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+  return <Detail record={data} />;
+}

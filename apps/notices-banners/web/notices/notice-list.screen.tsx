@@ -1,0 +1,74 @@
+import { permissionOf, writeListAddress } from '@qmc/contract';
+import type { ListState, SavedView } from '@qmc/contract';
+import { useSession, useTab } from '@qmc/shared/host';
+import { FieldText, ListFrame, useListScreen } from '@qmc/ui';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { notice, NOTICE_PAGES, noticeApi, noticePage, PUBLISH_NOTICES } from '../../contract';
+import type { Notice } from '../../contract';
+import { useDeliverDialog } from '../delivery/use-deliver-dialog';
+import { useNoticeSteps } from './use-notice-steps';
+
+const view = (name: string, filters: ListState['filters']): SavedView => ({
+  name,
+  search: writeListAddress({ filters }),
+});
+
+function progressOf(record: Notice): ReactNode {
+  if (record.scheduledAt) return `${record.scheduledAt} 发布`;
+  if (record.status === 'published' && record.stage === 'draft') return '有修改尚未发布';
+  return <FieldText type={notice} record={record} name={record.reason ? 'reason' : 'publishedAt'} />;
+}
+
+export default function NoticeList(): ReactNode {
+  const { can, user } = useSession();
+  const { open } = useTab();
+  const screen = useListScreen(noticeApi);
+  const steps = useNoticeSteps(screen.clear);
+  const delivery = useDeliverDialog();
+  const mayAdd = can(permissionOf(notice, 'add'));
+  const show = (id: string): void => open(noticePage('detail', id));
+
+  return (
+    <ListFrame
+      screen={{ ...screen, open: show }}
+      searchHint="标题、文号、来源或摘要"
+      filters={['status', 'stage']}
+      columns={['title', 'number', 'authorId', 'status', 'stage']}
+      widths={{ number: 150, authorId: 90, status: 84, stage: 92, publishedAt: 136, scheduledAt: 136 }}
+      moreColumns={[
+        {
+          key: 'progress',
+          title: '发布时间或进展',
+          width: 168,
+          ellipsis: true,
+          render: (_value, row) => progressOf(row),
+        },
+      ]}
+      views={[
+        view('已发布', { status: 'published' }),
+        view('待审核', { stage: 'reviewing' }),
+        view('定时发布', { stage: 'scheduled' }),
+        ...(mayAdd ? [view('我的草稿', { stage: ['draft', 'rejected'], authorId: user.id })] : []),
+      ]}
+      buttons={
+        mayAdd && (
+          <Button type="primary" onClick={() => open(`${NOTICE_PAGES.create}?new`)}>
+            创建通知
+          </Button>
+        )
+      }
+      firstStep={mayAdd && '点击右上角的“创建通知”开始撰写'}
+      mainAction={(record) =>
+        record.allowed.update
+          ? { label: '编辑', run: () => open(noticePage('edit', record.id)) }
+          : record.stage === 'reviewing' &&
+            can(PUBLISH_NOTICES) && { label: '审核', run: () => show(record.id) }
+      }
+      moreActions={(records) => [...steps.of(records), ...delivery.of(records)]}
+    >
+      {steps.element}
+      {delivery.element}
+    </ListFrame>
+  );
+}

@@ -1,0 +1,98 @@
+import { formatDate } from '@qmc/contract';
+import { FormDialog, MessageText, Muted } from '@qmc/ui';
+import { Alert, Flex, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { CHANNELS } from '../../../contract';
+import type { ChannelName, DispatchPreview } from '../../../contract';
+import { useProviderObstacle } from '../provider/provider-notice';
+
+type Problem = DispatchPreview['problems'][number] & { key: number };
+
+interface Props {
+  channel: ChannelName;
+  preview: DispatchPreview;
+  onSend: () => Promise<void>;
+  onCancel: () => void;
+}
+
+/** What a send would do, for the last look before it. */
+export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): ReactNode {
+  const { label, address } = CHANNELS[channel];
+  const obstacle = useProviderObstacle(channel);
+  const { sendable, sample, problems, billed, lastSentAt } = preview;
+  const figures = [
+    ['名单合计', preview.total],
+    ['重复', preview.duplicates],
+    ['无效或缺变量', preview.invalid],
+    ['已退订', billed === null ? null : preview.optedOut],
+    ['实际发送', sendable],
+    ['计费条数', billed],
+  ] as const;
+  const columns: TableColumnType<Problem>[] = [
+    { title: '来源', dataIndex: 'place', width: 130, ellipsis: true },
+    { title: '名称', dataIndex: 'name', ellipsis: true },
+    { title: address, dataIndex: 'address', width: 170, ellipsis: true },
+    { title: '不发送的原因', dataIndex: 'reason', width: 270 },
+  ];
+  const unlisted = preview.invalid + preview.optedOut - problems.length;
+  return (
+    <FormDialog
+      title={`核对${label}`}
+      okText={`发送给 ${sendable} 个${address}`}
+      width={780}
+      disabled={sendable === 0 || obstacle !== undefined}
+      onSubmit={onSend}
+      onCancel={onCancel}
+    >
+      <Flex vertical gap={8}>
+        {obstacle && <Alert type="warning" showIcon title={obstacle} />}
+        {lastSentAt && (
+          <Alert
+            type="warning"
+            showIcon
+            title={`同样的内容在 ${formatDate(lastSentAt, 'MM-DD HH:mm')} 已提交过一次，请确认不是重复发送`}
+          />
+        )}
+        <dl style={{ display: 'flex', flexWrap: 'wrap', gap: 12, margin: 0 }}>
+          {figures.map(
+            ([name, figure]) =>
+              figure !== null && (
+                <div key={name} style={{ flex: '1 0 72px' }}>
+                  <dt>
+                    <Muted>{name}</Muted>
+                  </dt>
+                  <dd style={{ margin: 0, fontSize: 22 }}>{figure}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        {sample && (
+          <>
+            <Muted>
+              样例：发给 {sample.name} {sample.address}
+              {billed !== null && `，连签名共 ${sample.body.length} 个字`}
+            </Muted>
+            <MessageText label="样例" subject={sample.subject}>
+              {sample.body}
+            </MessageText>
+          </>
+        )}
+        {problems.length > 0 && (
+          <Table
+            size="small"
+            columns={columns}
+            dataSource={problems.map((problem, key) => ({ ...problem, key }))}
+            scroll={{ x: 680 }}
+            pagination={{
+              pageSize: 5,
+              hideOnSinglePage: true,
+              showSizeChanger: false,
+              showTotal: () => unlisted > 0 && `另有 ${unlisted} 个没有列出，发送记录里有全部`,
+            }}
+          />
+        )}
+      </Flex>
+    </FormDialog>
+  );
+}

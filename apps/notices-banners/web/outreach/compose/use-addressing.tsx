@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import type { Dispatch, ReactNode, SetStateAction } from 'react';
+import type { Audience, Binding, ChannelName } from '../../../contract';
+import { AudienceInput } from '../audience/audience-input';
+import { audienceOf, factsOf, isEmpty, NOBODY } from '../audience/chosen';
+import type { Chosen } from '../audience/chosen';
+import { bindingsFor, BindingsInput } from './bindings-input';
+import { Part } from './part';
+
+export interface Addressing {
+  /** For a preview or a send. */
+  input: { audience: Audience; bindings: Binding[] };
+  chosen: Chosen;
+  setChosen: Dispatch<SetStateAction<Chosen>>;
+  hasRecipients: boolean;
+  recipients: ReactNode;
+  variables: ReactNode;
+  clear: () => void;
+}
+
+/** Who gets a message, and with which values for its variables. */
+export function useAddressing(channel: ChannelName, variables: readonly string[]): Addressing {
+  const [chosen, setChosen] = useState(NOBODY);
+  const [set, setSet] = useState<Binding[]>([]);
+  const facts = factsOf(chosen);
+  const bindings = bindingsFor(variables, facts, set);
+  const bind = (binding: Binding): void =>
+    setSet([binding, ...set.filter(({ variable }) => variable !== binding.variable)]);
+  return {
+    input: { audience: audienceOf(chosen), bindings },
+    chosen,
+    setChosen,
+    hasRecipients: !isEmpty(chosen),
+    recipients: (
+      <Part title="收件人">
+        <AudienceInput channel={channel} chosen={chosen} onChange={setChosen} />
+      </Part>
+    ),
+    variables: <BindingsInput bindings={bindings} facts={facts} onChange={bind} />,
+    clear() {
+      setChosen(NOBODY);
+      setSet([]);
+    },
+  };
+}
