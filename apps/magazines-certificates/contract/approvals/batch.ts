@@ -1,0 +1,150 @@
+import {
+  defineOperation,
+  defineRecord,
+  fieldSchema,
+  idSchema,
+  permissionOf,
+  recordApi,
+  recordVerb,
+  stepOperation,
+  versionedIdSchema,
+  withComment,
+  withReason,
+} from '@qmc/contract';
+import type { RecordOf } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { ISSUE_CERTIFICATES } from '../certificates';
+
+export const APPROVALS_PAGE = '/adopt';
+export const BATCHES_PAGE = '/adopt/batches';
+/** One transaction issues them all, and other writers wait for it. */
+export const MAX_BATCH_ENTRIES = 200;
+export const USUAL_PUBLICITY_DAYS = 7;
+
+/** The states in which objections are taken: a letter may arrive after the last day. */
+export const IN_PUBLICITY = ['publicity', 'ended'] as const;
+
+export const approvalBatch = defineRecord({
+  name: 'approvalBatch',
+  area: 'quality',
+  label: '名单批次',
+  title: 'name',
+  readable: 'association-wide',
+  permissionPrefix: 'approval',
+  unique: [['name']],
+  fields: {
+    name: {
+      type: 'name',
+      label: '批次名称',
+      max: 100,
+      required: true,
+      searchable: true,
+      sortable: true,
+      hint: '如“2026 年第一批服务能力评价”',
+    },
+    schemeId: { type: 'reference', label: '认证方案', to: 'scheme', required: true },
+    status: {
+      type: 'status',
+      label: '状态',
+      options: {
+        draft: '草稿',
+        publicity: '公示中',
+        ended: '公示期满',
+        finished: '待发证',
+        issued: '已发证',
+      },
+      tones: {
+        draft: 'default',
+        publicity: 'processing',
+        ended: 'warning',
+        finished: 'warning',
+        issued: 'success',
+      },
+      initial: 'draft',
+      lapses: { after: 'publicityTo', from: ['publicity'], to: 'ended' },
+    },
+    publicityFrom: { type: 'date', label: '公示开始日', notFuture: true, derived: true, sortable: true },
+    publicityTo: {
+      type: 'date',
+      label: '公示截止日',
+      notBefore: 'publicityFrom',
+      derived: true,
+      sortable: true,
+    },
+    issuedOn: { type: 'date', label: '发证日期', derived: true, sortable: true },
+    remark: { type: 'text', label: '备注', max: 500, multiline: true, hint: '不对外公开' },
+  },
+  steps: {
+    publicize: { label: '开始公示', from: ['draft'], to: 'publicity' },
+    withdraw: { label: '撤回公示', from: [...IN_PUBLICITY, 'finished'], to: 'draft' },
+    finish: { label: '结束公示', from: ['ended'], to: 'finished' },
+    issue: { label: '发证', from: ['finished'], to: 'issued' },
+  },
+});
+
+export type Batch = RecordOf<typeof approvalBatch>;
+
+export const batchApi = recordApi(approvalBatch);
+
+export const RUN_APPROVALS = permissionOf(approvalBatch, 'update');
+
+const { publicityFrom, publicityTo } = approvalBatch.fields;
+
+export const batchSteps = {
+  publicize: stepOperation(
+    approvalBatch,
+    'publicize',
+    RUN_APPROVALS,
+    'Start the publicity, today and for seven days unless told; past dates record one that has taken place',
+    {
+      publicityFrom: z.optional(fieldSchema(publicityFrom)),
+      publicityTo: z.optional(fieldSchema(publicityTo)),
+    },
+  ),
+  withdraw: stepOperation(approvalBatch, 'withdraw', RUN_APPROVALS, 'Make drafts of them again', withReason),
+  finish: stepOperation(
+    approvalBatch,
+    'finish',
+    RUN_APPROVALS,
+    'Close a publicity whose last day is over and whose objections are settled',
+    withComment,
+  ),
+};
+
+const plannedSchema = z.object({
+  id: z.string(),
+  version: z.int(),
+  /** The enterprise's present name, which the certificate will bear. */
+  holderName: z.string(),
+  level: z.string(),
+  /** The number of the certificate that the new one replaces. */
+  replaces: z.nullable(z.string()),
+  formerLevel: z.nullable(z.string()),
+  formerExpiry: z.nullable(z.string()),
+  obstacles: z.array(z.string()),
+});
+export type PlannedEntry = z.output<typeof plannedSchema>;
+
+const previewSchema = z.object({
+  issuedOn: z.string(),
+  expiresOn: z.string(),
+  /** Those of the whole batch. */
+  obstacles: z.array(z.string()),
+  entries: z.array(plannedSchema),
+});
+export type IssuePreview = z.output<typeof previewSchema>;
+
+export const previewIssue = defineOperation({
+  ...recordVerb(approvalBatch, 'previewIssue', 'view', 'What issuing would do today, with every obstacle'),
+  access: { permission: ISSUE_CERTIFICATES },
+  resource: 'approvalEntry',
+  input: z.strictObject({ id: idSchema }),
+  output: previewSchema,
+});
+
+export const issueBatch = defineOperation({
+  ...recordVerb(approvalBatch, 'issue', 'view', "Issue or renew each entry's certificate, all or none"),
+  access: { permission: ISSUE_CERTIFICATES },
+  input: versionedIdSchema,
+  output: z.object({ issued: z.int(), renewed: z.int() }),
+});

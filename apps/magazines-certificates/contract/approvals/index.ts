@@ -1,0 +1,4 @@
+export * from './batch';
+export * from './entry';
+export * from './feeds';
+export * from './objection';

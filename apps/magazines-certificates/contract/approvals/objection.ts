@@ -1,0 +1,59 @@
+import { defineRecord, recordApi, stepOperation, withReason } from '@qmc/contract';
+import type { RecordOf } from '@qmc/contract';
+import { approvalBatch, RUN_APPROVALS } from './batch';
+import { approvalEntry } from './entry';
+
+/** Nothing of it is ever public. */
+export const objection = defineRecord({
+  name: 'objection',
+  area: 'quality',
+  label: '异议',
+  // Not the objector, as a title goes into the operation log.
+  title: 'subject',
+  readable: 'association-wide',
+  permissionPrefix: approvalBatch.permissionPrefix,
+  fields: {
+    entryId: { type: 'reference', label: '涉及企业', to: approvalEntry.name, required: true, fixed: true },
+    batchId: { type: 'reference', label: '名单批次', to: approvalBatch.name, derived: true },
+    subject: { type: 'text', label: '事由', max: 60, required: true, searchable: true, hint: '一句话概括' },
+    objector: { type: 'text', label: '异议人', max: 100, required: true, hint: '单位或个人，不对外公开' },
+    contact: { type: 'text', label: '联系方式', max: 100, sensitive: true },
+    receivedOn: { type: 'date', label: '收到日期', required: true, notFuture: true, sortable: true },
+    content: { type: 'text', label: '异议内容', max: 2000, multiline: true },
+    status: {
+      type: 'status',
+      label: '状态',
+      options: { open: '待处理', upheld: '成立', dismissed: '不成立' },
+      tones: { open: 'warning', upheld: 'error', dismissed: 'default' },
+      initial: 'open',
+    },
+    settlement: { type: 'text', label: '处理意见', max: 200, derived: true },
+    settledOn: { type: 'date', label: '处理日期', derived: true },
+  },
+  steps: {
+    uphold: { label: '认定成立', from: ['open'], to: 'upheld' },
+    dismiss: { label: '认定不成立', from: ['open'], to: 'dismissed' },
+  },
+});
+
+export type Objection = RecordOf<typeof objection>;
+
+export const objectionApi = recordApi(objection);
+
+export const objectionSteps = {
+  uphold: stepOperation(
+    objection,
+    'uphold',
+    RUN_APPROVALS,
+    'Uphold, and take the entry off its list',
+    withReason,
+  ),
+  dismiss: stepOperation(
+    objection,
+    'dismiss',
+    RUN_APPROVALS,
+    'Dismiss, and leave the entry listed',
+    withReason,
+  ),
+};
+export type ObjectionVerb = keyof typeof objectionSteps;

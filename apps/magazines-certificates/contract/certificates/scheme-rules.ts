@@ -1,0 +1,34 @@
+import type { FieldProblem } from '@qmc/contract';
+import { wordingProblem } from '../printing/wording';
+import { patternProblem } from './number-pattern';
+import { levelsOf } from './scheme';
+import type { Scheme } from './scheme';
+import { readWindows } from './term';
+
+const LONGEST_LEVEL = 20;
+
+function levelsProblem(levels: readonly string[]): string | undefined {
+  if (levels.length === 0) return '请至少填写一个等级';
+  const repeated = levels.find((level, index) => levels.indexOf(level) < index);
+  if (repeated) return `等级“${repeated}”重复了`;
+  const long = levels.find((level) => level.length > LONGEST_LEVEL);
+  return long && `等级“${long}”超过 ${LONGEST_LEVEL} 个字；多个等级请用顿号分隔`;
+}
+
+function windowsProblem({ auditWindows, termMonths }: Scheme): string | undefined {
+  const windows = readWindows(auditWindows);
+  if (!windows) return '监督审核月份应从早到晚、互不重叠，如“9-12、21-24”';
+  return windows.some(([, last]) => last > termMonths)
+    ? `监督审核月份不能超过有效期（${termMonths} 个月）`
+    : undefined;
+}
+
+export function schemeProblem(values: Scheme): FieldProblem | undefined {
+  const messages = {
+    levels: levelsProblem(levelsOf(values)),
+    auditWindows: windowsProblem(values),
+    numberPattern: patternProblem(values.numberPattern),
+    wording: wordingProblem(values.wording),
+  };
+  return Object.entries(messages).flatMap(([field, message]) => (message ? [{ field, message }] : []))[0];
+}

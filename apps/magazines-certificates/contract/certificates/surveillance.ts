@@ -1,0 +1,36 @@
+import { defineRecord, listApi, recordSchema } from '@qmc/contract';
+import { certificate } from './certificate';
+
+/** An audit during a certificate's term. It is never edited: the latest can be withdrawn, and entered again. */
+export const surveillance = defineRecord({
+  name: 'surveillance',
+  area: 'quality',
+  label: '监督审核',
+  title: 'auditedOn',
+  readable: 'association-wide',
+  permissionPrefix: certificate.name,
+  fields: {
+    certificateId: { type: 'reference', label: '证书', to: 'certificate', required: true },
+    auditedOn: { type: 'date', label: '审核日期', required: true, notFuture: true, sortable: true },
+    result: {
+      type: 'choice',
+      label: '审核结论',
+      options: { passed: '通过', failed: '不通过' },
+      required: true,
+    },
+    agencyId: certificate.fields.agencyId,
+    evaluatorId: certificate.fields.evaluatorId,
+    findings: { type: 'text', label: '审核发现', max: 500, multiline: true },
+    // What a withdrawal puts back. It may have come from an import, with no audit on record.
+    previousAuditOn: { type: 'date', label: '此前的监督日期', derived: true },
+  },
+});
+
+const { selectList, selectOptions } = listApi(surveillance, recordSchema(surveillance));
+
+export const surveillanceApi = {
+  type: surveillance,
+  selectOptions,
+  // Under the certificate's resource, so that an audit refreshes both.
+  selectList: { ...selectList, resource: certificate.name },
+};

@@ -1,0 +1,38 @@
+import {
+  defineOperation,
+  fieldSchema,
+  idSchema,
+  mainFileApi,
+  recordApi,
+  recordVerb,
+  stepOperation,
+  versionedIdSchema,
+  withComment,
+} from '@qmc/contract';
+import * as z from 'zod/mini';
+import { entrySchema, typedEntries } from './contents';
+import { magazine } from './magazine';
+
+export const PUBLISH_MAGAZINES = 'magazine:publish';
+
+export const magazineApi = { ...recordApi(magazine), ...mainFileApi(magazine, 500 * 2 ** 20) };
+
+export const magazineSteps = {
+  publish: stepOperation(magazine, 'publish', PUBLISH_MAGAZINES, 'Publish issues that have a PDF', {}),
+  withdraw: stepOperation(magazine, 'withdraw', PUBLISH_MAGAZINES, 'Take issues off the outlet', withComment),
+};
+
+export const selectContents = defineOperation({
+  ...recordVerb(magazine, 'selectContents', 'view', "An issue's contents, in order"),
+  input: z.strictObject({ id: idSchema }),
+  output: z.array(entrySchema),
+});
+
+export const saveContents = defineOperation({
+  ...recordVerb(magazine, 'saveContents', 'update', "Replace an issue's contents"),
+  input: z.extend(versionedIdSchema, {
+    entries: typedEntries,
+    pageOffset: z.optional(fieldSchema(magazine.fields.pageOffset)),
+  }),
+  output: magazineApi.detail.output,
+});

@@ -1,0 +1,69 @@
+import { defineOperation, idSchema, listQuerySchema, recordVerb } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { certificate } from '../certificates/certificate';
+import { scheme } from '../certificates/scheme';
+
+export const PRINT_CERTIFICATES = 'certificate:print';
+export const MAX_PRINTED = 1000;
+/** On a PDF: the codes of its warnings, joined by commas. */
+export const PRINT_WARNINGS_HEADER = 'print-warnings';
+
+const { keyword, filters } = listQuerySchema(certificate).shape;
+const selection = z.strictObject({
+  ids: z.optional(
+    z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_PRINTED, `一次最多打印 ${MAX_PRINTED} 张证书`)),
+  ),
+  keyword,
+  filters,
+});
+/** Either `ids`, or a search of the certificates' list. */
+export type PrintSelection = z.output<typeof selection>;
+
+/** Leaves a gap for each character that the font lacks. Without it, printing is refused. */
+const leaveGaps = z.optional(z.boolean());
+
+const warning = z.object({
+  /** `no-address`, `outlet-off`, `not-valid` or `missing-characters`. */
+  code: z.string(),
+  message: z.string(),
+});
+export type PrintWarning = z.output<typeof warning>;
+
+const findings = z.object({ count: z.int(), warnings: z.array(warning) });
+const access = { permission: PRINT_CERTIFICATES };
+const sample = z.strictObject({ id: idSchema });
+
+export const printApi = {
+  check: defineOperation({
+    ...recordVerb(
+      certificate,
+      'checkPrint',
+      'view',
+      'How many certificates would print, and what to warn of',
+    ),
+    access,
+    input: selection,
+    output: findings,
+  }),
+  print: defineOperation({
+    ...recordVerb(
+      certificate,
+      'print',
+      'view',
+      'One PDF of the certificates with these ids, or that a search finds',
+    ),
+    access,
+    input: z.extend(selection, { leaveGaps }),
+    output: z.unknown(),
+  }),
+  checkSample: defineOperation({
+    ...recordVerb(scheme, 'checkSample', 'view', "What to warn of before a scheme's sample"),
+    input: sample,
+    output: findings,
+  }),
+  printSample: defineOperation({
+    ...recordVerb(scheme, 'printSample', 'view', "A PDF of a scheme's template, marked as a sample"),
+    input: z.extend(sample, { leaveGaps }),
+    output: z.unknown(),
+  }),
+};

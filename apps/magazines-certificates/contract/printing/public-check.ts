@@ -1,0 +1,52 @@
+import { defineOperation } from '@qmc/contract';
+import * as z from 'zod/mini';
+
+const PATH = '/outlet/certificates';
+
+/** Printed codes hold it for years, so it must never move. */
+export function checkPagePath(id: string): string {
+  return `${PATH}/${id}/page`;
+}
+
+const text = z.nullable(z.string());
+
+const publicCertificate = z.object({
+  number: z.string(),
+  status: z.string(),
+  statusLabel: z.string(),
+  /** Since when it has had this status, if that is known and is not its issue. */
+  changedOn: text,
+  holderName: z.string(),
+  scheme: z.string(),
+  level: z.string(),
+  scope: text,
+  issuedOn: z.string(),
+  expiresOn: z.string(),
+  agency: text,
+  issuer: text,
+  successor: z.nullable(z.object({ id: z.string(), number: z.string() })),
+});
+export type PublicCertificate = z.output<typeof publicCertificate>;
+
+// Any text passes for an id, so that a mistyped address gets the page that says so.
+const read = {
+  method: 'GET',
+  access: 'public',
+  resource: 'outlet',
+  input: z.strictObject({ id: z.string() }),
+} as const;
+
+export const certificateOutlet = {
+  one: defineOperation({
+    ...read,
+    path: `${PATH}/{id}`,
+    summary: "A certificate's present status",
+    output: publicCertificate,
+  }),
+  page: defineOperation({
+    ...read,
+    path: checkPagePath('{id}'),
+    summary: "The page that a certificate's QR code opens",
+    output: z.unknown(),
+  }),
+};

@@ -1,0 +1,30 @@
+import { addDays, today, writeListAddress } from '@qmc/contract';
+import type { ListState, SavedView } from '@qmc/contract';
+import { CURRENT } from '../certificates';
+
+export const REMIND = 'certificate:remind';
+
+/** How long before its date a certificate counts as due. */
+export const DUE_DAYS = 90;
+
+/** A ready view of the certificate list, and the tile that leads to it. */
+export interface DueView extends SavedView {
+  filters: ListState['filters'];
+}
+
+function dueView(name: string, field: string, days: number): DueView {
+  const filters = { [field]: { to: addDays(today(), days) }, status: [...CURRENT] };
+  return { name, filters, search: writeListAddress({ filters, sort: [{ field, order: 'asc' }] }) };
+}
+
+export function expiringWithin(days: number): DueView {
+  return dueView(`${days} 天内到期`, 'expiresOn', days);
+}
+
+export function auditOverdue(): DueView {
+  return dueView('监督逾期', 'auditDueOn', -1);
+}
+
+export function dueViews(): DueView[] {
+  return [expiringWithin(DUE_DAYS), auditOverdue()];
+}

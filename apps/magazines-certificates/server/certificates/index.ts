@@ -1,0 +1,56 @@
+import { recordPermissions } from '@qmc/contract';
+import { fillListStep, listMenuPage, recordRoutes, recordSearch } from '@qmc/server-kit';
+import type { Part } from '@qmc/server-kit';
+import {
+  certificate,
+  CERTIFICATES_PAGE,
+  CHANGE_STATUS,
+  ISSUE_CERTIFICATES,
+  scheme,
+  schemeApi,
+  surveillance,
+} from '../../contract';
+import { certificateDerivation, certificateGuard } from './certificate-rules';
+import { afterRestore } from './after-restore';
+import { fillDemo } from './demo';
+import { figures } from './figures';
+import { migrations } from './migrations';
+import { registerCautions } from './register-cautions';
+import { certificateRoutes } from './routes';
+import { schemeGuard } from './schemes';
+
+const list = { type: certificate, path: CERTIFICATES_PAGE };
+const schemes = { type: scheme, path: '/scheme' };
+const roles = { editors: ['certification-clerk'], readers: ['read-only-auditor'] } as const;
+
+export const certificates: Part = {
+  migrations,
+  records: [scheme, certificate, surveillance],
+  guards: [schemeGuard, certificateGuard],
+  derivations: [certificateDerivation],
+  importCautions: [registerCautions],
+  routes: [...recordRoutes(schemeApi), ...certificateRoutes],
+  permissions: [
+    ...recordPermissions(certificate, roles).map((each) =>
+      each.code === ISSUE_CERTIFICATES ? { ...each, label: '发证和换证' } : each,
+    ),
+    { code: CHANGE_STATUS, label: '暂停、恢复、撤销和注销证书', roles: roles.editors },
+    ...recordPermissions(scheme, roles),
+  ],
+  menus: [
+    {
+      top: 'business',
+      name: '认证管理',
+      icon: 'certificate',
+      url: '/certification',
+      pages: [listMenuPage(list, '证书查询', 'certificate'), listMenuPage(schemes, '认证方案', 'settings')],
+    },
+  ],
+  firstSteps: [
+    fillListStep(schemes, { position: 40, title: '设立认证方案', hint: '定好等级、编号和有效期后才能发证' }),
+  ],
+  statistics: figures,
+  searches: [recordSearch(list)],
+  afterRestore,
+  fillDemo,
+};

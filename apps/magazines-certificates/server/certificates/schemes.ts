@@ -1,0 +1,72 @@
+import type { Option } from '@qmc/contract';
+import { invalidField, listRecords } from '@qmc/server-kit';
+import type { Context, RecordGuard, Refusal } from '@qmc/server-kit';
+import { levelsOf, scheme, schemeProblem } from '../../contract';
+import type { Scheme } from '../../contract';
+import { certificateTables } from './tables';
+
+/** Schemes and certificates are written in turn: it keeps numbers apart, and a level in its scheme. */
+export const CERTIFICATES_LOCK = 'certificates';
+
+type Rules = Pick<Scheme, 'name' | 'levels' | 'termMonths' | 'auditWindows'>;
+
+/** By id, the oldest first. */
+export async function loadSchemes(context: Context): Promise<Map<string, Rules>> {
+  const rows = await certificateTables(context)
+    .selectFrom('scheme')
+    .select(['id', 'name', 'levels', 'termMonths', 'auditWindows'])
+    .where('deletedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+export async function activeSchemes(context: Context, keyword?: string): Promise<Option[]> {
+  const sort = [{ field: 'name', order: 'asc' } as const];
+  const { content } = await listRecords(context, scheme, {
+    keyword,
+    sort,
+    size: 50,
+    filters: { status: 'active' },
+  });
+  return content.map(({ id, name }) => ({ value: id, label: name, detail: null }));
+}
+
+/** By scheme. Every read of a scheme asks, so each level is probed in the index and the register is never scanned. */
+async function levelsInUse(context: Context): Promise<Map<string, string[]>> {
+  const db = certificateTables(context);
+  const used = new Map<string, string[]>();
+  for (const [schemeId, rules] of await loadSchemes(context)) {
+    const levels = levelsOf(rules);
+    const ofScheme = db
+      .selectFrom('certificate')
+      .select('level')
+      .where('schemeId', '=', schemeId)
+      .where('deletedAt', 'is', null);
+    const found = await db
+      .selectNoFrom(
+        levels.map((level, index) => ofScheme.where('level', '=', level).limit(1).as(`level${index}`)),
+      )
+      .executeTakeFirstOrThrow();
+    used.set(
+      schemeId,
+      Object.values(found).filter((level) => level !== null),
+    );
+  }
+  return used;
+}
+
+export const schemeGuard: RecordGuard = {
+  type: scheme,
+  lock: CERTIFICATES_LOCK,
+  async load(context) {
+    const used = await levelsInUse(context);
+    return ({ after }): Refusal | undefined => {
+      const values = after as unknown as Scheme;
+      const problem = schemeProblem(values);
+      if (problem) return invalidField(problem.field, problem.message);
+      const lost = used.get(values.id)?.find((level) => !levelsOf(values).includes(level));
+      return lost ? invalidField('levels', `已有“${lost}”的证书，这个等级不能删除或改名`) : undefined;
+    };
+  },
+};

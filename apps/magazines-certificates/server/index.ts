@@ -1,0 +1,16 @@
+import { joinParts } from '@qmc/server-kit';
+import type { ServerModule } from '@qmc/server-kit';
+import { approvals } from './approvals';
+import { certificates } from './certificates';
+import { levelDictionary } from './level-dictionary';
+import { magazines } from './magazines';
+import { printing } from './printing';
+import { reminders } from './reminders';
+import { standards } from './standards';
+
+export const magazinesCertificates: ServerModule = {
+  name: 'magazines-certificates',
+  label: '证书、期刊与标准',
+  ...joinParts([certificates, printing, approvals, reminders, magazines, standards]),
+  ownDictionaries: [levelDictionary],
+};

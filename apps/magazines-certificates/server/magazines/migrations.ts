@@ -1,0 +1,38 @@
+import type { Migration } from '@qmc/server-kit';
+
+export const migrations: Migration[] = [
+  {
+    name: '040-magazines',
+    async up({ db, recordTable }) {
+      await recordTable('qualityMagazine')
+        .addColumn('title', 'text', (column) => column.notNull())
+        .addColumn('journal', 'text', (column) => column.notNull())
+        .addColumn('year', 'integer', (column) => column.notNull())
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addColumn('issue', 'integer', (column) => column.notNull())
+        .addColumn('lastIssue', 'integer')
+        .addColumn('cumulative', 'integer')
+        .addColumn('issuedOn', 'text')
+        .addColumn('issn', 'text')
+        .addColumn('cn', 'text')
+        .addColumn('theme', 'text')
+        .addColumn('fileName', 'text')
+        .addColumn('entryCount', 'integer')
+        .addColumn('pageOffset', 'integer')
+        .addColumn('status', 'text', (column) => column.notNull())
+        .addUniqueConstraint('magazineIssue', ['journal', 'year', 'kind', 'issue'])
+        .execute();
+
+      await db.schema
+        .createTable('magazineEntry')
+        .addColumn('magazineId', 'text', (column) => column.notNull().references('qualityMagazine.id'))
+        .addColumn('position', 'integer', (column) => column.notNull())
+        .addColumn('column', 'text')
+        .addColumn('title', 'text', (column) => column.notNull())
+        .addColumn('author', 'text')
+        .addColumn('page', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('magazineEntryPlace', ['magazineId', 'position'])
+        .execute();
+    },
+  },
+];

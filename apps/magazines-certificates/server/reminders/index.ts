@@ -1,0 +1,19 @@
+import { route } from '@qmc/server-kit';
+import type { Part } from '@qmc/server-kit';
+import { REMIND, reminderApi } from '../../contract';
+import { migrations } from './migrations';
+import { previewReminder, sendReminder } from './send';
+import { listSends, sendDetail } from './sends';
+import { tiles } from './tiles';
+
+export const reminders: Part = {
+  migrations,
+  routes: [
+    route(reminderApi.preview, (draft, call) => previewReminder(call, draft)),
+    route(reminderApi.send, (request, call) => sendReminder(call, request)),
+    route(reminderApi.selectList, ({ page }, call) => listSends(call, page)),
+    route(reminderApi.detail, ({ id }, call) => sendDetail(call, id)),
+  ],
+  permissions: [{ code: REMIND, label: '向持证企业发送提醒', roles: ['certification-clerk'] }],
+  tiles: [tiles],
+};

@@ -1,0 +1,29 @@
+import { recordPermissions } from '@qmc/contract';
+import { listMenuPage, recordSearch } from '@qmc/server-kit';
+import type { Part } from '@qmc/server-kit';
+import { ADVANCE_STANDARDS, groupStandard, standardComment, STANDARDS_PAGE } from '../../contract';
+import { PUBLICATIONS_MENU } from '../publications-menu';
+import { fillDemo } from './demo';
+import { feedRoutes } from './feeds';
+import { migrations } from './migrations';
+import { standardRoutes } from './routes';
+import { commentGuard, standardDerivation, standardGuard } from './rules';
+
+const list = { type: groupStandard, path: STANDARDS_PAGE };
+const editors = ['certification-clerk'] as const;
+
+export const standards: Part = {
+  migrations,
+  records: [groupStandard, standardComment],
+  guards: [standardGuard, commentGuard],
+  derivations: [standardDerivation],
+  routes: [...standardRoutes, ...feedRoutes],
+  permissions: [
+    ...recordPermissions(groupStandard, { editors, readers: ['read-only-auditor'] }),
+    { code: ADVANCE_STANDARDS, label: '推进和公示团标项目', roles: editors },
+  ],
+  menus: [{ ...PUBLICATIONS_MENU, pages: [listMenuPage(list, '团标公示管理', 'document')] }],
+  statistics: [{ ...list, name: 'standards', label: '团标项目', by: ['status', 'kind', 'branchId'] }],
+  searches: [recordSearch(list)],
+  fillDemo,
+};

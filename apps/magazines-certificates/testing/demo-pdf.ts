@@ -1,0 +1,2 @@
+// For browser tests, which may not import a server's code.
+export { demoPdf } from '../server/demo-pdf';

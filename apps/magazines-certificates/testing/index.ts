@@ -1,0 +1,2 @@
+export { backgroundPicture, sealPicture } from './pictures';
+export { decodePrintedQr, readPrintedPages, renderPrintedPages } from './printed-pdf';

@@ -1,0 +1,55 @@
+import { permissionOf, writeListAddress } from '@qmc/contract';
+import { useSession, useTab } from '@qmc/shared/host';
+import { ListFrame, related, useListScreen, useRecordDialog } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { approvalBatch, APPROVALS_PAGE, batchApi, objectionApi } from '../../contract';
+import type { Batch } from '../../contract';
+import { BATCH_FORM } from './batch-form';
+
+export default function ApprovalBatchList(): ReactNode {
+  const { can } = useSession();
+  const { open } = useTab();
+  const screen = useListScreen(batchApi);
+  const showEntries = ({ id }: { id: string }): void =>
+    open(APPROVALS_PAGE + writeListAddress({ filters: { batchId: id } }));
+  const dialog = useRecordDialog(batchApi, BATCH_FORM, showEntries);
+  const adds = can(permissionOf(approvalBatch, 'add'));
+  const entries = (record: Batch): RowAction => ({ label: '名单', run: () => showEntries(record) });
+  const edit = ([record, other]: Batch[]): RowAction[] =>
+    record?.allowed.update && !other ? [{ label: '编辑', run: () => dialog.edit(record) }] : [];
+  return (
+    <ListFrame
+      screen={screen}
+      searchHint="批次名称或拼音"
+      filters={['schemeId', 'status']}
+      columns={['name', 'schemeId', 'publicityFrom', 'publicityTo', 'issuedOn', 'status']}
+      widths={{ schemeId: 180, status: 96, publicityFrom: 116, publicityTo: 116 }}
+      buttons={
+        adds && (
+          <Button type="primary" onClick={() => dialog.add()}>
+            新建批次
+          </Button>
+        )
+      }
+      firstStep={adds && '点击右上角的“新建批次”，再添加或导入企业'}
+      mainAction={entries}
+      moreActions={edit}
+      detail={{
+        groups: [{ fields: ['name', 'schemeId', 'publicityFrom', 'publicityTo', 'issuedOn', 'remark'] }],
+        related: [
+          related({
+            title: '异议',
+            api: objectionApi,
+            by: 'batchId',
+            columns: ['entryId', 'subject', 'receivedOn', 'status', 'settlement'],
+          }),
+        ],
+        actionsOf: (record) => [entries(record), ...edit([record])],
+      }}
+    >
+      {dialog.element}
+    </ListFrame>
+  );
+}

@@ -1,0 +1,1 @@
+export const BATCH_FORM = [{ fields: ['name', 'schemeId', 'remark'] }] as const;

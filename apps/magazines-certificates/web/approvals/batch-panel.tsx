@@ -1,0 +1,98 @@
+import { canTake, OPEN_PARAMETER, permissionOf, writeListAddress } from '@qmc/contract';
+import { useQuery, useSession, useTab } from '@qmc/shared/host';
+import { FieldText, LinkButton, Muted } from '@qmc/ui';
+import { Button, Flex, theme } from 'antd';
+import type { ReactNode } from 'react';
+import {
+  approvalBatch,
+  BATCHES_PAGE,
+  certificate,
+  CERTIFICATES_PAGE,
+  ISSUE_CERTIFICATES,
+  objectionApi,
+} from '../../contract';
+import type { Batch } from '../../contract';
+import { usePrinting } from '../printing/use-printing';
+import type { BatchTask, Task } from './approval-dialog';
+
+function nextStep({ status, publicityTo, issuedOn }: Batch, openObjections: number): string | undefined {
+  const objections = openObjections > 0 ? `还有 ${openObjections} 条异议要处理。` : '';
+  return {
+    draft: '添加或导入企业，核对无误后开始公示。',
+    publicity: `${objections}名单已冻结，${String(publicityTo)} 过后可以结束公示。`,
+    ended: objections || '公示期已满，可以结束公示。',
+    finished: '公示已结束，可以发证。',
+    issued: `已于 ${String(issuedOn)} 发证。`,
+  }[status];
+}
+
+/** Where a batch stands, and what can be done with it next. */
+export function BatchPanel({ batch, onTask }: { batch: Batch; onTask: (task: Task) => void }): ReactNode {
+  const { id, name, labels, status, publicityFrom, publicityTo, allowed } = batch;
+  const { token } = theme.useToken();
+  const { can } = useSession();
+  const { open } = useTab();
+  const printing = usePrinting();
+  const print =
+    status === 'issued' && printing.action({ filters: { batchId: id } }, batch.name, '打印本批证书');
+  const count = (more: object): { size: number; filters: Record<string, string> } => ({
+    size: 1,
+    filters: { batchId: id, ...more },
+  });
+  const all = useQuery(objectionApi.selectList, count({}), { quiet: true }).data?.totalElements ?? 0;
+  const unsettled =
+    useQuery(objectionApi.selectList, count({ status: 'open' }), { quiet: true }).data?.totalElements ?? 0;
+  const task = (verb: BatchTask, label: string, primary = false): ReactNode => (
+    <Button type={primary ? 'primary' : 'default'} onClick={() => onTask({ verb, batch })}>
+      {label}
+    </Button>
+  );
+  const step = (verb: keyof typeof approvalBatch.steps, may: boolean): ReactNode =>
+    may &&
+    canTake(approvalBatch.steps[verb], batch) &&
+    task(verb, approvalBatch.steps[verb].label, verb !== 'withdraw');
+  const surface = {
+    marginBottom: 8,
+    padding: '8px 12px',
+    borderRadius: token.borderRadius,
+    background: token.colorFillAlter,
+  };
+  return (
+    <Flex gap={8} wrap align="center" justify="space-between" role="region" aria-label="批次" style={surface}>
+      <div style={{ flex: '1 1 360px', overflowWrap: 'anywhere' }}>
+        <Flex gap="0 12px" wrap align="baseline">
+          <b>{name}</b>
+          <FieldText type={approvalBatch} record={batch} name="status" />
+          <LinkButton onClick={() => open(`${BATCHES_PAGE}?${OPEN_PARAMETER}=${id}`)}>附件与历史</LinkButton>
+        </Flex>
+        <Muted>
+          {labels.schemeId}
+          {publicityFrom && `，公示期 ${publicityFrom} 至 ${String(publicityTo)}`}。
+          {nextStep(batch, unsettled)}
+        </Muted>
+      </div>
+      <Flex gap={8} wrap>
+        {status === 'draft' &&
+          allowed.update &&
+          can(permissionOf(approvalBatch, 'add')) &&
+          task('enter', '添加企业')}
+        {(status !== 'draft' || all > 0) && task('objections', `异议（${all}）`)}
+        {step('withdraw', allowed.update)}
+        {step('publicize', allowed.update)}
+        {step('finish', allowed.update)}
+        {step('issue', can(ISSUE_CERTIFICATES))}
+        {status === 'issued' && can(permissionOf(certificate, 'view')) && (
+          <Button onClick={() => open(CERTIFICATES_PAGE + writeListAddress({ filters: { batchId: id } }))}>
+            查看本批证书
+          </Button>
+        )}
+        {print && (
+          <Button type="primary" onClick={print.run}>
+            {print.label}
+          </Button>
+        )}
+      </Flex>
+      {printing.element}
+    </Flex>
+  );
+}

@@ -1,0 +1,127 @@
+import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
+import { FormDialog, LinkButton, LoadFailed, Muted, RowActions, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import { Alert, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { entryApi, issueBatch, previewIssue, RUN_APPROVALS } from '../../contract';
+import type { Batch, Entry, EntryVerb, IssuePreview, PlannedEntry } from '../../contract';
+import { CorrectionDialog } from './correction-dialog';
+import type { DialogProps } from './entry-field';
+
+function summaryOf({ entries, issuedOn, expiresOn }: IssuePreview): string {
+  const renewals = entries.filter(({ replaces }) => replaces).length;
+  const replacing = renewals > 0 ? `，其中 ${renewals} 张换发，原证书随即失效` : '';
+  return `将发出 ${entries.length} 张证书${replacing}。有效期 ${issuedOn} 至 ${expiresOn}，发出后不能修改。`;
+}
+
+/** Shows what issuing would do, and lets each obstacle be dealt with on the spot. */
+export function IssueBatchDialog({ batch, onDone, onClose }: DialogProps & { batch: Batch }): ReactNode {
+  const call = useCall();
+  const { can } = useSession();
+  const { success } = useFeedback();
+  const { data, loading, error, refetch } = useQuery(previewIssue, { id: batch.id }, { quiet: true });
+  const [fixing, setFixing] = useState<{ verb: EntryVerb; entries: Entry[] }>();
+  const fix = useAction(async (verb: EntryVerb, id: string) => {
+    setFixing({ verb, entries: [await call(entryApi.detail, { id })] });
+  });
+  const entries = [...(data?.entries ?? [])].sort((a, b) => b.obstacles.length - a.obstacles.length);
+  const blocked = entries.filter(({ obstacles }) => obstacles.length > 0).length;
+  const problems = [
+    ...(data?.obstacles ?? []),
+    ...(blocked > 0 ? [`${blocked} 家企业有问题，全部处理之后才能发证`] : []),
+  ];
+
+  const columns: TableColumnType<PlannedEntry>[] = [
+    { title: '获证企业', dataIndex: 'holderName', width: 250 },
+    {
+      title: '等级',
+      width: 128,
+      render: (_, { level, formerLevel }) =>
+        formerLevel && formerLevel !== level ? (
+          <Toned tone="warning">{`${formerLevel} → ${level}`}</Toned>
+        ) : (
+          level
+        ),
+    },
+    {
+      title: '办理',
+      render: (_, { obstacles, replaces, formerExpiry }) =>
+        obstacles.length > 0 ? (
+          <>
+            <Toned tone="error">不能发证</Toned>
+            {obstacles.map((text) => (
+              <div key={text}>{text}</div>
+            ))}
+          </>
+        ) : (
+          <>
+            <Toned tone="success">{replaces ? '换证' : '发证'}</Toned>{' '}
+            {replaces && (
+              <Muted>
+                原证书 {replaces}，有效期至 {formerExpiry}
+              </Muted>
+            )}
+          </>
+        ),
+    },
+    {
+      title: '操作',
+      width: 124,
+      hidden: blocked === 0 || !can(RUN_APPROVALS),
+      render: (_, { id, holderName, obstacles }) =>
+        obstacles.length > 0 && (
+          <RowActions
+            of={holderName}
+            actions={[
+              { label: '改派', run: () => fix('amend', id) },
+              { label: '移出名单', danger: true, run: () => fix('remove', id) },
+            ]}
+          />
+        ),
+    },
+  ];
+  const stopFixing = (): void => setFixing(undefined);
+  return (
+    <>
+      <FormDialog
+        title={`发证（${batch.name}）`}
+        okText={data ? `发出 ${entries.length} 张证书` : '发证'}
+        width={920}
+        disabled={!data || loading || problems.length > 0}
+        aside={problems.length > 0 && <LinkButton onClick={refetch}>重新检查</LinkButton>}
+        onCancel={onClose}
+        onSubmit={async () => {
+          const { id, version } = batch;
+          const { issued, renewed } = await call(issueBatch, { id, version }, SHOWN_IN_DIALOG).catch(
+            (refusal: unknown) => {
+              refetch();
+              throw refusal;
+            },
+          );
+          success(`已发出 ${issued + renewed} 张证书`);
+          onDone();
+        }}
+      >
+        {error && <LoadFailed what="发证预览" cause={error.msg} onRetry={refetch} />}
+        {data && (
+          <Alert
+            showIcon
+            type={problems.length > 0 ? 'error' : 'info'}
+            title={problems.length > 0 ? `${problems.join('；')}。` : summaryOf(data)}
+            style={{ marginBottom: 12 }}
+          />
+        )}
+        <Table
+          rowKey="id"
+          columns={columns}
+          dataSource={entries}
+          loading={!data && !error}
+          scroll={{ x: 720 }}
+          pagination={false}
+        />
+      </FormDialog>
+      {fixing && <CorrectionDialog {...fixing} onDone={stopFixing} onClose={stopFixing} />}
+    </>
+  );
+}

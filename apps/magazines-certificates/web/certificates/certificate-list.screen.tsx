@@ -1,0 +1,67 @@
+import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
+import { useSession } from '@qmc/shared/host';
+import { ListFrame, OnDemand, useListScreen, useParameter } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { certificate, certificateApi, dueViews, ISSUE_CERTIFICATES } from '../../contract';
+import type { Certificate } from '../../contract';
+import { useReminders } from '../reminders/use-reminders';
+import { useCertificateActions } from './use-certificate-actions';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
+const loadOverview = () => import(/* webpackChunkName: 'certificate-overview' */ './certificate-overview');
+
+export default function CertificateList(): ReactNode {
+  const { can } = useSession();
+  const screen = useListScreen(certificateApi);
+  const actions = useCertificateActions(screen);
+  const reminders = useReminders(screen);
+  const [, open] = useParameter(OPEN_PARAMETER);
+  const issues = can(ISSUE_CERTIFICATES);
+  const imports = can(permissionOf(certificate, 'import')) ? '，或用“导入”录入已有的证书台账' : '';
+  const withPrint = (records: Certificate[]): RowAction[] =>
+    [actions.print(records), ...actions.of(records)].filter((action) => action !== false);
+  return (
+    <ListFrame
+      screen={screen}
+      searchHint="证书编号、企业名称、拼音或信用代码"
+      filters={['schemeId', 'level', 'status']}
+      columns={['number', 'holderName', 'schemeId', 'level', 'expiresOn', 'auditDueOn', 'status']}
+      widths={{ number: 164, schemeId: 150, level: 64, status: 84 }}
+      views={dueViews()}
+      buttons={
+        <>
+          {reminders.button}
+          {issues && (
+            <Button type="primary" onClick={actions.issue}>
+              发证
+            </Button>
+          )}
+        </>
+      }
+      firstStep={issues && `先在“认证方案”中建立方案，再点击右上角的“发证”${imports}`}
+      mainAction={(record) => actions.print([record])}
+      // A row has 打印 already, as its main action.
+      moreActions={(records) => [
+        ...(records === screen.selection.records ? withPrint(records) : actions.of(records)),
+        ...reminders.of(records),
+      ]}
+      detail={{
+        groups: [],
+        related: [],
+        actionsOf: (record) => withPrint([record]),
+        overview: (record) => (
+          <OnDemand load={loadOverview} onFailed={() => open()}>
+            {({ CertificateOverview }) => (
+              <CertificateOverview record={record} onOpen={open} onWithdraw={actions.withdrawal(record)} />
+            )}
+          </OnDemand>
+        ),
+      }}
+    >
+      {actions.element}
+      {reminders.element}
+    </ListFrame>
+  );
+}

@@ -1,0 +1,115 @@
+import { canTake, today } from '@qmc/contract';
+import type { FieldName, Tone } from '@qmc/contract';
+import { useQuery } from '@qmc/shared/host';
+import { LinkButton, LoadFailed, Muted, Toned } from '@qmc/ui';
+import { Flex, theme } from 'antd';
+import type { ReactNode } from 'react';
+import { certificate, selectTimeline, windowsOf } from '../../contract';
+import type { Certificate, TimelineEntry } from '../../contract';
+import { FieldLines, Line } from '../field-lines';
+import { RecordLink } from '../record-link';
+
+const SHOWN: FieldName<typeof certificate>[] = [
+  'holderName',
+  'creditCode',
+  'schemeId',
+  'level',
+  'scope',
+  'issuedOn',
+  'expiresOn',
+  'agencyId',
+  'evaluatorId',
+  'remark',
+];
+const TONES: Record<string, Tone> = {
+  issue: 'success',
+  resume: 'success',
+  audit: 'processing',
+  suspend: 'warning',
+  revoke: 'error',
+};
+const HEADING = { margin: '0 0 8px', fontSize: 14, fontWeight: 600 };
+
+interface Props {
+  record: Certificate;
+  onOpen: (id: string) => void;
+  onWithdraw: (() => void) | undefined;
+}
+
+function AuditPlan({ record }: { record: Certificate }): ReactNode {
+  const isRunning = canTake(certificate.steps.audit, record);
+  return windowsOf(record).map(({ opensOn, dueOn }, index) => {
+    const [tone, state]: [Tone, string] =
+      opensOn <= (record.lastAuditOn ?? '')
+        ? ['success', '已完成']
+        : !isRunning
+          ? ['default', '未进行']
+          : dueOn < today()
+            ? ['error', '已逾期']
+            : opensOn <= today()
+              ? ['warning', '待监督']
+              : ['default', '未到期'];
+    return (
+      <Line key={opensOn} label={`第 ${index + 1} 次监督`}>
+        {opensOn} 至 {dueOn}&emsp;<Toned tone={tone}>{state}</Toned>
+      </Line>
+    );
+  });
+}
+
+function Event({ entry, onOpen }: Pick<Props, 'onOpen'> & { entry: TimelineEntry }): ReactNode {
+  const { token } = theme.useToken();
+  const { action, label, happenedOn, note, operator, other } = entry;
+  return (
+    <li>
+      <Toned tone={TONES[action] ?? 'default'}>{label}</Toned>&ensp;
+      <Muted>
+        {happenedOn} {operator}
+      </Muted>
+      <div
+        style={{
+          margin: '2px 0 2px 2px',
+          padding: '0 0 8px 10px',
+          borderLeft: `2px solid ${token.colorSplit}`,
+          overflowWrap: 'anywhere',
+        }}
+      >
+        {note}
+        {other && (
+          <div>
+            {action === 'issue' ? '原证书' : '新证书'}{' '}
+            <LinkButton onClick={() => onOpen(other.id)}>{other.number}</LinkButton>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function CertificateOverview({ record, onOpen, onWithdraw }: Props): ReactNode {
+  const { data = [], error, refetch } = useQuery(selectTimeline, { id: record.id }, { quiet: true });
+  return (
+    <Flex gap={32} wrap align="start">
+      <div style={{ flex: '3 1 320px' }}>
+        <FieldLines type={certificate} record={record} names={SHOWN}>
+          <Line label={certificate.fields.enterpriseId.label}>
+            <RecordLink to="enterprise" from={record} />
+          </Line>
+          <AuditPlan record={record} />
+        </FieldLines>
+      </div>
+      <section style={{ flex: '2 1 260px' }} aria-label="时间线">
+        <h3 style={HEADING}>时间线</h3>
+        {error && <LoadFailed what="时间线" cause={error.msg} onRetry={refetch} />}
+        <ol style={{ margin: 0, padding: 0, listStyle: 'none' }}>
+          {data.map((entry, index) => (
+            <Event key={index} entry={entry} onOpen={onOpen} />
+          ))}
+        </ol>
+        {onWithdraw && data.some(({ action }) => action === 'audit') && (
+          <LinkButton onClick={onWithdraw}>撤回最后登记的监督审核</LinkButton>
+        )}
+      </section>
+    </Flex>
+  );
+}

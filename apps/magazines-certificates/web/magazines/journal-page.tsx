@@ -1,0 +1,100 @@
+import { LAYOUT_PARAMETER, permissionOf } from '@qmc/contract';
+import { useSession } from '@qmc/shared/host';
+import { ListFrame, Muted, OnDemand, useListScreen, useParameter, useShownFiles } from '@qmc/ui';
+import { Button, Segmented } from 'antd';
+import type { ReactNode } from 'react';
+import { magazine, magazineApi } from '../../contract';
+import type { Journal } from '../../contract';
+import { Shelf } from './shelf';
+import { useIssueActions } from './use-issue-actions';
+import { useReading } from './use-reading';
+
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- each returns its module */
+const loadOverview = () => import(/* webpackChunkName: 'issue-overview' */ './issue-overview');
+const loadReader = () => import(/* webpackChunkName: 'issue-reader' */ './reader-dialog');
+/* eslint-enable @typescript-eslint/explicit-function-return-type */
+
+const LAYOUTS = [
+  { value: 'shelf', label: '书架' },
+  { value: 'list', label: '列表' },
+];
+
+export function JournalPage({ journal }: { journal: Journal }): ReactNode {
+  const mayAdd = useSession().can(permissionOf(magazine, 'add'));
+  const screen = useListScreen(magazineApi, { journal });
+  const fileOf = useShownFiles(magazineApi, screen.list.data?.content);
+  const [layout, setLayout] = useParameter(LAYOUT_PARAMETER);
+  const reading = useReading();
+  const actions = useIssueActions(journal, screen, reading.open);
+  const isList = layout === 'list';
+
+  return (
+    <ListFrame
+      screen={screen}
+      searchHint="年份、期号或主题"
+      filters={['status']}
+      columns={['title', 'cumulative', 'issuedOn', 'theme', 'entryCount', 'status']}
+      widths={{ title: 270, cumulative: 88, entryCount: 88, status: 84 }}
+      moreColumns={[
+        {
+          key: 'pdf',
+          title: 'PDF',
+          width: 80,
+          render: (_value, issue) => (issue.fileName ? '已上传' : <Muted>未上传</Muted>),
+        },
+      ]}
+      cards={
+        isList
+          ? undefined
+          : (rowActions) => (
+              <Shelf screen={screen} fileOf={fileOf} rowActions={rowActions} onRead={reading.open} />
+            )
+      }
+      buttons={
+        <>
+          <Segmented
+            aria-label="显示方式"
+            options={LAYOUTS}
+            value={isList ? 'list' : 'shelf'}
+            onChange={(chosen) => {
+              screen.clear();
+              setLayout(chosen === 'list' ? chosen : undefined);
+            }}
+          />
+          {mayAdd && <Button onClick={actions.add}>新增一期</Button>}
+          {mayAdd && (
+            <Button type="primary" onClick={actions.addYear}>
+              创建全年期号
+            </Button>
+          )}
+        </>
+      }
+      firstStep={mayAdd && '点击右上角的“创建全年期号”，再为每一期上传 PDF'}
+      mainAction={(issue) => actions.of(issue)[0] ?? false}
+      moreActions={(issues) => {
+        const [only] = issues;
+        // One ticked row is a batch too, and gets only the steps.
+        return only && issues !== screen.selection.records
+          ? actions.of(only).slice(1)
+          : actions.steps(issues);
+      }}
+      detail={{
+        groups: [],
+        related: [],
+        actionsOf: actions.of,
+        overview: (issue) => (
+          <OnDemand load={loadOverview} onFailed={() => undefined}>
+            {({ IssueOverview }) => <IssueOverview issue={issue} onRead={reading.open} />}
+          </OnDemand>
+        ),
+      }}
+    >
+      {actions.element}
+      {reading.id && (
+        <OnDemand load={loadReader} onFailed={reading.close}>
+          {({ ReaderDialog }) => <ReaderDialog key={reading.id} reading={reading} />}
+        </OnDemand>
+      )}
+    </ListFrame>
+  );
+}

@@ -1,0 +1,78 @@
+import { MAX_PAGE_SIZE } from '@qmc/contract';
+import { FieldText, Muted, Thumbnail } from '@qmc/ui';
+import type { FileOf, ListScreen } from '@qmc/ui';
+import { Flex, Pagination } from 'antd';
+import type { ReactNode } from 'react';
+import { COVER, cumulativeName, issueName, magazine } from '../../contract';
+import type { Magazine } from '../../contract';
+
+const PLAIN_BUTTON = {
+  display: 'block',
+  padding: 0,
+  border: 0,
+  background: 'none',
+  color: 'inherit',
+  font: 'inherit',
+  cursor: 'pointer',
+};
+const SHELF = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(156px, 1fr))',
+  gap: '20px 16px',
+  margin: '12px 0',
+  padding: 0,
+  listStyle: 'none',
+};
+
+interface Props {
+  screen: ListScreen<typeof magazine>;
+  fileOf: FileOf;
+  rowActions: (issue: Magazine) => ReactNode;
+  onRead: (id: string) => void;
+}
+
+export function Shelf({ screen: { list, open }, fileOf, rowActions, onRead }: Props): ReactNode {
+  const { data, state, change } = list;
+  return (
+    <>
+      <ul aria-label="书架" style={SHELF}>
+        {data?.content.map((issue) => (
+          <li
+            key={issue.id}
+            style={{ display: 'grid', gap: 2, alignContent: 'start', justifyItems: 'start' }}
+          >
+            <button
+              type="button"
+              aria-label={`打开 ${String(issue.title)}`}
+              title={issue.theme ?? undefined}
+              style={{ ...PLAIN_BUTTON, marginBottom: 4, boxShadow: '0 1px 4px rgb(0 0 0 / 22%)' }}
+              onClick={() => (issue.fileName ? onRead : open)(issue.id)}
+            >
+              <Thumbnail address={fileOf(issue, COVER)?.address} width={140} height={190}>
+                <Muted>{issue.fileName ? '没有封面' : '还没有 PDF'}</Muted>
+              </Thumbnail>
+            </button>
+            <button type="button" style={{ ...PLAIN_BUTTON, fontWeight: 600 }} onClick={() => open(issue.id)}>
+              {issueName(issue)}
+            </button>
+            <Flex gap="0 8px" wrap>
+              <FieldText type={magazine} record={issue} name="status" />
+              <Muted>{cumulativeName(issue)}</Muted>
+            </Flex>
+            {rowActions(issue)}
+          </li>
+        ))}
+      </ul>
+      <Pagination
+        align="end"
+        current={state.page + 1}
+        pageSize={state.size}
+        total={data?.totalElements}
+        showSizeChanger
+        pageSizeOptions={[20, 50, 100, MAX_PAGE_SIZE]}
+        showTotal={(total) => `共 ${total} 期`}
+        onChange={(page, size) => change({ size, page: size === state.size ? page - 1 : 0 })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { formatDate } from '@qmc/contract';
+import { useQuery, useTab } from '@qmc/shared/host';
+import { Dialog, LinkButton, LoadFailed, Muted, Toned, useRepeat } from '@qmc/ui';
+import { Alert, Button, Flex, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { reminderApi } from '../../contract';
+import type { ReminderSend, ReminderSendDetail } from '../../contract';
+
+const ASK_AGAIN_MS = 1000;
+
+const COLUMNS: TableColumnType<ReminderSendDetail['rows'][number]>[] = [
+  { title: '证书编号', dataIndex: 'number', width: 156, ellipsis: true },
+  { title: '获证企业', dataIndex: 'holderName', ellipsis: true },
+  { title: '提醒的日期', dataIndex: 'dueOn', width: 104 },
+  { title: '结果', width: 96, render: (_value, { tone, label }) => <Toned tone={tone}>{label}</Toned> },
+  { title: '说明', dataIndex: 'detail', ellipsis: true },
+];
+
+export function countsOf({ counts }: ReminderSend): string {
+  return counts.map(({ label, count }) => `${label} ${count}`).join('，');
+}
+
+interface Props {
+  id: string;
+  onSends: () => void;
+  onClose: () => void;
+}
+
+/** How one send went, or is going. */
+export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
+  const { open, active } = useTab();
+  const { data, loading, error, refetch } = useQuery(reminderApi.detail, { id }, { quiet: true });
+  // Progress is announced to the readers of the send log, of whom the user need not be one.
+  const waiting = active && data?.running === true && !loading && !error;
+  useRepeat(refetch, ASK_AGAIN_MS, waiting);
+  const address = data?.address;
+  return (
+    <Dialog
+      title={data?.title ?? '提醒'}
+      width={960}
+      onCancel={onClose}
+      footer={
+        <Flex gap={16} align="center">
+          <LinkButton onClick={onSends}>提醒记录</LinkButton>
+          {address && <LinkButton onClick={() => open(address)}>在发送记录中查看</LinkButton>}
+          <Button style={{ marginInlineStart: 'auto' }} onClick={onClose}>
+            关闭
+          </Button>
+        </Flex>
+      }
+    >
+      <Flex vertical gap={8}>
+        {error && <LoadFailed what="发送结果" cause={error.msg} onRetry={refetch} />}
+        {data && (
+          <Flex gap="0 16px" wrap role="status">
+            <Toned tone={data.tone}>{data.label}</Toned>
+            {countsOf(data)}
+            <Muted>
+              {data.createdByName} 于 {formatDate(data.createdAt, 'YYYY-MM-DD HH:mm')} 提交
+              {data.running && '，关闭后会继续发送'}
+            </Muted>
+          </Flex>
+        )}
+        {data?.obstacle && <Alert type="warning" showIcon title={data.obstacle} />}
+        <Table
+          size="small"
+          rowKey="certificateId"
+          columns={COLUMNS}
+          dataSource={data?.rows}
+          loading={{ spinning: !data && !error, delay: 150 }}
+          scroll={{ x: 760 }}
+          locale={{ emptyText: ' ' }}
+          pagination={{ pageSize: 10, hideOnSinglePage: true, showSizeChanger: false }}
+        />
+      </Flex>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { permissionOf, textOf, today, writeListAddress } from '@qmc/contract';
+import type { SavedView } from '@qmc/contract';
+import { useSession } from '@qmc/shared/host';
+import { ListFrame, Muted, OnDemand, related, useListScreen, useRecordDialog } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { groupStandard, groupStandardApi, standardCommentApi, takesComments } from '../../contract';
+import type { GroupStandard } from '../../contract';
+import { PeriodState } from './period-state';
+import { useStandardSteps } from './use-standard-steps';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
+const loadOverview = () => import(/* webpackChunkName: 'standard-overview' */ './standard-overview');
+
+const FORM = [
+  { title: '项目', fields: ['name', 'projectNumber', 'kind', 'drafters', 'branchId', 'summary', 'remark'] },
+  { title: '联系方式（公示时公开）', fields: ['contactName', 'contactPhone', 'contactEmail'] },
+  { title: '标准', fields: ['standardNumber', 'effectiveOn', 'replaces'] },
+];
+const COMMENTS = related({
+  title: '意见',
+  api: standardCommentApi,
+  by: 'standardId',
+  columns: ['commenter', 'clause', 'content', 'handling', 'grounds'],
+  editing: {
+    api: standardCommentApi,
+    form: [
+      { fields: ['commenter', 'clause', 'receivedOn', 'content'] },
+      { title: '处理', fields: ['handling', 'grounds'] },
+    ],
+    takesMore: (project) => takesComments(project as GroupStandard),
+  },
+});
+
+function readyViews(): SavedView[] {
+  const filters = { publicityStartsOn: { to: today() }, publicityEndsOn: { from: today() } };
+  return [{ name: '公示中', search: writeListAddress({ filters }) }];
+}
+
+function Publicity({ project }: { project: GroupStandard }): ReactNode {
+  const { publicityStartsOn: startsOn, publicityEndsOn: endsOn } = project;
+  if (!startsOn || !endsOn) return <Muted>—</Muted>;
+  return (
+    <span title={`${startsOn} 至 ${endsOn}`} style={{ whiteSpace: 'nowrap' }}>
+      {textOf(project, 'publicityType')}&ensp;
+      <PeriodState startsOn={startsOn} endsOn={endsOn} />
+    </span>
+  );
+}
+
+export default function GroupStandardList(): ReactNode {
+  const mayAdd = useSession().can(permissionOf(groupStandard, 'add'));
+  const screen = useListScreen(groupStandardApi);
+  const steps = useStandardSteps(screen.clear);
+  const editor = useRecordDialog(groupStandardApi, FORM, () =>
+    screen.list.change({ keyword: '', filters: {}, sort: [], bin: false }),
+  );
+  const edit = (project: GroupStandard): RowAction[] =>
+    project.allowed.update ? [{ label: '编辑', run: () => editor.edit(project) }] : [];
+  const actionsOf = (project: GroupStandard): RowAction[] => [...steps.of(project), ...edit(project)];
+  return (
+    <ListFrame
+      screen={screen}
+      searchHint="名称、拼音、编号或起草单位"
+      filters={['status', 'publicityType']}
+      columns={['name', 'projectNumber', 'kind', 'standardNumber', 'status']}
+      widths={{ projectNumber: 124, kind: 72, standardNumber: 150, status: 100 }}
+      moreColumns={[
+        {
+          key: 'publicity',
+          title: '公示',
+          width: 230,
+          render: (_value, project) => <Publicity project={project} />,
+        },
+      ]}
+      views={readyViews()}
+      buttons={
+        mayAdd && (
+          <Button type="primary" onClick={() => editor.add({ kind: 'new' })}>
+            新增团标项目
+          </Button>
+        )
+      }
+      firstStep={mayAdd && '点击右上角的“新增团标项目”登记提案'}
+      mainAction={() => false}
+      moreActions={([only, ...others]) => (only && others.length === 0 ? actionsOf(only) : [])}
+      detail={{
+        groups: [],
+        related: [COMMENTS],
+        actionsOf,
+        overview: (project) => (
+          <OnDemand load={loadOverview} onFailed={() => undefined}>
+            {({ StandardOverview }) => <StandardOverview project={project} />}
+          </OnDemand>
+        ),
+      }}
+    >
+      {editor.element}
+      {steps.element}
+    </ListFrame>
+  );
+}
