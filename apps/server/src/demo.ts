@@ -1,13 +1,5 @@
-import type { RoleCode } from '@qmc/contract';
-import { createAccount, FIRST_LOGIN, isInUse, readSetting, writeSetting } from '@qmc/server-kit';
+import { isInUse, joined, readSetting, writeSetting } from '@qmc/server-kit';
 import type { Db, Store } from '@qmc/server-kit';
-
-export const DEMO_ACCOUNTS: readonly { login: string; name: string; role: RoleCode }[] = [
-  { login: FIRST_LOGIN, name: '管理员', role: 'administrator' },
-  { login: 'clerk', name: '示例专员', role: 'certification-clerk' },
-  { login: 'ops', name: '示例运维', role: 'operations' },
-  { login: 'auditor', name: '示例审计', role: 'read-only-auditor' },
-];
 
 const NOT_FOR_DEMO =
   '--demo needs an empty store, and this one is in use; unset QMC_DATA_DIR and QMC_DATABASE_URL';
@@ -27,10 +19,7 @@ export function fillDemo(store: Store): Promise<void> {
     await context.lock('demo');
     if (await isDemo(context.db)) return;
     if (await isInUse(context)) throw new Error(NOT_FOR_DEMO);
-    for (const { login, name, role } of DEMO_ACCOUNTS) {
-      if (login !== FIRST_LOGIN) await createAccount(context, { login, name, roles: [role] });
-    }
-    for (const module of context.catalog.modules) await module.fillDemo?.(context);
+    for (const module of context.catalog.modules) await module.fillDemo?.(joined(store.system, context));
     await writeSetting(context.db, 'demo', 'yes');
   });
 }

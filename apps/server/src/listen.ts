@@ -1,5 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { NetworkInterfaceInfo } from 'node:os';
+
+const LINK_LOCAL = /^(169\.254\.|fe80:)/;
 
 export interface Address {
   host: string;
@@ -28,7 +33,38 @@ export async function checkAddressIsFree(address: Address): Promise<void> {
   await once(probe.close(), 'close');
 }
 
+function isEveryAddress(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
 export function originOf({ host, port }: Address): string {
-  if (host === '0.0.0.0' || host === '::') return `http://127.0.0.1:${port}`;
+  if (isEveryAddress(host)) return `http://127.0.0.1:${port}`;
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+type Interfaces = () => NodeJS.Dict<NetworkInterfaceInfo[]>;
+
+function outwardAddresses(listeningOn: string, interfaces: Interfaces): string[] {
+  try {
+    return Object.values(interfaces())
+      .flatMap((entries = []) => entries)
+      .filter(({ internal, family }) => !internal && (family === 'IPv4' || listeningOn === '::'))
+      .map(({ address }) => address)
+      .filter((address) => !LINK_LOCAL.test(address));
+  } catch {
+    // A sandboxed service may not list them.
+    return [];
+  }
+}
+
+/** How others reach a server that listens on `address`, given this machine's network interfaces. */
+export function colleaguesHint(
+  { address, port }: Pick<AddressInfo, 'address' | 'port'>,
+  interfaces: Interfaces = networkInterfaces,
+): string {
+  if (/^(127\.|::1$)/.test(address))
+    return 'Only this machine can connect. To let colleagues in, add --host 0.0.0.0, or put a proxy in front.';
+  const hosts = isEveryAddress(address) ? outwardAddresses(address, interfaces) : [address];
+  const origins = hosts.map((host) => originOf({ host, port })).join(' or ');
+  return `Colleagues connect to ${origins || `port ${port} of this machine`}, if the firewall lets them.`;
 }

@@ -1,11 +1,21 @@
 import { resolve } from 'node:path';
 import { setting } from '@qmc/server-kit';
 import type { StoreLocation } from '@qmc/server-kit';
+import { outsidePackage } from './installed-package';
+import { objectStoreSettings } from './object-store-settings';
+
+/** For a person to read, so without addresses that may hold a password. */
+export function placesOf({ dataDir, databaseUrl, objectStore }: StoreLocation): string {
+  return [dataDir, databaseUrl && 'PostgreSQL', objectStore && `the bucket ${objectStore.bucket}`]
+    .filter(Boolean)
+    .join(', and ');
+}
 
 export function storeLocation({ demo }: { demo?: boolean }): StoreLocation {
   return {
-    dataDir: resolve(setting('QMC_DATA_DIR') ?? (demo ? 'qmc-demo-data' : 'qmc-data')),
+    dataDir: outsidePackage(resolve(setting('QMC_DATA_DIR') ?? (demo ? 'qmc-demo-data' : 'qmc-data'))),
     databaseUrl: setting('QMC_DATABASE_URL'),
+    objectStore: objectStoreSettings(),
   };
 }
 

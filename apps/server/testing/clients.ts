@@ -1,4 +1,5 @@
 import { hashSecret } from '@qmc/server-kit';
+import { totpCode } from './authenticator';
 
 /** Calls the server over HTTP, as a script with an API token does. */
 export class Client {
@@ -29,6 +30,16 @@ export class Client {
 
   post(url, payload = {}, headers?) {
     return this.send('POST', url, payload, headers);
+  }
+
+  /** Posts a file as a browser's form does. */
+  async upload(url, fileName, content, fields = {}) {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) form.append(name, value);
+    form.append('file', new Blob([content]), fileName);
+    const encoded = new Response(form);
+    const headers = { 'content-type': encoded.headers.get('content-type') };
+    return this.post(url, Buffer.from(await encoded.arrayBuffer()), headers);
   }
 
   /** The data of a call that must succeed. */
@@ -82,5 +93,17 @@ export class Browser extends Client {
     });
     if (reply.code === 0) this.token = reply.data.token;
     return reply;
+  }
+
+  async secondStep(code) {
+    const reply = await this.post('/api/user/login/secondFactor', { code });
+    if (reply.code === 0) this.token = reply.data.token;
+    return reply;
+  }
+
+  /** Turns the second factor on, and returns its secret and recovery codes. */
+  async enrol(password) {
+    const { secret } = await this.data('/api/user/secondFactor/begin', { password });
+    return { secret, ...(await this.data('/api/user/secondFactor/confirm', { code: totpCode(secret) })) };
   }
 }

@@ -1,5 +1,12 @@
 // What server tests import as @qmc/testing: the real server on a real, empty database.
+export { modules } from '../src/modules';
+export { nextTotpCode, totpCode } from './authenticator';
 export { Browser } from './clients';
-export { archiveOf, releaseOf, tarOf } from './releases';
-export { emptyStore, TestServer, useServer } from './test-server';
+export { archiveOf, PROVIDED, releaseOf, tarOf } from './releases';
+export { emptyStore, useServer } from './test-server';
 export { WeatherService } from './weather-service';
+export { csv, Records } from './records';
+export { addSample, markOf, sampleValues } from './samples';
+export { registryOf } from './registry';
+export { stopClock, useClock } from './clock';
+export { backupOf, ENGINES, useSpareServers } from './backups';

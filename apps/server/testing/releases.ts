@@ -3,8 +3,14 @@ import { gzipSync } from 'node:zlib';
 import { federationNameOf, filesWithManifest, integrityOf } from '@qmc/federation/release';
 import { pack } from 'tar-stream';
 
+/** What a shell would lend to run them. */
+export const PROVIDED = {
+  react: { version: '19.3.0', exports: ['useState'] },
+  '@qmc/shared/host': { version: '1.2.0', exports: ['useTab'] },
+};
+
 /** A small, valid release. The browser tests use real builds. */
-export function releaseOf(remote, version, texts = { 'remoteEntry.js': `/* ${version} */` }) {
+export function releaseOf(remote, version, texts = { 'remoteEntry.js': `/* ${version} */` }, needs = {}) {
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
   const manifest = {
     format: 1,
@@ -14,8 +20,11 @@ export function releaseOf(remote, version, texts = { 'remoteEntry.js': `/* ${ver
     screens: ['List'],
     hostInterface: '^1.0.0',
     shared: { react: '^19.0.0' },
+    imports: { react: ['useState'] },
     operations: [],
+    permissions: [],
     files: Object.fromEntries([...files].map(([path, content]) => [path, integrityOf(content)])),
+    ...needs,
   };
   return { manifest, files };
 }

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, beforeEach } from '@jest/globals';
+import { joinIds } from '@qmc/contract';
 import {
-  createAccount,
+  addRecord,
   createApiToken,
   createHttp,
   findAccount,
@@ -12,10 +13,12 @@ import {
   openStore,
   timestamp,
 } from '@qmc/server-kit';
-import { serveConsole } from '@qmc/shell/server';
+import { recordProvided, serveConsole } from '@qmc/shell/server';
+import { account, role, unit } from '@qmc/users-roles/contract';
 import pg from 'pg';
 import { modules as allModules } from '../src/modules';
 import { Browser, Client } from './clients';
+import { PROVIDED } from './releases';
 
 const POSTGRES = process.env.QMC_TEST_DATABASE_URL;
 
@@ -25,12 +28,17 @@ async function onPostgres(statement) {
   await client.query(statement).finally(() => client.end());
 }
 
-/** A place for a store: SQLite, or a new database where QMC_TEST_DATABASE_URL names a PostgreSQL server. */
-export async function emptyStore() {
+/**
+ * A place for a store: SQLite, or a new database where QMC_TEST_DATABASE_URL names a PostgreSQL server. It
+ * starts as a copy of `original`, if given.
+ */
+export async function emptyStore(original?) {
   const dataDir = await mkdtemp(join(tmpdir(), 'qmc-test-'));
   const name = `test_${randomBytes(6).toString('hex')}`;
-  if (POSTGRES) await onPostgres(`create database ${name}`);
+  if (POSTGRES) await onPostgres(`create database ${name} template ${original?.name ?? 'template1'}`);
+  if (original) await cp(original.dataDir, dataDir, { recursive: true });
   return {
+    name,
     dataDir,
     databaseUrl: POSTGRES ? new URL(`/${name}`, POSTGRES).href : undefined,
     async remove() {
@@ -48,7 +56,6 @@ export class TestServer {
   admin;
 
   async start(modules = allModules) {
-    this.location ??= await emptyStore();
     this.store = await openStore(this.location, modules, { isServer: true });
     this.app = await createHttp(this.store, { logger: false });
     serveConsole(this.app, this.store, { login: 'the login page', console: 'the console page' });
@@ -58,6 +65,7 @@ export class TestServer {
   async stop() {
     await this.app.close();
     await this.store.close();
+    this.app = undefined;
   }
 
   get db() {
@@ -81,18 +89,23 @@ export class TestServer {
   }
 
   async clientOf(login) {
-    const account = await findAccount(this.db, { login });
+    const owner = await findAccount(this.db, { login });
     return new Client(
       this,
-      await this.write((context) => createApiToken(context, account, { name: 'test', days: 1 })),
+      await this.write((context) => createApiToken(context, owner, { name: 'test', days: 1 })),
     );
   }
 
   /** Adds an account, and returns a client with its token. */
-  async addAccount(login, { roles = [], unitId, password } = {}) {
+  async addAccount(login, { roles = [], unitId = 'root', password } = {}) {
     const passwordHash = password && (await hashPassword(password));
     await this.write(async (context) => {
-      const { id } = await createAccount(context, { login, name: `示例${login}`, roles, unitId });
+      const { id } = await addRecord(context, account, {
+        login,
+        name: `示例${login}`,
+        roleIds: joinIds(roles),
+        unitId,
+      });
       if (password)
         await context.db
           .updateTable('account')
@@ -103,32 +116,16 @@ export class TestServer {
     return this.clientOf(login);
   }
 
-  #addRow(table, row) {
-    const common = {
-      version: 1,
-      unitId: 'root',
-      createdAt: timestamp(),
-      updatedAt: timestamp(),
-      searchText: '',
-    };
-    return this.write(({ db }) =>
-      db
-        .insertInto(table)
-        .values({ ...common, name: row.id, ...row })
-        .execute(),
-    );
-  }
-
   addUnit(id, parentId = 'root') {
-    return this.#addRow('unit', { id, parentId });
+    return this.write((context) => addRecord(context, unit, { name: id, parentId }, { id, unitId: id }));
   }
 
-  async addRole(id, { scope = 'all', permissions, unitIds = [] }) {
-    await this.#addRow('role', { id, code: id, scope });
-    await this.write(async ({ db }) => {
+  addRole(id, { scope = 'all', permissions, unitIds = [], ...values }) {
+    const chosen = scope === 'chosen-units' ? joinIds(unitIds) : null;
+    return this.write(async (context) => {
+      await addRecord(context, role, { name: id, scope, unitIds: chosen, ...values }, { id });
       for (const permission of permissions)
-        await db.insertInto('rolePermission').values({ roleId: id, permission }).execute();
-      for (const unitId of unitIds) await db.insertInto('roleUnit').values({ roleId: id, unitId }).execute();
+        await context.db.insertInto('rolePermission').values({ roleId: id, permission }).execute();
     });
   }
 
@@ -141,11 +138,23 @@ export class TestServer {
 /** A server with a new store for each test of the file. */
 export function useServer(extraModules = []) {
   const server = new TestServer();
-  beforeEach(() => server.start([...allModules, ...extraModules]));
+  const modules = [...allModules, ...extraModules];
+  // Migrated once and copied for each test, which takes a fraction of the time.
+  let original;
+  beforeAll(async () => {
+    original = await emptyStore();
+    const store = await openStore(original, modules, { isServer: false });
+    await store.system.write((context) => recordProvided(context, PROVIDED));
+    await store.close();
+  });
+  afterAll(() => original.remove());
+  beforeEach(async () => {
+    server.location = await emptyStore(original);
+    await server.start(modules);
+  });
   afterEach(async () => {
     await server.stop();
     await server.location.remove();
-    server.location = undefined;
   });
   return server;
 }

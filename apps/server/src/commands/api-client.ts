@@ -5,13 +5,17 @@ import { serverOrigin } from '../settings';
 
 const TIMEOUT_MS = 300_000;
 
+export function serverAddress(): string {
+  const server = setting('QMC_SERVER');
+  if (!server) throw new Error("Set QMC_SERVER to the console's address, such as http://127.0.0.1:8080");
+  return serverOrigin(server, 'QMC_SERVER');
+}
+
 /** Calls the server of `QMC_SERVER` with the token of `QMC_TOKEN`. */
 export async function callServer<O extends Operation>(operation: O, input: InputOf<O>): Promise<OutputOf<O>> {
-  const server = setting('QMC_SERVER');
+  const origin = serverAddress();
   const token = setting('QMC_TOKEN');
-  if (!server) throw new Error("Set QMC_SERVER to the console's address, such as http://127.0.0.1:8080");
   if (!token || !/^[!-~]+$/.test(token)) throw new Error('Set QMC_TOKEN to a token from qmc token create');
-  const origin = serverOrigin(server, 'QMC_SERVER');
 
   const isFile = input instanceof Uint8Array;
   const response = await fetch(origin + operation.path, {

@@ -1,4 +1,5 @@
-import { changeSite, readSite } from '@qmc/shell/server';
+import { readSite } from '@qmc/shell/server';
+import { changeSettings } from '@qmc/users-roles/server';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { demoOption, withStore } from './arguments';
@@ -33,7 +34,7 @@ export function addFooterCommand(program: Command): void {
       });
       const changes = given.filter(([, value]) => value !== undefined);
       const site = await withStore(options, async (context) => {
-        if (changes.length > 0) await changeSite(context, Object.fromEntries(changes));
+        if (changes.length > 0) await changeSettings(context, Object.fromEntries(changes));
         return readSite(context);
       });
       console.log(

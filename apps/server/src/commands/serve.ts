@@ -1,23 +1,38 @@
+import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
-import { createHttp, findAccount, FIRST_LOGIN, openStore, setting } from '@qmc/server-kit';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  createHttp,
+  findAccount,
+  FIRST_LOGIN,
+  openStore,
+  processLog,
+  setting,
+  trustedProxies,
+} from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import {
   createLoginLink,
   handOutPassword,
   installBundledBuilds,
+  installDemoReleases,
   LOGIN_LINK_MINUTES,
   serveConsole,
 } from '@qmc/shell/server';
+import { DEMO_ACCOUNTS } from '@qmc/users-roles/server';
 import type { Command } from 'commander';
-import { DEMO_ACCOUNTS, fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
-import { checkAddressIsFree, explainListenError, originOf } from '../listen';
+import { fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
+import { checkSettings } from '../known-settings';
+import { checkAddressIsFree, colleaguesHint, explainListenError, originOf } from '../listen';
 import type { Address } from '../listen';
 import { modules } from '../modules';
-import { storeLocation } from '../settings';
+import { forgiving, logLevel } from '../process-output';
+import { placesOf, storeLocation } from '../settings';
+import { closerOf, stopRequested, stopTimes } from '../stop';
 import { wholeNumber } from './arguments';
 
-const STOP_PATIENCE_MS = 5000;
+const LAST_LINES_MS = 2000;
 
 /** Text to print once the server's address is known. */
 type Welcome = (origin: string) => string[];
@@ -53,51 +68,75 @@ async function demoWelcome({ system }: Store): Promise<Welcome> {
 }
 
 async function serve(options: Address & { demo?: boolean }, buildDir: string): Promise<void> {
+  checkSettings();
+  const times = stopTimes();
   const address = { host: options.host, port: options.port };
+  const trustProxy = trustedProxies(setting('QMC_TRUST_PROXY'));
   await checkAddressIsFree(address);
   const location = storeLocation(options);
   const store = await openStore(location, modules, {
     isServer: true,
     beforeUpgrade: options.demo ? upgradeOnlyDemo : undefined,
   });
+  let stopping = false;
+  let close: (() => Promise<void>) | undefined;
   try {
-    const app = await createHttp(store, {
-      logger: { level: 'warn', stream: process.stderr },
-      trustProxy: setting('QMC_TRUST_PROXY') ?? false,
+    const logger = processLog(forgiving(process.stderr), logLevel());
+    const app = await createHttp(store, { logger, trustProxy, isStopping: () => stopping });
+    close = closerOf(app, times);
+    // From here on, or a Ctrl+C during the start would leave the store marked as in use.
+    const stop = stopRequested(app, times);
+    if (process.stdout.isTTY) console.log('Starting…');
+    // Node itself would print every property of the error, and a driver keeps rows in those.
+    process.once('uncaughtException', (error) => {
+      app.log.fatal(error);
+      process.exit(1);
     });
-    if (options.demo) await fillDemo(store);
-    const { pages, heldBack } = await installBundledBuilds(store.system, buildDir);
+    if (options.demo) {
+      await fillDemo(store);
+      await installDemoReleases(store.system, buildDir);
+    }
+    const { pages, notes } = await installBundledBuilds(store.system, buildDir);
     serveConsole(app, store, pages);
     const welcome = await (options.demo ? demoWelcome(store) : firstAccountWelcome(store));
     await app.listen(address).catch((error: unknown) => {
       throw explainListenError(error, address);
     });
 
-    const stopping = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
-    const origin = originOf({ ...address, port: (app.server.address() as AddressInfo).port });
+    const listening = app.server.address() as AddressInfo;
+    const origin = originOf({ ...address, port: listening.port });
     const lines = [
       `qmc is serving ${origin}`,
-      `Data: ${location.dataDir}${location.databaseUrl ? ', and PostgreSQL' : ''}`,
+      colleaguesHint(listening),
+      `Data: ${placesOf(location)}`,
+      ...(store.upgradeBackup
+        ? [`The database was upgraded. Its backup from before is ${store.upgradeBackup}`]
+        : []),
       ...(!options.demo && (await isDemo(store.system.db))
         ? ['Warning: this store holds the demo, with its accounts. Use an empty one for real data.']
         : []),
-      ...heldBack.map(
-        ({ remote, live, bundled }) =>
-          `${remote} stays on ${live}, which an operator chose. For this program's build: qmc release promote ${remote} ${bundled}`,
-      ),
+      ...notes,
       ...welcome(origin),
     ];
     console.log(lines.join('\n'));
 
-    await stopping;
-    const cutOff = setTimeout(() => {
-      app.server.closeAllConnections();
-    }, STOP_PATIENCE_MS);
-    await app.close();
-    clearTimeout(cutOff);
+    await stop;
+    stopping = true;
+    await sleep(times.delayMs);
   } finally {
+    // Also after a failed start, as its background work has begun.
+    await close?.();
     await store.close();
   }
+  // Log lines that nobody reads would keep the process alive.
+  setTimeout(() => process.exit(), LAST_LINES_MS).unref();
+}
+
+function buildFolder(programDir: string): string {
+  const named = setting('QMC_BUILD_DIR');
+  const folder = resolve(programDir, named ?? 'dist');
+  if (named === undefined || existsSync(join(folder, 'shell'))) return folder;
+  throw new Error(`QMC_BUILD_DIR must hold a build, and there is no folder shell in ${folder}`);
 }
 
 export function addServeCommand(program: Command, programDir: string): void {
@@ -107,7 +146,5 @@ export function addServeCommand(program: Command, programDir: string): void {
     .option('--host <host>', 'the address to listen on; 0.0.0.0 lets colleagues connect', '127.0.0.1')
     .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 8080)
     .option('--demo', 'fill an empty store with invented data, in ./qmc-demo-data unless one is named')
-    .action((options: Address & { demo?: boolean }) =>
-      serve(options, resolve(programDir, setting('QMC_BUILD_DIR') ?? 'dist')),
-    );
+    .action((options: Address & { demo?: boolean }) => serve(options, buildFolder(programDir)));
 }

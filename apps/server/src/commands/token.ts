@@ -1,6 +1,33 @@
-import { createApiToken, revokeApiTokens } from '@qmc/server-kit';
+import { loadActor, revokeApiTokens } from '@qmc/server-kit';
+import type { Account, Context } from '@qmc/server-kit';
+import { MAX_TOKEN_NAME } from '@qmc/shell/contract';
+import { issueToken } from '@qmc/shell/server';
 import type { Command } from 'commander';
-import { demoOption, wholeNumber, withAccount } from './arguments';
+import { demoOption, oneLineOf, repeated, wholeNumber, withAccount } from './arguments';
+
+interface CreateOptions {
+  name: string;
+  days: number;
+  permission?: string[];
+  remote?: string;
+  demo?: boolean;
+}
+
+async function checkHeld(
+  { db, catalog }: Context,
+  account: Account,
+  codes: readonly string[],
+): Promise<void> {
+  const { grants } = await loadActor(db, catalog, account);
+  for (const code of codes) {
+    if (grants.has(code)) continue;
+    if (catalog.permissions.has(code)) throw new Error(`${account.login} lacks the permission ${code}`);
+    const [resource = ''] = code.split(':');
+    const alike = [...catalog.permissions.keys()].filter((each) => each.startsWith(`${resource}:`));
+    const hint = alike.length > 0 ? `there are ${alike.join(', ')}` : 'the page /platform/right lists them';
+    throw new Error(`There is no permission ${JSON.stringify(code)}; ${hint}`);
+  }
+}
 
 export function addTokenCommands(program: Command): void {
   const token = program.command('token').description('API tokens for scripts');
@@ -8,13 +35,20 @@ export function addTokenCommands(program: Command): void {
   token
     .command('create <login>')
     .description('print a new API token, which has the rights of that account')
-    .option('--name <name>', 'what the token is for', 'command line')
+    .option('--name <name>', 'what the token is for', oneLineOf(MAX_TOKEN_NAME), '命令行')
     .option('--days <n>', 'days until it expires', wholeNumber(1, 3650), 365)
+    .option(
+      '--permission <code>',
+      'limit it to this permission, such as enterprise:view; repeat for more',
+      repeated,
+    )
+    .option('--remote <remote>', "limit it to viewing, publishing and promoting this remote's releases")
     .addOption(demoOption)
-    .action(async (login: string, options: { name: string; days: number; demo?: boolean }) => {
-      const created = await withAccount(login, options, (context, account) =>
-        createApiToken(context, account, options),
-      );
+    .action(async (login: string, { permission: permissions, ...options }: CreateOptions) => {
+      const created = await withAccount(login, options, async (context, account) => {
+        await checkHeld(context, account, permissions ?? []);
+        return issueToken(context, account, { ...options, permissions });
+      });
       console.log(created);
     });
 

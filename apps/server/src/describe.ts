@@ -1,0 +1,36 @@
+// Run from source by the checkout's scripts, which may not import a server. Prints a `ServerDescription`.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createHttp, openStore } from '@qmc/server-kit';
+import type { Store } from '@qmc/server-kit';
+import { modules } from './modules';
+
+async function describe(store: Store): Promise<object> {
+  const { db } = store.system;
+  const app = await createHttp(store, { logger: false });
+  try {
+    await app.ready();
+    return {
+      openApi: (app as unknown as { swagger: () => object }).swagger(),
+      domains: modules.map(({ name, records = [], routes }) => ({
+        name,
+        records,
+        routes: routes.map(({ operation: { method, path, access } }) => ({ method, path, access })),
+      })),
+      permissions: [...store.catalog.permissions.keys()],
+      tables: (await db.introspection.getTables()).map(({ name }) => name),
+      menuPaths: (await db.selectFrom('menu').select('url').execute()).map(({ url }) => url),
+    };
+  } finally {
+    await app.close();
+  }
+}
+
+const dataDir = await mkdtemp(join(tmpdir(), 'qmc-describe-'));
+try {
+  const store = await openStore({ dataDir, databaseUrl: undefined }, modules, { isServer: false });
+  console.log(JSON.stringify(await describe(store).finally(() => store.close())));
+} finally {
+  await rm(dataDir, { recursive: true });
+}

@@ -1,0 +1,35 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { afterEach } from '@jest/globals';
+import { restoreBackup, writeBackup } from '@qmc/server-kit';
+import { modules as allModules } from '../src/modules';
+import { emptyStore, TestServer } from './test-server';
+
+/** SQLite, and also PostgreSQL in the run that has one. */
+export const ENGINES = ['SQLite', ...(process.env.QMC_TEST_DATABASE_URL ? ['PostgreSQL'] : [])];
+
+export async function backupOf({ store }) {
+  let content;
+  await writeBackup(store.system, async (chunks) => void (content = await buffer(chunks)));
+  return content;
+}
+
+/** Further stores for the tests of a file, each with a server that is not started yet. */
+export function useSpareServers() {
+  const made = [];
+  afterEach(async () => {
+    for (const server of made.splice(0)) {
+      if (server.app) await server.stop();
+      await server.location.remove();
+    }
+  });
+  return async (engine = ENGINES.at(-1)) => {
+    const server = Object.assign(new TestServer(), {
+      location: { ...(await emptyStore()), ...(engine === 'SQLite' && { databaseUrl: undefined }) },
+      restore: (content, modules = allModules) =>
+        restoreBackup(server.location, modules, async () => Readable.from([content])),
+    });
+    made.push(server);
+    return server;
+  };
+}
