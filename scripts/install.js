@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+const STAMP = 'node_modules/.qmc-installed';
 
 /**
  * Changes whenever the installed packages must: with a manifest, or with the Node that native modules fit.
@@ -23,28 +25,55 @@ function stampOf(root) {
 }
 
 /**
+ * @param {string} root
+ * @param {string} flags
+ * @param {'inherit' | 'pipe'} output
+ * @returns {import('node:child_process').SpawnSyncReturns<string>}
+ */
+function runPnpm(root, flags, output) {
+  const pnpm = /"packageManager": "(.+)"/.exec(readFileSync(join(root, 'package.json'), 'utf8'))?.[1];
+  const quiet = '--config.confirmModulesPurge=false --config.updateNotifier=false --reporter=append-only';
+  // Through a shell, as npx is a batch file on Windows.
+  const result = spawnSync(`npx --yes ${String(pnpm)} install --prod=false ${quiet} ${flags}`, {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', output, output],
+    encoding: 'utf8',
+    env: { JOBS: 'max', ...process.env },
+  });
+  if (result.status === 0) writeFileSync(join(root, STAMP), stampOf(root));
+  return result;
+}
+
+/**
  * Installs the workspace's packages with the pinned pnpm, unless they are installed already.
  * @param {string} root
  * @returns {void}
  */
 export function install(root) {
-  const stampFile = join(root, 'node_modules/.qmc-installed');
+  // An `npm install` has laid the packages out its own way, which pnpm cannot build on.
+  if (existsSync(join(root, 'node_modules/.package-lock.json')))
+    rmSync(join(root, 'node_modules'), { recursive: true });
+  const stampFile = join(root, STAMP);
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stampOf(root)) return;
 
   console.log('Installing packages. The first time takes a few minutes if SQLite has to be compiled.');
-  const pnpm = /"packageManager": "(.+)"/.exec(readFileSync(join(root, 'package.json'), 'utf8'))?.[1];
-  const flags =
-    '--prod=false --config.confirmModulesPurge=false --config.updateNotifier=false --reporter=append-only';
-  // Through a shell, as npx is a batch file on Windows.
-  const { status } = spawnSync(`npx --yes ${String(pnpm)} install ${flags}`, {
-    cwd: root,
-    shell: true,
-    stdio: ['ignore', 'inherit', 'inherit'],
-    env: { JOBS: 'max', ...process.env },
-  });
-  if (status !== 0)
+  if (runPnpm(root, '', 'inherit').status !== 0)
     throw new Error(
       'The packages could not be installed; the cause is above. Where GitHub is out of reach, SQLite is compiled, which needs Python, make and a C++ compiler',
     );
-  writeFileSync(stampFile, stampOf(root));
+}
+
+/**
+ * Enters a new package of the workspace in the lock file and links it, printing nothing.
+ * @param {string} root
+ * @returns {void}
+ */
+export function link(root) {
+  const { status, signal, stdout, stderr } = runPnpm(root, '--no-frozen-lockfile --prefer-offline', 'pipe');
+  if (status === 0) return;
+  if (signal) throw new Error(`pnpm was stopped by ${signal}`);
+  const output = `${stdout}\n${stderr}`.trim();
+  const cause = /.*(ERR_|error).*/i.exec(output)?.[0] ?? output.split('\n').at(-1);
+  throw new Error(`pnpm could not link the package: ${String(cause).trim()}`);
 }

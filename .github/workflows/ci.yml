@@ -5,13 +5,77 @@ on:
   pull_request:
 permissions:
   contents: read
+concurrency:
+  group: ci-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: true
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 24]
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The API is compared with earlier commits.
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: ${{ matrix.node }}
+      - run: bash .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: playwright-node-${{ matrix.node }}
+          path: apps/e2e/test-results
+          if-no-files-found: ignore
+
+  smoke:
+    runs-on: ubuntu-latest
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: bash .ci/run
+      - run: npm run build
+      - run: npx cypress install
+        working-directory: apps/e2e
+      - run: bash apps/e2e/smoke/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: cypress
+          path: apps/e2e/test-results
+          if-no-files-found: ignore
+
+  image:
+    runs-on: ubuntu-latest
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Build the image, and wait until it is healthy
+        run: docker compose -f docker/compose.yaml up --build --wait
+      - run: curl --fail --silent --show-error --output /dev/null http://127.0.0.1:8080/login
+      - name: It does not run as root
+        run: docker compose -f docker/compose.yaml exec -T qmc sh -c 'test "$(id -u)" != 0'
+      - if: failure()
+        run: docker compose -f docker/compose.yaml logs
+
+  workflows:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: docker://rhysd/actionlint:1.7.12
+        with:
+          args: -color

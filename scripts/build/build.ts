@@ -5,6 +5,8 @@ import { serverHash, webHash } from './inputs';
 import { renew } from './outputs';
 import type { Output } from './outputs';
 
+const DEMO_REMOTE = 'enterprises-agencies-evaluators';
+
 function server(): Output {
   return {
     name: 'the server',
@@ -19,11 +21,7 @@ function shell(): Output {
     name: 'the shell',
     folder: join(DIST, SHELL),
     inputs: webHash(SHELL),
-    async make() {
-      const { compile, shellConfig } = await import('@qmc/federation/build');
-      const { withCompressedCopies } = await import('@qmc/federation/release');
-      return withCompressedCopies((await compile(shellConfig(appFolder(SHELL), 'production'))).files);
-    },
+    make: async () => (await import('@qmc/federation/build')).buildShell(appFolder(SHELL)),
   };
 }
 
@@ -42,11 +40,23 @@ function remote(name: string): Output {
   };
 }
 
+function demoRelease(): Output {
+  const inputs = webHash(DEMO_REMOTE);
+  return {
+    name: "the demo's earlier release",
+    folder: join(DIST, 'demo', DEMO_REMOTE),
+    inputs,
+    make: async () =>
+      (await import('./demo-release')).buildDemoRelease(appFolder(DEMO_REMOTE), `0.0.1-demo.${inputs}`),
+  };
+}
+
 /** Builds what has changed into dist/. */
 export async function build(): Promise<void> {
   const started = Date.now();
   let built = false;
-  for (const output of [server(), shell(), ...remotes().map(remote)]) built = (await renew(output)) || built;
+  for (const output of [server(), shell(), ...remotes().map(remote), demoRelease()])
+    built = (await renew(output)) || built;
   for (const name of await readdir(join(DIST, 'remotes'))) {
     if (!name.startsWith('.') && !remotes().includes(name))
       await rm(join(DIST, 'remotes', name), { recursive: true });

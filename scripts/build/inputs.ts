@@ -29,7 +29,7 @@ export function webHash(app: string): string {
   const folders = new Set([own, join(ROOT, 'packages/federation')]);
   for (const folder of folders) {
     for (const name of Object.keys(readPackage(folder).dependencies ?? {})) {
-      const short = /^@qmc\/(?!server-kit$)(.+)/.exec(name)?.[1];
+      const short = /^@qmc\/(?!server-kit$|worker-process$)(.+)/.exec(name)?.[1];
       if (short) folders.add(apps().includes(short) ? appFolder(short) : join(ROOT, 'packages', short));
     }
   }

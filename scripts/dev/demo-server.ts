@@ -7,7 +7,12 @@ import { CACHE, ROOT } from '../workspace';
 export function startDemoServer(shownOrigin: string): Promise<string> {
   const child = spawn(process.execPath, [join(ROOT, 'bin/qmc.js'), 'serve', '--demo', '--port', '0'], {
     // A store of its own, whatever the shell has exported and whichever demo is running.
-    env: { ...process.env, QMC_DATA_DIR: join(CACHE, 'dev-data'), QMC_DATABASE_URL: '' },
+    env: {
+      QMC_LOG_LEVEL: 'warn',
+      ...process.env,
+      QMC_DATA_DIR: join(CACHE, 'dev-data'),
+      QMC_DATABASE_URL: '',
+    },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   process.once('exit', () => child.kill());

@@ -31,6 +31,9 @@ export function localRelease(remote: string, server: string): Middleware {
         entry: devPath(remote) + ENTRY_FILE,
         screens: [...screensOf(appFolder(remote)).keys()],
         needs: {},
+        label: remote,
+        channel: 'live',
+        fallbacks: [],
       });
     }
     response.writeHead(reply.status, { 'content-type': 'application/json' }).end(JSON.stringify(body));

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { appFolder } from '../workspace';
 import { onPath, run, runTool } from './steps';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The same engine without the window and toolbars that a whole browser builds for every test.
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const PROGRAMS = [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -32,9 +34,8 @@ async function ensureBrowser(): Promise<string> {
     console.log("No Chrome or Chromium was found; installing Debian's.");
     const env = { DEBIAN_FRONTEND: 'noninteractive' };
     await run('apt-get', ['update', '-qq'], { env });
-    await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-noto-cjk'], {
-      env,
-    });
+    const packages = [HEADLESS_SHELL, 'fonts-noto-cjk'];
+    await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env });
   } else {
     console.log("No Chrome or Chromium was found; using Playwright's.");
     await playwright(['install', 'chromium']);

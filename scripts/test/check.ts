@@ -7,6 +7,8 @@ import type { Step } from './steps';
 
 const SOURCE_FOLDERS = ['apps', 'packages', 'scripts', 'bin'];
 
+const SMOKE_PROJECT = 'apps/e2e/smoke';
+
 async function checkTypes(folders: readonly string[]): Promise<void> {
   const project = join(CACHE, `tsconfig.${folders.join('-').replaceAll('/', '-')}.json`);
   const config = {
@@ -23,8 +25,17 @@ async function checkTypes(folders: readonly string[]): Promise<void> {
 /** The checks that need neither a build nor a browser, for one folder or for everything. */
 export function quickSteps(folder?: string): Step[] {
   const sources = folder ? [folder] : SOURCE_FOLDERS;
-  // The browser tests are all that this app holds, and tests are not type-checked.
+  // The browser tests are all that this app holds, and Playwright's are not type-checked.
   const hasSource = folder !== 'apps/e2e';
+  // A project of its own, as Cypress declares globals.
+  const smokeTypes: Step = [
+    'Types of the smoke suite',
+    () => runTool('typescript', 'tsc', ['--project', SMOKE_PROJECT]),
+  ];
+  const interfaces: Step = [
+    'API and host interface',
+    async () => (await import('../api/api')).api(['--check']),
+  ];
   return [
     [
       'Format',
@@ -32,7 +43,9 @@ export function quickSteps(folder?: string): Step[] {
     ],
     ['ESLint', () => runTool('eslint', 'eslint', ['--max-warnings', '0', folder ?? '.'])],
     ...(hasSource ? [['Types', () => checkTypes(sources)] as const] : []),
+    ...(!folder || !hasSource ? [smokeTypes] : []),
     ['Import rules', () => runTool('dependency-cruiser', 'depcruise', sources)],
+    ...(folder ? [] : [interfaces]),
     ['Jest, on SQLite', () => runJest(folder ? ['--passWithNoTests', `${folder}/`] : [])],
   ];
 }

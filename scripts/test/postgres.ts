@@ -35,8 +35,17 @@ function unprivileged(): { uid: number; gid: number } | undefined {
   return process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
 }
 
+export interface Switches {
+  /** As in a crash: without a checkpoint, and cutting off its clients. */
+  stop(): void;
+  start(): void;
+}
+
 /** Runs `work` with the address of a new PostgreSQL server on loopback, and removes the server afterwards. */
-export async function withPostgres(programs: string, work: (url: string) => Promise<void>): Promise<void> {
+export async function withPostgres(
+  programs: string,
+  work: (url: string, server: Switches) => Promise<void>,
+): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'qmc-postgres-'));
   const user = unprivileged();
   const port = await freePort();
@@ -48,8 +57,9 @@ export async function withPostgres(programs: string, work: (url: string) => Prom
       stdio: ['ignore', 'ignore', 'inherit'],
     });
   };
+  const stop = (): void => call('pg_ctl', 'stop', '--mode=immediate');
   const remove = (): void => {
-    if (existsSync(join(folder, 'data/postmaster.pid'))) call('pg_ctl', 'stop', '--mode=immediate');
+    if (existsSync(join(folder, 'data/postmaster.pid'))) stop();
     rmSync(folder, { recursive: true, force: true });
   };
   // The server is a daemon, so Ctrl+C would not reach it.
@@ -71,8 +81,9 @@ export async function withPostgres(programs: string, work: (url: string) => Prom
       '--no-sync',
     );
     const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
-    call('pg_ctl', 'start', '--wait', '--log=log', '-o', settings);
-    await work(`postgres://qmc:${password}@127.0.0.1:${port}/postgres`);
+    const start = (): void => call('pg_ctl', 'start', '--wait', '--log=log', '-o', settings);
+    start();
+    await work(`postgres://qmc:${password}@127.0.0.1:${port}/postgres`, { stop, start });
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     remove();
