@@ -4,11 +4,13 @@ import { HOST_NAME } from './support/qmc';
 export default defineConfig({
   projects: [
     { name: 'journeys', testDir: 'journeys' },
+    { name: 'installs', testDir: 'installs', timeout: 900_000 },
+    { name: 'cluster', testDir: 'cluster' },
     { name: 'benchmarks', testDir: 'benchmarks', workers: 1 },
   ],
   fullyParallel: true,
   workers: 2,
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

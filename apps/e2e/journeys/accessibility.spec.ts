@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { beginEnterprise, button, captchaAnswer, fill, fromUserMenu, rows, signIn } from '../support/actions';
 import { expect, test } from '../support/fixtures';
+import { ENTERPRISES } from '../support/qmc';
 
 /** Shows each kind of page in turn, and calls `inspect` once it has settled. */
 async function tour(page, qmc, inspect) {
@@ -10,6 +11,8 @@ async function tour(page, qmc, inspect) {
     );
     await inspect(name);
   };
+  // The form is left unsaved.
+  page.on('dialog', (question) => question.accept());
   await page.goto(qmc.url);
   await captchaAnswer(page, qmc);
   await look('login');
@@ -36,6 +39,41 @@ async function tour(page, qmc, inspect) {
   await fill(form, { 注册号: '1', 地址: '某处' });
   await expect(form.getByText(/13 位或 15 位/)).toBeVisible();
   await look('form');
+  for (const [path, text] of [
+    [`/evaluator/list?open=${qmc.sql('select id from evaluator')[0].id}`, '注册信息'],
+    ['/member?import=new', '点击选择文件'],
+    [`/invoice/reimburseManage?open=${qmc.sql('select id from reimbursement')[0].id}`, '审批记录'],
+  ]) {
+    await page.goto(qmc.url + path);
+    await expect(page.getByRole('dialog')).toContainText(text);
+    await look(path);
+  }
+  const [{ id: noticeId }] = qmc.sql('select id from notice order by id');
+  for (const [path, text] of [
+    ['/platform/role?open=operations', '数据范围：'],
+    ['/menu', '用户与权限'],
+    ['/audit1', '读取不等于查验'],
+    [`/notice/edit?id=${noticeId}`, '时间安排'],
+    [`/notice/detail?id=${noticeId}`, '示例协会官网 ›'],
+    ['/notice/thisList', '取消置顶'],
+    ['/statistics', '按所在地区'],
+    ['/monitor', '平均响应时间'],
+    ['/backup', '还没有定时备份'],
+    ['/apiReference?keyword=enterprise/add', 'creditCode'],
+  ]) {
+    await page.goto(qmc.url + path);
+    await expect(page.getByRole('main')).toContainText(text);
+    await look(path);
+  }
+  await page.goto(`${qmc.url}/add`);
+  await button(page, '手工录入').click();
+  await look('/add');
+  await page.goto(`${qmc.url}/deploy?remote=${ENTERPRISES}`);
+  await expect(page.getByRole('region', { name: '发布历史' })).toContainText('上线');
+  await look('/deploy');
+  await button(page.locator(`[data-deploy="${ENTERPRISES}"]`), '回滚').click();
+  await expect(button(page, '确认回滚')).toBeEnabled();
+  await look('rollback');
 }
 
 // The specification fixes the theme colour, and white on it falls short of 4.5.
@@ -45,6 +83,7 @@ function isWhiteOnTheme({ any: [check] }) {
 
 for (const darkMode of [false, true]) {
   test(`axe finds no serious violation, in the ${darkMode ? 'dark' : 'light'}`, async ({ page, qmc }) => {
+    test.slow();
     await qmc.token();
     await page.addInitScript(
       (dark) => (localStorage.settings = JSON.stringify({ darkMode: dark })),
@@ -71,7 +110,7 @@ test('nothing overflows at 375 px', async ({ page, qmc }) => {
   await tour(page, qmc, async (name) => {
     const overflowing = await page.evaluate(() => {
       const isScrolledOrHidden = (element) =>
-        element.closest('.ant-table-content, .tab-strip ul') ||
+        element.closest('.ant-table-content, .tab-strip ul, .ant-tabs-nav-wrap') ||
         !element.checkVisibility({ visibilityProperty: true });
       const beyond = [...document.body.querySelectorAll('*')].filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();

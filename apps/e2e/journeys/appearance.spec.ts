@@ -14,7 +14,7 @@ test('the layout has the specified sizes, and the sidebar keeps its state in a c
   page,
   qmc,
 }) => {
-  await signIn(page, qmc);
+  await signIn(page, qmc, '/404');
   await expect(aside(page)).toHaveCSS('width', '205px');
   await expect(page.getByRole('navigation', { name: '页签' })).toHaveCSS('height', '34px');
   expect([
@@ -64,7 +64,7 @@ test('the settings panel changes the layout, closes on a click outside, and is r
     await expect(gone).toBeHidden();
   expect((await page.getByRole('main').boundingBox()).y).toBe(60);
   await sidebar(page).getByText('许多页面').click();
-  await expect(sidebar(page).getByRole('link')).toHaveText(['首页', '认证企业管理', '页面1', '页面2']);
+  await expect(sidebar(page).getByRole('link')).toContainText(['认证企业管理', '页面1', '页面2']);
   await rows(page).last().scrollIntoViewIfNeeded();
   await expect(page.getByRole('banner')).not.toBeInViewport();
 });

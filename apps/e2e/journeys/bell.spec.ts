@@ -24,7 +24,8 @@ test('the bell rings over the WebSocket, for its own user only, and again after 
   await ring(qmc, '第二个');
   await expect(button(page, '通知，2 条未读')).toBeVisible();
   await button(list, /第二个/).click();
-  await expect(button(page, '通知，1 条未读')).toBeVisible();
+  await expect(page).toHaveURL(/tab=tokens$/);
+  await button(page, '通知，1 条未读').click();
   await button(list, '全部已读').click();
   await expect(button(page, '通知')).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { submitLogin } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 import { ENTERPRISES } from '../support/qmc';
 
@@ -41,6 +42,28 @@ test('a token made on a fresh store works at once, until it is revoked', async (
   expect(await qmc.run(['release', 'list', '--json'], env)).toEqual(oneLine('revoked'));
 });
 
+test('reset-password prints only a one-time password, and says which ways in remain', async ({
+  page,
+  qmc,
+}) => {
+  const QMC_TOKEN = await qmc.succeed(['token', 'create', 'ops', '--permission', 'release:view']);
+  const env = { QMC_SERVER: qmc.loopback, QMC_TOKEN };
+  qmc.sql(`insert into second_factor select id, 'of a lost key', 0, '2000' from account where login = 'ops'`);
+  expect(await qmc.run(['user', 'reset-password', 'ops'])).toEqual({
+    code: 0,
+    stdout: expect.stringMatching(/^\w{16}\n$/),
+    stderr: expect.stringMatching(/second factor is still needed.*\nAPI tokens that still work: 1/),
+  });
+  await qmc.succeed(['release', 'list'], env);
+  expect(await qmc.run(['release', 'rollback', ENTERPRISES], env)).toEqual(oneLine('lacks the permission'));
+
+  const password = await qmc.succeed(['user', 'reset-password', 'ops', '--second-factor', '--revoke-tokens']);
+  expect(await qmc.run(['release', 'list'], env)).toEqual(oneLine('revoked'));
+  await page.goto(qmc.url);
+  await submitLogin(page, qmc, 'ops', password);
+  await expect(page.getByRole('form', { name: '设置新密码' })).toBeVisible();
+});
+
 test('--demo refuses a store that is in use', async ({ install }) => {
   const qmc = await install().start();
   await qmc.api('/api/qualityManage/enterprise/add', { name: '真实企业' });
@@ -72,12 +95,14 @@ test('each mistake gets one line that names it', async ({ qmc, scratch }) => {
     [['serve', '--port', 'x'], 'whole number'],
     [['relase'], 'Did you mean release'],
     [['token', 'create', 'nobody'], 'no active account "nobody"'],
+    [['token', 'create', 'ops', '--permission', 'release:veiw'], 'no permission .*release:view'],
+    [['token', 'create', 'clerk', '--permission', 'release:view'], 'clerk lacks the permission'],
     [['login-link', 'admin', '--server', 'localhost'], '--server must be an address'],
     [['release', 'list'], 'Set QMC_TOKEN', { QMC_TOKEN: '' }],
     [['release', 'publish', 'absent.tgz'], 'no file absent.tgz'],
     [['release', 'publish', junk], 'damaged'],
     [['release', 'promote', ENTERPRISES, '9'], 'no published release 9'],
-    [['release', 'rollback', ENTERPRISES], 'no earlier release'],
+    [['release', 'rollback', 'users-roles'], 'no earlier release'],
     [
       ['release', 'rollback', ENTERPRISES],
       'lacks the permission release:promote',

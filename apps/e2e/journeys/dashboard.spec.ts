@@ -25,10 +25,16 @@ test('the home page loads no remote, and each count opens a list of exactly that
     /补录企业的联系人/,
     /本月新增企业/,
     /企业总数/,
-    /^[1-9]\d* \d+月$/,
+    /有效证书/,
+    /^30 天内到期/,
+    /^60 天内到期/,
+    /^90 天内到期/,
+    /监督逾期的证书/,
+    /^\d+月：[1-9]\d* 条$/,
   ]) {
     const link = page.getByRole('main').getByRole('link', { name }).first();
-    const [, count] = /(\d+)\D*$/.exec((await link.getAttribute('title')) ?? (await link.textContent()));
+    const [, spoken] = /link "(.+?)"/.exec(await link.ariaSnapshot());
+    const [, count] = /(\d+)\D*$/.exec(spoken);
     await link.click();
     await expect(page.getByText(`共 ${count} 条`)).toBeVisible();
     await tab(page, '首页').click();
@@ -45,6 +51,8 @@ test("a link's filter shows on the list and can be taken off; work that is done 
   await button(page, '取消筛选 联系人未填写').click();
   await expect(rows(page)).toHaveCount(20);
   qmc.sql(`update enterprise set contact = '张三', credit_code = id`);
+  for (const table of ['evaluator', 'member', 'invoice', 'reimbursement', 'notice', 'certificate'])
+    qmc.sql(`update ${table} set deleted_at = updated_at`);
   await tab(page, '首页').click();
   await expect(page.getByRole('region', { name: '今日待办' })).toContainText('今天没有需要您处理的事');
 });
@@ -82,4 +90,20 @@ test('without a network the weather card says so, and nothing else waits', async
   weather.fault = undefined;
   await button(card(page), '重试').click();
   await expect(card(page)).toContainText('21°C');
+});
+
+test('an empty store leads its administrator through the first steps', async ({ page, install }) => {
+  const qmc = await install().start();
+  await signIn(page, qmc);
+  const guide = page.getByRole('region', { name: '使用向导' });
+  await expect(guide.locator('[aria-current]')).toContainText('建立单位');
+  await guide.getByRole('link', { name: /导入企业名单/ }).click();
+  await button(page, '新增企业').first().click();
+  await page.getByRole('dialog').getByLabel('企业名称').fill('示例电器厂');
+  await button(page, '保存').click();
+  await expect(page.getByText('共 1 条')).toBeVisible();
+  await tab(page, '首页').click();
+  await expect(guide.getByRole('link', { name: /导入企业名单/ })).toContainText('已完成');
+  await button(guide, '不再显示').click();
+  await expect(guide).toBeHidden();
 });

@@ -15,7 +15,7 @@ const API = '/api/qualityManage/enterprise';
 const LIST = '/enterprise/list';
 const CODE = '91350100M000100Y43';
 
-const form = (page) => page.getByRole('dialog', { name: /^(新增|编辑|查看)/ });
+const form = (page) => page.getByRole('dialog', { name: /^(新增|编辑)/ });
 const stored = async (qmc, keyword) => (await qmc.api(`${API}/selectList`, { keyword })).content;
 
 test('search, filter, sort and page live in the address, and a new search returns to page 1', async ({
@@ -98,7 +98,7 @@ test('when two people edit one enterprise, the second gets a conflict and keeps 
 
   await fill(form(page), { 地址: '我的地址', 备注: '我的备注', 曾用名: '我的曾用名' });
   await button(page, '保存').click();
-  await expect(form(page).getByRole('alert')).toContainText(/已被示例专员修改.*地址现为“同事的地址”/);
+  await expect(form(page).getByRole('alert')).toContainText(/已被示例专员修改.*地址同事的地址我的地址/);
   await expect(form(page).getByRole('textbox', { name: '地址' })).toHaveValue('我的地址');
   expect(await stored(qmc, '共同编辑')).toMatchObject([{ address: '同事的地址', remark: null }]);
 
@@ -111,14 +111,15 @@ test('when two people edit one enterprise, the second gets a conflict and keeps 
 });
 
 test('deleting asks, steps back from an emptied last page, and can be undone', async ({ page, qmc }) => {
-  await signIn(page, qmc, `${LIST}?size=21&page=4`);
+  for (let i = 1; i <= 7; i += 1) await qmc.api(`${API}/add`, { name: `待删${i}号公司` });
+  await signIn(page, qmc, `${LIST}?keyword=daishan&size=2&page=4`);
   await expect(rows(page)).toHaveCount(1);
   await button(page, /^删除 /).click();
   await button(page.getByRole('dialog'), '删除').click();
   await expect(page).toHaveURL(/page=3/);
-  await expect(page.getByText('共 63 条')).toBeVisible();
+  await expect(page.getByText('共 6 条')).toBeVisible();
   await button(page, '撤销').click();
-  await expect(page.getByText('共 64 条')).toBeVisible();
+  await expect(page.getByText('共 7 条')).toBeVisible();
 });
 
 test('adding the code of a deleted enterprise offers it back, with what was typed', async ({ page, qmc }) => {
@@ -145,7 +146,7 @@ test('a choice added under 字典管理 reaches a form that is still open, and n
   await page.keyboard.press('Escape');
   await button(page, '继续填写').click();
 
-  await openFromMenu(page, '系统管理', '字典管理');
+  await openFromMenu(page, '系统管理', '字典管理', '基础数据');
   await button(page, /^企业规模/).click();
   await button(page, '新增字典项').click();
   await expect(form(page)).toHaveAccessibleName('新增字典项（企业规模）');
@@ -169,6 +170,28 @@ test('a save while the server is down keeps the form, and works once it is back'
   await qmc.start(['--demo']);
   await button(page, '保存').click();
   await expect(rows(page).first()).toContainText('断线公司');
+});
+
+test('a save whose reply is lost adds one record, however often it is tried', async ({ page, qmc }) => {
+  await signIn(page, qmc, LIST);
+  await beginEnterprise(page, '丢包公司');
+  const loseReply = async (route) => {
+    await route.fetch({
+      url: route.request().url().replace(qmc.url, qmc.loopback),
+      headers: await route.request().allHeaders(),
+    });
+    await route.abort();
+  };
+  await page.route('**/enterprise/add', loseReply, { times: 1 });
+  await button(page, '保存').click();
+  await expect(form(page).getByRole('alert')).toContainText('接口请求失败');
+  expect(await stored(qmc, '丢包')).toHaveLength(1);
+  await button(page, '保存').click();
+  await expect(form(page)).toBeHidden();
+  expect(await stored(qmc, '丢包')).toHaveLength(1);
+
+  await beginEnterprise(page, '丢包公司');
+  await expect(form(page).getByRole('status')).toContainText('已有同名的企业');
 });
 
 test('a new enterprise shows even if a search hid it, and what is typed during the save is kept', async ({
@@ -200,6 +223,6 @@ test('a list that cannot load says so, and 重试 loads it', async ({ page, qmc 
 test('a reader sees every field and no way to change one', async ({ page, qmc }) => {
   await signIn(page, qmc, LIST, 'auditor');
   await button(rows(page).first(), /^查看/).click();
-  await expect(form(page)).toContainText('office64@example.com');
-  await expect(page.getByRole('button', { name: /新增|编辑|删除|保存/ })).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toContainText('office64@example.com');
+  await expect(page.getByRole('button', { name: /新增|编辑|删除|导入|显示/ })).toHaveCount(0);
 });

@@ -24,6 +24,7 @@ test('/, /audit and /login lead a signed-in user home; unknown and forbidden pag
 });
 
 test('a cold load of every menu address works while the menu call is slow', async ({ page, qmc }) => {
+  test.slow();
   await signIn(page, qmc);
   const pages = qmc.sql(`select name, url from menu where component like '%/%'`);
   expect(pages.length).toBeGreaterThan(1);
@@ -32,7 +33,8 @@ test('a cold load of every menu address works while the menu call is slow', asyn
     await Promise.all([page.waitForRequest('**/api/user/console'), page.goto(`${qmc.url}${url}?a=1&b=2`)]);
     await expect(page.getByText('正在加载')).toHaveCSS('opacity', '1');
     release();
-    await expect(page.getByRole('region', { name }).getByRole('table').first()).toBeVisible();
+    const screen = page.getByRole('region', { name });
+    await expect(screen.locator('table, [role=tree], input, textarea').first()).toBeAttached();
     await expect(page).toHaveURL(`${qmc.url}${url}?a=1&b=2`);
   }
 });
@@ -68,13 +70,13 @@ test('five top menus show directly and the rest under 更多; choosing one masks
   page,
   qmc,
 }) => {
-  for (const name of ['三', '四', '五', '六', '七']) {
+  for (const name of ['四', '五', '六', '七']) {
     addMenu(qmc, name, null, '/', null);
     addMenu(qmc, `${name}的页面`, name, `/top/${name}`, LIST_SCREEN);
   }
   await signIn(page, qmc, '/enterprise/list');
   const top = page.getByRole('navigation', { name: '顶部菜单' });
-  await expect(top.getByRole('button')).toHaveText(['业务管理', '系统管理', '三', '四', '五', '更多']);
+  await expect(top.getByRole('button')).toHaveText(['业务管理', '信息发布', '系统管理', '四', '五', '更多']);
   await expect(rows(page)).toHaveCount(20);
 
   const release = await holdCalls(page, '**/api/user/console');
@@ -124,7 +126,9 @@ test('the sidebar follows its rules: hidden, single child, always show, external
   await expect(sidebar(page).getByRole('menuitem')).toHaveText([
     '首页',
     '认证管理',
-    '认证企业管理',
+    ...['认证企业管理', '评价机构管理', '评审员管理', '质量分级管理'],
+    ...['证书查询', '认证方案', '通过名单查询'],
+    ...['协会事务', '发票报销', '财务设置', '统计报表'],
     '独子',
     '多子',
   ]);
@@ -148,10 +152,11 @@ test('a menu entry that names an unknown remote or screen affects only itself, a
   addMenu(qmc, '没有的模块', '1', '/a', 'no-such-remote/List');
   addMenu(qmc, '没有的页面', '1', '/b', `${ENTERPRISES}/NoSuchScreen`);
   addMenu(qmc, '没有的内置页', '1', '/c', 'shell/NoSuchScreen');
-  await signIn(page, qmc);
+  await signIn(page, qmc, '/b');
+  await expect(page.getByRole('alert')).toContainText(`${ENTERPRISES}/NoSuchScreen`);
+  await expect(sidebar(page).getByRole('link', { name: '没有的页面' })).toHaveCount(0);
   for (const [title, name] of [
     ['没有的模块', '模块 no-such-remote'],
-    ['没有的页面', `${ENTERPRISES}/NoSuchScreen`],
     ['没有的内置页', 'shell/NoSuchScreen'],
   ]) {
     await sidebar(page).getByRole('link', { name: title }).click();

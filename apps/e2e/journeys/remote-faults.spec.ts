@@ -1,62 +1,146 @@
-import { rename } from 'node:fs/promises';
+import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { button, openFromMenu, rows, signIn, tab } from '../support/actions';
+import { gzipSync } from 'node:zlib';
+import { beginEnterprise, button, openFromMenu, rows, signIn, tab, tabs } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 import { ENTERPRISES } from '../support/qmc';
+import { demoVersions, expectRunning, releaseApi, releaseLine, releasesOf } from '../support/releases';
 
+const ALTERATION = ';window.altered = true';
+const PATIENCE = { timeout: 60_000 };
 const FAULTS = {
   missing: (route) => route.fulfill({ status: 404 }),
   hanging: () => undefined,
   'answering HTML': (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html><p>Gateway' }),
-  altered: (route) => route.fulfill({ contentType: 'text/javascript', body: 'window.altered = true' }),
+  async altered(route) {
+    const real = await fetch(route.request().url().replace('qmc.test', '127.0.0.1'));
+    await route.fulfill({ contentType: 'text/javascript', body: (await real.text()) + ALTERATION });
+  },
 };
 const FILES = {
-  'entry script': `**/remotes/${ENTERPRISES}/*/remoteEntry.js*`,
-  "screen's chunk": `**/remotes/${ENTERPRISES}/*/EnterpriseList.*`,
+  'entry script': /\/remoteEntry\.js/,
+  "screen's chunk": /\/EnterpriseList\./,
+  'chunk that its screens share': /\/\d+\.\w+\.js/,
 };
 
-async function expectFailureThenRecovery(page, mend) {
-  await page.evaluate(() => (window.neverReloaded = true));
-  await expect(page.getByRole('alert')).toContainText(
-    new RegExp(`“认证企业管理”加载失败.*模块 ${ENTERPRISES}`),
-  );
-  await mend();
-  await button(page, '重试').click();
-  await expect(rows(page)).toHaveCount(20);
-  expect(await page.evaluate(() => [window.neverReloaded, window.altered])).toEqual([true, undefined]);
-}
-
 for (const [file, pattern] of Object.entries(FILES)) {
-  for (const [fault, answer] of Object.entries(FAULTS)) {
-    test(`with a remote's ${file} ${fault}, the rest carries on and 重试 works`, async ({ page, qmc }) => {
-      let broken = true;
-      await page.route(pattern, (route) => (broken ? answer(route) : route.continue()));
-      await signIn(page, qmc, '/enterprise/list');
-      await openFromMenu(page, '系统管理', '字典管理');
-      await expect(page.getByRole('cell', { name: 'large', exact: true })).toBeVisible();
-      await tab(page, '认证企业管理').click();
-      await expectFailureThenRecovery(page, () => (broken = false));
-    });
-  }
+  test(`with a release's ${file} missing, hanging, HTML or altered, the last good release runs`, async ({
+    page,
+    qmc,
+  }) => {
+    const [earlier, live] = await demoVersions(qmc);
+    const reports = async () => (await releaseApi(qmc, 'selectFailures', { version: live }))[0];
+    await signIn(page, qmc, '/user/center');
+    for (const [index, [fault, answer]] of Object.entries(FAULTS).entries()) {
+      await test.step(fault, async () => {
+        await page.route(({ pathname }) => pathname.includes(`/${live}/`) && pattern.test(pathname), answer);
+        await page.goto(`${qmc.url}/enterprise/list`, { waitUntil: 'commit' });
+        await expectRunning(page, earlier, PATIENCE.timeout);
+        await expect(rows(page)).toHaveCount(20);
+        await expect(releaseLine(page)).toContainText(`${live} 版加载失败，已为您改用 ${earlier} 版`);
+        await expect.poll(reports).toMatchObject({
+          count: index + 1,
+          kind: fault === 'hanging' ? 'timeout' : 'files',
+          recoveredOn: earlier,
+        });
+
+        await page.unrouteAll({ behavior: 'ignoreErrors' });
+        await button(page, '再试一次').click();
+        await expectRunning(page, live);
+        await expect(releaseLine(page)).toHaveCount(0);
+        expect(await page.evaluate(() => window.altered)).toBeUndefined();
+      });
+    }
+    // All of it was one user's.
+    expect((await releasesOf(qmc))[0]).toMatchObject({ version: live, live: true });
+  });
 }
 
-test("files that are gone from the server's disk are named, and found again when they are back", async ({
+test('with a chunk that the shell lends missing, hanging, HTML or altered, 重试 works and no release is blamed', async ({
   page,
   qmc,
 }) => {
+  test.slow();
+  const [, live] = await demoVersions(qmc);
+  await signIn(page, qmc, '/user/center');
+  for (const [fault, answer] of Object.entries(FAULTS)) {
+    await test.step(fault, async () => {
+      await page.route('**/assets/antd-list*', answer);
+      await page.goto(`${qmc.url}/enterprise/list`, { waitUntil: 'commit' });
+      await expect(page.getByRole('alert')).toContainText('控制台的公共组件没有加载成功', PATIENCE);
+      await page.unrouteAll({ behavior: 'ignoreErrors' });
+      await button(page, '重试').click();
+      await expect(rows(page)).toHaveCount(20);
+      await expectRunning(page, live);
+      expect(await page.evaluate(() => window.altered)).toBeUndefined();
+    });
+  }
+  expect((await releasesOf(qmc))[0].failedUsers).toBe(0);
+});
+
+test('the reload that is offered for a lent chunk keeps the tabs and a draft', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/enterprise/list');
+  await beginEnterprise(page, '刷新前填写的企业');
+  await page.route('**/assets/antd-tag*', FAULTS.missing);
+  await openFromMenu(page, '系统管理', '菜单管理');
+  await expect(page.getByRole('alert')).toContainText('控制台的公共组件没有加载成功');
+  await page.unrouteAll();
+  page.on('dialog', (dialog) => dialog.accept());
+  await Promise.all([page.waitForEvent('load'), button(page, '刷新页面').click()]);
+  await expect(page.locator('[data-remote="users-roles"]')).toBeVisible();
+  await expect(tabs(page)).toHaveText(['首页', '认证企业管理', '菜单管理']);
+  await tab(page, '认证企业管理').click();
+  await button(page, '继续填写').click();
+  await expect(page.getByRole('dialog').getByLabel('企业名称')).toHaveValue('刷新前填写的企业');
+});
+
+test("a file altered on the server's disk never runs, and the browser's cache does not outlive the repair", async ({
+  page,
+  qmc,
+}) => {
+  const [earlier, live] = await demoVersions(qmc);
+  const folder = join(qmc.dataDir, 'releases', ENTERPRISES);
+  const chunk = join(
+    folder,
+    (await readdir(folder, { recursive: true })).find(
+      (path) => path.startsWith(live) && /EnterpriseList.*js$/.test(path),
+    ),
+  );
+  const whole = await readFile(chunk, 'utf8');
+  await writeFile(`${chunk}.gz`, gzipSync(whole + ALTERATION));
+  await signIn(page, qmc, '/enterprise/list');
+  await expectRunning(page, earlier);
+  await expect(rows(page)).toHaveCount(20);
+  expect(await page.evaluate(() => window.altered)).toBeUndefined();
+
+  await writeFile(`${chunk}.gz`, gzipSync(whole));
+  await page.reload();
+  await expectRunning(page, live);
+});
+
+test('with no release left to fall back to, the module is named, the rest carries on, and 重试 works', async ({
+  page,
+  qmc,
+}) => {
+  const [, live] = await demoVersions(qmc);
   const folder = join(qmc.dataDir, 'releases', ENTERPRISES);
   await rename(folder, `${folder}.away`);
   await signIn(page, qmc, '/enterprise/list');
-  await expectFailureThenRecovery(page, () => rename(`${folder}.away`, folder));
+  await openFromMenu(page, '系统管理', '字典管理', '基础数据');
+  await expect(page.getByRole('columnheader', { name: '字典值' })).toBeVisible();
+  await tab(page, '认证企业管理').click();
+  await expect(page.getByRole('alert')).toContainText(
+    new RegExp(`加载失败.*模块 ${ENTERPRISES}，版本 ${live}`),
+  );
+  await expect
+    .poll(() => releaseApi(qmc, 'selectFailures', { version: live }))
+    .toMatchObject([{ recoveredOn: null }]);
+  await rename(`${folder}.away`, folder);
+  await button(page, '重试').click();
+  await expectRunning(page, live);
 });
 
-test('a component that the shell lends can fail and be retried too', async ({ page, qmc }) => {
-  await page.route('**/assets/antd-list*', FAULTS.missing);
-  await signIn(page, qmc, '/enterprise/list');
-  await expectFailureThenRecovery(page, () => page.unrouteAll());
-});
-
-for (const pattern of ['**/dialogs.*', '**/assets/antd-form*']) {
+for (const pattern of ['**/remotes/**/form.*', '**/assets/antd-form*']) {
   test(`without ${pattern}, the list stays and the form opens at the next try`, async ({ page, qmc }) => {
     await page.route(pattern, FAULTS.missing);
     await signIn(page, qmc, '/enterprise/list');
@@ -68,12 +152,69 @@ for (const pattern of ['**/dialogs.*', '**/assets/antd-form*']) {
   });
 }
 
-test('a release that needs a newer shell is not run, and a reload is offered', async ({ page, qmc }) => {
-  qmc.sql(
-    `update release set manifest = json_set(manifest, '$.hostInterface', '^1.99.0') where remote = ?`,
-    ENTERPRISES,
-  );
+test("a release without its form's chunk is reported, and the user may go on with the last good one", async ({
+  page,
+  qmc,
+}) => {
+  const [earlier, live] = await demoVersions(qmc);
+  await page.route(`**/${live}/form.*`, FAULTS.missing);
   await signIn(page, qmc, '/enterprise/list');
-  await expect(page.getByRole('alert')).toContainText('需要更新的控制台');
+  await button(page, '新增企业').click();
+  await button(releaseLine(page), '改用上一个可用版本').click();
+  await expectRunning(page, earlier);
+  await beginEnterprise(page, '在上一个版本里填写');
+  await openFromMenu(page, '业务管理', '评价机构管理');
+  await expectRunning(page, earlier);
+  expect(await releaseApi(qmc, 'selectFailures', { version: live })).toMatchObject([
+    { kind: 'files', message: expect.stringContaining('/form.'), recoveredOn: null },
+  ]);
+});
+
+test('a release that needs a newer shell than the page has is not run, and a reload is offered', async ({
+  page,
+  qmc,
+}) => {
+  const [earlier, live] = await demoVersions(qmc);
+  qmc.sql(
+    `update release set manifest = json_set(manifest, '$.hostInterface', '^1.99.0') where version = ?`,
+    live,
+  );
+  await qmc.start(['--demo']);
+  expect(qmc.server.output).toContain(`${ENTERPRISES} ${live}, which no longer passes the gate`);
+  await signIn(page, qmc, '/enterprise/list');
+  await expectRunning(page, earlier);
+  await expect(releaseLine(page)).toContainText('要刷新页面后才能使用');
   await expect(button(page, '刷新页面')).toBeVisible();
+});
+
+test('work begun while 再试一次 is still loading stays, and the switch is offered', async ({ page, qmc }) => {
+  const [earlier, live] = await demoVersions(qmc);
+  await page.route(`**/${live}/**`, FAULTS.missing);
+  await signIn(page, qmc, '/enterprise/list');
+  await expectRunning(page, earlier);
+  await page.unrouteAll();
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route(`**/${live}/**`, (route) => arrived.then(() => route.continue()));
+  await button(page, '再试一次').click();
+  await beginEnterprise(page, '等待时填写');
+  arrive();
+  await expect(releaseLine(page)).toContainText('为了不打断您');
+  await expect(page.getByRole('dialog').getByLabel('企业名称')).toHaveValue('等待时填写');
+});
+
+test('a fallback that only runs from memory does not count against the new release', async ({
+  page,
+  qmc,
+}) => {
+  const [earlier, later] = await demoVersions(qmc);
+  await releaseApi(qmc, 'rollback');
+  await signIn(page, qmc, '/enterprise/list');
+  await expect(rows(page)).toHaveCount(20);
+  await page.route('**/remotes/**', (route) => route.abort());
+  await releaseApi(qmc, 'promote', { version: later });
+  await expect(releaseLine(page)).toContainText(`已为您改用 ${earlier} 版`);
+  await expect
+    .poll(() => releaseApi(qmc, 'selectFailures', { version: later }))
+    .toMatchObject([{ kind: 'files', recoveredOn: null }]);
 });

@@ -47,9 +47,9 @@ test('a new screen goes live by one release and one menu row, with roles, valida
     shared: { 'antd/es/rate': expect.any(String) },
   });
   expect(manifest.operations).toContainEqual({
-    method: 'GET',
-    path: '/api/dictDetail',
-    input: ['dictName', 'page', 'size'],
+    method: 'POST',
+    path: '/api/qualityManage/agency/suspend',
+    input: ['ids', 'reason'],
   });
   expect(manifest.operations).toContainEqual({
     method: 'POST',

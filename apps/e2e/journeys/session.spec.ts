@@ -28,7 +28,9 @@ test('five calls that fail with 401 at once give one dialog, and the login page 
 }) => {
   await blockSockets(page);
   await page.route('**/api/events', (route) => route.abort());
-  await signIn(page, qmc, '/enterprise/list?keyword=ql&size=10');
+  // Each filter asks for its label.
+  const address = '/enterprise/list?keyword=ql&f.industry=C&f.size=medium&f.region=110000';
+  await signIn(page, qmc, address);
   await expect(rows(page).first()).toBeVisible();
   await tab(page, '首页').click();
   await expect(page.getByRole('main')).toContainText(/企业总数.*选择城市后/);
@@ -42,7 +44,7 @@ test('five calls that fail with 401 at once give one dialog, and the login page 
 
   await button(page, '重新登录').click();
   await expect(page.getByRole('alert')).toHaveText('登录状态已过期，请重新登录');
-  expect(new URL(page.url()).searchParams.get('redirect')).toBe('/enterprise/list?keyword=ql&size=10');
+  expect(new URL(page.url()).searchParams.get('redirect')).toBe(address);
 });
 
 test('a page that starts with a refused token goes to the login page, without a dialog', async ({
@@ -69,8 +71,8 @@ test('after an expiry and a new login as the same user, the tabs return and the 
   await signIn(page, qmc, '/enterprise/list?keyword=qinglan');
   await button(rows(page).first(), /^编辑/).click();
   await fill(page.getByRole('dialog'), { 地址: '过期前写的', 成立日期: '还没想好' });
-  await openFromMenu(page, '系统管理', '字典管理');
-  await expect(rows(page)).toHaveCount(4);
+  await openFromMenu(page, '系统管理', '字典管理', '基础数据');
+  await expect(rows(page).first()).toContainText('启用');
   expire(qmc);
   await page.getByRole('searchbox').fill('x');
   await expect(button(expiry(page), '取消')).toBeFocused();
@@ -103,6 +105,8 @@ test('a draft outlives its window, is not overwritten by the next form, and goes
   next.on('dialog', (dialog) => dialog.accept());
   await next.goto(`${qmc.url}/enterprise/list`);
   await beginEnterprise(next, '第二份');
+  // The first draft has marked the tab already.
+  await expect.poll(() => storage(next)).toContain('第二份');
   await next.reload();
   await expect(next.getByRole('alert')).toHaveText([/新增企业 第二份/, /新增企业 第一份/]);
   await button(next.getByRole('alert').first(), '丢弃').click();
@@ -179,7 +183,7 @@ test('a window never carries on as one user after another has signed in beside i
   qmc,
 }) => {
   await signIn(page, qmc, '/dict');
-  await expect(rows(page)).toHaveCount(4);
+  await expect(rows(page).first()).toContainText('启用');
   await signIn(await context.newPage(), qmc, undefined, 'clerk');
   await expect(page.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
   await expect(tabs(page)).toHaveText(['首页']);
@@ -283,8 +287,10 @@ test("a refusal shows as 提示 for five seconds, and a proxy's HTTP 400 counts 
   qmc,
 }) => {
   await page.clock.install();
-  await signIn(page, qmc, '/enterprise/list?open=gone');
-  const notice = page.getByRole('alert').filter({ hasText: '提示该企业不存在或已被删除' });
+  await signIn(page, qmc, '/branch');
+  await button(rows(page).first(), /^删除/).click();
+  await button(page.getByRole('dialog'), '删除').click();
+  const notice = page.getByRole('alert').filter({ hasText: /提示分支机构.*会员记录.*不能删除/ });
   await expect(notice).toBeVisible();
   await page.clock.runFor(5500);
   await expect(notice).toBeHidden();
@@ -293,13 +299,24 @@ test("a refusal shows as 提示 for five seconds, and a proxy's HTTP 400 counts 
   await expect(expiry(page)).toBeVisible();
 });
 
-test('typing keeps a session from ending as idle', async ({ page, qmc }) => {
+test('typing keeps a session from ending as idle; polling and the refetches that it sets off do not', async ({
+  page,
+  qmc,
+}) => {
+  await blockSockets(page);
   await page.clock.install();
-  await signIn(page, qmc, '/enterprise/list');
-  await beginEnterprise(page, '写得很慢');
+  await Promise.all([page.waitForResponse('**/stayActive'), signIn(page, qmc, '/setting')]);
+  await page.getByLabel('系统名称').focus();
   const long = new Date(Date.now() - 25 * 60_000).toISOString();
   qmc.sql('update session set seen_at = ?', long);
   await page.clock.setSystemTime(Date.now() + 25 * 60_000);
+  await qmc.api('/api/systemManage/setting/update', { changes: { title: '别人改的' } });
+  await expect(page.getByLabel('系统名称')).toHaveValue('别人改的');
+  await expect(page).toHaveTitle(/别人改的$/);
+  // This write queues behind any that the page's calls have caused.
+  await qmc.api('/api/systemManage/setting/update', { changes: {} });
+  expect(qmc.sql('select * from session')[0].seen_at).toBe(long);
+
   await page.keyboard.type('a');
   await expect.poll(() => qmc.sql('select * from session')[0].seen_at).not.toBe(long);
 });

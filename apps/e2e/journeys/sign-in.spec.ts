@@ -1,4 +1,15 @@
-import { button, captchaAnswer, demoPassword, rows, signIn, submitLogin } from '../support/actions';
+import { totpCode } from '../../server/testing/authenticator';
+import {
+  beginEnterprise,
+  button,
+  captchaAnswer,
+  demoPassword,
+  download,
+  fromUserMenu,
+  rows,
+  signIn,
+  submitLogin,
+} from '../support/actions';
 import { expect, test } from '../support/fixtures';
 
 test('signing in over plain HTTP: mistakes, remember me, the way back, and signing out', async ({
@@ -60,7 +71,9 @@ test('the console is fetched while the user types, so entering it downloads none
 
 test("each demo account's printed link works once", async ({ page, qmc }) => {
   const links = qmc.server.output.match(/http:\S+token=\S+/g);
-  for (const [index, name] of ['管理员', '示例专员', '示例运维', '示例审计'].entries()) {
+  const accounts = qmc.sql('select name from account order by id');
+  expect([links.length, accounts.length]).toEqual([10, 10]);
+  for (const [index, { name }] of accounts.entries()) {
     await page.goto(links[index]);
     await expect(page.getByRole('heading', { name: `${name}，您好` })).toBeVisible();
   }
@@ -95,6 +108,9 @@ test('the password is changed in the personal centre', async ({ page, colleague,
   await page.goto(`${qmc.url}/user/center`);
   await submitLogin(page, qmc, 'clerk', demoPassword(qmc, 'clerk'));
   await page.getByLabel('当前密码').fill('wrong');
+  for (const label of ['新密码', '再输入一次']) await page.getByLabel(label).fill('Sunshine2026!');
+  await button(page, '修改密码').click();
+  await expect(page.getByText('这个密码太常见')).toBeVisible();
   await page.getByLabel('新密码').fill('correct horse');
   await page.getByLabel('再输入一次').fill('correct horse');
   await button(page, '修改密码').click();
@@ -105,4 +121,48 @@ test('the password is changed in the personal centre', async ({ page, colleague,
   await colleague.goto(qmc.url);
   await submitLogin(colleague, qmc, 'clerk', 'correct horse');
   await expect(colleague).toHaveURL(/\/audit\/dashboard$/);
+});
+
+test('a role that comes to require a second factor has its user enrol, keeps the form, and asks for a code', async ({
+  page,
+  colleague,
+  qmc,
+}) => {
+  const password = demoPassword(qmc, 'clerk');
+  await page.goto(`${qmc.url}/enterprise/list`);
+  await submitLogin(page, qmc, 'clerk', password);
+  const form = await beginEnterprise(page, '写到一半');
+  qmc.sql(`update role set second_factor = 'required'`);
+  await button(form, '保存').click();
+  const enrolment = page.getByRole('dialog', { name: '请先设置两步验证' });
+  await enrolment.getByLabel('当前密码').fill(password);
+  await colleague.goto(qmc.url);
+  await submitLogin(colleague, qmc, 'clerk', password);
+  await expect(colleague.getByRole('dialog', { name: '请先设置两步验证' })).toBeVisible();
+
+  await button(enrolment, '下一步').click();
+  const secret = await enrolment.getByRole('group', { name: '密钥' }).locator('code').innerText();
+  await enrolment.getByLabel('动态验证码').fill(totpCode(secret));
+  await button(enrolment, '启用').click();
+  const file = await download(page, enrolment.getByRole('link', { name: '下载' }));
+  const codes = String(file.content).match(/(\w{6}-){3}\w{6}/g);
+  expect(codes).toHaveLength(10);
+  await button(enrolment, '我已保存').click();
+  await button(form, '保存').click();
+  await expect(rows(page).first()).toContainText('写到一半');
+
+  await colleague.reload();
+  await submitLogin(colleague, qmc, 'clerk', password);
+  await colleague.getByLabel('动态验证码').fill(totpCode(secret, 0));
+  await button(colleague, '验证').click();
+  await expect(colleague.getByRole('alert')).toContainText('动态验证码错误');
+  await button(colleague, /改用恢复码/).click();
+  await colleague.getByLabel('恢复码').fill(codes[0]);
+  await button(colleague, '验证').click();
+  await expect(colleague.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
+
+  await fromUserMenu(page, '个人中心');
+  await page.getByRole('tab', { name: '两步验证' }).click();
+  await expect(page.getByRole('region', { name: '两步验证' })).toContainText('还剩 9 个');
+  await expect(button(page, '关闭两步验证')).toBeDisabled();
 });

@@ -26,7 +26,8 @@ test('the clock shows Shanghai time and ticks each second', async ({ page, qmc }
   await signIn(page, qmc);
   await page.clock.install({ time: '2030-01-01T15:59:00Z' });
   await page.reload();
-  await expect(page.getByRole('timer')).toBeVisible();
+  // Once it has ticked, its timer is set.
+  await expect(page.getByRole('timer')).not.toHaveText(await page.getByRole('timer').innerText());
   await page.clock.pauseAt('2030-01-01T15:59:59Z');
   await expect(page.getByRole('timer')).toHaveText('2030-01-01 23:59:59');
   await page.clock.runFor(1000);
@@ -124,7 +125,7 @@ test('each tab keeps its own address, through switching and a reload', async ({ 
   await signIn(page, qmc, '/second?keyword=beichen');
   await sidebar(page).getByRole('link', { name: '认证企业管理' }).click();
   await page.getByRole('searchbox').fill('qinglan');
-  await openFromMenu(page, '系统管理', '字典管理');
+  await openFromMenu(page, '系统管理', '字典管理', '基础数据');
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await page.reload();
   await expect(tabs(page)).toHaveText(['首页', '另一个列表', '认证企业管理', '字典管理']);
@@ -174,7 +175,7 @@ test("a form's text and errors are intact after a visit to another remote, which
   await form.locator('.ant-picker').click();
   await expect(page.getByText('今天', { exact: true })).toBeVisible();
 
-  await openFromMenu(page, '系统管理', '字典管理');
+  await openFromMenu(page, '系统管理', '字典管理', '基础数据');
   await expect(
     page.locator('.ant-modal:visible, .ant-modal-mask:visible, .ant-picker-dropdown:visible'),
   ).toHaveCount(0);

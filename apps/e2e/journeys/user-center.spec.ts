@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import {
   button,
   demoPassword,
@@ -32,10 +33,18 @@ function turned(jpeg) {
   return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
 }
 
+/** From a file on disk: Playwright sends a buffer through the page, which takes seconds for a large one. */
 async function pick(page, buffer, name = '照片.jpg') {
+  const file = test.info().outputPath(name);
+  await writeFile(file, buffer);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, '更换头像').click()]);
-  await chooser.setFiles({ name, mimeType: 'image/jpeg', buffer });
+  await chooser.setFiles(file);
 }
+
+// Playwright intercepts the chooser only while something listens, and a click can outrun its starting to.
+test.beforeEach(({ page }) => {
+  page.on('filechooser', () => undefined);
+});
 
 async function drag(page, x, y) {
   await expect(button(cropper(page), '保存')).toBeEnabled();
@@ -115,4 +124,42 @@ test('a running upload and a half-typed password are intact after a visit to a r
   await expectAvatar(page, [0, 0, 1]);
   await expect(page.getByLabel('新密码')).toHaveValue('short');
   await expect(page.getByText('新密码至少 8 位')).toBeVisible();
+});
+
+test('a narrow token is copied over plain HTTP, used and revoked, and another device is signed out', async ({
+  page,
+  colleague,
+  qmc,
+}) => {
+  await signIn(colleague, qmc, '/user/center', 'clerk');
+  await signIn(page, qmc, '/user/center?tab=tokens', 'clerk');
+  await button(page, '新建令牌').click();
+  await fill(page.getByRole('dialog'), { 名称: '每月导出' });
+  await page.getByRole('combobox', { name: '权限' }).fill('enterprise:view');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('名称').press('Enter');
+  const token = await page.getByRole('group', { name: '令牌' }).locator('code').innerText();
+  await button(page, '复制').click();
+  await button(page, '我已保存').click();
+  await expect(rows(page)).toHaveText([/^每月导出查看企业.*从未使用/]);
+  await button(page, '新建令牌').click();
+  await page.getByLabel('名称').press('ControlOrMeta+v');
+  await expect(page.getByLabel('名称')).toHaveValue(token);
+  await button(page, '取消').click();
+
+  const status = async (verb) => {
+    const options = { method: 'POST', headers: { 'Authentication-Token': token } };
+    return (await fetch(`${qmc.loopback}/api/qualityManage/enterprise/${verb}`, options)).status;
+  };
+  expect([await status('selectList'), await status('add')]).toEqual([200, 403]);
+  await button(page, '撤销').click();
+  await button(page.getByRole('dialog'), '撤销').click();
+  await expect(page.getByText('还没有令牌')).toBeVisible();
+  expect(await status('selectList')).toBe(401);
+
+  await page.getByRole('tab', { name: '登录设备' }).click();
+  await expect(rows(page)).toHaveText([/当前设备$/, /退出$/]);
+  await button(page, '退出其他设备').click();
+  await button(page.getByRole('dialog'), '退出').click();
+  await expect(colleague.getByRole('dialog', { name: '确定登出' })).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
 import type { Qmc } from './qmc';
@@ -52,9 +53,11 @@ export function tab(page: Page, title: string) {
   return page.getByRole('navigation', { name: '页签' }).getByRole('link', { name: title, exact: true });
 }
 
-export async function openFromMenu(page: Page, topMenu: string, title: string) {
+/** Only a top menu's first group opens by itself; name any other. */
+export async function openFromMenu(page: Page, topMenu: string, title: string, group?: string) {
   await button(page.getByRole('navigation', { name: '顶部菜单' }), topMenu).click();
-  await page.getByRole('navigation', { name: '侧边菜单' }).getByRole('link', { name: title }).click();
+  if (group) await sidebar(page).getByRole('menuitem', { name: group }).click();
+  await sidebar(page).getByRole('link', { name: title }).click();
 }
 
 export async function choose(page: Page, select: Locator, option: string) {
@@ -118,4 +121,10 @@ export async function holdCalls(page: Page, pattern: string) {
     await route.continue().catch(() => undefined);
   });
   return release;
+}
+
+/** Clicks, and returns the file that the browser saves. */
+export async function download(page: Page, control: Locator) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
 }

@@ -1,5 +1,5 @@
-import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
-import { basename, join, relative } from 'node:path';
+import { cp, mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative } from 'node:path';
 import { ENTERPRISES, ROOT, runNode } from './qmc';
 import type { Qmc } from './qmc';
 
@@ -22,9 +22,23 @@ export class Checkout {
     return new Checkout(folder);
   }
 
-  async edit(file: string, from: string, to: string) {
+  /** Lets pnpm work here without writing to the lender's records. Returns the settings that it then needs. */
+  async separateInstallation() {
+    const [lent, own] = [ROOT, this.folder].map((root) => join(root, 'node_modules/.pnpm'));
+    await rm(own);
+    await mkdir(own);
+    for (const name of await readdir(lent)) {
+      if (name.includes('@')) await symlink(join(lent, name), join(own, name));
+      else await cp(join(lent, name), join(own, name), { recursive: true, verbatimSymlinks: true });
+    }
+    // On another disk, pnpm would choose another store and install everything again.
+    const { storeDir } = JSON.parse(await readFile(join(own, '../.modules.yaml'), 'utf8'));
+    return { npm_config_store_dir: dirname(storeDir) };
+  }
+
+  async edit(file: string, from: string | RegExp, to: string) {
     const text = await readFile(join(this.folder, file), 'utf8');
-    if (!text.includes(from)) throw new Error(`${file} does not hold ${from}`);
+    if (text.replace(from, to) === text) throw new Error(`${file} does not hold ${from}`);
     await writeFile(join(this.folder, file), text.replace(from, to));
   }
 

@@ -21,9 +21,14 @@ export function cleanEnv(env: Env = {}) {
 
 export function runNode(args: string[], { env, cwd }: { env?: Env; cwd?: string } = {}) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, args, { env: cleanEnv(env), cwd }, (error, stdout, stderr) => {
-      resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr });
-    });
+    execFile(
+      process.execPath,
+      args,
+      { env: cleanEnv(env), cwd, maxBuffer: 2 ** 26 },
+      (error, stdout, stderr) => {
+        resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr });
+      },
+    );
   });
 }
 
@@ -55,9 +60,9 @@ export class Program {
     return pattern.exec(this.output);
   }
 
-  async stop() {
+  async stop(signal?: NodeJS.Signals) {
     if (!this.running) return;
-    this.child.kill();
+    this.child.kill(signal);
     await once(this.child, 'exit');
   }
 }
@@ -86,15 +91,17 @@ export class Qmc {
   /** A restart keeps the port. */
   async start(args: string[] = [], env: Env = {}) {
     await this.stop();
-    this.server = new Program([COMMAND, 'serve', '--port', String(this.port), ...args], {
-      env: { QMC_DATA_DIR: this.dataDir, ...this.settings, ...env },
-    });
+    this.server = this.spawn(['serve', '--port', String(this.port), ...args], env);
     this.port = Number((await this.server.printed(/serving http:\S+:(\d+)\n/))[1]);
     return this;
   }
 
   async stop() {
     await this.server?.stop();
+  }
+
+  spawn(args: string[], env: Env = {}) {
+    return new Program([COMMAND, ...args], { env: { QMC_DATA_DIR: this.dataDir, ...this.settings, ...env } });
   }
 
   run(args: string[], env: Env = {}, cwd?: string) {
@@ -131,11 +138,21 @@ export class Qmc {
     return this.succeed(['release', ...args], await this.operatorEnv());
   }
 
+  async post(path: string, body: object = {}) {
+    const isForm = body instanceof FormData;
+    const headers = {
+      'Authentication-Token': await this.token(),
+      ...(!isForm && { 'content-type': 'application/json' }),
+    };
+    return fetch(this.loopback + path, {
+      method: 'POST',
+      headers,
+      body: isForm ? body : JSON.stringify(body),
+    });
+  }
+
   async api(path: string, body: object = {}) {
-    const headers = { 'Authentication-Token': await this.token(), 'content-type': 'application/json' };
-    const reply = await (
-      await fetch(this.loopback + path, { method: 'POST', headers, body: JSON.stringify(body) })
-    ).json();
+    const reply = await (await this.post(path, body)).json();
     if (reply.code !== 0) throw new Error(`${path}: ${reply.msg}`);
     return reply.data;
   }

@@ -25,6 +25,20 @@ async function emptyCache(page: Page) {
 const kilobytes = (files: Iterable<[string, number]>) =>
   [...files].reduce((total, [, bytes]) => total + bytes, 0) / 1000;
 
+/** The first list in the menu of each further remote: its top menu, its title, and a group that must be opened. */
+const FIRST_LISTS: Record<string, [string, string, string?]> = {
+  'magazines-certificates': ['业务管理', '证书查询'],
+  'invoices-reimbursements': ['业务管理', '我的发票', '发票报销'],
+  'notices-banners': ['信息发布', '通知列表'],
+  'users-roles': ['系统管理', '用户管理'],
+  'logs-dictionaries': ['系统管理', '字典管理', '基础数据'],
+};
+
+export async function openFirstList(page: Page, remote: string) {
+  await openFromMenu(page, ...FIRST_LISTS[remote]);
+  await expect(page.locator(`[data-remote="${remote}"]`).getByRole('columnheader').last()).toBeVisible();
+}
+
 /** Cold page weights in kB. Browsers take brotli from 127.0.0.1, and only gzip from a plain-HTTP host name. */
 export async function pageWeights(page: Page, qmc: Qmc, origin: string) {
   const login = await bytesDuring(page, async () => {
@@ -39,13 +53,10 @@ export async function pageWeights(page: Page, qmc: Qmc, origin: string) {
     await page.goto(`${origin}/enterprise/list`);
     await expect(rows(page)).toHaveCount(20);
   });
-  const further = await bytesDuring(page, async () => {
-    await openFromMenu(page, '系统管理', '字典管理');
-    await expect(page.getByRole('columnheader', { name: '字典值' })).toBeVisible();
-  });
-  return {
-    login: kilobytes(login),
-    deepLink: kilobytes(deepLink),
-    furtherRemote: kilobytes([...further].filter(([path]) => path.startsWith('/remotes/'))),
-  };
+  const weights: Record<string, number> = { login: kilobytes(login), deepLink: kilobytes(deepLink) };
+  for (const remote of Object.keys(FIRST_LISTS)) {
+    const further = await bytesDuring(page, () => openFirstList(page, remote));
+    weights[remote] = kilobytes([...further].filter(([path]) => path.startsWith('/remotes/')));
+  }
+  return weights;
 }

@@ -1,0 +1,64 @@
+import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startDaemon } from './daemon';
+import { isListening, newPort } from './network';
+
+export const WEED = process.env.QMC_TEST_WEED;
+
+export function settingsOf({ endpoint, bucket, accessKey, secretKey }) {
+  return {
+    QMC_S3_ENDPOINT: endpoint,
+    QMC_S3_BUCKET: bucket,
+    QMC_S3_ACCESS_KEY: accessKey,
+    QMC_S3_SECRET_KEY: secretKey,
+  };
+}
+
+/** SeaweedFS on loopback, with one account. */
+export async function startSeaweed() {
+  const folder = await mkdtemp(join(tmpdir(), 'qmc-seaweed-'));
+  const keys = { accessKey: 'qmc', secretKey: randomBytes(16).toString('hex') };
+  const identities = [{ name: 'qmc', credentials: [keys], actions: ['Admin'] }];
+  await writeFile(join(folder, 's3.json'), JSON.stringify({ identities }));
+  const ports = {};
+  for (const part of ['master', 'volume', 'filer', 's3'])
+    for (const flag of [`${part}.port`, `${part}.port.grpc`]) ports[flag] = await newPort();
+  const flags = {
+    ...ports,
+    dir: folder,
+    ip: '127.0.0.1',
+    'ip.bind': '127.0.0.1',
+    'master.telemetry': false,
+    'master.electionTimeout': '500ms',
+    'volume.max': 200,
+    'volume.minFreeSpace': '100MiB',
+    'filer.localSocket': join(folder, 'filer.sock'),
+    s3: true,
+    's3.config': 's3.json',
+    's3.localSocket': join(folder, 's3.sock'),
+    's3.port.iceberg': 0,
+  };
+  const args = ['server', ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)];
+  const port = ports['s3.port'];
+  const stop = await startDaemon(WEED, args, folder, () => isListening(port));
+  return {
+    port,
+    async newBucket() {
+      const bucket = `qmc-${randomBytes(4).toString('hex')}`;
+      await new Promise((resolve, reject) => {
+        const master = `-master=127.0.0.1:${ports['master.port']}.${ports['master.port.grpc']}`;
+        execFile(WEED, ['shell', master], { cwd: folder, env: { HOME: folder } }, (error) =>
+          error ? reject(error) : resolve(null),
+        ).stdin.end(`s3.bucket.create -name ${bucket}\n`);
+      });
+      return { endpoint: `http://127.0.0.1:${port}`, bucket, region: 'us-east-1', pathStyle: true, ...keys };
+    },
+    async stop() {
+      await stop('SIGKILL');
+      await rm(folder, { recursive: true });
+    },
+  };
+}
