@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { WriteContext } from '../context';
 import { installDefaultMenus } from '../menu/default-menus';
-import { installOnce } from './install-once';
+import { installOnce, readInstalled } from './install-once';
 import { readSetting, writeSetting } from './settings';
 
 export function newStoreId({ db }: WriteContext): Promise<void> {
@@ -11,6 +11,7 @@ export function newStoreId({ db }: WriteContext): Promise<void> {
 /** Returns the store's id. */
 export async function installDefaults(context: WriteContext): Promise<string> {
   await context.lock('defaults');
+  await readInstalled(context);
   await installOnce(context, 'store-id', () => newStoreId(context));
   await installDefaultMenus(context);
   for (const module of context.catalog.modules) await module.installDefaults?.(context);
