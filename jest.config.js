@@ -11,6 +11,8 @@ const common = {
   transformIgnorePatterns: [`node_modules/\\.pnpm/(?!(${ES_MODULES.join('|')})@)`],
   moduleNameMapper: { '^@qmc/testing$': '<rootDir>/apps/server/testing/index.ts' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
+  // Looking up a global is slow in Jest's sandbox, and the query builder does it for every node.
+  sandboxInjectedGlobals: ['Object', 'Array', 'String', 'Number', 'Boolean', 'Math', 'JSON', 'Reflect'],
 };
 
 const SERVER_TESTS = [
@@ -23,6 +25,10 @@ export default {
   // Only to end a test that hangs: a busy machine can be several times slower.
   testTimeout: 180_000,
   maxWorkers: 2,
+  // A worker keeps some of every file that it ran, and collecting garbage slows as it grows.
+  workerIdleMemoryLimit: '700MB',
+  globalSetup: '<rootDir>/apps/server/testing/originals-setup.ts',
+  globalTeardown: '<rootDir>/apps/server/testing/originals-teardown.ts',
   projects: [
     // These run again on PostgreSQL.
     { ...common, displayName: 'server', testMatch: SERVER_TESTS },

@@ -3,7 +3,8 @@ import { buffer } from 'node:stream/consumers';
 import { afterEach } from '@jest/globals';
 import { restoreBackup, writeBackup } from '@qmc/server-kit';
 import { modules as allModules } from '../src/modules';
-import { emptyStore, TestServer } from './test-server';
+import { emptyStore } from './empty-store';
+import { TestServer } from './test-server';
 
 /** SQLite, and also PostgreSQL in the run that has one. */
 export const ENGINES = ['SQLite', ...(process.env.QMC_TEST_DATABASE_URL ? ['PostgreSQL'] : [])];

@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach } from '@jest/globals';
 import { joinIds } from '@qmc/contract';
@@ -15,38 +14,10 @@ import {
 } from '@qmc/server-kit';
 import { recordProvided, serveConsole } from '@qmc/shell/server';
 import { account, role, unit } from '@qmc/users-roles/contract';
-import pg from 'pg';
 import { modules as allModules } from '../src/modules';
 import { Browser, Client } from './clients';
+import { emptyStore } from './empty-store';
 import { PROVIDED } from './releases';
-
-const POSTGRES = process.env.QMC_TEST_DATABASE_URL;
-
-async function onPostgres(statement) {
-  const client = new pg.Client(POSTGRES);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
-/**
- * A place for a store: SQLite, or a new database where QMC_TEST_DATABASE_URL names a PostgreSQL server. It
- * starts as a copy of `original`, if given.
- */
-export async function emptyStore(original?) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'qmc-test-'));
-  const name = `test_${randomBytes(6).toString('hex')}`;
-  if (POSTGRES) await onPostgres(`create database ${name} template ${original?.name ?? 'template1'}`);
-  if (original) await cp(original.dataDir, dataDir, { recursive: true });
-  return {
-    name,
-    dataDir,
-    databaseUrl: POSTGRES ? new URL(`/${name}`, POSTGRES).href : undefined,
-    async remove() {
-      if (POSTGRES) await onPostgres(`drop database ${name} with (force)`);
-      await rm(dataDir, { recursive: true });
-    },
-  };
-}
 
 export class TestServer {
   location;
@@ -135,19 +106,32 @@ export class TestServer {
   }
 }
 
+async function migratedStore(modules) {
+  const location = await emptyStore();
+  const store = await openStore(location, modules, { isServer: false });
+  await store.system.write((context) => recordProvided(context, PROVIDED));
+  await store.close();
+  return location;
+}
+
+/** Jest loads each file anew, so a worker finds its store again through a note. */
+async function storeOfWorker() {
+  const note = join(process.env.QMC_TEST_ORIGINALS, process.env.JEST_WORKER_ID);
+  if (!existsSync(note)) await writeFile(note, JSON.stringify(await migratedStore(allModules)));
+  return JSON.parse(await readFile(note, 'utf8'));
+}
+
 /** A server with a new store for each test of the file. */
 export function useServer(extraModules = []) {
   const server = new TestServer();
   const modules = [...allModules, ...extraModules];
+  const hasOwn = extraModules.length > 0;
   // Migrated once and copied for each test, which takes a fraction of the time.
   let original;
   beforeAll(async () => {
-    original = await emptyStore();
-    const store = await openStore(original, modules, { isServer: false });
-    await store.system.write((context) => recordProvided(context, PROVIDED));
-    await store.close();
+    original = await (hasOwn ? migratedStore(modules) : storeOfWorker());
   });
-  afterAll(() => original.remove());
+  if (hasOwn) afterAll(() => original.remove());
   beforeEach(async () => {
     server.location = await emptyStore(original);
     await server.start(modules);
