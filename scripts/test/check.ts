@@ -32,6 +32,7 @@ export function quickSteps(folder?: string): Step[] {
     'Types of the smoke suite',
     () => runTool('typescript', 'tsc', ['--project', SMOKE_PROJECT]),
   ];
+  const deadCode: Step = ['Dead code', () => runTool('knip', 'knip', ['--no-progress'])];
   const interfaces: Step = [
     'API and host interface',
     async () => (await import('../api/api')).api(['--check']),
@@ -45,7 +46,7 @@ export function quickSteps(folder?: string): Step[] {
     ...(hasSource ? [['Types', () => checkTypes(sources)] as const] : []),
     ...(!folder || !hasSource ? [smokeTypes] : []),
     ['Import rules', () => runTool('dependency-cruiser', 'depcruise', sources)],
-    ...(folder ? [] : [interfaces]),
+    ...(folder ? [] : [deadCode, interfaces]),
     ['Jest, on SQLite', () => runJest(folder ? ['--passWithNoTests', `${folder}/`] : [])],
   ];
 }

@@ -1,4 +1,4 @@
-export { inventedInvoice, invoiceXml, type InvoiceValues } from '../server/demo/invoice-xml';
+export { inventedInvoice, invoiceXml } from '../server/demo/invoice-xml';
 export { invoiceOfd } from './ofd';
 export { invoicePdf, pdfOf } from './pdf';
 export { invoiceQrPng, invoiceQrText, qrPng } from './qr';

@@ -33,7 +33,7 @@ export const BACKUP_STATES = {
   damaged: '不可用',
 };
 
-export const backupSchema = z.object({
+const backupSchema = z.object({
   id: z.string(),
   /** Of its file. */
   name: z.string(),

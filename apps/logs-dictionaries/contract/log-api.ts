@@ -40,7 +40,7 @@ export const COMMON_FILTERS = {
   requestId: { type: 'key', lowerCase: true, label: '请求编号' },
 } as const;
 
-export type LogExport = Omit<ListQuery, 'page' | 'size'> & { format?: 'xlsx' | 'csv' };
+type LogExport = Omit<ListQuery, 'page' | 'size'> & { format?: 'xlsx' | 'csv' };
 
 export interface LogApi<Row, Detail = Row> {
   type: RecordType;

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 
 const degrees = (limit: number): z.ZodMiniNumber<number> => z.number().check(z.gte(-limit), z.lte(limit));
 
-export const citySchema = z.object({
+const citySchema = z.object({
   name: z.string().check(z.minLength(1), z.maxLength(200)),
   /** The province and country, which tell namesakes apart. */
   region: z.string().check(z.maxLength(400)),

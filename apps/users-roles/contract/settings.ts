@@ -53,7 +53,7 @@ function line(name: SettingName, max: number): z.ZodMiniString<string> {
     );
 }
 
-export const settingsSchema = z.strictObject({
+const settingsSchema = z.strictObject({
   title: line('title', 30),
   footerTxt: line('footerTxt', 200),
   caseNumber: line('caseNumber', 200),

@@ -4,7 +4,7 @@ import { addRecord, FIRST_LOGIN, installOnce } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { account, role, unit } from '../contract';
 
-export const READY_MADE_ROLES: Record<RoleCode, [name: string, scope: ScopeKind, remark: string]> = {
+const READY_MADE_ROLES: Record<RoleCode, [name: string, scope: ScopeKind, remark: string]> = {
   administrator: ['系统管理员', 'all', '拥有全部权限，包括以后新增的'],
   'content-editor': ['内容编辑', 'all', '撰写通知，维护轮播图和链接'],
   'content-reviewer': ['内容审核', 'all', '审核并发布通知'],

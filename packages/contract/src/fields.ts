@@ -17,7 +17,7 @@ interface FieldBase {
 }
 
 /** What an import does about a reference, beyond looking for a title or a code in its own column. */
-export interface ReferenceImport {
+interface ReferenceImport {
   /**
    * Finds the record by the row's other fields: first by `code`, which both types have, then by `title`.
    * `formerTitles` is the other type's list of names that it had before.

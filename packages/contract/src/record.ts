@@ -1,7 +1,7 @@
 import type { Field, FieldOfType, FieldValue, ValueOf } from './fields';
 
 /** A change of status. Together, a record type's commands are its transition table. */
-export interface Command {
+interface Command {
   label: string;
   from: readonly string[];
   to: string;

@@ -18,7 +18,7 @@ import type { RecordGuard } from './records/guards';
 import type { Figure } from './statistics/figure';
 import type { Handle } from './store/store';
 
-export interface DictionaryValue {
+interface DictionaryValue {
   value: string;
   label: string;
   colour: DictionaryColour | null;

@@ -1,9 +1,8 @@
 export { cellText } from './cells/cell-text';
 export { readCell } from './cells/read-cell';
-export type { CellKind, CellReading } from './cells/reading';
 export { foldHeader, matchColumns } from './headers';
-export { MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES } from './limits';
-export { readTable, type ReadOptions } from './read-table';
+export { MAX_FILE_BYTES, MAX_ROWS } from './limits';
+export { readTable } from './read-table';
 export { UnreadableFile } from './refusals';
 export type { Cell, Remark, TableColumn, TableOutline, TableRow } from './table';
 export type { OutputColumn, OutputTable } from './write/output-table';

@@ -1,4 +1,3 @@
-export { RecordHistory } from './detail/record-history';
 export { related } from './detail/related';
 export type { Related } from './detail/related';
 export { RelatedList } from './detail/related-list';
@@ -40,6 +39,7 @@ export { DateInput } from './form/date-input';
 export { ruleOf } from './form/rule-of';
 export { Fact } from './page/fact';
 export { FieldText, Muted } from './page/field-text';
+/** @public The customer's specification requires it, though no screen uses it. */
 export { ForRoles } from './page/for-roles';
 export { LoadFailed } from './page/load-failed';
 export { MENU_ICONS, menuIcon } from './page/menu-icon';
@@ -66,7 +66,6 @@ export type { StepRequest } from './tools/step-dialog';
 export { useStepDialog } from './tools/use-step-dialog';
 export { RecordValue } from './page/record-value';
 export { BarChart } from './charts/bar-chart';
-export type { Bar } from './charts/bar-link';
 export { barOf } from './charts/bar-of';
 export { ColumnChart } from './charts/column-chart';
 export { LineChart } from './charts/line-chart';

@@ -39,7 +39,7 @@ async function chosenInvoices(context: Context, ids: readonly string[]): Promise
   return invoices;
 }
 
-export function checkedSums(parts: Parameters<typeof sumsOf>[0]): Sums {
+function checkedSums(parts: Parameters<typeof sumsOf>[0]): Sums {
   if (parts.allowances.some(({ amount }) => fenOf(amount) === 0))
     throw invalidField('allowances', '补助金额不能是 0');
   const sums = sumsOf(parts);

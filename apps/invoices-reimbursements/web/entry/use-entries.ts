@@ -12,7 +12,7 @@ import { isTyped, typedEntry, typedId } from './entry-values';
 export const ENTRY_DRAFT = 'invoice-entry';
 
 /** What has been typed over each entry, by its id. The files themselves wait on the server. */
-export type Edits = Record<string, FormValues>;
+type Edits = Record<string, FormValues>;
 
 export interface Entries {
   query: Query<OutputOf<typeof entryApi.selectEntries>>;

@@ -33,7 +33,7 @@ export function publicitiesOf(context: Context, standardId: string): Promise<Pub
     .execute();
 }
 
-export async function standingPublicities(context: Context, standardId: string): Promise<PublicityRow[]> {
+async function standingPublicities(context: Context, standardId: string): Promise<PublicityRow[]> {
   return (await publicitiesOf(context, standardId)).filter(({ withdrawnOn }) => !withdrawnOn);
 }
 

@@ -15,7 +15,7 @@ import { channelVerb } from './channels';
 import type { ChannelName } from './channels';
 
 export const MAX_RECIPIENTS = 20_000;
-export const MAX_TYPED_LENGTH = 300_000;
+const MAX_TYPED_LENGTH = 300_000;
 export const MAX_LIST_BYTES = 5 * 2 ** 20;
 export const MAX_GROUPS = 20;
 export const MAX_PICKED = 1000;

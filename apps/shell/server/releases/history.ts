@@ -18,7 +18,7 @@ type Event = Pick<ReleaseEventRow, 'remote' | 'kind' | 'version'> &
   Partial<Pick<ReleaseEventRow, 'previous' | 'detail'>>;
 type Alert = Parameters<typeof notify>[2];
 
-export function describeEvent({ version, previous, detail }: Event): string {
+function describeEvent({ version, previous, detail }: Event): string {
   return `${previous ? `${previous} → ` : ''}${version}${detail ? `（${detail}）` : ''}`;
 }
 

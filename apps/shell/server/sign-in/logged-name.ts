@@ -10,7 +10,7 @@ const LIKE_A_FORMULA = /^(=|[+@-].*[(|])/s;
  * What the log may hold of a name that is nobody's login. People type their password into that box, so
  * whatever looks more like a password than a login keeps only its first character.
  */
-export function maskUnlessHarmless(typed: string, { swapped }: { swapped: boolean }): string {
+function maskUnlessHarmless(typed: string, { swapped }: { swapped: boolean }): string {
   // Dropped from the log, an invisible character would make this pass for somebody's login.
   const name = typed.trim().replace(/\p{Cf}/gu, '\ufffd');
   const characters = Array.from(name);

@@ -3,7 +3,7 @@ import type { SubmitEvent } from 'react';
 import { messageOf } from './post';
 
 /** Refuses a submission before it is sent. */
-export type Check = (text: (name: string) => string) => [field: string, message: string] | undefined;
+type Check = (text: (name: string) => string) => [field: string, message: string] | undefined;
 
 interface Submission {
   check: Check;

@@ -1,7 +1,7 @@
 import type { MenuRoute } from '@qmc/shared/store';
 import type { SearchResult } from '../../contract';
 
-export interface Choice {
+interface Choice {
   title: string;
   detail?: string | null;
   address: string;

@@ -15,7 +15,7 @@ function resolveFrom(folder: string, request: string): string {
   return createRequire(join(folder, 'package.json')).resolve(request);
 }
 
-export function installedVersion(folder: string, name: string): string {
+function installedVersion(folder: string, name: string): string {
   const text = readFileSync(resolveFrom(folder, `${name}/package.json`), 'utf8');
   return (JSON.parse(text) as { version: string }).version;
 }

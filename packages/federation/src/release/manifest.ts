@@ -14,7 +14,7 @@ const matching = (pattern: RegExp): z.ZodMiniString<string> => z.string().check(
 const range = matching(/^\^\d+\.\d+\.\d+$/);
 
 export const MAX_NOTES_LENGTH = 1000;
-export const COMMIT = /^[0-9a-f]{7,64}(-dirty)?$/;
+const COMMIT = /^[0-9a-f]{7,64}(-dirty)?$/;
 
 export const manifestSchema = z.object({
   format: z.literal(1),

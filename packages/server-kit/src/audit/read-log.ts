@@ -72,7 +72,7 @@ export async function fetchEntries<Row extends LogRow>(_log: Log<Row>, entries: 
 }
 
 /** Counting stops just beyond `MAX_LOG_ROWS`: nobody pages further, and all of a large log would take long. */
-export async function countEntries({ db }: Context, entries: LogQuery): Promise<number> {
+async function countEntries({ db }: Context, entries: LogQuery): Promise<number> {
   const some = entries.select(sql`1`.as('one')).limit(MAX_LOG_ROWS + 1);
   const counted = db.selectFrom(some.as('found')).select(sql<number>`count(*)`.as('total'));
   return (await counted.executeTakeFirstOrThrow()).total;

@@ -4,7 +4,7 @@ import type { Database, Db } from './database';
 import { createInstanceTable, runningServers } from './instances';
 import { createSideIndexTables, dropSideIndexes } from './side-index';
 
-export interface MigrationTools {
+interface MigrationTools {
   db: Db;
   sortableText: Database['sortableText'];
   /** Starts a table with the columns that every record has. */

@@ -52,7 +52,7 @@ export function fromRow(row: Tables['recordImport']): Import {
   return { ...row, ...(Object.fromEntries(parsed) as JsonColumns) };
 }
 
-export function toRow(change: Partial<Import>): Partial<Tables['recordImport']> {
+function toRow(change: Partial<Import>): Partial<Tables['recordImport']> {
   const texts = JSON_COLUMNS.filter((name) => name in change).map((name) => [
     name,
     JSON.stringify(change[name]),

@@ -16,7 +16,7 @@ import { isUsualFormOf, loose } from './usual-forms';
 
 const OPTIONS_LISTED = 12;
 
-export interface Meaning {
+interface Meaning {
   /** Every value that the text could stand for, deleted and unreadable records included. */
   values: string[];
   /** Set unless exactly one of them can be used. A record that holds one already may keep it. */

@@ -5,9 +5,9 @@ import type { Credentials } from '../credentials';
 import { failureOfAnswer, failureWithoutAnswer } from './error-catalogue';
 import type { Failure, Notice } from './error-catalogue';
 
-export const REQUEST_TIMEOUT_MS = 1_200_000;
+const REQUEST_TIMEOUT_MS = 1_200_000;
 
-export type Service = 'default' | 'M1' | 'M2';
+type Service = 'default' | 'M1' | 'M2';
 
 export interface HttpRequest {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';

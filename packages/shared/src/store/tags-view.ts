@@ -18,7 +18,7 @@ export interface Tab {
   refreshes?: number;
 }
 
-export interface TagsViewState {
+interface TagsViewState {
   visitedViews: Tab[];
   /** The keys of the tabs that stay mounted while another is in front. */
   cachedViews: string[];

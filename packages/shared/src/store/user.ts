@@ -1,7 +1,7 @@
 import { createSlice } from '@reduxjs/toolkit';
 import type { PayloadAction } from '@reduxjs/toolkit';
 
-export const DEFAULT_ROLE = 'ROLE_SYSTEM_DEFAULT';
+const DEFAULT_ROLE = 'ROLE_SYSTEM_DEFAULT';
 
 export interface User {
   id: string;
@@ -12,7 +12,7 @@ export interface User {
   roleNames: string[];
 }
 
-export interface UserState {
+interface UserState {
   token: string | null;
   user: User | null;
   roles: string[];

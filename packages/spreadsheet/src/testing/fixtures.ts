@@ -3,7 +3,7 @@ import { ZipFile } from 'yazl';
 import { parseTable } from '../parse-table';
 import { sheetPath, workbookParts } from '../write/workbook-parts';
 
-export const HEADERS = ['企业名称', '名称', '信用代码', '地区', '联系人', '电话', '成立日期', '备注'];
+const HEADERS = ['企业名称', '名称', '信用代码', '地区', '联系人', '电话', '成立日期', '备注'];
 
 /** Parses in this thread, and gives the parts of the result that tests compare. */
 export async function parse(content: Buffer | string, sheet?: string) {

@@ -14,7 +14,7 @@ export function ticksUpTo(most: number, whole = false): number[] {
 export const FONT_PX = 12;
 
 /** An estimate, as SVG text neither wraps nor clips: a Chinese character is square, and others are narrower. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return Array.from(text).reduce((sum, letter) => sum + (letter > '\u2000' ? FONT_PX : FONT_PX * 0.6), 0);
 }
 

@@ -2,7 +2,7 @@ import type { InvoiceLine, Reading } from '../../../contract/reading';
 import type { StatedField } from '../stated';
 
 /** Where one kind of XML keeps each value. Alternatives are joined by `|`. */
-export interface Dialect {
+interface Dialect {
   /** An element that only this kind has. */
   sign: string;
   /** Either the kind, or the element whose text names it. */
