@@ -1,5 +1,5 @@
 import { useTab } from '@qmc/shared/host';
-import { memo, Suspense, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { memo, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import type { ReactNode, RefObject } from 'react';
 import { ProgressBar } from '../routing/progress-bar';
 import { tryRefreshConsole } from '../session/console-data';
@@ -57,7 +57,8 @@ function RunningScreen({ runner, running }: { runner: ScreenRunner; running: Run
   const { Screen, release } = running;
   useEffect(() => runner.rendered(running), [runner, running]);
   useEffect(() => release && trackUse(release), [release]);
-  return <Screen />;
+  // The same element, or each step of the runner would render the whole screen again.
+  return useMemo(() => <Screen />, [Screen]);
 }
 
 /** Shows one tab's screen, or which module failed and why. */

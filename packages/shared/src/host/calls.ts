@@ -1,9 +1,11 @@
 import { inputPlace } from '@qmc/contract';
 import type { ErrorBody, InputOf, Operation, OutputOf } from '@qmc/contract';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { useStore } from 'react-redux';
 import type { HttpRequest } from '../http/client';
 import { EXPIRED } from '../http/error-catalogue';
 import { useConsoleDispatch } from '../store';
+import type { ConsoleState } from '../store';
 import { callArgs, calls, refetchResources } from '../store/calls';
 import { useUnsavedEdits } from './tab';
 
@@ -35,17 +37,26 @@ export function useQuery<O extends Operation>(
   const isPaged = typeof (input as { page?: unknown } | undefined)?.page === 'number';
   // Both run the same hooks, so the choice may differ from one render to the next.
   const useRead = isPaged ? calls.useReadPageQuery : calls.useReadQuery;
-  const { data, currentData, isFetching, error, refetch } = useRead(
-    { ...callArgs(operation, input), background: quiet ?? hint, handles: hint ? EXPIRED : undefined },
-    { skip },
-  );
-  return {
-    data: data as OutputOf<O> | undefined,
-    current: currentData !== undefined,
-    loading: isFetching,
-    error: isFetching ? undefined : (error as ErrorBody | undefined),
-    refetch: useCallback(() => void refetch(), [refetch]),
-  };
+  const args = { ...callArgs(operation, input), background: quiet ?? hint, handles: hint ? EXPIRED : undefined };
+  // An answer found in the cache is about to be asked for again. Saying so from the start spares the screen a render.
+  const store = useStore<ConsoleState>();
+  const [cachedAtMount] = useState(() => {
+    const cached = calls.endpoints[isPaged ? 'readPage' : 'read'].select(args)(store.getState());
+    return cached.isSuccess ? cached.requestId : undefined;
+  });
+  const { data, current, loading, error, refetch } = useRead(args, {
+    skip,
+    selectFromResult: (result) => {
+      const loading = result.isFetching || (!skip && cachedAtMount !== undefined && result.requestId === cachedAtMount);
+      return {
+        data: result.data as OutputOf<O> | undefined,
+        current: result.currentData !== undefined,
+        loading,
+        error: loading ? undefined : (result.error as ErrorBody | undefined),
+      };
+    },
+  });
+  return { data, current, loading, error, refetch: useCallback(() => void refetch(), [refetch]) };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { Dropdown, Flex } from 'antd';
+import { Dropdown } from 'antd';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../page/link-button';
 
@@ -39,7 +39,7 @@ export function actionsWidth(rows: readonly Offer[]): number {
 export function RowActions({ of, actions, more = [] }: Props): ReactNode {
   const items = more.map(({ label, run, danger }) => ({ key: label, label, danger, onClick: run }));
   return (
-    <Flex gap={GAP}>
+    <div style={{ display: 'flex', gap: GAP }}>
       {actions.map(
         (action) =>
           action && (
@@ -58,6 +58,6 @@ export function RowActions({ of, actions, more = [] }: Props): ReactNode {
           <LinkButton aria-label={`更多操作 ${of}`}>更多</LinkButton>
         </Dropdown>
       )}
-    </Flex>
+    </div>
   );
 }
