@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import { expectAccessible } from '../support/accessibility';
 import { beginEnterprise, button, captchaAnswer, fill, fromUserMenu, rows, signIn } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 import { ENTERPRISES } from '../support/qmc';
@@ -76,11 +76,6 @@ async function tour(page, qmc, inspect) {
   await look('rollback');
 }
 
-// The specification fixes the theme colour, and white on it falls short of 4.5.
-function isWhiteOnTheme({ any: [check] }) {
-  return check?.data?.fgColor === '#ffffff' && ['#008cff', '#037adc'].includes(check.data.bgColor);
-}
-
 for (const darkMode of [false, true]) {
   test(`axe finds no serious violation, in the ${darkMode ? 'dark' : 'light'}`, async ({ page, qmc }) => {
     test.slow();
@@ -89,18 +84,7 @@ for (const darkMode of [false, true]) {
       (dark) => (localStorage.settings = JSON.stringify({ darkMode: dark })),
       darkMode,
     );
-    await tour(page, qmc, async (name) => {
-      await page.evaluate(axe.source);
-      const { violations, passes } = await page.evaluate(() => window.axe.run());
-      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-      const found = serious.flatMap(({ id, nodes }) =>
-        nodes
-          .filter((node) => !isWhiteOnTheme(node))
-          .map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-      );
-      expect.soft(found, name).toEqual([]);
-      expect(passes.length).toBeGreaterThan(10);
-    });
+    await tour(page, qmc, (name) => expectAccessible(page, name));
   });
 }
 

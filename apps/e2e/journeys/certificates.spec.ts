@@ -1,8 +1,7 @@
 import { addDays, today } from '@qmc/contract';
-import { button, choose, fill, rows, signIn } from '../support/actions';
+import { button, choose, dialogNamed, fill, rows, signIn } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 
-const dialog = (page, name) => page.getByRole('dialog', { name });
 const timeline = (page) => page.getByRole('region', { name: '时间线' }).getByRole('listitem');
 
 async function pick(page, form, label, keyword) {
@@ -21,7 +20,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   const number = (serial) => `XC-${today().slice(0, 4)}-00${serial}`;
   await signIn(page, qmc, '/scheme', 'clerk');
   await button(page, '新增认证方案').click();
-  const rules = dialog(page, '新增认证方案');
+  const rules = dialogNamed(page, '新增认证方案');
   await fill(rules, {
     方案名称: '现场管理评价',
     等级: '五星、四星',
@@ -37,7 +36,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
 
   await page.getByRole('link', { name: '证书查询' }).click();
   await button(page, '发证').click();
-  const form = dialog(page, '发证');
+  const form = dialogNamed(page, '发证');
   await pick(page, form, '获证企业', '青岚示例精密机械');
   await pick(page, form, '认证方案', '现场管理');
   await choose(page, form.getByRole('combobox', { name: '等级' }), '四星');
@@ -51,9 +50,9 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   await expiry.fill(usual);
   await button(form, '发证').dblclick();
 
-  const detail = dialog(page, new RegExp(`^${number(1)}`));
+  const detail = dialogNamed(page, new RegExp(`^${number(1)}`));
   await button(detail, '登记监督审核').click();
-  const audit = dialog(page, '登记监督审核');
+  const audit = dialogNamed(page, '登记监督审核');
   await choose(page, audit.getByRole('combobox', { name: '审核结论' }), '通过');
   await button(audit, '登记').click();
   await expect(detail.getByText('已完成')).toBeVisible();
@@ -62,7 +61,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
     ['恢复', '整改验证通过'],
   ]) {
     await button(detail, verb).click();
-    const step = dialog(page, `${verb}证书`);
+    const step = dialogNamed(page, `${verb}证书`);
     await step.getByRole('combobox', { name: '原因' }).fill(reason);
     await button(step, verb).click();
   }
@@ -74,27 +73,27 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   ]);
 
   await button(detail, '更名换证').click();
-  await dialog(page, '更名换证').getByRole('button', { name: /青岚/ }).click();
-  await button(dialog(page, /^青岚/), '编辑').click();
-  await fill(dialog(page, '编辑企业'), { 企业名称: '青岚示例智造有限公司' });
+  await dialogNamed(page, '更名换证').getByRole('button', { name: /青岚/ }).click();
+  await button(dialogNamed(page, /^青岚/), '编辑').click();
+  await fill(dialogNamed(page, '编辑企业'), { 企业名称: '青岚示例智造有限公司' });
   await button(page, '保存').click();
-  await expect(dialog(page, /^青岚示例智造/)).toBeVisible();
+  await expect(dialogNamed(page, /^青岚示例智造/)).toBeVisible();
   await page.getByRole('navigation', { name: '页签' }).getByRole('link', { name: '证书查询' }).click();
   await button(detail, '更名换证').click();
-  await expect(dialog(page, '更名换证')).toContainText('已更名为“青岚示例智造有限公司”');
+  await expect(dialogNamed(page, '更名换证')).toContainText('已更名为“青岚示例智造有限公司”');
   await button(page, '换证').click();
 
-  const reissued = dialog(page, new RegExp(`^${number(2)}`));
+  const reissued = dialogNamed(page, new RegExp(`^${number(2)}`));
   await expect(reissued).toContainText(usual);
   await button(reissued, '复评换证').click();
   // Its expiry fills itself in, which is no edit to ask about.
-  await expect(dialog(page, '复评换证').getByLabel('有效期至')).not.toHaveValue('');
-  await button(dialog(page, '复评换证'), '取消').click();
-  await expect(dialog(page, '复评换证')).toBeHidden();
+  await expect(dialogNamed(page, '复评换证').getByLabel('有效期至')).not.toHaveValue('');
+  await button(dialogNamed(page, '复评换证'), '取消').click();
+  await expect(dialogNamed(page, '复评换证')).toBeHidden();
   await button(reissued, '复评换证').click();
-  await choose(page, dialog(page, '复评换证').getByRole('combobox', { name: '等级' }), '五星');
+  await choose(page, dialogNamed(page, '复评换证').getByRole('combobox', { name: '等级' }), '五星');
   await button(page, '换证').click();
-  await expect(dialog(page, new RegExp(`^${number(3)}`))).toContainText('五星');
+  await expect(dialogNamed(page, new RegExp(`^${number(3)}`))).toContainText('五星');
   await button(timeline(page), number(2)).click();
   await expect(timeline(page)).toHaveText([/更名换证.*原证书/, /已复评换证.*新证书/]);
 });

@@ -1,13 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import axe from 'axe-core';
-import { button, choose, fill, rows, signIn } from '../support/actions';
+import { expectAccessible } from '../support/accessibility';
+import { button, choose, dialogNamed, fill, pickFile, rows, signIn } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 import { addVideo, beginUpload, MP4_START } from '../support/videos';
-
-const dialog = (page, name) => page.getByRole('dialog', { name });
-const pick = (within, file) => within.locator('input[type=file]').setInputFiles(file);
 
 function storedFiles({ dataDir }) {
   return existsSync(join(dataDir, 'uploads')) ? readdirSync(join(dataDir, 'uploads')) : [];
@@ -17,20 +14,6 @@ function storedFiles({ dataDir }) {
 async function feed(qmc, name) {
   qmc.sql(`insert or replace into store_setting values ('outlet', '{"enabled":true}')`);
   return (await (await fetch(`${qmc.loopback}/outlet/sites/www/${name}`)).json()).data;
-}
-
-async function expectAccessible(page) {
-  await page.waitForFunction(() =>
-    document.getAnimations().every(({ playState }) => playState !== 'running'),
-  );
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  // The specification fixes the theme colour, and white on it falls short of 4.5.
-  const found = serious
-    .flatMap(({ nodes }) => nodes)
-    .filter(({ any: [check] }) => check?.data?.fgColor !== '#ffffff');
-  expect.soft(found.map(({ html, failureSummary }) => `${html} ${failureSummary}`)).toEqual([]);
 }
 
 /** Which of red, green and blue are bright in the middle of a picture or a player. */
@@ -65,7 +48,7 @@ async function film(page) {
 test('a banner is cropped, previewed, published and moved, and links are placed', async ({ page, qmc }) => {
   await signIn(page, qmc, '/banner/list', 'editor');
   await button(page, '新增轮播图').click();
-  await fill(dialog(page, '新增轮播图'), { 标题: '<b>新年</b>', 链接: 'example.com/new' });
+  await fill(dialogNamed(page, '新增轮播图'), { 标题: '<b>新年</b>', 链接: 'example.com/new' });
   await button(page, '保存').click();
   const stripes = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 2400, height: 1800 });
@@ -74,8 +57,12 @@ test('a banner is cropped, previewed, published and moved, and links are placed'
     );
     return canvas.toDataURL().split(',')[1];
   });
-  const cropper = dialog(page, '的图片');
-  await pick(cropper, { name: '新年.png', mimeType: 'image/png', buffer: Buffer.from(stripes, 'base64') });
+  const cropper = dialogNamed(page, '的图片');
+  await pickFile(cropper, {
+    name: '新年.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(stripes, 'base64'),
+  });
   await expect(cropper).toContainText('1920 × 480');
   for (let step = 0; step < 14; step += 1) await page.getByRole('application').press('ArrowUp');
   await expectAccessible(page);
@@ -114,13 +101,13 @@ test('a banner is cropped, previewed, published and moved, and links are placed'
 test('a video is uploaded, gets a cover, and plays and seeks', async ({ page, qmc }) => {
   await signIn(page, qmc, '/video', 'editor');
   await button(page, '新增视频').click();
-  await fill(dialog(page, '新增视频'), { 标题: '年会' });
-  await choose(page, dialog(page, '新增视频').getByRole('combobox'), '示例协会官网');
+  await fill(dialogNamed(page, '新增视频'), { 标题: '年会' });
+  await choose(page, dialogNamed(page, '新增视频').getByRole('combobox'), '示例协会官网');
   await page.keyboard.press('Tab');
   await button(page, '保存').click();
   const recorded = await film(page);
   const ranged = page.waitForResponse((reply) => reply.url().endsWith('.webm') && reply.status() === 206);
-  await pick(dialog(page, '的文件'), recorded);
+  await pickFile(dialogNamed(page, '的文件'), recorded);
   await ranged;
   const cover = button(page, '播放 年会').locator('img');
   await expect(cover).toHaveJSProperty('naturalWidth', 160);
@@ -144,7 +131,7 @@ test('a video is uploaded, gets a cover, and plays and seeks', async ({ page, qm
 
   expect((await feed(qmc, 'videos')).content).toEqual([]);
   await button(page, '发布 年会').click();
-  await button(dialog(page, '发布'), '发布').click();
+  await button(dialogNamed(page, '发布'), '发布').click();
   await expect(rows(page).first()).toContainText('展示中');
   const [{ fileUrl }] = (await feed(qmc, 'videos')).content;
   expect(Buffer.from(await (await fetch(fileUrl)).arrayBuffer())).toEqual(recorded.buffer);
@@ -160,14 +147,18 @@ test('a wrong or oversized video is not sent, a cancelled one leaves no file, an
   page.on('request', (request) => request.method() === 'PUT' && sent.push(request.url()));
   await signIn(page, qmc, '/video', 'editor');
   await button(page, /^上传 /).click();
-  const uploader = dialog(page, '的文件');
-  await pick(uploader, { name: '假.mp4', mimeType: 'video/mp4', buffer: Buffer.from('RIFF....AVI LIST') });
+  const uploader = dialogNamed(page, '的文件');
+  await pickFile(uploader, {
+    name: '假.mp4',
+    mimeType: 'video/mp4',
+    buffer: Buffer.from('RIFF....AVI LIST'),
+  });
   await expect(uploader).toContainText('是 AVI 格式');
   // Sparse, so it takes no room.
   const path = join(scratch, 'long.mp4');
   await writeFile(path, MP4_START);
   await truncate(path, 2 ** 31 + 1);
-  await pick(uploader, path);
+  await pickFile(uploader, path);
   await expect(uploader).toContainText('超过 2 GB 的上限');
   expect(sent).toEqual([]);
 
@@ -179,7 +170,7 @@ test('a wrong or oversized video is not sent, a cancelled one leaves no file, an
     downloadThroughput: -1,
     uploadThroughput: 2 ** 22,
   });
-  await pick(uploader, path);
+  await pickFile(uploader, path);
   await expect(uploader).toContainText(/已上传 [\d.]+ MB，共 2.00 GB/);
   await expect.poll(() => storedFiles(qmc)).toHaveLength(before.length + 1);
   await expectAccessible(page);
@@ -188,7 +179,11 @@ test('a wrong or oversized video is not sent, a cancelled one leaves no file, an
   await expect(uploader.getByRole('alert')).toBeHidden();
   await expect.poll(() => storedFiles(qmc)).toEqual(before);
 
-  await pick(uploader, { name: '残缺.mp4', mimeType: 'video/mp4', buffer: Buffer.concat([MP4_START], 9999) });
+  await pickFile(uploader, {
+    name: '残缺.mp4',
+    mimeType: 'video/mp4',
+    buffer: Buffer.concat([MP4_START], 9999),
+  });
   await expect(page.getByRole('dialog')).toContainText('不能播放它');
 });
 

@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { MailService, SmsService } from '../../notices-banners/testing';
+import { expectAccessible } from '../support/accessibility';
 import { button, choose, download, fill, rows, signIn } from '../support/actions';
 import { expect, test as base } from '../support/fixtures';
 
@@ -14,22 +14,6 @@ const standIn =
 const test = base.extend({ smtp: standIn(MailService), aliyun: standIn(SmsService) });
 
 const API = '/api/outreachManage';
-
-async function expectAccessible(page) {
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every(({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations > 1),
-  );
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const nodes = violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .flatMap((each) => each.nodes);
-  // The specification fixes the theme colour, and white on it falls short of 4.5.
-  const faults = nodes.filter(({ any: [check] }) => check?.data?.fgColor !== '#ffffff');
-  expect(faults.map(({ html, failureSummary }) => `${html} ${failureSummary}`)).toEqual([]);
-}
 
 async function upload(page, control, name, content) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, control).click()]);

@@ -1,12 +1,10 @@
 import { today } from '@qmc/contract';
 import { sheetRows } from '@qmc/spreadsheet/testing';
 import { demoPdf } from '../../magazines-certificates/testing/demo-pdf';
-import { button, choose, download, fill, rows, signIn } from '../support/actions';
+import { button, choose, dialogNamed, download, fill, pickFile, rows, signIn } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 
-const dialog = (page, name) => page.getByRole('dialog', { name });
 const pdfFile = (name, buffer) => ({ name, mimeType: 'application/pdf', buffer });
-const pick = (within, file) => within.locator('input[type=file]').setInputFiles(file);
 
 async function feed(qmc, path) {
   qmc.sql(`insert or replace into store_setting values ('outlet', '{"enabled":true}')`);
@@ -36,7 +34,7 @@ test("a year's issues are created, and one is filled, read and published", async
   const year = Number(today().slice(0, 4)) + 1;
   await signIn(page, qmc, '/magazine/electronics', 'editor');
   await button(page, '创建全年期号').click();
-  const batch = dialog(page, /全年期号/);
+  const batch = dialogNamed(page, /全年期号/);
   await expect(batch.getByRole('region', { name: '预览' })).toContainText('双月刊，ISSN');
   await choose(page, batch.getByRole('combobox', { name: '刊期' }), '月刊');
   await fill(batch, { 合刊: '1-2', 增刊期数: '1' });
@@ -48,9 +46,9 @@ test("a year's issues are created, and one is filled, read and published", async
   const card = (on) => on.getByRole('listitem').filter({ hasText: `${year}年第12期` });
   await button(page, `上传 PDF ${title}`).click();
   const pdf = demoPdf([['封面'], [], ['质量管理的数字化', '示例正文']]);
-  await pick(dialog(page, /的文件/), pdfFile('半个.pdf', pdf.subarray(0, 500)));
+  await pickFile(dialogNamed(page, /的文件/), pdfFile('半个.pdf', pdf.subarray(0, 500)));
   await expect(page.getByText('这个 PDF 不完整')).toBeVisible();
-  await pick(dialog(page, /的文件/), pdfFile('第12期.pdf', pdf));
+  await pickFile(dialogNamed(page, /的文件/), pdfFile('第12期.pdf', pdf));
   await expect.poll(() => inkOf(card(page).locator('img'))).toBeGreaterThan(50);
 
   await fromMenu(page, card(page), '目录');
@@ -77,7 +75,7 @@ test("a year's issues are created, and one is filled, read and published", async
   await expect(rows(colleague)).toHaveCount(1);
   await expect(colleague).toHaveURL(/layout=list/);
   await fromMenu(colleague, rows(colleague), '发布');
-  await button(dialog(colleague, /^发布/), '发布').click();
+  await button(dialogNamed(colleague, /^发布/), '发布').click();
   await expect(rows(colleague)).toContainText('已发布');
   const { content } = await feed(qmc, `magazines?year=${year}`);
   expect(content).toMatchObject([{ title, cumulative: 138, bytes: pdf.length }]);
@@ -90,11 +88,11 @@ test('one standard goes out for comment, and another to review once its comments
   await signIn(page, qmc, '/tbProjectList', 'clerk');
   await page.getByText('示例质量数据分类与编码', { exact: true }).click();
   await page.getByRole('tab', { name: /附件/ }).click();
-  await pick(page.getByRole('tabpanel'), pdfFile('征求意见稿.pdf', demoPdf([['示例']])));
+  await pickFile(page.getByRole('tabpanel'), pdfFile('征求意见稿.pdf', demoPdf([['示例']])));
   await expect(page.getByRole('tab', { name: '附件（2）' })).toBeVisible();
   await page.getByRole('tab', { name: '基本信息' }).click();
   await button(page, '征求意见').click();
-  const asking = dialog(page, /^征求意见：/);
+  const asking = dialogNamed(page, /^征求意见：/);
   await asking.getByRole('checkbox', { name: '征求意见稿.pdf' }).check();
   await button(asking, '征求意见').click();
   await expect(page.getByRole('region', { name: '公示', exact: true })).toContainText('公示中，还有 30 天');
@@ -103,14 +101,14 @@ test('one standard goes out for comment, and another to review once its comments
   await page.keyboard.press('Escape');
 
   await page.getByText('示例电子元器件可靠性试验方法', { exact: true }).click();
-  const review = dialog(page, /^提交技术审查：/);
+  const review = dialogNamed(page, /^提交技术审查：/);
   await button(page, '提交技术审查').click();
   await button(review, '提交技术审查').click();
   await expect(review).toContainText('还有 1 条意见没有处理');
   await button(review, '取消').click();
   await page.getByRole('tab', { name: '意见' }).click();
   await button(page, '编辑 示例大学').click();
-  const form = dialog(page, /编辑意见/);
+  const form = dialogNamed(page, /编辑意见/);
   await choose(page, form.getByRole('combobox', { name: '处理结果' }), '部分采纳');
   await button(form, '保存').click();
   await expect(form).toContainText('请填写处理理由');

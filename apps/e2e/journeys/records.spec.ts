@@ -1,8 +1,7 @@
 import { sheetRows } from '@qmc/spreadsheet/testing';
-import { button, choose, download, fill, rows, sidebar, signIn } from '../support/actions';
+import { button, choose, dialogNamed, download, fill, rows, sidebar, signIn } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 
-const dialog = (page, name) => page.getByRole('dialog', { name });
 const tick = (page, name) => page.getByRole('checkbox', { name: `选择 ${name}`, exact: true }).check();
 const batch = (page, name) => button(page.getByRole('group', { name: '批量操作' }), name).click();
 
@@ -32,12 +31,12 @@ test('every list opens a detail with its related records, and a member gets dues
     await expect(page.getByRole('tabpanel')).toContainText(related);
   }
   await button(page, '新增会费').click();
-  await fill(dialog(page, /^新增会费/), { 年度: '2020', 金额: '1,234.5' });
+  await fill(dialogNamed(page, /^新增会费/), { 年度: '2020', 金额: '1,234.5' });
   await button(page, '保存').click();
   await expect(page.getByRole('tabpanel')).toContainText(/20201,234.50/);
   await button(page, '结清欠费').click();
-  await button(dialog(page, '结清欠费'), '结清欠费').click();
-  await expect(dialog(page, /^禾木/)).toHaveAccessibleName(/正常$/);
+  await button(dialogNamed(page, '结清欠费'), '结清欠费').click();
+  await expect(dialogNamed(page, /^禾木/)).toHaveAccessibleName(/正常$/);
 });
 
 test('a sensitive number is masked, revealed on request, and kept out of the address and of drafts', async ({
@@ -52,7 +51,7 @@ test('a sensitive number is masked, revealed on request, and kept out of the add
   await expect(rows(page)).toContainText('19900000200');
 
   await button(page, '编辑 张示甲').click();
-  await fill(dialog(page, '编辑评审员'), { 手机号: '13800138000', 备注: '换了号码' });
+  await fill(dialogNamed(page, '编辑评审员'), { 手机号: '13800138000', 备注: '换了号码' });
   const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   await expect.poll(stored).toContain('换了号码');
   expect(await stored()).not.toMatch(/13800138000|19900000200/);
@@ -61,7 +60,7 @@ test('a sensitive number is masked, revealed on request, and kept out of the add
 
   await button(page, '更多操作 张示甲').click();
   await page.getByRole('menuitem', { name: '转所' }).click();
-  await pick(page, dialog(page, /转所/).getByLabel('转入机构'), 'xinda', '信达示例评价中心');
+  await pick(page, dialogNamed(page, /转所/).getByLabel('转入机构'), 'xinda', '信达示例评价中心');
   await button(page, '保存').click();
   await button(page, '张示甲').click();
   await page.getByRole('tab', { name: '转所记录' }).click();
@@ -76,7 +75,7 @@ test('a sensitive number is masked, revealed on request, and kept out of the add
 test('filters and columns make a view that is saved, and exported as it is', async ({ page, qmc }) => {
   await signIn(page, qmc, '/enterprise/list');
   await button(page, '更多筛选').click();
-  const filters = dialog(page, '更多筛选');
+  const filters = dialogNamed(page, '更多筛选');
   await pick(page, filters.getByLabel('所在地区'), 'jiangsu', '江苏省');
   await filters.getByLabel('成立日期从').fill('2010.1.1');
   await button(filters, '筛选').click();
@@ -97,7 +96,7 @@ test('filters and columns make a view that is saved, and exported as it is', asy
   );
   await expect(rows(page)).toHaveText(Array(n).fill(/江苏省.*@example.com/));
   await button(page, '导出').click();
-  const { name, content } = await download(page, button(dialog(page, /^导出筛选出的/), '导出'));
+  const { name, content } = await download(page, button(dialogNamed(page, /^导出筛选出的/), '导出'));
   expect([name, sheetRows(content).length]).toEqual([
     expect.stringMatching(/^\d{4}-\d\d-\d\d-企业\.xlsx$/),
     n + 1,
@@ -110,7 +109,7 @@ test('ticked rows are edited together, merged, and restored from the recycle bin
   await signIn(page, qmc, '/enterprise/list?keyword=重复');
   await page.getByRole('checkbox', { name: '选择本页' }).check();
   await batch(page, '批量修改');
-  await choose(page, dialog(page, /^批量修改/).getByLabel('企业规模'), '大型');
+  await choose(page, dialogNamed(page, /^批量修改/).getByLabel('企业规模'), '大型');
   await button(page, '保存').click();
   await expect(rows(page)).toHaveText(Array(3).fill(/大型/));
 
@@ -118,7 +117,7 @@ test('ticked rows are edited together, merged, and restored from the recycle bin
   await tick(page, '重复乙');
   await batch(page, '合并');
   await page.getByRole('radio', { name: '乙', exact: true }).check();
-  await button(dialog(page, /^合并/), '合并').click();
+  await button(dialogNamed(page, /^合并/), '合并').click();
   await expect(rows(page)).toHaveText([/^重复丙/, /^重复甲.*乙/]);
 
   await tick(page, '重复丙');

@@ -45,6 +45,14 @@ export function button(within: Page | Locator, name: string | RegExp) {
   return within.getByRole('button', { name, exact: true });
 }
 
+export function dialogNamed(page: Page, name?: string | RegExp) {
+  return page.getByRole('dialog', { name });
+}
+
+export function pickFile(within: Page | Locator, file: Parameters<Locator['setInputFiles']>[0]) {
+  return within.locator('input[type=file]').setInputFiles(file);
+}
+
 export function rows(page: Page) {
   return page.locator('tbody tr[data-row-key]:visible');
 }

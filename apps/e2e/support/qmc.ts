@@ -157,7 +157,7 @@ export class Qmc {
     return reply.data;
   }
 
-  /** Reads or changes the store directly: to see a captcha's answer, or to do what no screen does yet. */
+  /** Reads or changes the store directly: to see a captcha's answer, or to set up a state quickly. */
   sql(statement: string, ...values: unknown[]) {
     const db = new Sqlite(join(this.dataDir, 'qmc.sqlite'));
     try {

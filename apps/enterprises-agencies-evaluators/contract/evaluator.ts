@@ -1,7 +1,7 @@
 import {
   defineOperation,
   defineRecord,
-  MAX_KEYWORD_LENGTH,
+  keywordInput,
   optionSchema,
   recordApi,
   recordVerb,
@@ -91,6 +91,6 @@ export const selectRelayUnitList = defineOperation({
     'Search the agencies that may take on an evaluator',
   ),
   resource: 'agency',
-  input: z.strictObject({ keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))) }),
+  input: z.strictObject({ keyword: keywordInput }),
   output: z.array(z.extend(optionSchema, { id: z.string(), name: z.string() })),
 });

@@ -1,12 +1,4 @@
-import {
-  addDays,
-  defineOperation,
-  fieldSchema,
-  idSchema,
-  MAX_PAGE_SIZE,
-  startOfDay,
-  today,
-} from '@qmc/contract';
+import { addDays, defineOperation, fieldSchema, idSchema, sizeInput, startOfDay, today } from '@qmc/contract';
 import type { Operation } from '@qmc/contract';
 import * as z from 'zod/mini';
 
@@ -100,7 +92,7 @@ export const listBackups = defineOperation({
   ...call('selectList', VIEW_BACKUPS, 'The backups that the server keeps, newest first, and their schedule'),
   input: z.strictObject({
     page: z.optional(z.int().check(z.gte(0), z.lte(10_000))),
-    size: z.optional(z.int().check(z.gte(1), z.lte(MAX_PAGE_SIZE))),
+    size: sizeInput,
   }),
   output: z.object({
     content: z.array(backupSchema),

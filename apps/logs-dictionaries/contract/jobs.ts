@@ -1,11 +1,4 @@
-import {
-  defineOperation,
-  integerBetween,
-  JOB_STATES,
-  MAX_PAGE,
-  MAX_PAGE_SIZE,
-  MONITOR_PAGE,
-} from '@qmc/contract';
+import { defineOperation, JOB_STATES, MONITOR_PAGE, pageInput, sizeInput } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { MANAGE_PERMISSION } from './monitor';
 
@@ -36,8 +29,8 @@ export const jobList = defineOperation({
   access: { permission: MONITOR_PAGE.permission },
   resource: 'job',
   input: z.strictObject({
-    page: z.optional(integerBetween(0, MAX_PAGE)),
-    size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
+    page: pageInput,
+    size: sizeInput,
     group: z.optional(z.enum(JOB_GROUPS)),
   }),
   output: z.object({

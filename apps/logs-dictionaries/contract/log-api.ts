@@ -1,11 +1,4 @@
-import {
-  idSchema,
-  listQuerySchema,
-  MAX_KEYWORD_LENGTH,
-  optionSchema,
-  pageOf,
-  recordVerb,
-} from '@qmc/contract';
+import { idSchema, keywordInput, listQuerySchema, optionSchema, pageOf, recordVerb } from '@qmc/contract';
 import type { ListQuery, Option, OptionsQuery, Page, RecordCall, RecordType } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { retentionSchema, RETENTION_RESOURCE } from './retention';
@@ -80,7 +73,7 @@ export function logApi<Row, Detail>(
       ),
       input: z.strictObject({
         field: z.enum(picked),
-        keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+        keyword: keywordInput,
         values: z.optional(z.array(idSchema).check(z.maxLength(200))),
       }),
       output: z.array(optionSchema),

@@ -1,12 +1,4 @@
-import {
-  changeSchema,
-  defineOperation,
-  defineRecord,
-  idSchema,
-  integerBetween,
-  MAX_PAGE,
-  recordVerb,
-} from '@qmc/contract';
+import { changeSchema, defineOperation, defineRecord, idSchema, pageInput, recordVerb } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { COMMON_FILTERS, entryShape, LOG, logApi, optionalText } from './log-api';
 
@@ -74,6 +66,6 @@ export const listOperationSteps = defineOperation({
     'view',
     'Before and after, for each record that an entry changed',
   ),
-  input: z.strictObject({ id: idSchema, page: z.optional(integerBetween(0, MAX_PAGE)) }),
+  input: z.strictObject({ id: idSchema, page: pageInput }),
   output: stepsSchema,
 });

@@ -1,4 +1,4 @@
-import { defineOperation, idSchema, integerBetween, MAX_PAGE, MAX_PAGE_SIZE, pageOf } from '@qmc/contract';
+import { defineOperation, idSchema, pageInput, pageOf, sizeInput } from '@qmc/contract';
 import * as z from 'zod/mini';
 
 const notificationSchema = z.object({
@@ -20,8 +20,8 @@ export const listNotifications = defineOperation({
   path: '/api/systemManage/notification/selectList',
   summary: "The caller's notifications, newest first",
   input: z.strictObject({
-    page: z.optional(integerBetween(0, MAX_PAGE)),
-    size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
+    page: pageInput,
+    size: sizeInput,
   }),
   output: pageOf(notificationSchema),
 });

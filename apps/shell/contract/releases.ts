@@ -1,4 +1,4 @@
-import { defineOperation, idSchema, integerBetween, pageOf } from '@qmc/contract';
+import { defineOperation, idSchema, integerBetween, pageInput, pageOf, sizeInput } from '@qmc/contract';
 import type { Operation, Permission } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { API_PATHS } from './paths';
@@ -187,8 +187,8 @@ export const listReleaseHistory = defineOperation({
   ...verb('selectHistory', 'view', 'All that was done to releases, newest first'),
   input: z.strictObject({
     remote: z.optional(releaseName),
-    page: z.optional(integerBetween(0, 1_000_000)),
-    size: z.optional(integerBetween(1, 200)),
+    page: pageInput,
+    size: sizeInput,
   }),
   output: pageOf(eventSchema),
 });

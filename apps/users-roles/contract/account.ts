@@ -2,7 +2,7 @@ import {
   defineOperation,
   defineRecord,
   idsSchema,
-  MAX_KEYWORD_LENGTH,
+  keywordInput,
   optionSchema,
   pageOf,
   recordApi,
@@ -88,7 +88,7 @@ export const accountApi = {
 };
 
 const choices = {
-  input: z.strictObject({ keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))) }),
+  input: z.strictObject({ keyword: keywordInput }),
   output: z.array(optionSchema),
 };
 

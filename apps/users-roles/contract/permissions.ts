@@ -1,7 +1,7 @@
 import {
   defineOperation,
   idSchema,
-  MAX_KEYWORD_LENGTH,
+  keywordInput,
   optionSchema,
   recordSchema,
   recordVerb,
@@ -66,7 +66,7 @@ export const selectExplainable = defineOperation({
   ...reading,
   path: '/api/systemManage/permission/selectUsers',
   summary: "The users within the scope of the caller's right to view permissions",
-  input: z.strictObject({ keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))) }),
+  input: z.strictObject({ keyword: keywordInput }),
   output: z.array(optionSchema),
 });
 

@@ -1,12 +1,4 @@
-import {
-  defineOperation,
-  idsSchema,
-  integerBetween,
-  MAX_KEYWORD_LENGTH,
-  MAX_PAGE,
-  MAX_PAGE_SIZE,
-  pageOf,
-} from '@qmc/contract';
+import { defineOperation, idsSchema, keywordInput, pageInput, pageOf, sizeInput } from '@qmc/contract';
 import * as z from 'zod/mini';
 
 export const VIEW_SESSIONS = 'session:view';
@@ -36,9 +28,9 @@ export const selectSessions = defineOperation({
   summary: 'The live browser sessions, the most recently active first',
   access: { permission: VIEW_SESSIONS },
   input: z.strictObject({
-    page: z.optional(integerBetween(0, MAX_PAGE)),
-    size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
-    keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+    page: pageInput,
+    size: sizeInput,
+    keyword: keywordInput,
   }),
   output: pageOf(sessionSchema),
 });

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { MAX_PAGE, pageOf } from './paging';
+import { pageOf } from './paging';
 import type { Page } from './paging';
 import type { RecordOf, RecordType } from './record';
-import { idSchema, integerBetween } from './record-schemas';
+import { idSchema, pageInput } from './record-schemas';
 import { recordVerb } from './record-verb';
 import type { RecordCall } from './record-verb';
 import { sensitiveFields } from './sensitive';
@@ -68,7 +68,7 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
     detail: { ...recordVerb(type, 'detail', 'view', 'Read one'), input: byId, output: record },
     history: {
       ...recordVerb(type, 'history', 'view', 'Who changed which field from what to what, the latest first'),
-      input: z.strictObject({ id: idSchema, page: z.optional(integerBetween(0, MAX_PAGE)) }),
+      input: z.strictObject({ id: idSchema, page: pageInput }),
       output: pageOf(historyEntrySchema),
     },
     reveal: sensitive.length > 0 ? reveal : undefined,

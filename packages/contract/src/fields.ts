@@ -46,8 +46,8 @@ export type Field = FieldBase &
     | { type: 'mobile' }
     | { type: 'landline' }
     | { type: 'email' }
-    /** An http or https address; with `contact`, also mailto and tel. */
-    | { type: 'link'; contact?: boolean }
+    /** An http or https address. */
+    | { type: 'link' }
     | { type: 'bankAccount' }
     /** `notBefore` names the field on which a period starts. */
     | { type: 'date'; notFuture?: boolean; notBefore?: string }

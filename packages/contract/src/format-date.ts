@@ -29,3 +29,7 @@ export function formatDate(value: DateLike, pattern = 'YYYY-MM-DD HH:mm:ss'): st
   const parts: Record<string, string | undefined> = { YYYY, MM, DD, HH, mm, ss, dddd };
   return pattern.replace(/YYYY|MM|DD|HH|mm|ss|dddd/g, (token) => parts[token] ?? token);
 }
+
+export function formatMinute(value: DateLike): string {
+  return formatDate(value, 'YYYY-MM-DD HH:mm');
+}

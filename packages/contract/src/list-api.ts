@@ -1,9 +1,16 @@
 import * as z from 'zod/mini';
-import { MAX_KEYWORD_LENGTH, pageOf } from './paging';
+import { pageOf } from './paging';
 import type { ListQuery, Page } from './paging';
 import { relatedFilterFields } from './record';
 import type { RecordOf, RecordType } from './record';
-import { fieldNameSchema, fieldSchema, idSchema, idsSchema, listQuerySchema } from './record-schemas';
+import {
+  fieldNameSchema,
+  fieldSchema,
+  idSchema,
+  idsSchema,
+  keywordInput,
+  listQuerySchema,
+} from './record-schemas';
 import { recordVerb } from './record-verb';
 import type { RecordCall } from './record-verb';
 
@@ -68,7 +75,7 @@ export function listApi<T extends RecordType>(type: T, record: z.ZodMiniType<Rec
       ),
       input: z.strictObject({
         field: z.enum(Object.keys({ ...type.fields, ...relatedFilterFields(type) })),
-        keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+        keyword: keywordInput,
         values: z.optional(z.array(idSchema).check(z.maxLength(200))),
         withDisabled: z.optional(z.boolean()),
       }),

@@ -45,7 +45,7 @@ function readText(field: Field, text: string): FieldReading {
   if (field.type === 'text') return readProse(label, text.replace(/\s+/g, ' '), field.max);
   if (field.type === 'name')
     return readProse(label, text.replace(/\s+/g, ' ').replace(PADDING, ''), field.max);
-  if (field.type === 'link') return readLink(label, text, field.contact === true);
+  if (field.type === 'link') return readLink(label, text, false);
   if (holdsMany(field)) {
     const ids = splitIds(text);
     if (ids.length > MAX_IDS) return { problem: `${label}最多选 ${MAX_IDS} 个` };

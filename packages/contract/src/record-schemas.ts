@@ -42,6 +42,10 @@ export function integerBetween(min: number, max: number): z.ZodMiniNumber<number
 
 export const idSchema = z.string().check(z.minLength(1), z.maxLength(64));
 export const versionSchema = integerBetween(1, 2 ** 31 - 1);
+export const pageInput = z.optional(integerBetween(0, MAX_PAGE));
+export const sizeInput = z.optional(integerBetween(1, MAX_PAGE_SIZE));
+export const keywordInput = z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH)));
+
 export const idsSchema = z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_PAGE_SIZE));
 
 export function fieldNameSchema(type: RecordType): Schema<string> {
@@ -71,10 +75,10 @@ export function listQuerySchema(type: RecordType): z.ZodMiniObject<QueryShape, z
     ...shapeOf(relatedFilterFields(type), (field) => z.optional(filterSchema(field))),
   };
   return z.strictObject({
-    page: z.optional(integerBetween(0, MAX_PAGE)),
-    size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
+    page: pageInput,
+    size: sizeInput,
     sort: z.optional(z.array(sort).check(z.maxLength(3))),
-    keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+    keyword: keywordInput,
     filters: z.optional(
       z.strictObject(filters) as z.ZodMiniType as Schema<NonNullable<ListQuery['filters']>>,
     ),

@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import { findRecord, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { identityOf, invoice } from '../../contract';
@@ -38,7 +38,7 @@ export async function findDuplicate(
   const who = other?.claimantId === context.actor.id ? '您' : (other?.labels.claimantId ?? '系统');
   const state = other?.deletedAt ? '在回收站中，可以恢复' : `为“${String(other?.labels.status)}”`;
   const cause = other
-    ? `发票“${other.number}”已由${who}于 ${formatDate(other.createdAt, 'YYYY-MM-DD HH:mm')} 录入，现${state}`
+    ? `发票“${other.number}”已由${who}于 ${formatMinute(other.createdAt)} 录入，现${state}`
     : '这张发票已由他人录入，不能重复录入；如有疑问请联系财务';
   const message = cause + advice;
   const refusal = new Refusal(409, message, {

@@ -136,7 +136,7 @@ export default function AuditQueue(): ReactNode {
           <SearchBox
             keyword={keyword}
             hint="号码、销售方或报销人"
-            onSearch={(text) => setKeyword(text || undefined)}
+            onSearch={setKeyword}
             style={{ flex: '0 1 300px' }}
           />
           <span role="status" style={{ marginInlineEnd: 'auto' }}>

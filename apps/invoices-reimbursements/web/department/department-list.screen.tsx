@@ -28,7 +28,9 @@ function treeOf(rows: readonly Row[], parentId: string | null, keyword: string):
     .filter((row) => row.department.parentId === parentId)
     .flatMap((row) => {
       const { id, name, labels } = row.department;
-      const matches = [name, ...Object.values(labels)].some((text) => text.includes(keyword));
+      const matches = [name, ...Object.values(labels)].some((text) =>
+        text.toLowerCase().includes(keyword.toLowerCase()),
+      );
       const children = treeOf(rows, id, matches ? '' : keyword);
       if (children.length > 0) return { ...row, key: id, children };
       return matches ? { ...row, key: id } : [];
@@ -95,7 +97,7 @@ export default function DepartmentList(): ReactNode {
         <SearchBox
           keyword={keyword}
           hint="部门、公司或审批人"
-          onSearch={(text) => setKeyword(text || undefined)}
+          onSearch={setKeyword}
           style={{ flex: '0 1 300px' }}
         />
         {mayAdd && (

@@ -26,7 +26,7 @@ export default function ReimbursementList(): ReactNode {
   const { setSearch } = useTab();
   const screen = useListScreen(reimbursementApi);
   const actions = useFormActions(screen.clear, screen.list.refetch);
-  const editor = useFormEditor(() => screen.list.change({ keyword: '', filters: {}, sort: [], bin: false }));
+  const editor = useFormEditor(screen.showAll);
 
   const view = (permission: string, name: string, filters: ListState['filters']): SavedView[] =>
     can(permission) ? [{ name, search: writeListAddress({ filters }) }] : [];

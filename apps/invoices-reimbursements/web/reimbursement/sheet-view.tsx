@@ -1,4 +1,4 @@
-import { fenOf, fieldOf, formatDate, valueOf } from '@qmc/contract';
+import { fenOf, fieldOf, formatMinute, valueOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { LoadFailed, Muted, RecordValue, Toned } from '@qmc/ui';
 import { Alert, Flex, Spin, Table, Tag, theme, Timeline } from 'antd';
@@ -88,7 +88,7 @@ export function SheetView({ form }: { form: Reimbursement }): ReactNode {
     color: action === 'reject' ? 'red' : 'blue',
     content: (
       <span style={{ overflowWrap: 'anywhere' }}>
-        <Muted>{formatDate(at, 'YYYY-MM-DD HH:mm')}</Muted> {actorName ?? '系统'} {label}
+        <Muted>{formatMinute(at)}</Muted> {actorName ?? '系统'} {label}
         {note && `：${note}`}
       </span>
     ),

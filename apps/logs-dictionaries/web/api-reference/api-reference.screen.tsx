@@ -44,7 +44,7 @@ function Reference({ endpoints }: { endpoints: Endpoint[] }): ReactNode {
       <SearchBox
         keyword={keyword}
         hint="名称或地址，如“新增企业”"
-        onSearch={(text) => setKeyword(text || undefined)}
+        onSearch={setKeyword}
         style={{ maxWidth: 380 }}
       />
       <Panes>

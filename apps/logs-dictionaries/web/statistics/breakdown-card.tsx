@@ -43,7 +43,7 @@ export function BreakdownCard({ figure, period, breakdown: { label, overTime, pa
       </Flex>
       <div ref={holder}>
         {overTime ? (
-          <ColumnChart label={title} bars={bars} onOpen={open} height={150} />
+          <ColumnChart label={title} bars={bars} onOpen={open} />
         ) : (
           <BarChart label={title} bars={bars} onOpen={open} />
         )}

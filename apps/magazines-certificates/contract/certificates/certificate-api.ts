@@ -2,7 +2,7 @@ import {
   defineOperation,
   fieldSchema,
   idSchema,
-  MAX_KEYWORD_LENGTH,
+  keywordInput,
   optionSchema,
   permissionOf,
   recordApi,
@@ -126,7 +126,7 @@ export const selectTimeline = defineOperation({
   output: z.array(timelineEntry),
 });
 
-const keyword = z.strictObject({ keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))) });
+const keyword = z.strictObject({ keyword: keywordInput });
 const options = z.array(optionSchema);
 
 function choices(verb: string, resource: string, what: string): Operation<typeof keyword, typeof options> {

@@ -4,7 +4,7 @@ import {
   idsSchema,
   integerBetween,
   listQuerySchema,
-  MAX_PAGE,
+  pageInput,
   pageOf,
 } from '@qmc/contract';
 import type { Operation } from '@qmc/contract';
@@ -128,7 +128,7 @@ export const reminderApi = {
   }),
   selectList: defineOperation({
     ...verb('selectList', 'The reminders that were sent, the latest first'),
-    input: z.strictObject({ page: z.optional(integerBetween(0, MAX_PAGE)) }),
+    input: z.strictObject({ page: pageInput }),
     output: pageOf(sendSchema),
   }),
   detail: defineOperation({

@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import { escapeHtml, sendHtml } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import type { PublicCertificate } from '../../contract';
@@ -66,7 +66,7 @@ export function sendCheckPage(call: Call, found: PublicCertificate): string {
       '<dl>',
       ...facts.map(([label, value]) => value && `<div><dt>${label}</dt><dd>${escapeHtml(value)}</dd></div>`),
       '</dl></main>',
-      `<footer>请与纸质证书逐项核对<br>查验时间 ${formatDate(new Date(), 'YYYY-MM-DD HH:mm')}（北京时间）</footer>`,
+      `<footer>请与纸质证书逐项核对<br>查验时间 ${formatMinute(new Date())}（北京时间）</footer>`,
     ],
   });
 }

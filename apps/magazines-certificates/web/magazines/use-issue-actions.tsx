@@ -36,7 +36,7 @@ export function useIssueActions(
   const publishes = useSession().can(PUBLISH_MAGAZINES);
   const [task, setTask] = useState<IssueTask>();
   const [ask, stepDialog] = useStepDialog(screen.clear);
-  const showAll = (): void => screen.list.change({ keyword: '', filters: {}, sort: [], bin: false });
+  const { showAll } = screen;
   const editor = useRecordDialog(magazineApi, FORM, (added) => {
     showAll();
     setTask({ kind: 'pdf', issue: added as Magazine });

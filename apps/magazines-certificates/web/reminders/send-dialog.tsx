@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
 import { Dialog, LinkButton, LoadFailed, Muted, Toned, useRepeat } from '@qmc/ui';
 import { Alert, Button, Flex, Table } from 'antd';
@@ -57,7 +57,7 @@ export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
             <Toned tone={data.tone}>{data.label}</Toned>
             {countsOf(data)}
             <Muted>
-              {data.createdByName} 于 {formatDate(data.createdAt, 'YYYY-MM-DD HH:mm')} 提交
+              {data.createdByName} 于 {formatMinute(data.createdAt)} 提交
               {data.running && '，关闭后会继续发送'}
             </Muted>
           </Flex>

@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { Dialog, LinkButton, LoadFailed, Toned } from '@qmc/ui';
 import { Button, Table } from 'antd';
@@ -27,7 +27,7 @@ export function SendsDialog({
     {
       title: '提交时间',
       width: 150,
-      render: (_value, { createdAt }) => formatDate(createdAt, 'YYYY-MM-DD HH:mm'),
+      render: (_value, { createdAt }) => formatMinute(createdAt),
     },
     { title: '提交人', dataIndex: 'createdByName', width: 130, ellipsis: true },
     { title: '状态', width: 90, render: (_value, { tone, label }) => <Toned tone={tone}>{label}</Toned> },

@@ -53,9 +53,7 @@ export default function GroupStandardList(): ReactNode {
   const mayAdd = useSession().can(permissionOf(groupStandard, 'add'));
   const screen = useListScreen(groupStandardApi);
   const steps = useStandardSteps(screen.clear);
-  const editor = useRecordDialog(groupStandardApi, FORM, () =>
-    screen.list.change({ keyword: '', filters: {}, sort: [], bin: false }),
-  );
+  const editor = useRecordDialog(groupStandardApi, FORM, screen.showAll);
   const edit = (project: GroupStandard): RowAction[] =>
     project.allowed.update ? [{ label: '编辑', run: () => editor.edit(project) }] : [];
   const actionsOf = (project: GroupStandard): RowAction[] => [...steps.of(project), ...edit(project)];

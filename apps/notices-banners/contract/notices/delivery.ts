@@ -1,13 +1,13 @@
 import {
   fieldSchema,
   idSchema,
-  integerBetween,
-  MAX_KEYWORD_LENGTH,
-  MAX_PAGE,
+  keywordInput,
   MAX_PAGE_SIZE,
+  pageInput,
   pageOf,
   recordSchema,
   recordVerb,
+  sizeInput,
 } from '@qmc/contract';
 import type { Tone } from '@qmc/contract';
 import * as z from 'zod/mini';
@@ -81,9 +81,9 @@ export const deliveryApi = {
       "Notices with their deliveries; with `platformId`, in that platform's order",
     ),
     input: z.strictObject({
-      page: z.optional(integerBetween(0, MAX_PAGE)),
-      size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
-      keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+      page: pageInput,
+      size: sizeInput,
+      keyword: keywordInput,
       noticeId: z.optional(idSchema),
       areaId: z.optional(idSchema),
       platformId: z.optional(idSchema),

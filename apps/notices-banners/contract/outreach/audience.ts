@@ -2,11 +2,10 @@ import {
   defineOperation,
   fileSchema,
   idSchema,
-  integerBetween,
-  MAX_KEYWORD_LENGTH,
-  MAX_PAGE,
+  keywordInput,
   MAX_PAGE_SIZE,
   optionSchema,
+  pageInput,
   pageOf,
 } from '@qmc/contract';
 import type { Operation, Option, Page, RecordCall, UploadedFile } from '@qmc/contract';
@@ -20,10 +19,9 @@ export const MAX_LIST_BYTES = 5 * 2 ** 20;
 export const MAX_GROUPS = 20;
 export const MAX_PICKED = 1000;
 
-const keyword = z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH)));
 const search = {
   source: idSchema,
-  keyword,
+  keyword: keywordInput,
   filters: z.optional(z.record(idSchema, z.array(idSchema).check(z.maxLength(MAX_PAGE_SIZE)))),
 };
 
@@ -101,14 +99,14 @@ export function audienceApi(channel: ChannelName): AudienceApi {
       input: z.strictObject({
         source: idSchema,
         field: idSchema,
-        keyword,
+        keyword: keywordInput,
         values: z.optional(z.array(idSchema).check(z.maxLength(MAX_PAGE_SIZE))),
       }),
       output: z.array(optionSchema),
     },
     selectCandidates: {
       ...verb('selectCandidates', 'Search the records that can be chosen as recipients'),
-      input: z.strictObject({ ...search, page: z.optional(integerBetween(0, MAX_PAGE)) }),
+      input: z.strictObject({ ...search, page: pageInput }),
       output: pageOf(candidateSchema),
     },
     uploadList: defineOperation({

@@ -1,4 +1,4 @@
-import { idSchema, integerBetween, MAX_KEYWORD_LENGTH, MAX_PAGE, MAX_PAGE_SIZE, pageOf } from '@qmc/contract';
+import { idSchema, integerBetween, keywordInput, pageInput, pageOf, sizeInput } from '@qmc/contract';
 import type { Page, RecordCall, Tone } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { audienceSchema, MAX_RECIPIENTS } from './audience';
@@ -105,9 +105,9 @@ const recipientSchema = z.object({
 export type DispatchRecipient = z.output<typeof recipientSchema>;
 
 const paging = {
-  page: z.optional(integerBetween(0, MAX_PAGE)),
-  size: z.optional(integerBetween(1, MAX_PAGE_SIZE)),
-  keyword: z.optional(z.string().check(z.maxLength(MAX_KEYWORD_LENGTH))),
+  page: pageInput,
+  size: sizeInput,
+  keyword: keywordInput,
 };
 const listSchema = z.strictObject(paging);
 export type DispatchSearch = z.output<typeof listSchema>;

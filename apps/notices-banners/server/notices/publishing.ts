@@ -1,4 +1,4 @@
-import { formatDate, today } from '@qmc/contract';
+import { formatMinute, today } from '@qmc/contract';
 import type { VersionedId } from '@qmc/contract';
 import { DAY, getRecord, invalidField, lockGuard } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
@@ -14,7 +14,7 @@ import { tellAuthor } from './tell';
 const MAX_DAYS_AHEAD = 366;
 
 function minuteOf(time: number | string): string {
-  return formatDate(typeof time === 'number' ? new Date(time) : time, 'YYYY-MM-DD HH:mm');
+  return formatMinute(typeof time === 'number' ? new Date(time) : time);
 }
 
 function readTime(typed: string): string {

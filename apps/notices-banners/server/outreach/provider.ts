@@ -1,6 +1,15 @@
-import { audit, announce, invalidField, readSetting, Refusal, route, writeSetting } from '@qmc/server-kit';
+import {
+  announce,
+  audit,
+  changesBetween,
+  invalidField,
+  readSetting,
+  Refusal,
+  route,
+  writeSetting,
+} from '@qmc/server-kit';
 import type { Handle, Route, WriteContext } from '@qmc/server-kit';
-import type { Change, Field } from '@qmc/contract';
+import type { Field } from '@qmc/contract';
 import { CHANNELS, providerResource } from '../../contract';
 import type { ChannelName, ProviderApi, ProviderReadiness, WithSecret } from '../../contract';
 
@@ -95,17 +104,6 @@ export async function givenAccess<S extends Values>(
   return { settings, secret: stored.secret };
 }
 
-function changesOf<S extends Values>({ fields }: Provider<S>, before: Values, after: Values): Change[] {
-  return Object.entries<Field>(fields)
-    .map(([field, { label }]) => ({
-      field,
-      label,
-      before: before[field]?.toString() ?? null,
-      after: after[field]?.toString() ?? null,
-    }))
-    .filter((change) => change.before !== change.after);
-}
-
 async function store<S extends Values>(
   handle: Handle,
   provider: Provider<S>,
@@ -117,7 +115,7 @@ async function store<S extends Values>(
     await context.lock(settingName(channel));
     const before = await readStored({ ...handle, db: context.db }, provider);
     await writeSetting(context.db, settingName(channel), JSON.stringify(stored));
-    const changes = changesOf(provider, before?.settings ?? {}, stored?.settings ?? {});
+    const changes = changesBetween(provider.fields, before?.settings, stored?.settings);
     await audit(context, { action: stored ? 'update' : 'delete', resource: channel, summary, changes });
     await announce(context, providerResource(channel));
   });

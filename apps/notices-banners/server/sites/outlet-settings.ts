@@ -1,13 +1,11 @@
-import type { Change } from '@qmc/contract';
-import { audit, invalidField, readOutlet, route, writeOutlet } from '@qmc/server-kit';
+import { audit, changesBetween, invalidField, readOutlet, route, writeOutlet } from '@qmc/server-kit';
 import type { OutletSettings, Route, WriteContext } from '@qmc/server-kit';
 import { OUTLET_FIELDS, outletApi } from '../../contract';
 
-const LABELS = { enabled: { label: '对外接口' }, ...OUTLET_FIELDS };
+const LABELS = { enabled: '对外接口', ...OUTLET_FIELDS };
 
-function shown(value: OutletSettings[keyof OutletSettings]): string | null {
-  if (typeof value === 'boolean') return value ? '开启' : '关闭';
-  return value === null ? null : String(value);
+function shown(settings: OutletSettings): Record<string, string | number | null> {
+  return { ...settings, enabled: settings.enabled ? '开启' : '关闭' };
 }
 
 async function changeOutlet(context: WriteContext, given: Partial<OutletSettings>): Promise<OutletSettings> {
@@ -16,16 +14,11 @@ async function changeOutlet(context: WriteContext, given: Partial<OutletSettings
   const before = await readOutlet(context.db);
   const after = { ...before, ...given };
   after.address &&= after.address.replace(/\/+$/, '');
-  const changes = Object.entries(LABELS).flatMap(([field, { label }]): Change[] => {
-    const name = field as keyof OutletSettings;
-    return before[name] === after[name]
-      ? []
-      : [{ field, label, before: shown(before[name]), after: shown(after[name]) }];
-  });
+  const changes = changesBetween(LABELS, shown(before), shown(after));
   if (changes.length === 0) return before;
   await writeOutlet(context.db, after);
   const summary =
-    before.enabled === after.enabled ? '修改对外接口的设置' : `${String(shown(after.enabled))}对外接口`;
+    before.enabled === after.enabled ? '修改对外接口的设置' : `${String(shown(after).enabled)}对外接口`;
   await audit(context, { action: 'update', resource: 'outlet', summary, changes });
   return after;
 }

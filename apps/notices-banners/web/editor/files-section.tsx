@@ -1,13 +1,12 @@
 import { formatSize, MAX_ATTACHMENT_BYTES } from '@qmc/contract';
 import type { Attachment } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, PLAIN_LIST } from '@qmc/ui';
+import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST } from '@qmc/ui';
 import { Flex, Progress, Upload } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { NOTICE_FILES, noticeApi } from '../../contract';
 import { Section } from '../notices/section';
-import { PICTURE_TYPES } from './picture-types';
 
 const MAX_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
 

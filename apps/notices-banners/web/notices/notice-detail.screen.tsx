@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import {
   FieldText,
@@ -77,7 +77,7 @@ function Detail({ record }: { record: Notice }): ReactNode {
               </div>
             ))}
             <Muted>最后修改：</Muted>
-            {record.updatedByName ?? '系统'} {formatDate(record.updatedAt, 'YYYY-MM-DD HH:mm')}
+            {record.updatedByName ?? '系统'} {formatMinute(record.updatedAt)}
           </Section>
         </Pane>
       </Panes>

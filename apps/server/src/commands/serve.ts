@@ -2,25 +2,8 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  createHttp,
-  findAccount,
-  FIRST_LOGIN,
-  openStore,
-  processLog,
-  setting,
-  trustedProxies,
-} from '@qmc/server-kit';
-import type { Store } from '@qmc/server-kit';
-import {
-  createLoginLink,
-  handOutPassword,
-  installBundledBuilds,
-  installDemoReleases,
-  LOGIN_LINK_MINUTES,
-  serveConsole,
-} from '@qmc/shell/server';
-import { DEMO_ACCOUNTS } from '@qmc/users-roles/server';
+import { createHttp, openStore, processLog, setting, trustedProxies } from '@qmc/server-kit';
+import { installBundledBuilds, installDemoReleases, serveConsole } from '@qmc/shell/server';
 import type { Command } from 'commander';
 import { fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
 import { checkSettings } from '../known-settings';
@@ -30,42 +13,10 @@ import { modules } from '../modules';
 import { forgiving, logLevel } from '../process-output';
 import { placesOf, storeLocation } from '../settings';
 import { closerOf, stopRequested, stopTimes } from '../stop';
+import { demoWelcome, firstAccountWelcome } from '../welcome';
 import { wholeNumber } from './arguments';
 
 const LAST_LINES_MS = 2000;
-
-/** Text to print once the server's address is known. */
-type Welcome = (origin: string) => string[];
-
-async function firstAccountWelcome({ system }: Store): Promise<Welcome> {
-  const password = await handOutPassword(system, FIRST_LOGIN, { mustChange: true });
-  return () =>
-    password
-      ? [
-          '',
-          `Sign in as ${FIRST_LOGIN} with the initial password: ${password}`,
-          'You will be asked to choose your own. Until then, each start prints a new one.',
-        ]
-      : [];
-}
-
-async function demoWelcome({ system }: Store): Promise<Welcome> {
-  const accounts: { heading: string; link: string }[] = [];
-  for (const { login, role } of DEMO_ACCOUNTS) {
-    const account = await findAccount(system.db, { login });
-    if (!account) continue;
-    const password = await handOutPassword(system, login, { mustChange: false });
-    accounts.push({
-      heading: `${login} (${role}), ${password ? `password: ${password}` : 'with the password that you chose'}`,
-      link: await system.write((context) => createLoginLink(context, account)),
-    });
-  }
-  return (origin) => [
-    '',
-    `Demo accounts. Each link signs in once, within ${LOGIN_LINK_MINUTES} minutes; each start prints new links and passwords.`,
-    ...accounts.flatMap(({ heading, link }) => [`  ${heading}`, `    ${origin}${link}`]),
-  ];
-}
 
 async function serve(options: Address & { demo?: boolean }, buildDir: string): Promise<void> {
   checkSettings();

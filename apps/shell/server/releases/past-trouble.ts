@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
 import type { Finding } from '../../contract';
 import { finding } from './findings';
@@ -12,7 +12,7 @@ export async function pastTrouble(context: Context, release: ReleaseKey): Promis
   const failed = (await countUsers(context, 'releaseFailure'))(release);
   const trouble: Finding[] = [];
   if (rollback) {
-    const when = formatDate(rollback.at, 'YYYY-MM-DD HH:mm');
+    const when = formatMinute(rollback.at);
     const [zh, en] =
       rollback.kind === 'auto-rollback'
         ? ['自动', 'automatically']

@@ -1,4 +1,12 @@
-import { announce, audit, MINUTE, readSetting, timestamp, writeSetting } from '@qmc/server-kit';
+import {
+  announce,
+  audit,
+  changesBetween,
+  MINUTE,
+  readSetting,
+  timestamp,
+  writeSetting,
+} from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { listRemotes } from '../../contract';
 import type { WatchSettings } from '../../contract';
@@ -29,14 +37,7 @@ export async function changeWatch(
   await context.lock(SETTING);
   const before = await readWatch(context);
   const after = { users: wanted.users ?? before.users, minutes: wanted.minutes ?? before.minutes };
-  const changes = (['users', 'minutes'] as const)
-    .filter((field) => before[field] !== after[field])
-    .map((field) => ({
-      field,
-      label: LABELS[field],
-      before: String(before[field]),
-      after: String(after[field]),
-    }));
+  const changes = changesBetween(LABELS, before, after);
   if (changes.length === 0) return after;
   await writeSetting(context.db, SETTING, JSON.stringify(after));
   await audit(context, { action: 'update', resource: 'release', summary: '修改自动回滚的设置', changes });

@@ -1,3 +1,4 @@
+import { formatMinute } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { Dialog, LinkButton, LoadFailed, Muted } from '@qmc/ui';
@@ -8,7 +9,7 @@ import { RELEASE_FAILURES } from '../../contract/release-reports';
 import { listReleaseFailures } from '../../contract/releases';
 import type { ReleaseSummary } from '../../contract/releases';
 import type { RemoteProps, TaskProps } from './task';
-import { labelIn, minuteOf } from './wording';
+import { labelIn } from './wording';
 
 export function FailedUsers({
   remote,
@@ -41,7 +42,7 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
       width: 140,
       render: (_value, { at, count }) => (
         <>
-          {minuteOf(at)}
+          {formatMinute(at)}
           <small>共 {count} 次</small>
         </>
       ),

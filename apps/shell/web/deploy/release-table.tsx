@@ -1,4 +1,4 @@
-import { formatSize } from '@qmc/contract';
+import { formatMinute, formatSize } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { LinkButton, Muted, RowActions } from '@qmc/ui';
 import { Table } from 'antd';
@@ -12,7 +12,7 @@ import { PageLink } from '../routing/page-link';
 import { FailedUsers } from './failures-dialog';
 import type { RemoteProps, Task } from './task';
 import { Findings } from './verdict';
-import { authorOf, minuteOf, standingOf } from './wording';
+import { authorOf, standingOf } from './wording';
 
 const PAGE_SIZE = 6;
 const SHORT_NOTES = 36;
@@ -90,7 +90,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
       render: (_value, release) => (
         <>
           {authorOf(release)}
-          <small>{minuteOf(release.publishedAt)}</small>
+          <small>{formatMinute(release.publishedAt)}</small>
         </>
       ),
     },

@@ -1,3 +1,4 @@
+import { formatMinute } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { RowActions } from '@qmc/ui';
 import type { ReactNode } from 'react';
@@ -8,7 +9,7 @@ import type { RemoteProps } from './task';
 import { releaseIn } from './use-remotes';
 import type { Overview } from './use-remotes';
 import { Findings } from './verdict';
-import { isAutomatic, labelIn, minuteOf, versionsOf } from './wording';
+import { isAutomatic, labelIn, versionsOf } from './wording';
 
 type Props = RemoteProps & { roles: Overview['roles'] };
 
@@ -42,7 +43,7 @@ function CanaryNotice({ remote, roles, onTask }: Props): ReactNode {
     <Notice title="灰度中" tone={release.failingUsers + release.problems.length > 0 ? 'warning' : undefined}>
       <div>
         {version} · {audience.join('、') || '所选角色已删除'} · {release.users} 人在用
-        {watchUntil && ` · 观察至 ${minuteOf(watchUntil).slice(5)}`}{' '}
+        {watchUntil && ` · 观察至 ${formatMinute(watchUntil).slice(5)}`}{' '}
         <FailedUsers remote={remote} release={release} onTask={onTask} />
         <Findings findings={release.problems} />
       </div>
@@ -76,7 +77,7 @@ export function RemoteNotices({ remote, roles, onTask }: Props): ReactNode {
       {latest && isAutomatic(latest) && (
         <Notice tone="warning" title={`已${labelIn(RELEASE_EVENTS, latest.kind)}`}>
           <div>
-            {minuteOf(latest.at)} · {versionsOf(latest)} · {latest.detail}
+            {formatMinute(latest.at)} · {versionsOf(latest)} · {latest.detail}
           </div>
         </Notice>
       )}

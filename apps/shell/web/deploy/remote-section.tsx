@@ -1,4 +1,5 @@
 import { DownOutlined, UpOutlined } from '@ant-design/icons';
+import { formatMinute } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { Muted } from '@qmc/ui';
 import { Button } from 'antd';
@@ -11,7 +12,7 @@ import { RemoteNotices } from './remote-notices';
 import type { RemoteProps } from './task';
 import { releaseIn } from './use-remotes';
 import type { Overview, RemoteView } from './use-remotes';
-import { authorOf, minuteOf } from './wording';
+import { authorOf } from './wording';
 
 interface Props extends RemoteProps {
   roles: Overview['roles'];
@@ -52,7 +53,7 @@ export function RemoteSection({ remote, roles, open, onToggle, onTask }: Props):
         </div>
         <div>
           <span className="deploy-health">{word}</span>
-          {remote.watchUntil && <small>自动回滚观察至 {minuteOf(remote.watchUntil).slice(5)}</small>}
+          {remote.watchUntil && <small>自动回滚观察至 {formatMinute(remote.watchUntil).slice(5)}</small>}
         </div>
         <div>
           {live ? (
@@ -60,7 +61,7 @@ export function RemoteSection({ remote, roles, open, onToggle, onTask }: Props):
               <Muted>线上</Muted> <strong data-live>{live.version}</strong>
               {waiting > 0 && <Muted> · {waiting} 个新版本待上线</Muted>}
               <small>
-                {authorOf(live)} · {minuteOf(live.publishedAt)}
+                {authorOf(live)} · {formatMinute(live.publishedAt)}
               </small>
             </>
           ) : (

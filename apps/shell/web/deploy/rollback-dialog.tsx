@@ -1,3 +1,4 @@
+import { formatMinute } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
 import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import { Alert, Button, Form, Select } from 'antd';
@@ -11,7 +12,7 @@ import type { WithReason } from './reason-field';
 import type { RemoteProps } from './task';
 import type { RemoteView } from './use-remotes';
 import { useVerdict } from './verdict';
-import { isAutomatic, minuteOf, standingOf, versionsOf } from './wording';
+import { isAutomatic, standingOf, versionsOf } from './wording';
 
 /** The rollback that made the live release live, if nothing has changed since. */
 function latestRollback({ lastChange }: RemoteView): ReleaseEvent | undefined {
@@ -44,7 +45,7 @@ function SecondThoughts({ remote, onTask }: RemoteProps): ReactNode {
   }
   if (!earlier) return null;
   const who = isAutomatic(earlier) ? '系统已自动' : `${earlier.actorLogin} 已`;
-  const title = `${who}于 ${minuteOf(earlier.at)} 回滚（${versionsOf(earlier)}）。只有 ${earlier.version} 也有问题时，才需要再往前回滚。`;
+  const title = `${who}于 ${formatMinute(earlier.at)} 回滚（${versionsOf(earlier)}）。只有 ${earlier.version} 也有问题时，才需要再往前回滚。`;
   return <Alert type="warning" showIcon className="deploy-verdict" title={title} />;
 }
 
@@ -63,7 +64,7 @@ export function RollbackDialog({
     .filter((each) => each.version !== remote.live && !each.pruned)
     .map((each) => ({
       value: each.version,
-      label: `${each.version}（${standingOf(each)}，${minuteOf(each.publishedAt)}）`,
+      label: `${each.version}（${standingOf(each)}，${formatMinute(each.publishedAt)}）`,
     }));
   const submit = async ({ reason }: WithReason): Promise<void> => {
     const input = { remote: remote.remote, to, from: remote.live ?? undefined, reason };

@@ -1,9 +1,4 @@
-import { formatDate } from '@qmc/contract';
 import type { ReleaseEvent, ReleaseSummary } from '../../contract/releases';
-
-export function minuteOf(instant: string): string {
-  return formatDate(instant, 'YYYY-MM-DD HH:mm');
-}
 
 export function authorOf({ bundled, publishedBy }: ReleaseSummary): string {
   return bundled ? '程序自带' : publishedBy;

@@ -1,4 +1,4 @@
-import { DEFAULT_PAGE_SIZE, formatDate, MAX_PAGE_SIZE } from '@qmc/contract';
+import { DEFAULT_PAGE_SIZE, formatMinute, MAX_PAGE_SIZE } from '@qmc/contract';
 import { useAction, useCall, useQuery } from '@qmc/shared/host';
 import { useConsoleState } from '@qmc/shared/store';
 import { Button } from 'antd';
@@ -53,7 +53,7 @@ export function NotificationList({ onLeave }: { onLeave: () => void }): ReactNod
               )}
               <strong>{each.title}</strong>
               <span>{each.body}</span>
-              <small>{formatDate(each.at, 'YYYY-MM-DD HH:mm')}</small>
+              <small>{formatMinute(each.at)}</small>
             </button>
           </li>
         ))}

@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, useParameter } from '@qmc/ui';
 import { Button, Table } from 'antd';
@@ -8,8 +8,6 @@ import type { ReactNode } from 'react';
 import { listOwnTokens, revokeOwnToken } from '../../contract/api-tokens';
 import type { OwnToken } from '../../contract/api-tokens';
 import { NewTokenDialog } from './new-token-dialog';
-
-const MINUTE = 'YYYY-MM-DD HH:mm';
 
 export function ApiTokens(): ReactNode {
   const call = useCall();
@@ -43,18 +41,18 @@ export function ApiTokens(): ReactNode {
         </>
       ),
     },
-    { title: '创建时间', width: 150, render: (_value, { createdAt }) => formatDate(createdAt, MINUTE) },
+    { title: '创建时间', width: 150, render: (_value, { createdAt }) => formatMinute(createdAt) },
     {
       title: '最近使用',
       width: 150,
-      render: (_value, { usedAt }) => (usedAt ? formatDate(usedAt, MINUTE) : <Muted>从未使用</Muted>),
+      render: (_value, { usedAt }) => (usedAt ? formatMinute(usedAt) : <Muted>从未使用</Muted>),
     },
     {
       title: '有效期至',
       width: 165,
       render: (_value, { expiresAt, expired }) => (
         <span className="outcome" data-failed={expired}>
-          {expired ? '已过期' : formatDate(expiresAt, MINUTE)}
+          {expired ? '已过期' : formatMinute(expiresAt)}
         </span>
       ),
     },

@@ -1,4 +1,4 @@
-import { deviceOf, formatDate } from '@qmc/contract';
+import { deviceOf, formatMinute } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted } from '@qmc/ui';
 import { Button, Table } from 'antd';
@@ -6,8 +6,6 @@ import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { endOwnSessions, listOwnSessions } from '../../contract/own-sessions';
 import type { OwnSession } from '../../contract/own-sessions';
-
-const MINUTE = 'YYYY-MM-DD HH:mm';
 
 export function OwnSessions(): ReactNode {
   const call = useCall();
@@ -32,8 +30,8 @@ export function OwnSessions(): ReactNode {
       ),
     },
     { title: 'IP 地址', dataIndex: 'address' },
-    { title: '登录时间', width: 170, render: (_value, { createdAt }) => formatDate(createdAt, MINUTE) },
-    { title: '最近活动', width: 170, render: (_value, { seenAt }) => formatDate(seenAt, MINUTE) },
+    { title: '登录时间', width: 170, render: (_value, { createdAt }) => formatMinute(createdAt) },
+    { title: '最近活动', width: 170, render: (_value, { seenAt }) => formatMinute(seenAt) },
     {
       title: '操作',
       width: 110,

@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { LoadFailed } from '@qmc/ui';
 import { Alert, Button } from 'antd';
@@ -69,7 +69,7 @@ export function SecondFactor(): ReactNode {
           {data.enabledAt && (
             <>
               <Row name="验证器" action={start('replace')}>
-                绑定于 {formatDate(data.enabledAt, 'YYYY-MM-DD HH:mm')}
+                绑定于 {formatMinute(data.enabledAt)}
               </Row>
               <Row name="恢复码" action={start('codes')}>
                 还剩 {data.recoveryCodesLeft} 个{data.recoveryCodesLeft <= FEW_CODES && '，请重新生成'}

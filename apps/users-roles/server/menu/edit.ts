@@ -1,5 +1,5 @@
 import type { Change, InputOf } from '@qmc/contract';
-import { audit, newId, Refusal, restoreDefaultMenus } from '@qmc/server-kit';
+import { audit, changesBetween, newId, Refusal, restoreDefaultMenus } from '@qmc/server-kit';
 import type { Catalog, WriteContext } from '@qmc/server-kit';
 import { MENU_FIELDS, MENU_FLAGS, MENU_KINDS } from '../../contract';
 import type { MenuEntry, MenuFlag, MenuKind, MenuValues, moveMenuEntry } from '../../contract';
@@ -50,20 +50,9 @@ function changesOf(catalog: Catalog, rows: readonly MenuRow[], before?: MenuRow,
     parentId: rows.find(({ id }) => id === row.parentId)?.name ?? null,
     permission: catalog.permissions.get(row.permission ?? '')?.label ?? row.permission,
   });
+  const fields = { parentId: '上级', ...MENU_FIELDS, ...MENU_FLAGS };
   const [was, is] = [before, after].map((row) => row && texts(row));
-  const labels = [
-    ['parentId', '上级'],
-    ...Object.entries(MENU_FIELDS).map(([name, { label }]) => [name, label]),
-    ...Object.entries(MENU_FLAGS),
-  ];
-  return labels
-    .map(([field = '', label = '']) => ({
-      field,
-      label,
-      before: was?.[field] ?? null,
-      after: is?.[field] ?? null,
-    }))
-    .filter((change) => change.before !== change.after);
+  return changesBetween(fields, was, is);
 }
 
 /** Checks, writes and logs one row. One that comes under another parent stands last there. */

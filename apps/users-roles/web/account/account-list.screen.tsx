@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatMinute } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useSession, useTab } from '@qmc/shared/host';
 import { Muted, OnDemand, RecordListPage } from '@qmc/ui';
@@ -30,11 +30,7 @@ function SignIn({ signIn }: User): ReactNode {
   if (locked) return <Tag color="error">已锁定</Tag>;
   return (
     <>
-      {lastAt ? (
-        formatDate(lastAt, 'YYYY-MM-DD HH:mm')
-      ) : (
-        <Muted>{password === 'none' ? '未设置密码' : '从未登录'}</Muted>
-      )}{' '}
+      {lastAt ? formatMinute(lastAt) : <Muted>{password === 'none' ? '未设置密码' : '从未登录'}</Muted>}{' '}
       {secondFactor && <Tag>两步验证</Tag>}
     </>
   );

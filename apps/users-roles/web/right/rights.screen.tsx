@@ -103,7 +103,7 @@ export default function Rights(): ReactNode {
         <SearchBox
           keyword={keyword}
           hint="权限、页面或角色"
-          onSearch={(text) => setKeyword(text || undefined)}
+          onSearch={setKeyword}
           style={{ flex: '0 1 260px' }}
         />
         <UserPicker value={accountId} label={explained?.user} onChange={setAccountId} />

@@ -1,4 +1,4 @@
-import { DEFAULT_PAGE_SIZE, deviceOf, formatDate } from '@qmc/contract';
+import { DEFAULT_PAGE_SIZE, deviceOf, formatMinute } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery, useSession, useTab } from '@qmc/shared/host';
 import { LoadFailed, Muted, Panel, RowActions, SearchBox, useParameter, useRepeat } from '@qmc/ui';
 import { Button, Empty, Flex, Table } from 'antd';
@@ -9,7 +9,6 @@ import { END_SESSIONS, forceOut, selectSessions } from '../../contract';
 import type { OnlineSession } from '../../contract';
 
 const REFRESH_MS = 30_000;
-const MINUTES = 'YYYY-MM-DD HH:mm';
 
 export default function Sessions(): ReactNode {
   const call = useCall();
@@ -52,11 +51,11 @@ export default function Sessions(): ReactNode {
       width: 200,
       render: (_value, { createdAt, remembered }) => (
         <>
-          {formatDate(createdAt, MINUTES)} {remembered && <Muted>记住我</Muted>}
+          {formatMinute(createdAt)} {remembered && <Muted>记住我</Muted>}
         </>
       ),
     },
-    { title: '最近活动', width: 140, render: (_value, { seenAt }) => formatDate(seenAt, MINUTES) },
+    { title: '最近活动', width: 140, render: (_value, { seenAt }) => formatMinute(seenAt) },
     {
       title: '操作',
       width: 90,
@@ -80,7 +79,7 @@ export default function Sessions(): ReactNode {
           keyword={keyword}
           hint="用户名、姓名或完整的 IP 地址"
           onSearch={(text) => {
-            setKeyword(text || undefined);
+            setKeyword(text);
             setPage(0);
           }}
           style={{ flex: '0 1 300px' }}

@@ -109,7 +109,7 @@ export default function Units(): ReactNode {
         <SearchBox
           keyword={keyword}
           hint="名称、编码或负责人"
-          onSearch={(text) => setKeyword(text || undefined)}
+          onSearch={setKeyword}
           style={{ flex: '0 1 300px', marginInlineEnd: 'auto' }}
         />
         <ExportButton api={unitApi} />

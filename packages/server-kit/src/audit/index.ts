@@ -1,5 +1,6 @@
 export { audit } from './audit-log';
 export { browserErrorRoute } from './browser-errors';
+export { changesBetween } from './changes-between';
 export { logError, reportFailure } from './error-log';
 export { exportLog } from './export-log';
 export type { LogColumn, LogSheet } from './export-log';

@@ -2,7 +2,7 @@ import { presetFields } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
-import { interpreterOf } from './look-up-labels';
+import { interpreterOf } from './interpreters';
 
 /** Turns the records chosen for a whole file, each given by its id or its title, into ids. */
 export async function readPresets(

@@ -1,4 +1,4 @@
-import { codesOf, fieldOf, isCoded, permissionOf, textOf, titleOf } from '@qmc/contract';
+import { fieldOf, isCoded, permissionOf, textOf, titleOf } from '@qmc/contract';
 import type {
   CodedField,
   FieldOfType,
@@ -8,17 +8,16 @@ import type {
   RelatedFilters,
 } from '@qmc/contract';
 import { recordTypeOf } from '../catalog';
-import type { Context, WriteContext } from '../context';
+import type { Context } from '../context';
 import type { Row } from '../records/columns';
 import { rankOf } from '../records/conditions';
 import { inOrder, rowsFound } from '../records/list-query';
-import { lockRecord } from '../records/locks';
 import { NO_RELATED, relatedTypeOf } from '../records/related-filters';
 import { nearKeyword } from '../records/shortcuts';
 import { allRows, readableRows } from '../records/stored-records';
 import type { Query } from '../records/stored-records';
 import { invalidField, Refusal } from '../refusal';
-import { dictionaryOptions, lockDictionary } from './dictionaries';
+import { dictionaryOptions } from './dictionaries';
 import type { ListedOption } from './dictionaries';
 import { matchOptions, OPTIONS_SHOWN } from './match-options';
 import { allRegions } from './regions';
@@ -36,13 +35,13 @@ export async function listedOptions(context: Context, field: Listed): Promise<Li
 }
 
 /** The type that a field refers to, as that field names and reaches its records. */
-function targetOf({ catalog }: Context, { to, directory }: FieldOfType<'reference'>): RecordType {
+export function targetOf({ catalog }: Context, { to, directory }: FieldOfType<'reference'>): RecordType {
   const type = recordTypeOf(catalog, to);
   if (!directory) return type;
   return { ...type, title: directory, subtitle: undefined, readable: 'association-wide' };
 }
 
-async function recordOptions(type: RecordType, rows: Query): Promise<Option[]> {
+export async function recordOptions(type: RecordType, rows: Query): Promise<Option[]> {
   const found: Row[] = await rows
     .select(['id', type.title, ...(type.subtitle ? [type.subtitle] : [])])
     .execute();
@@ -113,36 +112,4 @@ export async function selectOptions(
     options.filter(({ disabled }) => withAll || !disabled),
     { keyword, values },
   );
-}
-
-/** Why a record may not take a value, as it reads after the field's label. */
-async function obstacleTo(
-  context: WriteContext,
-  field: CodedField,
-  value: string,
-): Promise<string | undefined> {
-  const unknown = `没有“${value}”这个选项`;
-  if (field.type === 'region') return allRegions().has(value) ? undefined : unknown;
-  if (field.type === 'reference') {
-    const target = targetOf(context, field);
-    await lockRecord(context, target.name, value, 'shared');
-    const found = await recordOptions(target, rowsFound(context, target, {}).where('id', '=', value));
-    return found.length > 0 ? undefined : '不存在或已被删除';
-  }
-  if (field.type === 'dictionary') await lockDictionary(context, field.dictionary, 'shared');
-  const option = (await listedOptions(context, field)).find((each) => each.value === value);
-  if (!option) return unknown;
-  return option.disabled ? `“${option.label}”已停用` : undefined;
-}
-
-/** Refuses values that are not on offer, and keeps the others from being withdrawn meanwhile. */
-export async function checkCodes(context: WriteContext, type: RecordType, values: Row): Promise<void> {
-  for (const [name, value] of Object.entries(values)) {
-    const field = fieldOf(type, name);
-    if (!isCoded(field)) continue;
-    for (const code of codesOf(field, value)) {
-      const obstacle = await obstacleTo(context, field, code);
-      if (obstacle) throw invalidField(name, `${field.label}${obstacle}，请重新选择`);
-    }
-  }
 }

@@ -26,7 +26,8 @@ export function recordSearch({
   pageOf,
   part,
 }: ListPage & {
-  pageOf?: (id: string) => string; /** For a page that lists only some of the type's records. */
+  pageOf?: (id: string) => string;
+  /** For a page that lists only some of the type's records. */
   part?: { label: string; filters: ListQuery['filters'] };
 }): SearchSource {
   return {

@@ -2,7 +2,7 @@ import { fieldOf, holdsMany, nameOf, recordProblems, recordSchema, valueOf } fro
 import type { Change, RecordType } from '@qmc/contract';
 import { audit } from '../audit/audit-log';
 import type { WriteContext } from '../context';
-import { checkCodes } from '../options/options';
+import { checkCodes } from '../options/check-codes';
 import { Refusal } from '../refusal';
 import { shutOutIfClosed } from '../sign-in/shut-out';
 import { timestamp } from '../time';

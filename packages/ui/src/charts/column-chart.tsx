@@ -7,22 +7,18 @@ import { widest } from './scale';
 
 const TEXT_PX = 22;
 const THICKEST_PX = 28;
+const HEIGHT_PX = 160;
 const SHORT = new Intl.NumberFormat('zh-CN', { notation: 'compact' });
 
 /** Upright bars, for parts that have an order, such as months. Where texts would collide, only some are written. */
-export function ColumnChart({
-  label,
-  bars,
-  onOpen,
-  height = 168,
-}: BarsProps & { height?: number }): ReactNode {
+export function ColumnChart({ label, bars, onOpen }: BarsProps): ReactNode {
   const { token } = theme.useToken();
   const most = Math.max(0, ...bars.map(({ value }) => value)) || 1;
   const names = bars.map((bar) => bar.shortLabel ?? bar.label);
   const values = bars.map(({ value }) => SHORT.format(value));
-  const floor = height - TEXT_PX;
+  const floor = HEIGHT_PX - TEXT_PX;
   return (
-    <Drawing label={label} height={height}>
+    <Drawing label={label} height={HEIGHT_PX}>
       {(width) => {
         const slot = width / bars.length;
         const thick = Math.min(THICKEST_PX, slot * 0.6);
@@ -37,7 +33,7 @@ export function ColumnChart({
               key={index}
               bar={bar}
               onOpen={onOpen}
-              area={{ x: index * slot, y: 0, width: slot, height }}
+              area={{ x: index * slot, y: 0, width: slot, height: HEIGHT_PX }}
             >
               {(valuesFit || index === highest) && (
                 <text x={middle} y={floor - tall - 6} textAnchor="middle">
@@ -53,7 +49,7 @@ export function ColumnChart({
                 fill={token.colorPrimary}
               />
               {index % namedEvery === 0 && (
-                <text x={middle} y={height - 5} textAnchor="middle" fill={token.colorTextSecondary}>
+                <text x={middle} y={HEIGHT_PX - 5} textAnchor="middle" fill={token.colorTextSecondary}>
                   {names[index]}
                 </text>
               )}

@@ -5,32 +5,21 @@ import { Drawing } from './drawing';
 import { LinePlot, useStrokes } from './line-plot';
 import type { Lines } from './line-plot';
 
-const CLOCK = new Intl.DateTimeFormat('zh-CN', { timeZone: 'Asia/Shanghai', timeStyle: 'medium' });
-const NUMBER = new Intl.NumberFormat('zh-CN', { maximumFractionDigits: 2 });
-
-type Formats = 'formatValue' | 'formatTime';
-
-export interface LineChartProps extends Omit<Lines, Formats>, Partial<Pick<Lines, Formats>> {
+export interface LineChartProps extends Lines {
   /** Names the chart to a screen reader. */
   label: string;
   /** Of the plot, without the legend above it. */
-  height?: number;
+  height: number;
 }
 
 /**
  * Values over time. The legend reads out the latest ones, or those under the pointer. From the keyboard and to a
  * screen reader the chart is a slider over its times.
  */
-export function LineChart({
-  label,
-  height = 160,
-  formatValue = (value) => NUMBER.format(value),
-  formatTime = (time) => CLOCK.format(time),
-  ...data
-}: LineChartProps): ReactNode {
+export function LineChart({ label, height, ...data }: LineChartProps): ReactNode {
   const { token } = theme.useToken();
   const strokeOf = useStrokes();
-  const { times, series } = data;
+  const { times, series, formatValue, formatTime } = data;
   // A time and not an index, so that the mark stays on its sample while new ones arrive.
   const [markedTime, setMarkedTime] = useState<number>();
   const marked = markedTime === undefined ? -1 : times.indexOf(markedTime);

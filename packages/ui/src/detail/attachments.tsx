@@ -1,4 +1,4 @@
-import { formatDate, formatSize } from '@qmc/contract';
+import { formatMinute, formatSize } from '@qmc/contract';
 import type { Attachment } from '@qmc/contract';
 import { Button, Empty, Flex, Progress, Table, Upload } from 'antd';
 import type { TableColumnType } from 'antd';
@@ -52,7 +52,7 @@ export function Attachments({ files, editable }: Props): ReactNode {
     {
       title: '上传时间',
       width: 140,
-      render: (_value, { createdAt }) => formatDate(createdAt, 'YYYY-MM-DD HH:mm'),
+      render: (_value, { createdAt }) => formatMinute(createdAt),
     },
     {
       title: '操作',

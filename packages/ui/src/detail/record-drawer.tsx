@@ -1,4 +1,4 @@
-import { formatDate, permissionOf, statusFieldOf, titleOf } from '@qmc/contract';
+import { formatMinute, permissionOf, statusFieldOf, titleOf } from '@qmc/contract';
 import type { RecordApi, RecordOf, RecordType } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { Alert, Button, Drawer, Dropdown, Flex, Spin, Tabs, theme } from 'antd';
@@ -57,9 +57,9 @@ function DetailTabs<T extends RecordType>({
           )}
         />
         <Muted>
-          {formatDate(record.createdAt, 'YYYY-MM-DD HH:mm')} 录入
+          {formatMinute(record.createdAt)} 录入
           {record.version > 1 &&
-            `，${record.updatedByName ?? '系统'}于 ${formatDate(record.updatedAt, 'YYYY-MM-DD HH:mm')} 最后修改`}
+            `，${record.updatedByName ?? '系统'}于 ${formatMinute(record.updatedAt)} 最后修改`}
         </Muted>
       </div>
       {Object.entries(type.pictures ?? {}).map(([name, label]) => (

@@ -1,4 +1,4 @@
-import { formatDate, HISTORY_PAGE_SIZE } from '@qmc/contract';
+import { formatMinute, HISTORY_PAGE_SIZE } from '@qmc/contract';
 import type { DetailApi, HistoryEntry, RecordType } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { Table } from 'antd';
@@ -11,7 +11,7 @@ import { Changes } from './changes';
 const TOP = { onCell: () => ({ style: { verticalAlign: 'top' } }) };
 
 const COLUMNS: TableColumnType<HistoryEntry>[] = [
-  { ...TOP, title: '时间', width: 140, render: (_value, { at }) => formatDate(at, 'YYYY-MM-DD HH:mm') },
+  { ...TOP, title: '时间', width: 140, render: (_value, { at }) => formatMinute(at) },
   { ...TOP, title: '操作人', width: 96, render: (_value, { actorName }) => actorName ?? '系统' },
   { ...TOP, title: '操作', width: 80, dataIndex: 'actionLabel' },
   {

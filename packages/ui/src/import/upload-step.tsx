@@ -1,4 +1,4 @@
-import { datedFileName, formatDate, MAX_IMPORT_BYTES, presetFields } from '@qmc/contract';
+import { datedFileName, formatMinute, MAX_IMPORT_BYTES, presetFields } from '@qmc/contract';
 import type { ImportSummary, ListState } from '@qmc/contract';
 import { useAction, useDownload, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
 import { Button, Progress, Table, Upload } from 'antd';
@@ -48,7 +48,7 @@ export function UploadStep({ type, api, filters, onShow }: Props): ReactNode {
     {
       title: '时间',
       width: 140,
-      render: (_value, { createdAt }) => formatDate(createdAt, 'YYYY-MM-DD HH:mm'),
+      render: (_value, { createdAt }) => formatMinute(createdAt),
     },
     { title: '结果', width: 280, render: (_value, each) => outcomeOf(each) },
     {

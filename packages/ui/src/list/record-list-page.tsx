@@ -35,9 +35,8 @@ export function RecordListPage<T extends RecordType>({
   const { can } = useSession();
   const may = (action: RecordAction): boolean => can(permissionOf(type, action));
   const screen = useListScreen(api);
-  // The newest record stands first in the whole list, and a search or a later page would hide it.
   const dialog = useRecordDialog(api, form, (record) => {
-    screen.list.change({ keyword: '', filters: {}, sort: [], bin: false });
+    screen.showAll();
     onAdded?.(record as RecordOf<T>);
   });
 

@@ -1,4 +1,4 @@
-import { fieldOf, formatDate, MAX_PAGE_SIZE, titleOf } from '@qmc/contract';
+import { fieldOf, formatMinute, MAX_PAGE_SIZE, titleOf } from '@qmc/contract';
 import type { RecordOf, RecordType } from '@qmc/contract';
 import { ConfigProvider, Table, theme } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
@@ -55,8 +55,7 @@ export function RecordTable<T extends RecordType>({
       width: DELETED_WIDTH,
       ellipsis: true,
       fixed: 'end',
-      render: (_value, record) =>
-        `${formatDate(record.updatedAt, 'YYYY-MM-DD HH:mm')} ${record.updatedByName ?? ''}`,
+      render: (_value, record) => `${formatMinute(record.updatedAt)} ${record.updatedByName ?? ''}`,
     },
     {
       key: 'actions',

@@ -14,6 +14,8 @@ export interface ListScreen<T extends RecordType> {
   selection: Selection<RecordOf<T>>;
   /** Unticks every row. */
   clear: () => void;
+  /** A new record stands first in the whole list, and a search or a later page would hide it. */
+  showAll: () => void;
   /** Shows a record's detail. */
   open: (id: string) => void;
   tool: Tool<RecordOf<T>> | undefined;
@@ -29,5 +31,6 @@ export function useListScreen<T extends RecordType>(
   const selection = useSelection(list.current ? list.data?.content : [], list.state.bin);
   const [tool, setTool] = useState<Tool<RecordOf<T>>>();
   const [, open] = useParameter(OPEN_PARAMETER);
-  return { api, list, selection, clear: () => selection.select([]), open, tool, setTool };
+  const showAll = (): void => list.change({ keyword: '', filters: {}, sort: [], bin: false });
+  return { api, list, selection, clear: () => selection.select([]), showAll, open, tool, setTool };
 }

@@ -1,3 +1,4 @@
+import { MAX_KEYWORD_LENGTH } from '@qmc/contract';
 import { useTab } from '@qmc/shared/host';
 
 /** One parameter of the tab's address. Setting it leaves the others alone. */
@@ -5,11 +6,11 @@ export function useParameter(name: string): [value: string | undefined, set: (va
   const { search, setSearch } = useTab();
   const set = (value?: string): void => {
     const params = new URLSearchParams(search);
-    if (value === undefined) params.delete(name);
+    if (!value) params.delete(name);
     else params.set(name, value);
     setSearch(`?${params.toString()}`.replace(/^\?$/, ''));
   };
-  return [new URLSearchParams(search).get(name)?.slice(0, 64) || undefined, set];
+  return [new URLSearchParams(search).get(name)?.slice(0, MAX_KEYWORD_LENGTH) || undefined, set];
 }
 
 /** The page that the tab's address names, counted from 1. */

@@ -54,7 +54,7 @@ export function LibraryPage({
   const fileOf = useShownFiles(api, screen.list.data?.content);
   const [uploadTo, setUploadTo] = useState<Item>();
   const dialog = useRecordDialog(api, FORM, (added) => {
-    screen.list.change({ keyword: '', filters: {}, sort: [], bin: false });
+    screen.showAll();
     setUploadTo(added as Item);
   });
 

@@ -1,4 +1,4 @@
-import { DEFAULT_PAGE_SIZE, formatDate } from '@qmc/contract';
+import { DEFAULT_PAGE_SIZE, formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Panel, SearchBox, useParameter } from '@qmc/ui';
 import { Empty, Flex, Table } from 'antd';
@@ -54,7 +54,7 @@ export function DispatchList({ channel, start }: { channel: ChannelName; start: 
     {
       title: '提交时间',
       width: 150,
-      render: (_value, { createdAt }) => formatDate(createdAt, 'YYYY-MM-DD HH:mm'),
+      render: (_value, { createdAt }) => formatMinute(createdAt),
     },
   ];
   const nothing = search.keyword ? '没有符合条件的记录，请换个关键词' : `还没有发送过${label}`;

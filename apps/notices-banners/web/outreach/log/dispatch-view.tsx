@@ -1,4 +1,4 @@
-import { formatDate, formatSize } from '@qmc/contract';
+import { formatMinute, formatSize } from '@qmc/contract';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import { LoadFailed, MessageText, Muted, Panel, useBusy } from '@qmc/ui';
 import { Alert, Button, Flex, Progress, Skeleton } from 'antd';
@@ -54,7 +54,7 @@ function Overview({ channel, dispatch }: Shown): ReactNode {
   return (
     <>
       <Muted>
-        {createdByName} 于 {formatDate(createdAt, 'YYYY-MM-DD HH:mm')} 提交，收件人来自{origins}
+        {createdByName} 于 {formatMinute(createdAt)} 提交，收件人来自{origins}
         {billed !== null && `；已受理的预计计费 ${billed} 条`}。“已受理”表示{CHANNELS[channel].provider}
         已接收，不等于对方已收到。
       </Muted>

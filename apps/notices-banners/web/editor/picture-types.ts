@@ -1,1 +1,0 @@
-export const PICTURE_TYPES = 'image/png,image/jpeg,image/gif,image/webp';
