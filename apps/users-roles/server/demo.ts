@@ -40,6 +40,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
       parentId: ids.get(parent),
       code: `D0${index + 1}`,
       position: (index + 1) * 10,
+      head: `${'张李王赵孙周吴'.charAt(index)}示例`,
       landline: `010-5555010${index}`,
     });
     ids.set(name, id);

@@ -36,7 +36,8 @@ export async function addDemoEnterprises(context: WriteContext): Promise<RecordO
       size: pick(SIZES, i),
       contact: i % 13 === 4 ? null : invented.person(i + 2),
       mobile: invented.mobile(i),
-      region: invented.region(i),
+      // Squared, so that some provinces have far more than others.
+      region: invented.region(Math.floor(((i * 0.618) % 1) ** 2 * 9)),
       landline: invented.landline(100 + i),
       email: `office${i + 1}@example.com`,
       address: `示例省示例市样板路 ${i + 1} 号`,

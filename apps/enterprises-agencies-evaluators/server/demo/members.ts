@@ -51,13 +51,19 @@ export async function addDemoMembers(
     });
     if (!admitted) continue;
     await runCommand(context, member, 'admit', { ids: [id] });
-    const owes = i % 6 === 3;
+    const owes = i % 5 === 3;
     for (const year of [thisYear - 1, thisYear]) {
       if (year < Number(joinedOn.slice(0, 4))) continue;
-      // Each pays in the month in which it joined, or by today.
-      const [due] = [`${year}${joinedOn.slice(4, 8)}28`, today()].sort();
+      // Each pays on the day of the year on which it joined, or by today.
+      const [due] = [`${year}${joinedOn.slice(4).replace('02-29', '02-28')}`, today()].sort();
       const paidOn = owes && year === thisYear ? null : due;
-      await addRecord(context, dues, { memberId: id, year, amount, paidOn });
+      await addRecord(context, dues, {
+        memberId: id,
+        year,
+        amount,
+        paidOn,
+        receiptNumber: paidOn && `SL-SJ-${year}${101 + i}`,
+      });
     }
     if (owes) await runCommand(context, member, 'markArrears', { ids: [id] });
   }

@@ -1,5 +1,5 @@
 import { creditCodeCheckCharacter, formatFen, today } from '@qmc/contract';
-import { actingAs, addRecord, DAY, timestamp } from '@qmc/server-kit';
+import { actingAs, addRecord, DAY, FIRST_LOGIN, timestamp } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { company, department } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
@@ -25,6 +25,7 @@ const EXPENSES = [
   ['training', '示例教育科技有限公司', '*非学历教育服务*培训费', '评审员继续教育'],
   ['travel', '示例旅行服务有限公司', '*经纪代理服务*代订机票', '参加标准审查会'],
 ] as const;
+const YUAN = [1280, 3650, 860, 5200, 1740, 420, 2980, 6100, 940, 2260, 1530];
 const PAID_FORMS = 12;
 
 const daysAgo = (days: number): string => today(new Date(Date.now() - days * DAY));
@@ -44,7 +45,7 @@ async function enter(
     issueDate: daysAgo(age),
     sellerName,
     sellerTaxId: withCheck(`91990000MA000090${serial % EXPENSES.length}`),
-    net: formatFen(40_000 + ((serial * 73_900) % 420_000)),
+    net: formatFen(100 * ((YUAN[serial % YUAN.length] ?? 0) + serial)),
     lines: [{ name: item }],
     ...odd,
   };
@@ -73,7 +74,8 @@ async function enter(
 }
 
 export async function fillDemo(system: Person): Promise<void> {
-  const [claimant, approver, finance, cashier] = [
+  const [admin, claimant, approver, finance, cashier] = [
+    await actingAs(system, FIRST_LOGIN),
     await actingAs(system, 'claimant'),
     await actingAs(system, 'approver'),
     await actingAs(system, 'finance'),
@@ -101,12 +103,14 @@ export async function fillDemo(system: Person): Promise<void> {
 
   /** Takes a new invoice onto a form, and that form through its first steps. */
   async function claim(serial: number, departmentId: string, age: number, steps: number): Promise<void> {
-    const entered = await enter(claimant, serial, departmentId, age + 6);
+    const owner = departmentId === east ? claimant : admin;
+    const waited = steps > 3 ? 3 + (serial % 3) : 0;
+    const entered = await enter(owner, serial, departmentId, age + waited + 6);
     await approveInvoices(finance, { records: [entered] });
-    const form: Reimbursement = await addForm(claimant, {
+    const form: Reimbursement = await addForm(owner, {
       purpose: entered.remark ?? '',
       departmentId,
-      payeeName: '示例职员',
+      payeeName: owner === admin ? '管理员' : '示例职员',
       payeeBank: '示例银行样板路支行',
       payeeAccount: '9900000000000002',
       invoiceIds: [entered.id],
@@ -115,21 +119,25 @@ export async function fillDemo(system: Person): Promise<void> {
     const after = (taken: number): { records: Reimbursement[] } => ({
       records: [{ ...form, version: form.version + taken }],
     });
-    await submit(claimant, after(0));
+    await submit(owner, after(0));
     const tables = tablesOf(system);
     await tables
       .updateTable('reimbursement')
-      .set({ submittedOn: daysAgo(age) })
+      .set({ submittedOn: daysAgo(age + waited) })
       .where('id', '=', form.id)
       .execute();
     if (steps > 1) await endorse(approver, after(1));
     if (steps > 2) await approve(finance, after(2));
     if (steps > 3) await pay(cashier, { ...after(3), paidOn: daysAgo(age), voucherNumber: `付-${serial}` });
-    await tables
-      .updateTable('recordHistory')
-      .set({ at: timestamp(-age * DAY) })
-      .where('recordId', '=', form.id)
-      .execute();
+    // Submitted with the second version, and then a step a day until it is paid.
+    for (let taken = 0; taken <= steps; taken += 1) {
+      const before = taken < 2 ? waited : Math.min(waited, steps - taken);
+      await tables
+        .updateTable('recordHistory')
+        .set({ at: timestamp(-(age + before) * DAY) })
+        .where((row) => row.and({ recordId: form.id, version: form.version + taken }))
+        .execute();
+    }
   }
   for (let i = 1; i <= PAID_FORMS; i += 1) await claim(i, others[i % 4] ?? east, (PAID_FORMS - i) * 29, 4);
   // The bells would otherwise be full of a year's news.

@@ -59,6 +59,12 @@ async function fillLogins(context: WriteContext): Promise<void> {
     const request = await requestOf(context, login, address);
     await logLogin(request, { event, login, accountId: request.actor.id ?? undefined, userAgent: WINDOWS });
     await backdate(request, 'loginLog', agoMs);
+    if (event === 'signed-in')
+      await context.db
+        .updateTable('account')
+        .set({ signedInAt: timestamp(-agoMs) })
+        .where('login', '=', login)
+        .execute();
   }
 }
 

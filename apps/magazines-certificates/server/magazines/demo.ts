@@ -10,8 +10,22 @@ import { addYear } from './create-year';
 import { pdfKind } from './pdf';
 
 const JOURNAL_YEARS = [
-  { journal: 'electronics', frequency: 'bimonthly', supplements: 1, issn: '0000-0019', cn: '00-0001/TN' },
-  { journal: 'international', frequency: 'quarterly', combined: '3-4', issn: '0000-0027', cn: '00-0002/F' },
+  {
+    journal: 'electronics',
+    frequency: 'bimonthly',
+    supplements: 1,
+    firstCumulative: 121,
+    issn: '0000-0019',
+    cn: '00-0001/TN',
+  },
+  {
+    journal: 'international',
+    frequency: 'quarterly',
+    combined: '3-4',
+    firstCumulative: 57,
+    issn: '0000-0027',
+    cn: '00-0002/F',
+  },
 ];
 const ENTRIES = [
   { column: '卷首语', title: '示例：把质量写进每一道工序', author: '示例编辑部', page: 1 },
@@ -30,7 +44,11 @@ const COLOURS = [
 async function complete(context: WriteContext & Handle, issue: Magazine): Promise<Magazine> {
   const { id: recordId, title } = issue;
   const owner = { resource: magazine.name, recordId, picture: COVER, fileName: '封面.png' };
-  const cover = demoPicture(210, 285, COLOURS[issue.issue % COLOURS.length] ?? COLOURS[0]);
+  const cover = demoPicture(
+    210,
+    285,
+    COLOURS[(issue.issue + issue.journal.length) % COLOURS.length] ?? COLOURS[0],
+  );
   await storePicture(context, cover, owner, () => Promise.resolve());
   const pdf = demoPdf([
     [String(title), '示例刊物，内容均为虚构'],
@@ -45,7 +63,7 @@ async function complete(context: WriteContext & Handle, issue: Magazine): Promis
 export async function fillDemo(context: WriteContext & Handle): Promise<void> {
   const year = Number(today().slice(0, 4));
   for (const request of JOURNAL_YEARS) {
-    await addYear(context, { ...request, year, day: 20, firstCumulative: 121 });
+    await addYear(context, { ...request, year, day: 20 });
     const filters = { journal: request.journal, kind: 'regular' };
     const { content } = await listRecords(context, magazine, { filters });
     // The latest waits for its PDF, and the one before it for a reviewer.
