@@ -193,6 +193,20 @@ test('below 992 px the sidebar is closed, lies over the page, and closes on navi
   await expect(sidebar(page)).toBeHidden();
   await page.setViewportSize({ width: 1366, height: 768 });
   await expect(sidebar(page)).toBeVisible();
+
+  await test.step('a hidden page keeps its device until it is seen again', async () => {
+    const hide = (value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      }, value);
+    await hide(true);
+    await page.setViewportSize({ width: 600, height: 768 });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await expect(page.locator('.layout')).toHaveAttribute('data-device', 'desktop');
+    await hide(false);
+    await expect(page.locator('.layout')).toHaveAttribute('data-device', 'mobile');
+  });
 });
 
 for (const [reducedMotion, slides] of [

@@ -222,3 +222,16 @@ test('a form’s draft keeps a reversed pair, and asks again for an account that
   await button(rows(page).filter({ hasText: '换了卡' }), /^BX/).click();
   await expect(topDialog(page)).toContainText(/收款账号与报销人上次收款的账号不同.*990\*+0099/);
 });
+
+test('the search of departments ignores case, and keeps a long keyword whole', async ({ page, qmc }) => {
+  qmc.sql(`update department set name = 'IT部' where name = '培训部'`);
+  await signIn(page, qmc, '/department');
+  const box = page.getByRole('searchbox');
+  await box.fill('it');
+  await box.press('Enter');
+  await expect(rows(page)).toHaveText([/IT部/]);
+  await box.fill('长'.repeat(100));
+  await box.press('Enter');
+  await expect(rows(page)).toHaveCount(0);
+  await expect(box).toHaveValue('长'.repeat(100));
+});

@@ -86,7 +86,7 @@ test('when a domain fails, the home page and the search show the rest, and say s
   qmc.sql('alter table enterprise rename to broken');
   await signIn(page, qmc);
   await expect(page.getByRole('alert')).toContainText('待办和统计可能不全');
-  await expect(page.getByRole('link', { name: /字典数/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /待审核的通知/ })).toBeVisible();
   await search(page, 'guimo');
   await expect(page.getByRole('dialog')).toContainText(/企业规模.*结果可能不全/);
 });

@@ -40,6 +40,7 @@ test('five calls that fail with 401 at once give one dialog, and the login page 
   await tab(page, '认证企业管理').click();
   await expect.poll(() => refused).toBeGreaterThanOrEqual(5);
   await expect(page.getByRole('dialog')).toHaveCount(1);
+  await expect(expiry(page)).toContainText('登录已过期');
   await expect(expiry(page).getByRole('button')).toHaveText(['取消', '重新登录']);
 
   await button(page, '重新登录').click();

@@ -45,9 +45,11 @@ test('signing in over plain HTTP: mistakes, remember me, the way back, and signi
   await button(page, '示例专员').click();
   await page.getByRole('menuitem', { name: '退出登录' }).click();
   await expect(page.getByRole('dialog', { name: '提示' })).toContainText('确定注销并退出系统吗？');
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['取消', '确定']);
   await button(page, '确定').click();
   await expect(page).toHaveURL(`${qmc.url}/login`);
   expect([await token(), qmc.sql('select * from session')]).toEqual([undefined, []]);
+  expect((await context.cookies()).map(({ name }) => name)).not.toContain('USER_ID');
 });
 
 test('the console is fetched while the user types, so entering it downloads none of it', async ({

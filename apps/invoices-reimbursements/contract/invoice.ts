@@ -67,7 +67,7 @@ export const invoice = defineRecord({
         void: '已作废',
       },
       tones: {
-        pending: 'warning',
+        pending: 'processing',
         rejected: 'error',
         approved: 'success',
         claimed: 'processing',

@@ -1,5 +1,5 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
-import { countInList, joinParts, listMenuPage, recordSearch } from '@qmc/server-kit';
+import { joinParts, listMenuPage, recordSearch } from '@qmc/server-kit';
 import type { Part, ServerModule } from '@qmc/server-kit';
 import {
   dictionary,
@@ -71,15 +71,7 @@ const logsAndDictionaries: Part = {
       ],
     },
   ],
-  tiles: [
-    {
-      permission: permissionOf(dictionary, 'view'),
-      tiles: async (context) => [
-        { kind: 'figure', ...(await countInList(context, dictionaryList, '字典数')) },
-      ],
-    },
-    exceptionTile,
-  ],
+  tiles: [exceptionTile],
   searches: [recordSearch(dictionaryList)],
   installDefaults: installDictionaries,
   tidy: removeExpiredEntries,

@@ -143,7 +143,9 @@ export default function AuditQueue(): ReactNode {
             {queue.data &&
               `待审核 ${total} 张${total > rows.length ? `，先列出最早的 ${rows.length} 张` : ''}`}
           </span>
-          <Muted>键盘：↑ ↓ 切换，A 通过，R 驳回，V 登记查验，X 勾选</Muted>
+          <span style={{ display: 'var(--keyboard-hints)' }}>
+            <Muted>键盘：↑ ↓ 切换，A 通过，R 驳回，V 登记查验，X 勾选</Muted>
+          </span>
         </Flex>
       </Panel>
       {queue.error && <LoadFailed what="待审核的发票" cause={queue.error.msg} onRetry={queue.refetch} />}

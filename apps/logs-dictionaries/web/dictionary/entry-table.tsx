@@ -42,7 +42,7 @@ export function EntryTable({ dictionary: { entries, current, loading }, empty, o
   const drag = useRowDrag(order);
 
   const columns: TableColumnType<DictionaryEntry>[] = [
-    { title: '顺序', width: 48, hidden: !mayUpdate, render: (_value, entry) => drag.handle(entry) },
+    { title: '拖动', width: 48, hidden: !mayUpdate, render: (_value, entry) => drag.handle(entry) },
     {
       title: fields.label.label,
       render: (_value, { label, colour }) => <Coloured colour={colour}>{label}</Coloured>,

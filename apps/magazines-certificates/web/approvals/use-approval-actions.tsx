@@ -34,7 +34,7 @@ export function useApprovalActions(
     batch?.allowed.update === true && states.includes(batch.status);
 
   const main = (entry: Entry): RowAction | false => {
-    if (entry.batchId !== batch?.id) return { label: '批次', run: () => show({ id: entry.batchId }) };
+    if (entry.batchId !== batch?.id) return { label: '查看批次', run: () => show({ id: entry.batchId }) };
     if (entry.allowed.update) return { label: '编辑', run: () => start({ verb: 'enter', batch, entry }) };
     const objects = isAt(IN_PUBLICITY) && entry.status === 'listed' && can(permissionOf(objection, 'add'));
     return (

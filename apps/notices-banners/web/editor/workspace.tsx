@@ -182,7 +182,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
               flex: '3 1 480px',
               display: 'flex',
               flexDirection: 'column',
-              height: '100%',
+              height: 'var(--pane-limit, 100%)',
               padding: 0,
             }}
           >

@@ -52,17 +52,13 @@ export function Dashboard(): ReactNode {
         {ofKind('chart').map((tile) => (
           <ChartCard key={tile.label} tile={tile} />
         ))}
-        {ofKind('ranking').length > 0 && (
-          <div className="rankings">
-            {ofKind('ranking').map((tile) => (
-              <ChartCard key={tile.label} tile={tile} />
-            ))}
-          </div>
-        )}
       </div>
       <div className="dashboard-side">
         <WeatherCard />
         <Shortcuts />
+        {ofKind('ranking').map((tile) => (
+          <ChartCard key={tile.label} tile={tile} />
+        ))}
       </div>
     </div>
   );

@@ -53,7 +53,12 @@ export function RemoteSection({ remote, roles, open, onToggle, onTask }: Props):
         </div>
         <div>
           <span className="deploy-health">{word}</span>
-          {remote.watchUntil && <small>自动回滚观察至 {formatMinute(remote.watchUntil).slice(5)}</small>}
+          {remote.watchUntil && (
+            <small>
+              自动回滚观察至{' '}
+              <time style={{ whiteSpace: 'nowrap' }}>{formatMinute(remote.watchUntil).slice(5)}</time>
+            </small>
+          )}
         </div>
         <div>
           {live ? (

@@ -6,6 +6,7 @@ import { useCurrentTab } from '../routing/use-current-tab';
 import { EnrolmentGate } from '../session/enrolment-gate';
 import './layout.css';
 import { Navbar } from './navbar';
+import './phone.css';
 import { Sidebar } from './sidebar';
 import { TabPanes } from './tab-panes';
 import { TabStrip } from './tab-strip';

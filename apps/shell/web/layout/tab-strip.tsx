@@ -46,7 +46,7 @@ export function TabStrip({ current }: { current: Tab | undefined }): ReactNode {
     const list = strip.current?.querySelector('ul');
     const tab = list?.querySelector<HTMLElement>('[data-active="true"]');
     if (list && tab) reveal(list, tab);
-  }, [current?.key, tabs.length]);
+  }, [current?.key, tabs]);
 
   const menuOf = (tab: Tab): MenuProps => ({
     items: [

@@ -3,6 +3,7 @@ import { readCookie, removeCookie } from '@qmc/shared/cookies';
 import { createRoot } from 'react-dom/client';
 import { POINT_COOKIE, rootElement } from '../page';
 import '../page.css';
+import { readStored } from '../session/browser-storage';
 import { LoginPage } from './login-page';
 import './login.css';
 
@@ -23,5 +24,7 @@ function fetchConsoleAhead(): void {
   }
 }
 
+const settings: { darkMode?: unknown } | undefined = readStored(localStorage, 'settings');
+if (settings?.darkMode === true) document.documentElement.dataset.theme = 'dark';
 document.addEventListener('input', fetchConsoleAhead, { once: true });
 createRoot(rootElement()).render(<LoginPage reason={whyHere()} />);

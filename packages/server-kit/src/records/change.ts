@@ -149,10 +149,10 @@ export async function logStep(
   step: Step,
 ): Promise<void> {
   const { action, changed, note, changes } = step;
+  const [verb, name] = [actionLabel(type, action), nameOf(type, { ...before, ...changed })];
+  // A long verb has an object of its own, as in 登记监督审核.
   const summary =
-    actionLabel(type, action) +
-    nameOf(type, { ...before, ...changed }) +
-    (await listsGiven(context, type, before, step));
+    (verb.length < 4 ? verb + name : `${name}：${verb}`) + (await listsGiven(context, type, before, step));
   const auditId = await audit(context, {
     action,
     resource: type.name,

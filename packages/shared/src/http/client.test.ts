@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
 import { createHttpClient } from './client';
 
 // Stands in for the services M1 and M2 and for proxies, which answer in ways that our server never does.
@@ -89,6 +89,13 @@ test('JSON in place of a file is an error; a file is not', async () => {
   expect(refused.notices).toEqual([{ kind: 'error', title: '提示', message: '没有数据' }]);
   const { body } = await call({ data: { type: 'text/csv', body: 'a,b' }, responseType: 'blob' });
   expect(await body.text()).toBe('a,b');
+});
+
+test('a call waits twenty minutes for its answer', async () => {
+  const timers = jest.spyOn(globalThis, 'setTimeout');
+  await call({});
+  expect(timers.mock.calls.map(([, delay]) => delay)).toContain(1_200_000);
+  timers.mockRestore();
 });
 
 test('each way of getting no answer has its own words', async () => {

@@ -2,7 +2,9 @@ import { theme } from 'antd';
 import type { CSSProperties, ReactNode } from 'react';
 
 /** A screen that fills the window below the header and the tabs, so that its buttons never scroll away. */
-export const FULL_HEIGHT = { height: 'max(500px, calc(100dvh - 152px - var(--banners, 0px)))' };
+export const FULL_HEIGHT = {
+  height: 'var(--screen-height, max(500px, calc(100dvh - 152px - var(--banners, 0px))))',
+};
 
 /** Takes the height that the screen has left. On a narrow one, the panes stand below each other. */
 export function Panes({ children }: { children: ReactNode }): ReactNode {
@@ -30,8 +32,10 @@ export function Pane({
     flex,
     display: 'flex',
     flexDirection: 'column',
-    minWidth: 0,
-    height: '100%',
+    // The shell sets these on a phone.
+    minWidth: 'var(--pane-width, 0)',
+    height: 'var(--screen-height, 100%)',
+    maxHeight: 'var(--pane-limit)',
     background: token.colorBgContainer,
     borderRadius: token.borderRadius,
   };

@@ -19,7 +19,7 @@ export function Toned({ tone, children }: { tone: Tone; children: ReactNode }): 
     processing: token.colorInfo,
     warning: token.colorWarning,
     error: token.colorError,
-    default: token.colorTextQuaternary,
+    default: token.colorTextTertiary,
   }[tone];
   return (
     <span style={{ whiteSpace: 'nowrap' }}>
