@@ -34,7 +34,6 @@ export default function Monitor(): ReactNode {
           <Radio.Group
             aria-label="监控内容"
             optionType="button"
-            buttonStyle="solid"
             options={VIEWS.map(({ value, label }) => ({ value, label }))}
             value={view}
             onChange={({ target }) => setView(target.value as string)}
