@@ -53,7 +53,7 @@ async function tour(page, qmc, inspect) {
     ['/platform/role?open=operations', '数据范围：'],
     ['/menu', '用户与权限'],
     ['/audit1', '读取不等于查验'],
-    [`/notice/edit?id=${noticeId}`, '时间安排'],
+    [`/notice/edit?id=${noticeId}`, '开始受理'],
     [`/notice/detail?id=${noticeId}`, '示例协会官网 ›'],
     ['/notice/thisList', '取消置顶'],
     ['/statistics', '按所在地区'],

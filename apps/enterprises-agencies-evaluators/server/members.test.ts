@@ -27,6 +27,9 @@ test('a member goes from application to expulsion, which is final', async () => 
   }
   expect(outcomes).toEqual([409, '正常', '欠费', '正常', '退会', 409, '申请', '正常', '除名', 409]);
   expect(await members.names({ filters: { branchId } })).toEqual(['甲公司']);
+  expect((await server.rows('auditLog')).map(({ summary }) => summary)).toEqual(
+    expect.arrayContaining(['除名会员“甲公司”：理事会决议', '会员“甲公司”：标记欠费：理事会决议']),
+  );
 });
 
 test('dues are exact to the fen, one for each member and year, and import by name or number', async () => {

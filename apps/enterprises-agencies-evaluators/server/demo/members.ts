@@ -19,6 +19,7 @@ const TIERS = [
   ['standing-director', '10000.00'],
 ] as const;
 const APPLICANTS = 2;
+const IN_ARREARS = [3, 8, 15];
 
 export async function addDemoMembers(
   context: WriteContext,
@@ -51,7 +52,7 @@ export async function addDemoMembers(
     });
     if (!admitted) continue;
     await runCommand(context, member, 'admit', { ids: [id] });
-    const owes = i % 5 === 3;
+    const owes = IN_ARREARS.includes(i);
     for (const year of [thisYear - 1, thisYear]) {
       if (year < Number(joinedOn.slice(0, 4))) continue;
       // Each pays on the day of the year on which it joined, or by today.

@@ -72,9 +72,9 @@ function bodyOf(subject: string, text: string): string {
     `<tr>${cells.map((cell) => `<${tag}><p>${cell}</p></${tag}>`).join('')}</tr>`;
   const schedule = [
     '<table><tbody>',
-    row('th', '阶段', '截止日期', '负责部门'),
-    row('td', '报送材料', day(20), '示例会员部'),
-    row('td', '公布结果', day(45), '示例宣传部'),
+    row('th', '事项', '日期', '负责部门'),
+    row('td', '开始受理', day(-5), '示例会员部'),
+    row('td', '截止', day(20), '示例会员部'),
     '</tbody></table>',
   ];
   return [
@@ -82,7 +82,7 @@ function bodyOf(subject: string, text: string): string {
     prose(`现将${subject}的有关事项通知如下。本文是演示用的示例，内容均属虚构。`),
     '<h2>一、主要事项</h2>',
     prose(text),
-    ...(/征|申报|举办/.test(subject) ? schedule : []),
+    ...(/缴纳|征|申报|举办/.test(subject) ? schedule : []),
     '<h2>二、联系方式</h2>',
     prose('如有疑问，请致电 <strong>010-55550200</strong>。'),
     '<p style="text-align:right">示例质量协会</p>',
