@@ -33,6 +33,18 @@ jobs:
           path: apps/e2e/test-results
           if-no-files-found: ignore
 
+  installs:
+    runs-on: ubuntu-latest
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run test:installs
+
   smoke:
     runs-on: ubuntu-latest
     timeout-minutes: 25
