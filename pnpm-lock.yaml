@@ -120,6 +120,9 @@ importers:
 
   apps/e2e:
     devDependencies:
+      '@aws-sdk/client-s3':
+        specifier: 3.1193.0
+        version: 3.1193.0
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1

@@ -48,7 +48,6 @@ export async function withPostgres(
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'qmc-postgres-'));
   const user = unprivileged();
-  const port = await freePort();
   const password = randomUUID();
   const call = (program: string, ...args: string[]): void => {
     execFileSync(join(programs, program), ['-D', 'data', ...args], {
@@ -80,6 +79,8 @@ export async function withPostgres(
       '--no-locale',
       '--no-sync',
     );
+    // Only now, or another program could take it meanwhile.
+    const port = await freePort();
     const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
     const start = (): void => call('pg_ctl', 'start', '--wait', '--log=log', '-o', settings);
     start();

@@ -6,14 +6,17 @@ import type { Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { freePort } from '../../../../scripts/free-port';
 
-const handedOut = new Set<number>();
+const PORTS_PER_WORKER = 1000;
+const FIRST_PORT = 20_000 + PORTS_PER_WORKER * Number(process.env.TEST_PARALLEL_INDEX ?? 0);
+let nextPort = FIRST_PORT;
 
-/** Never the same twice, as a program may need several before it takes any. */
+/** From the worker's own range, below the system's, so that nothing takes it before its program has started. */
 export async function newPort() {
-  const port = await freePort();
-  if (handedOut.has(port)) return newPort();
-  handedOut.add(port);
-  return port;
+  while (nextPort < FIRST_PORT + PORTS_PER_WORKER) {
+    const port = await freePort(nextPort++).catch(() => undefined);
+    if (port) return port;
+  }
+  throw new Error(`No port is free from ${FIRST_PORT} to ${nextPort}`);
 }
 
 export async function isListening(port: number) {

@@ -1,10 +1,10 @@
-import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CreateBucketCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { startDaemon } from './daemon';
-import { isListening, newPort } from './network';
+import { newPort } from './network';
 
 export const WEED = process.env.QMC_TEST_WEED;
 
@@ -43,20 +43,32 @@ export async function startSeaweed() {
   };
   const args = ['server', ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)];
   const port = ports['s3.port'];
-  const stop = await startDaemon(WEED, args, folder, () => isListening(port));
+  const store = { endpoint: `http://127.0.0.1:${port}`, region: 'us-east-1', pathStyle: true, ...keys };
+  const client = new S3Client({
+    endpoint: store.endpoint,
+    region: store.region,
+    credentials: { accessKeyId: keys.accessKey, secretAccessKey: keys.secretKey },
+    forcePathStyle: true,
+    defaultsMode: 'standard',
+    maxAttempts: 1,
+  });
+  const send = (command) => client.send(command, { abortSignal: AbortSignal.timeout(30_000) });
+  async function newBucket() {
+    const bucket = `qmc-${randomBytes(4).toString('hex')}`;
+    await send(new CreateBucketCommand({ Bucket: bucket }));
+    return { ...store, bucket };
+  }
+  // An open port does not show that the parts behind it have found each other.
+  async function storesFiles() {
+    await send(new PutObjectCommand({ Bucket: (await newBucket()).bucket, Key: 'ready', Body: 'yes' }));
+    return true;
+  }
+  const stop = await startDaemon(WEED, args, folder, storesFiles);
   return {
     port,
-    async newBucket() {
-      const bucket = `qmc-${randomBytes(4).toString('hex')}`;
-      await new Promise((resolve, reject) => {
-        const master = `-master=127.0.0.1:${ports['master.port']}.${ports['master.port.grpc']}`;
-        execFile(WEED, ['shell', master], { cwd: folder, env: { HOME: folder } }, (error) =>
-          error ? reject(error) : resolve(null),
-        ).stdin.end(`s3.bucket.create -name ${bucket}\n`);
-      });
-      return { endpoint: `http://127.0.0.1:${port}`, bucket, region: 'us-east-1', pathStyle: true, ...keys };
-    },
+    newBucket,
     async stop() {
+      client.destroy();
       await stop('SIGKILL');
       await rm(folder, { recursive: true });
     },
