@@ -80,8 +80,8 @@ function Comments({ id, name }: GroupStandard): ReactNode {
         <Toned tone={waiting ? 'warning' : 'success'}>{waiting ? `${waiting} 条待处理` : '都已处理'}</Toned>
       )}
       {mayExport && (
-        <LinkButton loading={busy} onClick={() => alone(() => download(exportComments, { id }, fileName))}>
-          导出{COMMENT_SHEET}
+        <LinkButton onClick={() => alone(() => download(exportComments, { id }, fileName))}>
+          {busy ? '正在导出…' : `导出${COMMENT_SHEET}`}
         </LinkButton>
       )}
     </Flex>

@@ -1,3 +1,4 @@
+import { StyleProvider } from '@ant-design/cssinjs';
 import { LoadingOutlined } from '@ant-design/icons';
 import { useConsoleState } from '@qmc/shared/store';
 import { App, ConfigProvider, theme as antdTheme } from 'antd';
@@ -7,6 +8,7 @@ import 'dayjs/locale/zh-cn';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { contrast, standingOut } from './colours';
+import { lastingStyleCache } from './style-cache';
 
 // antd's own greys and reds fall short of a contrast of 4.5. `tinted` is the hardest surface to read on.
 const LIGHT = {
@@ -68,6 +70,7 @@ function themeOf(colour: string, dark: boolean): ThemeConfig {
 
 // antd's own spinner is read out as "loading", and can linger in a button's name after a quick call.
 const BUTTON = { autoInsertSpace: false, loadingIcon: <LoadingOutlined aria-hidden /> };
+const STYLES = lastingStyleCache();
 const TOOLTIP = { styles: { root: { maxWidth: '30%' } } };
 
 /** Remotes use the shell's antd, so this reaches their dialogs and pickers too. */
@@ -77,8 +80,10 @@ export function Theme({ children }: { children: ReactNode }): ReactNode {
   const dark = useConsoleState((state) => state.settings.darkMode);
   const theme = useMemo(() => themeOf(colour, dark), [colour, dark]);
   return (
-    <ConfigProvider locale={zhCN} theme={theme} componentSize={size} button={BUTTON} tooltip={TOOLTIP}>
-      <App>{children}</App>
-    </ConfigProvider>
+    <StyleProvider cache={STYLES}>
+      <ConfigProvider locale={zhCN} theme={theme} componentSize={size} button={BUTTON} tooltip={TOOLTIP}>
+        <App>{children}</App>
+      </ConfigProvider>
+    </StyleProvider>
   );
 }

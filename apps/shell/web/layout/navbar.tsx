@@ -1,5 +1,6 @@
 import { BgColorsOutlined, MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
 import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { ThemeColours } from '../appearance/theme-colours';
 import { Bell } from '../events/bell';
@@ -10,9 +11,10 @@ import './navbar.css';
 import { TopMenu } from './top-menu';
 import { UserMenu } from './user-menu';
 
-export function Navbar(): ReactNode {
+export const Navbar = memo(function Navbar(): ReactNode {
   const dispatch = useConsoleDispatch();
-  const { sidebar, device } = useConsoleState((state) => state.app);
+  const sidebar = useConsoleState((state) => state.app.sidebar);
+  const device = useConsoleState((state) => state.app.device);
   return (
     <div className="navbar">
       <button
@@ -37,4 +39,4 @@ export function Navbar(): ReactNode {
       <UserMenu />
     </div>
   );
-}
+});

@@ -1,12 +1,11 @@
 import { fieldOf, groupYuan, textOf, valueOf } from '@qmc/contract';
 import type { RecordMeta, RecordType } from '@qmc/contract';
-import { theme } from 'antd';
 import type { ReactNode } from 'react';
 import { Coloured } from '../dictionary/coloured';
 import { Toned } from './toned';
 
 export function Muted({ children }: { children: ReactNode }): ReactNode {
-  return <span style={{ color: theme.useToken().token.colorTextDescription }}>{children}</span>;
+  return <span style={{ color: 'var(--ant-color-text-description)' }}>{children}</span>;
 }
 
 /** A record's value as people read it. The tooltip holds the whole text, for a cell that cuts it short. */
@@ -31,11 +30,8 @@ export function FieldText({
     );
   }
   if (field.type !== 'status') {
-    return (
-      <span title={text}>
-        <Coloured colour={(record as Partial<RecordMeta>).colours?.[name]}>{text}</Coloured>
-      </span>
-    );
+    const colour = (record as Partial<RecordMeta>).colours?.[name];
+    return <span title={text}>{colour ? <Coloured colour={colour}>{text}</Coloured> : text}</span>;
   }
   return <Toned tone={field.tones[String(valueOf(record, name))] ?? 'default'}>{text}</Toned>;
 }

@@ -1,8 +1,20 @@
-import { Button } from 'antd';
-import type { ButtonProps } from 'antd';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
-/** An action as a word, taking no more room than its text. */
-export function LinkButton({ style, ...button }: ButtonProps): ReactNode {
-  return <Button type="link" style={{ padding: 0, height: 'auto', border: 0, ...style }} {...button} />;
+const WORD = {
+  padding: 0,
+  border: 0,
+  background: 'none',
+  font: 'inherit',
+  whiteSpace: 'nowrap',
+  cursor: 'pointer',
+} as const;
+
+interface Props extends ComponentProps<'button'> {
+  danger?: boolean;
+}
+
+/** An action as a word. A list draws sixty, and antd's button is slow to mount. */
+export function LinkButton({ danger, style, ...button }: Props): ReactNode {
+  const color = `var(--ant-color-${danger ? 'error' : 'link'})`;
+  return <button type="button" className="link-button" style={{ ...WORD, color, ...style }} {...button} />;
 }

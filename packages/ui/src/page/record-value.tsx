@@ -25,10 +25,12 @@ function Masked({
   name,
 }: Props & { reveal: NonNullable<ValueApi['reveal']> }): ReactNode {
   const call = useCall();
+  const { can } = useSession();
   const [shown, setShown] = useState<string | null>(null);
   const toggle = useAction(async () =>
     setShown(shown ? null : (await call(reveal, { id: record.id, field: name })).value),
   );
+  if (!can(permissionOf(type, 'reveal'))) return <FieldText type={type} record={record} name={name} />;
   const verb = shown ? '隐藏' : '显示';
   return (
     <>
@@ -48,9 +50,8 @@ function Masked({
 export function RecordValue(props: Props): ReactNode {
   const { api, record, name } = props;
   const { type, reveal } = api;
-  const { can } = useSession();
   const masked = fieldOf(type, name).sensitive && valueOf(record, name) !== null;
-  return masked && reveal && can(permissionOf(type, 'reveal')) ? (
+  return masked && reveal ? (
     <Masked key={record.version} {...props} reveal={reveal} />
   ) : (
     <FieldText type={type} record={record} name={name} />
