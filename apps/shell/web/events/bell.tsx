@@ -1,14 +1,15 @@
 import { BellOutlined } from '@ant-design/icons';
 import { useConsoleState } from '@qmc/shared/store';
-import type { ComponentType, ReactNode } from 'react';
+import { OnDemand } from '@qmc/ui';
+import type { ReactNode } from 'react';
 import { NavbarPopup } from '../layout/navbar-popup';
-import { OnDemand } from '../layout/on-demand';
 import './bell.css';
+import type * as List from './notification-list';
 
 const MOST_SHOWN = 99;
 
-const loadList = async (): Promise<ComponentType<{ onLeave: () => void }>> =>
-  (await import(/* webpackChunkName: 'notifications' */ './notification-list')).NotificationList;
+const loadList = (): Promise<typeof List> =>
+  import(/* webpackChunkName: 'notifications' */ './notification-list');
 
 export function Bell(): ReactNode {
   const unread = useConsoleState((state) => state.user.unreadNotifications);
@@ -20,7 +21,11 @@ export function Bell(): ReactNode {
   );
   return (
     <NavbarPopup name="通知" label={unread > 0 ? `通知，${unread} 条未读` : '通知'} icon={icon}>
-      {(close) => <OnDemand what="通知" load={loadList} props={{ onLeave: close }} onFail={close} />}
+      {(close) => (
+        <OnDemand load={loadList} onFailed={close}>
+          {({ NotificationList }) => <NotificationList onLeave={close} />}
+        </OnDemand>
+      )}
     </NavbarPopup>
   );
 }

@@ -1,17 +1,18 @@
 import { DownOutlined } from '@ant-design/icons';
 import { useSession } from '@qmc/shared/host';
 import { settingsSlice, useConsoleDispatch } from '@qmc/shared/store';
+import { OnDemand } from '@qmc/ui';
 import { Dropdown } from 'antd';
 import { useState } from 'react';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { USER_CENTER_PAGE } from '../../contract/pages';
+import type * as Settings from '../appearance/settings-panel';
 import { useOpenPage } from '../routing/use-open-page';
 import { useSignOut } from '../session/use-sign-out';
 import { Avatar } from './avatar';
-import { OnDemand } from './on-demand';
 
-const loadSettings = async (): Promise<ComponentType> =>
-  (await import(/* webpackChunkName: 'settings' */ '../appearance/settings-panel')).SettingsPanel;
+const loadSettings = (): Promise<typeof Settings> =>
+  import(/* webpackChunkName: 'settings' */ '../appearance/settings-panel');
 
 export function UserMenu(): ReactNode {
   const dispatch = useConsoleDispatch();
@@ -39,7 +40,9 @@ export function UserMenu(): ReactNode {
         </button>
       </Dropdown>
       {settingsWanted && (
-        <OnDemand what="布局设置" load={loadSettings} props={{}} onFail={() => showSettings(false)} />
+        <OnDemand load={loadSettings} onFailed={() => showSettings(false)}>
+          {({ SettingsPanel }) => <SettingsPanel />}
+        </OnDemand>
       )}
     </>
   );

@@ -1,11 +1,12 @@
 import { refetchAll, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
+import { OnDemand } from '@qmc/ui';
 import { useEffect, useState } from 'react';
-import type { ComponentType, ReactNode } from 'react';
-import { OnDemand } from '../layout/on-demand';
+import type { ReactNode } from 'react';
 import { namePage } from '../page';
+import type * as Enrolment from '../user-center/required-enrolment';
 
-const loadDialog = async (): Promise<ComponentType<{ onDone: () => void }>> =>
-  (await import(/* webpackChunkName: 'enrolment' */ '../user-center/required-enrolment')).RequiredEnrolment;
+const loadDialog = (): Promise<typeof Enrolment> =>
+  import(/* webpackChunkName: 'enrolment' */ '../user-center/required-enrolment');
 
 /** Stops a user whose role requires a second factor. Pages that are already open stay, with what was typed. */
 export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode {
@@ -28,7 +29,11 @@ export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode 
   return (
     <>
       {entered ? children : <p className="starting">请先设置两步验证。如果没有出现设置窗口，请刷新页面。</p>}
-      {open && <OnDemand what="两步验证" load={loadDialog} props={{ onDone }} onFail={() => undefined} />}
+      {open && (
+        <OnDemand load={loadDialog} onFailed={() => undefined}>
+          {({ RequiredEnrolment }) => <RequiredEnrolment onDone={onDone} />}
+        </OnDemand>
+      )}
     </>
   );
 }

@@ -10,7 +10,7 @@ interface Props<Code> {
   children: (code: Code) => ReactNode;
 }
 
-/** Code that a list does not need at first. Unlike `React.lazy`, a failure neither lasts nor takes the screen down. */
+/** Code that a page does not need at first. Unlike `React.lazy`, a failure neither lasts nor takes the screen down. */
 export function OnDemand<Code>({ load, onFailed, children }: Props<Code>): ReactNode {
   const { failure } = useFeedback();
   const [code, setCode] = useState<Code>();
