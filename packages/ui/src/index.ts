@@ -23,6 +23,7 @@ export { CropBox } from './picture/crop-box';
 export { cropPicture, PICTURE_TYPES, readPicture } from './picture/pictures';
 export type { CropArea, Picture } from './picture/pictures';
 export { RecordListPage } from './list/record-list-page';
+export { pagingOf, STICKY_FOOT } from './list/paging';
 export { RowActions } from './list/row-actions';
 export { statusActions } from './list/status-actions';
 export { SearchBox } from './list/search-box';

@@ -1,7 +1,7 @@
-import { formatInstant, MAX_LOG_ROWS, MAX_PAGE_SIZE } from '@qmc/contract';
+import { formatInstant, MAX_LOG_ROWS } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
-import { FieldText, Muted } from '@qmc/ui';
-import { ConfigProvider, Empty, Flex, Pagination, Table, theme } from 'antd';
+import { FieldText, Muted, pagingOf, STICKY_FOOT } from '@qmc/ui';
+import { ConfigProvider, Empty, Flex, Pagination, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import type { LogEntry } from '../../contract';
@@ -52,7 +52,6 @@ interface Props<Row> {
 export function LogTable<Row extends LogEntry>({ list, columns, unit, empty, note }: Props<Row>): ReactNode {
   const { state, data, loading, error, current } = list;
   const [sort] = state.sort;
-  const { token } = theme.useToken();
   // The widths are for small cells, and large ones have more padding.
   const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
   // Rows that answer an earlier search would pass for the answer to this one.
@@ -88,33 +87,15 @@ export function LogTable<Row extends LogEntry>({ list, columns, unit, empty, not
           });
         }}
       />
-      <Flex
-        wrap
-        gap={8}
-        align="center"
-        justify="space-between"
-        // Stays in view, as a page of rows is taller than a laptop's screen.
-        style={{
-          position: 'sticky',
-          zIndex: 5,
-          bottom: 0,
-          marginBottom: -8,
-          padding: '8px 0',
-          background: token.colorBgContainer,
-        }}
-      >
+      <Flex wrap gap={8} align="center" justify="space-between" style={STICKY_FOOT}>
         <span>{note}</span>
         {total > 0 && (
           <Pagination
-            showSizeChanger
+            {...pagingOf(list)}
             showLessItems
             style={{ flexWrap: 'wrap' }}
-            current={state.page + 1}
-            pageSize={state.size}
             total={Math.min(total, MAX_LOG_ROWS)}
-            pageSizeOptions={[10, 20, 50, 100, MAX_PAGE_SIZE]}
             showTotal={() => (total > MAX_LOG_ROWS ? `超过 ${MAX_LOG_ROWS} ${unit}` : `共 ${total} ${unit}`)}
-            onChange={(page, size) => list.change({ size, page: size === state.size ? page - 1 : 0 })}
           />
         )}
       </Flex>

@@ -1,5 +1,4 @@
-import { MAX_PAGE_SIZE } from '@qmc/contract';
-import { FieldText, Muted, Thumbnail } from '@qmc/ui';
+import { FieldText, Muted, pagingOf, STICKY_FOOT, Thumbnail } from '@qmc/ui';
 import type { FileOf, ListScreen } from '@qmc/ui';
 import { Flex, Pagination } from 'antd';
 import type { ReactNode } from 'react';
@@ -17,7 +16,7 @@ const PLAIN_BUTTON = {
 };
 const SHELF = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(156px, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
   gap: '20px 16px',
   margin: '12px 0',
   padding: 0,
@@ -32,7 +31,7 @@ interface Props {
 }
 
 export function Shelf({ screen: { list, open }, fileOf, rowActions, onRead }: Props): ReactNode {
-  const { data, state, change } = list;
+  const { data } = list;
   return (
     <>
       <ul aria-label="书架" style={SHELF}>
@@ -64,14 +63,11 @@ export function Shelf({ screen: { list, open }, fileOf, rowActions, onRead }: Pr
         ))}
       </ul>
       <Pagination
+        {...pagingOf(list)}
         align="end"
-        current={state.page + 1}
-        pageSize={state.size}
         total={data?.totalElements}
-        showSizeChanger
-        pageSizeOptions={[20, 50, 100, MAX_PAGE_SIZE]}
         showTotal={(total) => `共 ${total} 期`}
-        onChange={(page, size) => change({ size, page: size === state.size ? page - 1 : 0 })}
+        style={STICKY_FOOT}
       />
     </>
   );

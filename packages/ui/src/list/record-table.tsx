@@ -1,10 +1,11 @@
-import { fieldOf, formatMinute, MAX_PAGE_SIZE, titleOf } from '@qmc/contract';
+import { fieldOf, formatMinute, titleOf } from '@qmc/contract';
 import type { RecordOf, RecordType } from '@qmc/contract';
-import { ConfigProvider, Table, theme } from 'antd';
+import { ConfigProvider, Table } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { fieldColumns } from './field-columns';
 import type { ColumnChoice } from './field-columns';
+import { pagingOf, STICKY_FOOT } from './paging';
 import type { RecordList } from './use-record-list';
 import type { Selection } from './use-selection';
 
@@ -32,7 +33,6 @@ export function RecordTable<T extends RecordType>({
   const { type } = choice.api;
   const { state, data, loading, error, current } = list;
   const [sort] = state.sort;
-  const { token } = theme.useToken();
   // The widths are for small cells, and large ones have more padding.
   const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
   const fields = fieldColumns(choice, padding);
@@ -66,15 +66,9 @@ export function RecordTable<T extends RecordType>({
     },
   ];
 
-  const onChange: TableProps<RecordOf<T>>['onChange'] = (
-    { current: page = 1, pageSize: size = state.size },
-    _filters,
-    sorter,
-    { action },
-  ) => {
+  const onChange: TableProps<RecordOf<T>>['onChange'] = (_page, _filters, sorter, { action }) => {
     const { columnKey, order } = [sorter].flat()[0] ?? {};
-    if (action === 'paginate') list.change({ size, page: size === state.size ? page - 1 : 0 });
-    else
+    if (action === 'sort')
       list.change({
         sort: order ? [{ field: String(columnKey), order: order === 'ascend' ? 'asc' : 'desc' }] : [],
       });
@@ -100,21 +94,10 @@ export function RecordTable<T extends RecordType>({
       showSorterTooltip={false}
       locale={{ emptyText: loading || error ? <div style={{ height: 120 }} /> : empty }}
       pagination={{
-        current: state.page + 1,
-        pageSize: state.size,
+        ...pagingOf(list),
         total: rows?.totalElements,
-        showSizeChanger: true,
-        pageSizeOptions: [10, 20, 50, 100, MAX_PAGE_SIZE],
         showTotal: (total) => `共 ${total} 条`,
-        // Stays in view, as a page of rows is taller than a laptop's screen.
-        style: {
-          position: 'sticky',
-          zIndex: 5,
-          bottom: 0,
-          margin: '0 0 -8px',
-          padding: '8px 0',
-          background: token.colorBgContainer,
-        },
+        style: STICKY_FOOT,
       }}
       onChange={onChange}
     />
