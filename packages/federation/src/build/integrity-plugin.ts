@@ -27,6 +27,8 @@ function refuseUnchecked(compilation: Compilation): void {
 export function integrityPlugin(compiler: Compiler): void {
   new SubresourceIntegrityPlugin({ hashFuncNames: HASHES }).apply(compiler);
   compiler.hooks.thisCompilation.tap('ChunksWithoutFiles', (compilation) => {
+    // The library takes the id 0 for no id, and would give that chunk no hash.
+    compilation.usedChunkIds = new Set([0]);
     compilation.hooks.afterProcessAssets.tap('UncheckedChunks', () => refuseUnchecked(compilation));
     const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_INLINE - 1;
     compilation.hooks.processAssets.tap({ name: 'ChunksWithoutFiles', stage }, () => {
