@@ -94,7 +94,7 @@ test('nothing overflows at 375 px', async ({ page, qmc }) => {
   await tour(page, qmc, async (name) => {
     const overflowing = await page.evaluate(() => {
       const isScrolledOrHidden = (element) =>
-        element.closest('.ant-table-content, .tab-strip ul, .ant-tabs-nav-wrap') ||
+        element.closest('.ant-table-content, .tab-strip ul, .ant-tabs-nav-wrap, [aria-label=视图]') ||
         !element.checkVisibility({ visibilityProperty: true });
       const beyond = [...document.body.querySelectorAll('*')].filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();

@@ -21,3 +21,25 @@ test("a list's actions do not cover its columns, and a workbench scrolls as one 
     await expect(button(page, '通过')).toBeInViewport({ timeout: 500 });
   }).toPass({ timeout: 15_000 });
 });
+
+test('lists fit the width and begin on the first screen, showing only the filters in use', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc);
+  for (const path of ['/magazine/electronics', '/enterprise/list', '/all', '/loginLog']) {
+    await page.goto(qmc.url + path);
+    await expect(
+      rows(page)
+        .or(page.getByRole('list', { name: '书架' }))
+        .first(),
+      path,
+    ).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);
+    await expect(page.getByRole('combobox', { name: /^按.+筛选$/ }), path).toHaveCount(0);
+  }
+  await button(page, '更多筛选').click();
+  await expect(page.getByRole('combobox', { name: '按结果筛选' })).toBeVisible();
+  await page.goto(`${qmc.url}/certificate?f.status=suspended`);
+  await expect(page.getByRole('combobox', { name: /^按.+筛选$/ })).toHaveCount(1);
+});

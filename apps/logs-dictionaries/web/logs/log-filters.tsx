@@ -78,7 +78,11 @@ export function LogFilters({ api, list, searchHint, filters, children }: Props):
         field={name}
         aria-label={`按${label}筛选`}
         placeholder={label}
-        style={{ width: type === 'status' ? 92 : 120 }}
+        style={{
+          width: type === 'status' ? 92 : 120,
+          // A phone has no room for unused pickers until they are asked for.
+          display: value || expanded ? undefined : 'var(--unused-filters, inline-flex)',
+        }}
         value={value}
         onChange={(chosen) => setFilter(name, chosen ?? '')}
       />
@@ -108,7 +112,7 @@ export function LogFilters({ api, list, searchHint, filters, children }: Props):
           更多筛选
         </Button>
         {list.narrowed && <Button onClick={() => change({ keyword: '', filters: {} })}>重置</Button>}
-        <Flex gap={8} style={{ marginInlineStart: 'auto' }}>
+        <Flex gap={8} wrap justify="end" style={{ marginInlineStart: 'auto' }}>
           {children}
         </Flex>
       </Flex>

@@ -91,7 +91,7 @@ export function FilterBar<T extends RecordType>({
           keyword={state.keyword}
           hint={searchHint}
           onSearch={(keyword) => (keyword === state.keyword ? list.refetch() : change({ keyword }))}
-          style={{ flex: '1 1 240px', maxWidth: 300 }}
+          style={{ flex: '1 1 200px', maxWidth: 300 }}
         />
         {filters.map((name) => {
           const { label, type } = fieldOf(api.type, name);
@@ -102,7 +102,11 @@ export function FilterBar<T extends RecordType>({
               field={name}
               aria-label={`按${label}筛选`}
               placeholder={label}
-              style={{ width: type === 'reference' ? 170 : 52 + 15 * Math.max(4, label.length) }}
+              style={{
+                width: type === 'reference' ? 170 : 52 + 15 * Math.max(4, label.length),
+                // A phone has no room for unused pickers, and 更多筛选 offers them too.
+                display: chosen(name) ? undefined : 'var(--unused-filters, inline-flex)',
+              }}
               value={chosen(name)}
               onChange={(value) => setFilter(name, value ?? '')}
             />
@@ -110,7 +114,7 @@ export function FilterBar<T extends RecordType>({
         })}
         <Button onClick={onMore}>更多筛选</Button>
         {list.narrowed && <Button onClick={() => change({ keyword: '', filters: {} })}>重置</Button>}
-        <Flex gap={8} style={{ marginInlineStart: 'auto' }}>
+        <Flex gap={8} wrap justify="end" style={{ marginInlineStart: 'auto' }}>
           {children}
         </Flex>
       </Flex>
