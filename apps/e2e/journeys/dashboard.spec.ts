@@ -57,6 +57,20 @@ test("a link's filter shows on the list and can be taken off; work that is done 
   await expect(page.getByRole('region', { name: '今日待办' })).toContainText('今天没有需要您处理的事');
 });
 
+test('the pages that a user keeps opening lead the shortcuts', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/dict');
+  const shortcuts = page.getByRole('region', { name: '快捷入口' }).getByRole('link');
+  const seen = [];
+  for (let visits = 1; visits <= 3; visits += 1) {
+    await tab(page, '字典管理').click();
+    await expect(rows(page).first()).toBeVisible();
+    await tab(page, '首页').click();
+    seen.push(await shortcuts.first().innerText());
+  }
+  expect(seen.map((name) => name === '字典管理')).toEqual([false, false, true]);
+  await expect(shortcuts).toHaveCount(12);
+});
+
 test('weather is fetched only once a city is chosen, then comes from the cache, and can be turned off', async ({
   page,
   qmc,

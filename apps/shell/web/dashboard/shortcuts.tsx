@@ -2,15 +2,19 @@ import { useConsoleState } from '@qmc/shared/store';
 import { menuIcon } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { PageLink } from '../routing/page-link';
+import { usualPaths } from '../routing/page-visits';
 
 const MOST_SHOWN = 12;
+const MOST_USUAL = 6;
 
-/** The chosen top menu's pages first, since choosing one leads here. */
+/** The user's usual pages, then the chosen top menu's, since choosing one leads here. */
 export function Shortcuts(): ReactNode {
   const top = useConsoleState((state) => state.app.topMenuDefault);
-  const pages = useConsoleState((state) => state.permission.addRoutes)
+  const offered = useConsoleState((state) => state.permission.addRoutes)
     .filter((page) => !page.hidden)
     .sort((a, b) => Number(b.meta.cbId === top) - Number(a.meta.cbId === top));
+  const usual = usualPaths().flatMap((path) => offered.filter((page) => page.path === path));
+  const pages = [...new Set([...usual.slice(0, MOST_USUAL), ...offered])];
   return (
     <section className="surface" aria-label="快捷入口">
       <h2>快捷入口</h2>

@@ -6,6 +6,7 @@ import { FORBIDDEN_PATH, NOT_FOUND_PATH } from '../../contract/pages';
 import { landingAddress } from '../../contract/paths';
 import { namePage } from '../page';
 import { store } from '../session/store';
+import { noteVisit } from './page-visits';
 import { resolvePath } from './resolve-path';
 import { REDIRECT_PATH } from './shell-routes';
 import { atQuery, tabAt, tabOf, titleOfTab } from './tabs';
@@ -41,7 +42,7 @@ export function useCurrentTab(): Tab | undefined {
     () => arrive(permission, pathname, search),
     [permission, pathname, search],
   );
-  const [key, cbId] = [tab?.key, tab?.meta.cbId];
+  const [key, path, cbId] = [tab?.key, tab?.path, tab?.meta.cbId];
   const listed = useConsoleState((state) => state.tagsView.visitedViews.find((each) => each.key === key));
   const title = listed && titleOfTab(listed);
   const { title: siteTitle, logo } = useConsoleState((state) => state.settings);
@@ -67,6 +68,10 @@ export function useCurrentTab(): Tab | undefined {
   useEffect(() => {
     if (title) namePage(title, { title: siteTitle, logo });
   }, [title, siteTitle, logo]);
+
+  useEffect(() => {
+    if (path) noteVisit(path);
+  }, [path]);
 
   useEffect(() => {
     if (refresh) dispatch(actions.refreshed(refresh.key));

@@ -9,18 +9,20 @@ import { onChange, store } from './store';
 
 const OWNER = 'qmc.owner';
 const TABS = 'qmc.tabs';
+export const VISITS = 'qmc.visits';
 
 type KeptTab = Pick<Tab, 'fullPath' | 'title'>;
 
 let keeping = false;
 
-function keep(storage: Storage, key: string, value: object | string): void {
+export function keep(storage: Storage, key: string, value: object | string): void {
   if (keeping) writeStored(storage, key, value);
 }
 
 function forgetInBrowser(): void {
   dropDrafts(() => true);
-  for (const key of [OWNER, 'topMenu', 'topMenuDefault', 'loginUserRoleName']) localStorage.removeItem(key);
+  for (const key of [OWNER, VISITS, 'topMenu', 'topMenuDefault', 'loginUserRoleName'])
+    localStorage.removeItem(key);
 }
 
 /** Each window has tabs of its own. */
