@@ -1,4 +1,13 @@
-import { beginEnterprise, button, cookie, fromUserMenu, rows, sidebar, signIn } from '../support/actions';
+import {
+  beginEnterprise,
+  button,
+  cookie,
+  fromUserMenu,
+  rows,
+  sidebar,
+  signIn,
+  tab,
+} from '../support/actions';
 import { expect, test } from '../support/fixtures';
 import { addPages } from '../support/menus';
 
@@ -121,6 +130,34 @@ test("colour, dark mode, size and locale reach a remote's open dialog and its da
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(button(page, '新增企业')).toHaveCSS('height', '40px');
   expect((await cookie(page, 'size')).value).toBe('large');
+});
+
+test('a list that was closed while the theme changed looks as it does after a reload', async ({
+  page,
+  qmc,
+}) => {
+  const looks = () =>
+    page.locator('[data-remote] *').evaluateAll((all) =>
+      all.map((element) => {
+        const { color, backgroundColor, borderColor, fontSize, padding } = getComputedStyle(element);
+        return [element.tagName, color, backgroundColor, borderColor, fontSize, padding].join(' ');
+      }),
+    );
+  await signIn(page, qmc, '/enterprise/list');
+  await expect(rows(page)).toHaveCount(20);
+  await tab(page, '首页').click();
+  await fromUserMenu(page, '布局设置');
+  await button(panel(page), '橙色').click();
+  await panel(page).getByRole('switch', { name: '深色模式' }).click();
+  await closePanel(page);
+  await tab(page, '认证企业管理').click();
+  // antd dims the orange for the dark.
+  await expect(button(page, '新增企业')).toHaveCSS('background-color', 'rgb(220, 90, 3)');
+  await expect(rows(page)).toHaveCount(20);
+  await expect(page.locator('.ant-spin-spinning, .progress-bar').filter({ visible: true })).toHaveCount(0);
+  const kept = await looks();
+  await page.reload();
+  await expect.poll(looks).toEqual(kept);
 });
 
 test('stored preferences that are nonsense are ignored', async ({ page, context, qmc }) => {

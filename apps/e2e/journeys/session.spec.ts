@@ -290,10 +290,15 @@ test("a refusal shows as 提示 for five seconds, and a proxy's HTTP 400 counts 
   await page.clock.install();
   await signIn(page, qmc, '/branch');
   await button(rows(page).first(), /^删除/).click();
+  await button(page.getByRole('dialog'), '删除').hover();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   await button(page.getByRole('dialog'), '删除').click();
   const notice = page.getByRole('alert').filter({ hasText: /提示分支机构.*会员记录.*不能删除/ });
+  await expect(notice).toBeAttached();
+  await page.clock.runFor(4800);
   await expect(notice).toBeVisible();
-  await page.clock.runFor(5500);
+  await page.clock.runFor(700);
+  await page.clock.resume();
   await expect(notice).toBeHidden();
   await page.route('**/selectList', (route) => route.fulfill({ status: 400, body: 'Bad Request' }));
   await page.getByRole('searchbox').press('Enter');

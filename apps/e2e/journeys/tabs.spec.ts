@@ -82,10 +82,15 @@ test('the strip keeps the active tab in view and scrolls sideways with the wheel
   await tab(page, '页面16').hover();
   await page.mouse.wheel(0, -2000);
   await expect(tab(page, '首页')).toBeInViewport();
-  for (const number of [15, 1]) {
-    await openPages(page, number);
-    await expect(tab(page, `页面${number}`)).toBeInViewport({ ratio: 1 });
-  }
+  await openPages(page, 15);
+  await expect(tab(page, '页面15')).toBeInViewport({ ratio: 1 });
+  const spare = await tab(page, '页面15').evaluate(
+    (link) =>
+      link.closest('ul').getBoundingClientRect().right - link.closest('li').getBoundingClientRect().right,
+  );
+  expect(Math.round(spare)).toBe(4);
+  await openPages(page, 1);
+  await expect(tab(page, '页面1')).toBeInViewport({ ratio: 1 });
 });
 
 test("a tab's menu opens over a scrolled page, and does not move it", async ({ page, qmc }) => {
