@@ -7,6 +7,7 @@ export * from './pages';
 export * from './password-rules';
 export * from './paths';
 export * from './profile';
+export * from './release-operations';
 export * from './release-reports';
 export * from './releases';
 export * from './second-factor';

@@ -1,7 +1,6 @@
-import { defineOperation, idSchema, integerBetween, pageInput, pageOf, sizeInput } from '@qmc/contract';
-import type { Operation, Permission } from '@qmc/contract';
+import { integerBetween } from '@qmc/contract';
+import type { Permission } from '@qmc/contract';
 import * as z from 'zod/mini';
-import { API_PATHS } from './paths';
 
 export const RELEASE_PERMISSIONS = {
   view: { code: 'release:view', label: '查看模块版本', roles: ['operations', 'read-only-auditor'] },
@@ -25,20 +24,8 @@ export const WATCH_LIMITS = { users: { min: 2, max: 100 }, minutes: { min: 0, ma
 export const releaseName = z
   .string()
   .check(z.regex(/^[\w.+-]{1,64}$/, '应为 1 到 64 个字母、数字或 . _ + -'));
-const release = { remote: releaseName, version: releaseName };
-const reason = z.optional(
-  z
-    .string()
-    .check(
-      z.trim(),
-      z.maxLength(MAX_REASON_LENGTH, `原因最多 ${MAX_REASON_LENGTH} 个字`),
-      z.regex(/^[^\p{Cc}\p{Cs}]*$/u, '原因不能含有换行或控制字符'),
-    ),
-);
-/** The live version that the caller saw. If another is live by now, the call is refused. */
-const from = z.optional(releaseName);
 
-const findingSchema = z.object({
+export const findingSchema = z.object({
   /** `host`, `shared`, `operation`, `input`, `permission`, `screen`, `files` or `past`. */
   kind: z.string(),
   message: z.string(),
@@ -48,7 +35,7 @@ const findingSchema = z.object({
 /** One thing that a release needs and does not find. */
 export type Finding = z.output<typeof findingSchema>;
 
-const releaseSchema = z.object({
+export const releaseSchema = z.object({
   remote: z.string(),
   version: z.string(),
   live: z.boolean(),
@@ -78,12 +65,12 @@ const releaseSchema = z.object({
 
 export type ReleaseSummary = z.output<typeof releaseSchema>;
 
-const watchShape = {
+export const watchShape = {
   users: integerBetween(WATCH_LIMITS.users.min, WATCH_LIMITS.users.max),
   /** 0 turns automatic rollback off. */
   minutes: integerBetween(WATCH_LIMITS.minutes.min, WATCH_LIMITS.minutes.max),
 };
-const watchSchema = z.object(watchShape);
+export const watchSchema = z.object(watchShape);
 
 export type WatchSettings = z.output<typeof watchSchema>;
 
@@ -98,7 +85,7 @@ export const RELEASE_EVENTS = {
   prune: '清理文件',
 };
 
-const eventSchema = z.object({
+export const eventSchema = z.object({
   remote: z.string(),
   step: z.int(),
   /** A key of `RELEASE_EVENTS`. */
@@ -115,7 +102,7 @@ const eventSchema = z.object({
 
 export type ReleaseEvent = z.output<typeof eventSchema>;
 
-const remoteSchema = z.object({
+export const remoteSchema = z.object({
   remote: z.string(),
   label: z.string(),
   live: z.nullable(z.string()),
@@ -142,7 +129,7 @@ const remoteSchema = z.object({
 
 export type RemoteState = z.output<typeof remoteSchema>;
 
-const moveSchema = z.object({
+export const moveSchema = z.object({
   remote: z.string(),
   version: z.string(),
   previous: z.nullable(z.string()),
@@ -152,131 +139,3 @@ const moveSchema = z.object({
 });
 
 export type ReleaseMove = z.output<typeof moveSchema>;
-
-function verb(
-  name: string,
-  permission: keyof typeof RELEASE_PERMISSIONS,
-  summary: string,
-): Omit<Operation, 'input' | 'output'> {
-  return {
-    method: 'POST',
-    resource: 'release',
-    path: `/api/systemManage/release/${name}`,
-    access: { permission: RELEASE_PERMISSIONS[permission].code },
-    summary,
-  };
-}
-
-export const listReleases = defineOperation({
-  ...verb('selectList', 'view', 'Every release, by remote, newest first'),
-  input: z.strictObject({ remote: z.optional(releaseName) }),
-  output: pageOf(releaseSchema),
-});
-
-export const listRemotes = defineOperation({
-  ...verb('selectRemotes', 'view', 'What each remote runs, the rule for automatic rollback, and the roles'),
-  input: z.strictObject({}),
-  output: z.object({
-    remotes: z.array(remoteSchema),
-    watch: watchSchema,
-    roles: z.array(z.object({ id: z.string(), name: z.string() })),
-  }),
-});
-
-export const listReleaseHistory = defineOperation({
-  ...verb('selectHistory', 'view', 'All that was done to releases, newest first'),
-  input: z.strictObject({
-    remote: z.optional(releaseName),
-    page: pageInput,
-    size: sizeInput,
-  }),
-  output: pageOf(eventSchema),
-});
-
-export const listReleaseFailures = defineOperation({
-  ...verb('selectFailures', 'view', "Each user's latest failure on one release, newest first; at most 200"),
-  input: z.strictObject(release),
-  output: z.array(
-    z.object({
-      login: z.string(),
-      name: z.string(),
-      /** A key of `RELEASE_FAILURES`. */
-      kind: z.string(),
-      screen: z.string(),
-      message: z.string(),
-      count: z.int(),
-      at: z.string(),
-      /** The release that the user's browser last fell back to with success. */
-      recoveredOn: z.nullable(z.string()),
-    }),
-  ),
-});
-
-export const checkRelease = defineOperation({
-  ...verb('check', 'view', 'What the gate would say, without changing anything'),
-  input: z.strictObject({ ...release, for: z.optional(z.enum(['promote', 'rollback', 'preview'])) }),
-  output: z.object({ problems: z.array(findingSchema), warnings: z.array(findingSchema) }),
-});
-
-export const publishRelease = defineOperation({
-  ...verb('publish', 'publish', 'Upload an archive made by `qmc release pack`, without making it live'),
-  path: API_PATHS.publishRelease,
-  input: z.instanceof(Uint8Array, { error: '请上传发布包' }),
-  output: z.object({ remote: z.string(), version: z.string(), created: z.boolean(), restored: z.boolean() }),
-});
-
-export const promoteRelease = defineOperation({
-  ...verb('promote', 'promote', 'Make a published release live, if it passes the gate'),
-  input: z.strictObject({ ...release, from, reason }),
-  output: moveSchema,
-});
-
-export const rollBackRelease = defineOperation({
-  ...verb('rollback', 'promote', 'Return to the last good release, or the one named, if it passes the gate'),
-  input: z.strictObject({ remote: releaseName, to: z.optional(releaseName), from, reason }),
-  output: moveSchema,
-});
-
-export const startCanary = defineOperation({
-  ...verb(
-    'startCanary',
-    'promote',
-    'Give a release to some roles or a share of users, in place of any canary',
-  ),
-  input: z.strictObject({
-    ...release,
-    roleIds: z.optional(z.array(idSchema).check(z.maxLength(100))),
-    percent: z.optional(integerBetween(0, 100)),
-  }),
-  output: z.object({ warnings: z.array(findingSchema) }),
-});
-
-export const endCanary = defineOperation({
-  ...verb('endCanary', 'promote', "Return the canary's users to the live release"),
-  input: z.strictObject({ remote: releaseName, reason }),
-  output: z.object({ version: z.string() }),
-});
-
-export const startPreview = defineOperation({
-  ...verb('startPreview', 'preview', "Run a release in the caller's own browser session"),
-  input: z.strictObject(release),
-  output: z.null(),
-});
-
-export const endPreview = defineOperation({
-  ...verb('endPreview', 'preview', "End the preview of one remote in the caller's browser session"),
-  input: z.strictObject({ remote: releaseName }),
-  output: z.null(),
-});
-
-export const pruneReleases = defineOperation({
-  ...verb('prune', 'manage', 'Remove the files of releases that nobody needs; their history stays'),
-  input: z.strictObject({ remote: z.optional(releaseName), dryRun: z.optional(z.boolean()) }),
-  output: z.array(z.object({ remote: z.string(), version: z.string(), bytes: z.int() })),
-});
-
-export const updateWatch = defineOperation({
-  ...verb('updateWatch', 'manage', 'Set how many users, within how long of a promotion, roll a release back'),
-  input: z.strictObject({ users: z.optional(watchShape.users), minutes: z.optional(watchShape.minutes) }),
-  output: watchSchema,
-});

@@ -2,7 +2,7 @@ import { useCall, useFeedback } from '@qmc/shared/host';
 import { FormDialog, leaveOnTab, SHOWN_IN_DIALOG } from '@qmc/ui';
 import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
-import { endCanary, startCanary } from '../../contract/releases';
+import { endCanary, startCanary } from '../../contract/release-operations';
 import { ReasonField } from './reason-field';
 import type { WithReason } from './reason-field';
 import type { TaskProps } from './task';

@@ -6,7 +6,7 @@ import { Button, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { RELEASE_FAILURES } from '../../contract/release-reports';
-import { listReleaseFailures } from '../../contract/releases';
+import { listReleaseFailures } from '../../contract/release-operations';
 import type { ReleaseSummary } from '../../contract/releases';
 import type { RemoteProps, TaskProps } from './task';
 import { labelIn } from './wording';

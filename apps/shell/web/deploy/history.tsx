@@ -5,7 +5,8 @@ import { Select, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { listReleaseHistory, RELEASE_EVENTS } from '../../contract/releases';
+import { listReleaseHistory } from '../../contract/release-operations';
+import { RELEASE_EVENTS } from '../../contract/releases';
 import type { ReleaseEvent, RemoteState } from '../../contract/releases';
 import { isAutomatic, labelIn, versionsOf } from './wording';
 

@@ -1,7 +1,7 @@
 import { useCall, useFeedback } from '@qmc/shared/host';
 import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { promoteRelease } from '../../contract/releases';
+import { promoteRelease } from '../../contract/release-operations';
 import { FromTo } from './from-to';
 import { ReasonField } from './reason-field';
 import type { WithReason } from './reason-field';

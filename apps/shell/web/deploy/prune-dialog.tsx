@@ -3,7 +3,7 @@ import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import { FormDialog, LoadFailed, Muted, SHOWN_IN_DIALOG } from '@qmc/ui';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
-import { pruneReleases } from '../../contract/releases';
+import { pruneReleases } from '../../contract/release-operations';
 
 function amountOf(releases: readonly { bytes: number }[]): string {
   return `${releases.length} 个版本，共 ${formatSize(releases.reduce((total, { bytes }) => total + bytes, 0))}`;

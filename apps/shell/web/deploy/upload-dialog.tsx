@@ -5,7 +5,7 @@ import { Dialog, Muted } from '@qmc/ui';
 import { Alert, Button, Progress, Upload } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { publishRelease } from '../../contract/releases';
+import { publishRelease } from '../../contract/release-operations';
 
 const MAX_MB = MAX_ARCHIVE_BYTES / 2 ** 20;
 const SHOWN_HERE = [409, 413, 422, NO_ANSWER];

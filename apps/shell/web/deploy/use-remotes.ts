@@ -2,7 +2,7 @@ import type { ErrorBody, OutputOf } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
 import { useRepeat } from '@qmc/ui';
 import { loadConsole } from '../../contract/console';
-import { listReleases, listRemotes } from '../../contract/releases';
+import { listReleases, listRemotes } from '../../contract/release-operations';
 import type { ReleaseSummary, RemoteState } from '../../contract/releases';
 
 // No event tells of a watch that runs out, or of a user who has left.

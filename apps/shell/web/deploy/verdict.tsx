@@ -3,7 +3,7 @@ import { useQuery } from '@qmc/shared/host';
 import { LoadFailed } from '@qmc/ui';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
-import { checkRelease } from '../../contract/releases';
+import { checkRelease } from '../../contract/release-operations';
 import type { Finding } from '../../contract/releases';
 
 const MOST_SHOWN = 3;

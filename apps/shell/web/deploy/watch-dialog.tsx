@@ -1,7 +1,8 @@
 import { useCall, useFeedback } from '@qmc/shared/host';
 import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { updateWatch, WATCH_LIMITS } from '../../contract/releases';
+import { updateWatch } from '../../contract/release-operations';
+import { WATCH_LIMITS } from '../../contract/releases';
 import type { WatchSettings } from '../../contract/releases';
 import { WholeNumberField, wholeNumberOf } from './whole-number-field';
 
