@@ -1,4 +1,3 @@
-import { readField } from '@qmc/contract';
 import {
   useAction,
   useCall,
@@ -8,9 +7,9 @@ import {
   useUnsavedEdits,
   useUpload,
 } from '@qmc/shared/host';
-import { Dialog, FieldItem, FULL_HEIGHT, OnDemand, Pane, Panel, Panes, ruleOf, useBusy } from '@qmc/ui';
+import { Dialog, FieldItem, FULL_HEIGHT, Pane, Panel, Panes, useBusy } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
-import { Button, Flex, Form, Input } from 'antd';
+import { Button, Flex, Form } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import {
@@ -24,7 +23,6 @@ import {
   PUBLISH_NOTICES,
   UNTITLED,
 } from '../../contract';
-import type { ContentField } from '../../contract';
 import { DeliverySection } from '../delivery/delivery-section';
 import { useDeliverDialog } from '../delivery/use-deliver-dialog';
 import { NoticeNews, NoticeState } from '../notices/notice-state';
@@ -33,18 +31,12 @@ import { useNoticeSteps } from '../notices/use-notice-steps';
 import type { Step } from '../notices/use-notice-steps';
 import type { Draft } from './autosaver';
 import { FilesSection } from './files-section';
+import { Manuscript } from './manuscript';
+import { readContent } from './read-content';
 import { SaveFailure, SaveStatus } from './save-status';
 import { useAutosaver } from './use-autosaver';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadEditor = () => import(/* webpackChunkName: 'rich-text' */ './body-editor');
-
 const SIDE_FIELDS = CONTENT_FIELDS.filter((name) => name !== 'title');
-
-function read(name: ContentField, raw: unknown): ReturnType<typeof readField> {
-  const reading = readField({ ...notice.fields[name], required: false }, raw);
-  return name === 'title' && reading.value === null ? { value: UNTITLED } : reading;
-}
 
 interface Props {
   /** Absent for a new notice. */
@@ -76,7 +68,6 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
   const [isAttaching, setAttaching] = useState(false);
   const [faulty, setFaulty] = useState<string>();
   const [showsPreview, setShowsPreview] = useState(false);
-  const [hasEditor, setHasEditor] = useState(true);
   const isUploading = pendingPictures > 0 || isAttaching;
   useUnsavedEdits(failure !== undefined || faulty !== undefined || isUploading);
   // The menu's 创建通知 returns to this tab, which must not pass for a blank one.
@@ -89,7 +80,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
 
   // A faulty field stays as it was saved last, and holds nothing else back.
   const changeFields = (_changed: FormValues, typed: FormValues): void => {
-    const readings = CONTENT_FIELDS.map((name) => [name, read(name, typed[name])] as const);
+    const readings = CONTENT_FIELDS.map((name) => [name, readContent(name, typed[name])] as const);
     const fault = readings.find(([, { problem }]) => problem)?.[0];
     setFaulty(fault && `“${notice.fields[fault].label}”填写有误，还没有保存`);
     saver.change(
@@ -104,7 +95,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
   const take = (step: Step, mayAsk = true): void =>
     alone(async () => {
       if (!(await isValid())) return;
-      if (read('title', form.getFieldValue('title')).value === UNTITLED) {
+      if (readContent('title', form.getFieldValue('title')).value === UNTITLED) {
         form.setFields([{ name: 'title', errors: ['请填写标题'] }]);
         form.focusField('title');
         return;
@@ -177,51 +168,13 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
         onValuesChange={changeFields}
       >
         <Panes>
-          <Panel
-            style={{
-              flex: '3 1 480px',
-              display: 'flex',
-              flexDirection: 'column',
-              height: 'var(--pane-limit, 100%)',
-              padding: 0,
-            }}
-          >
-            <Form.Item
-              name="title"
-              rules={ruleOf((raw) => read('title', raw).problem)}
-              style={{ margin: '6px 12px' }}
-            >
-              <Input
-                aria-label="标题"
-                placeholder="请输入标题"
-                variant="borderless"
-                autoComplete="off"
-                autoFocus={!draft}
-                onPressEnter={(event) => {
-                  if (event.nativeEvent.isComposing) return;
-                  event.preventDefault();
-                  event.currentTarget.closest('section')?.querySelector<HTMLElement>('.notice-body')?.focus();
-                }}
-                style={{ fontSize: 20, fontWeight: 600, textAlign: 'center' }}
-              />
-            </Form.Item>
-            {hasEditor ? (
-              <OnDemand load={loadEditor} onFailed={() => setHasEditor(false)}>
-                {({ BodyEditor }) => (
-                  <BodyEditor
-                    initial={draft?.body ?? ''}
-                    onChange={(readBody) => saver.change({}, readBody)}
-                    upload={async (file) => (await pictures.send(file, { id: await saver.id() })).src}
-                    onPending={setPendingPictures}
-                  />
-                )}
-              </OnDemand>
-            ) : (
-              <Button style={{ margin: 'auto' }} onClick={() => setHasEditor(true)}>
-                重新加载正文编辑器
-              </Button>
-            )}
-          </Panel>
+          <Manuscript
+            isNew={!draft}
+            initial={draft?.body ?? ''}
+            onChange={(readBody) => saver.change({}, readBody)}
+            upload={async (file) => (await pictures.send(file, { id: await saver.id() })).src}
+            onPending={setPendingPictures}
+          />
           <Pane label="通知设置" flex="1 1 260px">
             <DeliverySection
               id={id}
