@@ -7,6 +7,7 @@ import { enterpriseRow, HEADERS } from '../support/enterprise-table';
 import { expect, test } from '../support/fixtures';
 import { peakMb } from '../support/memory';
 import type { Qmc } from '../support/qmc';
+import { formOf } from '../support/upload-form';
 
 const API = '/api/qualityManage/enterprise';
 const ROWS = 100_000;
@@ -47,8 +48,7 @@ async function underLoad(qmc: Qmc, work: () => Promise<unknown>) {
 }
 
 async function importOverHttp(qmc: Qmc, content: Buffer) {
-  const form = new FormData();
-  form.append('file', new Blob([content]), 'enterprises.xlsx');
+  const form = formOf('enterprises.xlsx', content);
   const { id } = await qmc.api(`${API}/import`, form);
   const reached = async (state) => {
     for (;;) {

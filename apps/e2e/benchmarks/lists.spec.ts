@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '../cluster/support/fixtures';
 import { query } from '../cluster/support/site';
 import { enterpriseRow } from '../support/enterprise-table';
-import { Program } from '../support/qmc';
+import { Program } from '../support/program';
 import { callerOf, medians, signedIn } from './support/caller';
 import { copyRows, ENGINES, fillLarge, onEngine, ROWS, serveIndexed } from './support/large-site';
 

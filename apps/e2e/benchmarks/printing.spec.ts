@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_PRINTED } from '@qmc/magazines-certificates/contract';
 import { backgroundPicture, readPrintedPages, sealPicture } from '@qmc/magazines-certificates/testing';
 import { expect, test } from '../support/fixtures';
+import { formOf } from '../support/upload-form';
 
 const API = '/api/qualityManage';
 
@@ -19,10 +20,7 @@ test('printing one certificate, and the largest batch', async ({ install }) => {
     background: backgroundPicture().resize(2480),
     seal: sealPicture(),
   })) {
-    const form = new FormData();
-    form.append('id', scheme.id);
-    form.append('picture', picture);
-    form.append('file', new Blob([await drawing.png().toBuffer()]), `${picture}.png`);
+    const form = formOf(`${picture}.png`, await drawing.png().toBuffer(), { id: scheme.id, picture });
     await qmc.api(`${API}/scheme/attach`, form);
   }
   const ids = [];

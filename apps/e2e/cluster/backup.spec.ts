@@ -2,8 +2,8 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { rows, signIn } from '../support/actions';
 import { expect, test } from './support/fixtures';
-import { formOf } from './support/imports';
 import { ENTERPRISE_API } from './support/site';
+import { formOf } from '../support/upload-form';
 
 test('a busy cluster is backed up, and moves to one machine and back to a cluster with its files', async ({
   demo,

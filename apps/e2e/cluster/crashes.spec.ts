@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
-import { formOf } from './support/imports';
 import { ENTERPRISE_API } from './support/site';
+import { formOf } from '../support/upload-form';
 
 const ROUNDS = 20;
 // More than PostgreSQL's pool has connections.

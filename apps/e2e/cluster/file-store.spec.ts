@@ -3,10 +3,10 @@ import { buffer } from 'node:stream/consumers';
 import { openFiles } from '@qmc/server-kit';
 import type { FileStore } from '@qmc/server-kit';
 import { expect, test as base } from './support/fixtures';
-import { formOf } from './support/imports';
 import { newPort, Wire } from './support/network';
 import { settingsOf, WEED } from './support/seaweed';
 import { ENTERPRISE_API } from './support/site';
+import { formOf } from '../support/upload-form';
 
 const MB = 2 ** 20;
 const NO_S3 = 'SeaweedFS is not installed';

@@ -2,9 +2,10 @@ import { chownSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { beginEnterprise, button, rows, signIn } from '../support/actions';
 import { expect, test as base } from './support/fixtures';
-import { beginImport, enterpriseFile, formOf } from './support/imports';
+import { beginImport, enterpriseFile } from './support/imports';
 import { ENTERPRISE_API, query } from './support/site';
 import { mountSmallDisk } from './support/small-disk';
+import { formOf } from '../support/upload-form';
 
 const MB = 2 ** 20;
 const MANY = 5000;

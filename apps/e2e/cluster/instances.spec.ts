@@ -2,10 +2,11 @@ import pg from 'pg';
 import { beginEnterprise, button, rows, signIn } from '../support/actions';
 import { demoVersions, expectRunning, releaseApi } from '../support/releases';
 import { expect, test } from './support/fixtures';
-import { beginImport, enterpriseFile, formOf } from './support/imports';
+import { beginImport, enterpriseFile } from './support/imports';
 import { Wire } from './support/network';
 import { ENTERPRISE_API } from './support/site';
 import type { Site } from './support/site';
+import { formOf } from '../support/upload-form';
 
 const MANY = 2500;
 // A lease has to run out first.

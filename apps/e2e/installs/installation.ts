@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { cleanEnv, HOST_NAME, ROOT } from '../support/qmc';
-import type { Env } from '../support/qmc';
+import { cleanEnv } from '../support/program';
+import { HOST_NAME, ROOT } from '../support/qmc';
+import type { Env } from '../support/program';
 
 /** As in a user's own terminal: without what `npm run` says about this checkout. */
 function userEnv(env: Env) {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { button, fill, rows } from '../support/actions';
 import { Checkout, ENTERPRISE_SCREEN } from '../support/checkout';
 import { expect, test as base } from '../support/fixtures';
-import { ENTERPRISES, Program } from '../support/qmc';
+import { Program } from '../support/program';
+import { ENTERPRISES } from '../support/qmc';
 
 const test = base.extend({
   checkout: async ({ scratch }, use) => use(await Checkout.within(scratch)),

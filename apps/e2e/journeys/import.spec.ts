@@ -5,6 +5,7 @@ import { sheetRows, workbook } from '@qmc/spreadsheet/testing';
 import { button, choose, download, rows, signIn } from '../support/actions';
 import { enterpriseRow, HEADERS } from '../support/enterprise-table';
 import { expect, test } from '../support/fixtures';
+import { formOf } from '../support/upload-form';
 
 const API = '/api/qualityManage/enterprise';
 const MANY = 12_000;
@@ -84,9 +85,7 @@ test('the screen explains an import whose command was killed, and finishes it wi
 
 test('a server that was killed in mid-import finishes it after a restart', async ({ install }) => {
   const qmc = await install().start();
-  const form = new FormData();
-  form.append('commit', 'true');
-  form.append('file', new Blob([manyRows()]), 'many.csv');
+  const form = formOf('many.csv', manyRows(), { commit: true });
   const { id } = await qmc.api(`${API}/import`, form);
   await killInMidImport(qmc, qmc.server);
   // Spares the wait for the lease to run out.

@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { button, download, openFromMenu, rows, signIn } from '../support/actions';
 import { expect, test } from '../support/fixtures';
+import { formOf } from '../support/upload-form';
 
 const show = (page, view) => page.getByRole('main').getByText(view, { exact: true }).click();
 
@@ -36,10 +37,8 @@ test('operations see the process, the database and the caches, and clear a cache
 });
 
 test("operations cancel a user's import, and retry it", async ({ page, qmc }) => {
-  const form = new FormData();
   const names = Array.from({ length: 6000 }, (_, index) => `任务示例企业${index}`);
-  form.append('commit', 'true');
-  form.append('file', new Blob([['企业名称', ...names].join('\n')]), '名单.csv');
+  const form = formOf('名单.csv', ['企业名称', ...names].join('\n'), { commit: true });
   const { id } = await qmc.api('/api/qualityManage/enterprise/import', form);
   // As if a command had begun it and been killed: no server takes that up, however slow the browser is.
   await qmc.stop();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { button, fill, openFromMenu, rows } from '../support/actions';
 import { Checkout } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
-import { Program, runNode } from '../support/qmc';
+import { Program, runNode } from '../support/program';
 
 const NAME = 'trial-2-courses';
 const LABEL = "培训'课程";

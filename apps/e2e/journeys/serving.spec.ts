@@ -11,6 +11,7 @@ import { enterpriseRow, HEADERS } from '../support/enterprise-table';
 import { expect, test } from '../support/fixtures';
 import { ROOT } from '../support/qmc';
 import type { Qmc } from '../support/qmc';
+import { formOf } from '../support/upload-form';
 
 const API = '/api/qualityManage/enterprise';
 // Longer than a test may take, so a stop that waits for it fails.
@@ -82,8 +83,7 @@ test('a stop hands a running import back, and the next server finishes it', asyn
   const count = 10_000;
   const qmc = await install().start([], PATIENT);
   const lines = [HEADERS, ...Array.from({ length: count }, (_, index) => enterpriseRow(index))];
-  const form = new FormData();
-  form.append('file', new Blob([lines.join('\n')]), 'enterprises.csv');
+  const form = formOf('enterprises.csv', lines.join('\n'));
   const { id } = await qmc.api(`${API}/import`, form);
   const state = async () => (await qmc.api(`${API}/importDetail`, { id })).state;
   const stored = () => qmc.sql('select count(*) as n from enterprise')[0].n;

@@ -1,6 +1,7 @@
 import { cp, mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
-import { ENTERPRISES, ROOT, runNode } from './qmc';
+import { runNode } from './program';
+import { ENTERPRISES, ROOT } from './qmc';
 import type { Qmc } from './qmc';
 
 export const ENTERPRISE_SCREEN = `apps/${ENTERPRISES}/web/enterprise/enterprise-list.screen.tsx`;

@@ -4,7 +4,7 @@ import { findPostgres, withPostgres } from '../../../../scripts/test/postgres';
 import { expect, test } from '../../cluster/support/fixtures';
 import type { Site } from '../../cluster/support/site';
 import { enterpriseRow, HEADERS } from '../../support/enterprise-table';
-import type { Env } from '../../support/qmc';
+import type { Env } from '../../support/program';
 
 export const ROWS = 100_000;
 export const ENGINES = ['SQLite', 'PostgreSQL'];

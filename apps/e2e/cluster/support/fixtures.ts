@@ -7,7 +7,7 @@ import type { Switches } from '../../../../scripts/test/postgres';
 import { WeatherService } from '../../../server/testing/weather-service';
 import { demoPassword } from '../../support/actions';
 import { test as base } from '../../support/fixtures';
-import type { Env } from '../../support/qmc';
+import type { Env } from '../../support/program';
 import { startNginx } from './nginx';
 import { settingsOf, startSeaweed, WEED } from './seaweed';
 import { query, Site } from './site';

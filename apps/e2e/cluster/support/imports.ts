@@ -1,17 +1,11 @@
 import { enterpriseRow, HEADERS } from '../../support/enterprise-table';
 import type { Qmc } from '../../support/qmc';
+import { formOf } from '../../support/upload-form';
 import { ENTERPRISE_API } from './site';
 
 /** A CSV file of `count` enterprises. Files whose ranges do not overlap share none. */
 export function enterpriseFile(first: number, count: number) {
   return [HEADERS, ...Array.from({ length: count }, (_, index) => enterpriseRow(first + index))].join('\n');
-}
-
-export function formOf(name: string, content: string | Buffer, fields = {}) {
-  const form = new FormData();
-  for (const [field, value] of Object.entries(fields)) form.append(field, String(value));
-  form.append('file', new Blob([content]), name);
-  return form;
 }
 
 /** Uploads a file, and returns a function that asks any instance how its import stands. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import pg from 'pg';
 import { Qmc } from '../../support/qmc';
-import type { Env } from '../../support/qmc';
+import type { Env } from '../../support/program';
 
 export const ENTERPRISE_API = '/api/qualityManage/enterprise';
 
