@@ -94,8 +94,9 @@ test('nothing overflows at 375 px', async ({ page, qmc }) => {
   await tour(page, qmc, async (name) => {
     const overflowing = await page.evaluate(() => {
       const isScrolledOrHidden = (element) =>
-        element.closest('.ant-table-content, .tab-strip ul, .ant-tabs-nav-wrap, [aria-label=视图]') ||
-        !element.checkVisibility({ visibilityProperty: true });
+        element.closest(
+          '.ant-table-content, .tab-strip ul, .ant-tabs-nav-wrap, [role=group][aria-label=视图]',
+        ) || !element.checkVisibility({ visibilityProperty: true });
       const beyond = [...document.body.querySelectorAll('*')].filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
         return width > 0 && (left < -1 || right > innerWidth + 1) && !isScrolledOrHidden(element);

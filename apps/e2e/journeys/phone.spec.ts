@@ -42,4 +42,7 @@ test('lists fit the width and begin on the first screen, showing only the filter
   await expect(page.getByRole('combobox', { name: '按结果筛选' })).toBeVisible();
   await page.goto(`${qmc.url}/certificate?f.status=suspended`);
   await expect(page.getByRole('combobox', { name: /^按.+筛选$/ })).toHaveCount(1);
+  await page.setViewportSize({ width: 280, height: 667 });
+  await page.goto(`${qmc.url}/certificate?bin=1`);
+  await expect(button(page, '回收站')).toBeInViewport({ ratio: 1 });
 });
