@@ -44,7 +44,7 @@ export function Manuscript({ isNew, ...body }: Props): ReactNode {
         />
       </Form.Item>
       {hasEditor ? (
-        <OnDemand load={loadEditor} onFailed={() => setHasEditor(false)}>
+        <OnDemand what="正文编辑器" load={loadEditor} onFailed={() => setHasEditor(false)}>
           {({ BodyEditor }) => <BodyEditor {...body} />}
         </OnDemand>
       ) : (

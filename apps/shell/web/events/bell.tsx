@@ -22,7 +22,7 @@ export function Bell(): ReactNode {
   return (
     <NavbarPopup name="通知" label={unread > 0 ? `通知，${unread} 条未读` : '通知'} icon={icon}>
       {(close) => (
-        <OnDemand load={loadList} onFailed={close}>
+        <OnDemand what="通知" load={loadList} onFailed={close}>
           {({ NotificationList }) => <NotificationList onLeave={close} />}
         </OnDemand>
       )}

@@ -40,7 +40,7 @@ export function UserMenu(): ReactNode {
         </button>
       </Dropdown>
       {settingsWanted && (
-        <OnDemand load={loadSettings} onFailed={() => showSettings(false)}>
+        <OnDemand what="布局设置" load={loadSettings} onFailed={() => showSettings(false)}>
           {({ SettingsPanel }) => <SettingsPanel />}
         </OnDemand>
       )}

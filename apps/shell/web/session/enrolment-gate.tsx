@@ -30,7 +30,7 @@ export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode 
     <>
       {entered ? children : <p className="starting">请先设置两步验证。如果没有出现设置窗口，请刷新页面。</p>}
       {open && (
-        <OnDemand load={loadDialog} onFailed={() => undefined}>
+        <OnDemand what="两步验证" load={loadDialog} onFailed={() => undefined}>
           {({ RequiredEnrolment }) => <RequiredEnrolment onDone={onDone} />}
         </OnDemand>
       )}
