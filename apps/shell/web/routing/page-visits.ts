@@ -1,7 +1,7 @@
 import { keep, VISITS } from '../session/belongings';
 import { readStored } from '../session/browser-storage';
 
-// Each visit fades the earlier ones, so that a change of duties shows within days.
+// Each visit fades the earlier ones, so that a change of duties soon shows.
 const FADING = 0.99;
 const HABIT = 2.5;
 
