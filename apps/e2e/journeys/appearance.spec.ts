@@ -160,6 +160,15 @@ test('a list that was closed while the theme changed looks as it does after a re
   await expect.poll(looks).toEqual(kept);
 });
 
+test("a row's actions all answer the pointer alike", async ({ page, qmc }) => {
+  await signIn(page, qmc, '/evaluator/list');
+  for (const name of [/^编辑/, /^更多操作/]) {
+    const action = button(rows(page), name).first();
+    await action.hover();
+    await expect(action).toHaveCSS('text-decoration-line', 'underline');
+  }
+});
+
 test('stored preferences that are nonsense are ignored', async ({ page, context, qmc }) => {
   await context.addCookies(
     Object.entries({ theme: 'url(x)', size: '%E5' }).map(([name, value]) => ({ name, value, url: qmc.url })),

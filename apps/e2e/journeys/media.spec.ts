@@ -112,6 +112,7 @@ test('a video is uploaded, gets a cover, and plays and seeks', async ({ page, qm
   const cover = button(page, '播放 年会').locator('img');
   await expect(cover).toHaveJSProperty('naturalWidth', 160);
   expect(await colourOf(cover)).toBe('red');
+  await expect(button(page, '播放 年会')).toHaveCSS('height', '36px');
   await expectAccessible(page);
 
   await button(page, '播放 年会').click();

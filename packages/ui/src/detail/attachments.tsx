@@ -105,7 +105,6 @@ export function Picture({
   label,
 }: Props & { name: string; label: string }): ReactNode {
   const file = files.data?.find(({ picture }) => picture === name);
-  const isUploading = files.progress !== undefined;
   return (
     <Flex vertical align="center" gap={4}>
       {file ? (
@@ -122,9 +121,7 @@ export function Picture({
             fileList={[]}
             beforeUpload={(chosen) => files.add(chosen, name)}
           >
-            <LinkButton disabled={isUploading}>
-              {isUploading ? '正在上传…' : file ? '更换' : `上传${label}`}
-            </LinkButton>
+            <LinkButton aria-busy={files.progress !== undefined}>{file ? '更换' : `上传${label}`}</LinkButton>
           </Upload>
           {file && (
             <LinkButton danger aria-label={`删除${label}`} onClick={() => files.remove(file)}>

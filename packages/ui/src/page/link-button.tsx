@@ -14,7 +14,14 @@ interface Props extends ComponentProps<'button'> {
 }
 
 /** An action as a word. A list draws sixty, and antd's button is slow to mount. */
-export function LinkButton({ danger, style, ...button }: Props): ReactNode {
+export function LinkButton({ danger, style, className = '', ...button }: Props): ReactNode {
   const color = `var(--ant-color-${danger ? 'error' : 'link'})`;
-  return <button type="button" className="link-button" style={{ ...WORD, color, ...style }} {...button} />;
+  return (
+    <button
+      type="button"
+      className={`link-button ${className}`}
+      style={{ ...WORD, color, ...style }}
+      {...button}
+    />
+  );
 }

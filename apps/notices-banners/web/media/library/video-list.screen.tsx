@@ -39,7 +39,11 @@ export default function VideoList(): ReactNode {
         rules={RULES}
         fileWidth={200}
         renderFile={(record, file, cover) => (
-          <LinkButton aria-label={`播放 ${record.title}`} onClick={() => setPlaying({ record, file, cover })}>
+          <LinkButton
+            aria-label={`播放 ${record.title}`}
+            style={{ display: 'flex', alignItems: 'center', gap: 8 }}
+            onClick={() => setPlaying({ record, file, cover })}
+          >
             <Thumbnail address={cover?.address} width={64} height={36} />
             播放
           </LinkButton>
