@@ -2,11 +2,11 @@ import { createHash, randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { openFiles } from '@qmc/server-kit';
 import type { FileStore } from '@qmc/server-kit';
+import { formOf } from '../support/upload-form';
 import { expect, test as base } from './support/fixtures';
 import { newPort, Wire } from './support/network';
 import { settingsOf, WEED } from './support/seaweed';
 import { ENTERPRISE_API } from './support/site';
-import { formOf } from '../support/upload-form';
 
 const MB = 2 ** 20;
 const NO_S3 = 'SeaweedFS is not installed';
@@ -122,7 +122,8 @@ base.describe('with S3', () => {
       await files.remove('uploads/film');
     }
     await expect(files.writeStream('uploads/film', interrupted())).rejects.toMatchObject({
-      reason: 'NoSuchUpload',
+      // A part that was still on its way revives the upload, but not the parts before it.
+      reason: expect.stringMatching(/^(NoSuchUpload|InvalidPart)$/),
     });
     expect(await files.has('uploads/film')).toBe(false);
   });
