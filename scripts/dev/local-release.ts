@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { screensOf } from '@qmc/federation/build';
+import { screensOf } from '@qmc/federation/screens';
 import { ENTRY_FILE, federationNameOf } from '@qmc/federation/release';
 import { API_PATHS } from '@qmc/shell/contract';
 import type { ConsoleData } from '@qmc/shell/contract';

@@ -7,7 +7,8 @@ import { HOST_MODULE } from '../runtime';
 import { compile } from './compile';
 import { screenLoads } from './preload-lists';
 import { consumedModules, serverNeeds } from './release-needs';
-import { remoteConfig, screensOf } from './remote-config';
+import { remoteConfig } from './remote-config';
+import { screensOf } from './screens';
 import { rangeFor, sharedVersions } from './shared-modules';
 
 /** Builds one remote alone. Everything in its manifest is read from the build. */

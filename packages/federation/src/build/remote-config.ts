@@ -1,5 +1,4 @@
-import { readdirSync } from 'node:fs';
-import { basename, join, sep } from 'node:path';
+import { basename } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import webpack from 'webpack';
 import type { Compiler, Configuration } from 'webpack';
@@ -7,23 +6,8 @@ import { ENTRY_FILE, federationNameOf } from '../release';
 import { REMOTE_TIMEOUT_MS } from '../runtime';
 import { baseConfig } from './base-config';
 import type { Mode } from './base-config';
+import { screensOf } from './screens';
 import { rangeFor, sharedVersions } from './shared-modules';
-
-const SCREEN_SUFFIX = '.screen.tsx';
-
-/** `web/enterprise/enterprise-list.screen.tsx` is the screen `EnterpriseList`. */
-export function screensOf(appFolder: string): Map<string, string> {
-  const screens = new Map<string, string>();
-  for (const file of readdirSync(join(appFolder, 'web'), { recursive: true, encoding: 'utf8' }).sort()) {
-    if (!file.endsWith(SCREEN_SUFFIX)) continue;
-    const name = basename(file, SCREEN_SUFFIX).replace(/(?:^|-)(\w)/g, (_all, letter: string) =>
-      letter.toUpperCase(),
-    );
-    if (screens.has(name)) throw new Error(`${basename(appFolder)} has two screens named ${name}`);
-    screens.set(name, `./web/${file.replaceAll(sep, '/')}`);
-  }
-  return screens;
-}
 
 const SHELL_ONLY = /node_modules[\\/](antd|react|react-dom|react-redux|react-router|axios)[\\/]/;
 
