@@ -51,6 +51,11 @@ function demoRelease(): Output {
   };
 }
 
+/** Builds `qmc` without the shell or any remote. */
+export async function buildCommand(): Promise<void> {
+  await renew(server());
+}
+
 /** Builds what has changed into dist/. */
 export async function build(): Promise<void> {
   const started = Date.now();

@@ -5,8 +5,7 @@ import type { WorkerInput } from './worker-messages';
 
 export function startWorker(content: Buffer, input: WorkerInput): ChildProcess {
   const worker = forkWorker({
-    beside: import.meta.url,
-    bundled: 'spreadsheet-worker',
+    entry: 'spreadsheet-worker',
     heapMb: WORKER_HEAP_MB,
     stdin: 'pipe',
   });

@@ -1,3 +1,3 @@
 export { forkWorker } from './fork-worker';
 export { capResidentMemory, liveForParent } from './inside-worker';
-export { libraryFile } from './library-file';
+export { libraryFile } from './bundle';

@@ -33,8 +33,7 @@ function takeWorker(): ChildProcess {
     return rested;
   }
   const worker = forkWorker({
-    beside: import.meta.url,
-    bundled: 'invoice-worker',
+    entry: 'invoice-worker',
     heapMb: WORKER_HEAP_MB,
     stdin: 'ignore',
   });

@@ -5,7 +5,7 @@ import type { Font } from 'fontkit';
 const FONT = '@expo-google-fonts/noto-serif-sc/500Medium/NotoSerifSC_500Medium.ttf';
 
 export function readFont(): Promise<Buffer> {
-  return readFile(libraryFile(import.meta.url, FONT));
+  return readFile(libraryFile(FONT));
 }
 
 let covered: Set<number> | undefined;

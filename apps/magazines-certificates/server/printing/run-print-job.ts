@@ -11,8 +11,7 @@ const inTurn = limitTo(2);
 
 async function run(job: PrintJob): Promise<Buffer> {
   const worker = forkWorker({
-    beside: import.meta.url,
-    bundled: 'printing-worker',
+    entry: 'printing-worker',
     heapMb: HEAP_MB,
     stdin: 'ignore',
   });
