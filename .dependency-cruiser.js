@@ -1,5 +1,5 @@
 // The import rules, by pattern, so that a new domain is covered without an edit here.
-const TEST = '\\.test\\.ts$|/testing/|^apps/e2e/';
+const TEST = '\\.test\\.ts$|/(testing|journeys)/|^apps/e2e/';
 const BROWSER_CODE = '^apps/[^/]+/web/|^packages/(shared|ui)/';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -40,7 +40,7 @@ export default {
       { path: '^packages/shared/', pathNot: '^packages/shared/src/host/index\\.ts$' },
     ),
     rule('tests-stay-out-of-the-product', { pathNot: TEST }, { path: TEST, pathNot: 'node_modules' }),
-    rule('everything-resolves', {}, { couldNotResolve: true, pathNot: '^(qmc:|@qmc/testing$)' }),
+    rule('everything-resolves', {}, { couldNotResolve: true, pathNot: '^(qmc:|@qmc/testing(/|$))' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/e2e/**'];
+const TESTS = ['**/*.test.ts', '**/{testing,journeys}/**', 'apps/e2e/**'];
 
 export default defineConfig(
   globalIgnores(['dist', 'qmc-data', 'qmc-demo-data', 'apps/e2e/test-results']),
@@ -30,7 +30,11 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['apps/*/web/**', 'packages/{shared,ui}/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['apps/*/web/**', 'packages/{shared,ui}/**'],
+    ignores: TESTS,
+    extends: [reactHooks.configs.flat.recommended],
+  },
   {
     files: ['apps/*/{web,contract}/**', 'packages/{contract,shared,ui}/**'],
     ignores: TESTS,
@@ -44,5 +48,6 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: [...TESTS, '*.js', '.*.js'], extends: [tseslint.configs.disableTypeChecked] },
 );

@@ -1,41 +1,67 @@
 // Far from Asia/Shanghai, so that a date taken from the machine's own zone fails a test.
 process.env.TZ = 'America/Los_Angeles';
 
+const HARNESS = '<rootDir>/apps/server/testing';
+
+const common = {
+  moduleNameMapper: {
+    '^@qmc/testing$': `${HARNESS}/index.ts`,
+    '^@qmc/testing/command$': `${HARNESS}/command.ts`,
+    '^@qmc/testing/console$': `${HARNESS}/console/index.ts`,
+  },
+  cacheDirectory: '<rootDir>/node_modules/.cache/jest',
+  modulePathIgnorePatterns: ['<rootDir>/dist'],
+};
+
 // Jest cannot load ES modules on Node 20, so these are compiled like our own code.
 const ES_MODULES = ['(@fastify\\+)?cookie', 'htmlparser2', 'dom[a-z-]+', 'entities'];
 
-const common = {
+const withoutServer = {
+  ...common,
   transform: {
     '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }],
   },
+  // Looking up a global is slow in Jest's sandbox.
+  sandboxInjectedGlobals: ['Object', 'Array', 'String', 'Number', 'Math', 'JSON'],
   transformIgnorePatterns: [`node_modules/\\.pnpm/(?!(${ES_MODULES.join('|')})@)`],
-  moduleNameMapper: { '^@qmc/testing$': '<rootDir>/apps/server/testing/index.ts' },
-  modulePathIgnorePatterns: ['<rootDir>/dist'],
-  // Looking up a global is slow in Jest's sandbox, and the query builder does it for every node.
-  sandboxInjectedGlobals: ['Object', 'Array', 'String', 'Number', 'Boolean', 'Math', 'JSON', 'Reflect'],
 };
 
-const SERVER_TESTS = [
-  '**/apps/*/server/**/*.test.ts',
-  '**/apps/server/**/*.test.ts',
-  '**/packages/server-kit/**/*.test.ts',
+// Large libraries that tests import. Like the product, a worker loads them only once.
+const LOADED_ONCE = [
+  ...['better-sqlite3', 'pg', 'kysely', 'zod', 'sharp', 'mailparser', 'smtp-server'],
+  ...['fast-check', 'jsdom', '@testing-library\\+(dom|user-event)'],
 ];
+
+const withServer = {
+  ...common,
+  transform: { '\\.[cm]?[jt]s$': `${HARNESS}/jest/transform.cjs` },
+  transformIgnorePatterns: [`node_modules/\\.pnpm/(?!(${LOADED_ONCE.join('|')})@)`],
+  testEnvironment: `${HARNESS}/jest/environment.cjs`,
+  // A spy on the shared server must end with its test.
+  restoreMocks: true,
+  // What the sandbox is lent must outlive it.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
+};
+
+// Below these, a test has a server and a store unless it is named *.unit.test.ts.
+const SERVER = '**/{apps/*/server,apps/server,packages/server-kit}/**/!(*.unit).test.ts';
+const SCREENS = '**/*.ui.test.ts';
+const TOOLING = '**/scripts/**/*.test.ts';
 
 export default {
   // Only to end a test that hangs: a busy machine can be several times slower.
   testTimeout: 180_000,
   maxWorkers: 2,
-  // A worker keeps some of every file that it ran, and collecting garbage slows as it grows.
-  workerIdleMemoryLimit: '700MB',
-  globalSetup: '<rootDir>/apps/server/testing/originals-setup.ts',
-  globalTeardown: '<rootDir>/apps/server/testing/originals-teardown.ts',
+  globalSetup: `${HARNESS}/jest/set-up.cjs`,
   projects: [
-    // These run again on PostgreSQL.
-    { ...common, displayName: 'server', testMatch: SERVER_TESTS },
     {
-      ...common,
+      ...withoutServer,
       displayName: 'unit',
-      testMatch: ['**/*.test.ts', ...SERVER_TESTS.map((glob) => `!${glob}`)],
+      testMatch: ['**/*.test.ts', `!${SERVER}`, `!${SCREENS}`, `!${TOOLING}`],
     },
+    // These run again on PostgreSQL.
+    { ...withServer, displayName: 'server', testMatch: [SERVER] },
+    { ...withServer, displayName: 'screens', testMatch: [SCREENS] },
+    { ...withoutServer, displayName: 'tooling', testMatch: [TOOLING] },
   ],
 };

@@ -95,6 +95,13 @@ export class Browser extends Client {
     return reply;
   }
 
+  /** Signs in with the path of a login link. */
+  async follow(link) {
+    await this.get(link);
+    this.token = this.cookies.TOEKN;
+    return this;
+  }
+
   async secondStep(code) {
     const reply = await this.post('/api/user/login/secondFactor', { code });
     if (reply.code === 0) this.token = reply.data.token;

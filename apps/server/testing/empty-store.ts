@@ -12,7 +12,7 @@ async function onPostgres(statement) {
   await client.query(statement).finally(() => client.end());
 }
 
-export async function removeStore({ name, dataDir }) {
+async function removeStore({ name, dataDir }) {
   if (POSTGRES) await onPostgres(`drop database ${name} with (force)`);
   await rm(dataDir, { recursive: true });
 }
@@ -21,8 +21,8 @@ export async function removeStore({ name, dataDir }) {
  * A place for a store: SQLite, or a new database where QMC_TEST_DATABASE_URL names a PostgreSQL server. It
  * starts as a copy of `original`, if given.
  */
-export async function emptyStore(original?) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'qmc-test-'));
+export async function emptyStore(original?, parent = tmpdir()) {
+  const dataDir = await mkdtemp(join(parent, 'qmc-test-'));
   const name = `test_${randomBytes(6).toString('hex')}`;
   if (POSTGRES) await onPostgres(`create database ${name} template ${original?.name ?? 'template1'}`);
   if (original) await cp(original.dataDir, dataDir, { recursive: true });

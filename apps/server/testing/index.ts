@@ -4,7 +4,7 @@ export { nextTotpCode, totpCode } from './authenticator';
 export { Browser } from './clients';
 export { archiveOf, PROVIDED, releaseOf, tarOf } from './releases';
 export { emptyStore } from './empty-store';
-export { useServer } from './test-server';
+export { useOwnServer, useServer } from './use-server';
 export { WeatherService } from './weather-service';
 export { csv, Records } from './records';
 export { addSample, markOf, sampleValues } from './samples';

@@ -1,8 +1,5 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
-import { filesWithManifest, writeFolder } from '@qmc/federation/release';
-import { installBundledBuilds } from '@qmc/shell/server';
-import { archiveOf, PROVIDED, releaseOf } from './releases';
+import { installBuild } from './builds';
+import { archiveOf, releaseOf } from './releases';
 
 const API = '/api/systemManage/release';
 const PASSWORD = 'correct horse 42';
@@ -67,17 +64,7 @@ export function registryOf(server) {
     },
 
     /** Starts as a program would that came with this build of the remote, and returns its notes. */
-    async startWith(version, { texts, provided = PROVIDED } = {}) {
-      const folder = await mkdtemp(join(server.location.dataDir, 'build-'));
-      const shell = {
-        'login.html': '',
-        'console.html': '',
-        'provided.json': JSON.stringify(provided),
-        [`assets/${version}.js`]: '',
-      };
-      await writeFolder(join(folder, 'shell'), new Map(Object.entries(shell)));
-      await writeFolder(join(folder, 'remotes/demo'), filesWithManifest(releaseOf('demo', version, texts)));
-      return (await installBundledBuilds(server.store.system, folder)).notes;
-    },
+    startWith: (version, { texts, provided } = {}) =>
+      installBuild(server.store, [releaseOf('demo', version, texts)], provided),
   };
 }

@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { federationNameOf, filesWithManifest, integrityOf } from '@qmc/federation/release';
+import { federationNameOf, filesWithManifest, integrityOf, writeFolder } from '@qmc/federation/release';
 import { pack } from 'tar-stream';
 
 /** What a shell would lend to run them. */
@@ -40,4 +41,18 @@ export async function tarOf(entries) {
 
 export function archiveOf(release, extraEntries = []) {
   return tarOf([...filesWithManifest(release), ...extraEntries]);
+}
+
+/** A program's build folder, with these releases and a shell that only names the first one's version. */
+export async function writeBuild(folder, releases, provided = PROVIDED) {
+  const { version } = releases[0].manifest;
+  const shell = {
+    'login.html': '',
+    'console.html': `<p>Shell ${version}</p>`,
+    'provided.json': JSON.stringify(provided),
+    [`assets/${version}.js`]: '',
+  };
+  await writeFolder(join(folder, 'shell'), new Map(Object.entries(shell)));
+  for (const release of releases)
+    await writeFolder(join(folder, 'remotes', release.manifest.remote), filesWithManifest(release));
 }

@@ -1,7 +1,3 @@
-import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach } from '@jest/globals';
 import { joinIds } from '@qmc/contract';
 import {
   addRecord,
@@ -11,13 +7,12 @@ import {
   hashPassword,
   openStore,
   timestamp,
+  workInBackground,
 } from '@qmc/server-kit';
-import { recordProvided, serveConsole } from '@qmc/shell/server';
+import { createLoginLink, serveConsole } from '@qmc/shell/server';
 import { account, role, unit } from '@qmc/users-roles/contract';
 import { modules as allModules } from '../src/modules';
 import { Browser, Client } from './clients';
-import { emptyStore } from './empty-store';
-import { PROVIDED } from './releases';
 
 export class TestServer {
   location;
@@ -25,16 +20,38 @@ export class TestServer {
   app;
   /** Holds an API token of the first account. */
   admin;
+  private endWork;
 
   async start(modules = allModules) {
+    await this.open(modules);
+    this.startWork();
+  }
+
+  /** Answers calls, but runs no job and no timed task. */
+  async open(modules) {
     this.store = await openStore(this.location, modules, { isServer: true });
     this.app = await createHttp(this.store, { logger: false });
     serveConsole(this.app, this.store, { login: 'the login page', console: 'the console page' });
     this.admin = await this.clientOf('admin');
   }
 
+  /** Its address, for clients that cannot be injected. */
+  async listen() {
+    if (!this.app.server.listening) await this.app.listen({ host: '127.0.0.1', port: 0 });
+    return this.app.listeningOrigin;
+  }
+
+  startWork() {
+    this.endWork = workInBackground(this.store, this.app.log);
+  }
+
+  async stopWork() {
+    await this.endWork?.();
+  }
+
   async stop() {
     await this.app.close();
+    await this.stopWork();
     await this.store.close();
     this.app = undefined;
   }
@@ -65,6 +82,11 @@ export class TestServer {
       this,
       await this.write((context) => createApiToken(context, owner, { name: 'test', days: 1 })),
     );
+  }
+
+  async loginLink(login) {
+    const owner = await findAccount(this.db, { login });
+    return this.write((context) => createLoginLink(context, owner));
   }
 
   /** Adds an account, and returns a client with its token. */
@@ -100,45 +122,27 @@ export class TestServer {
     });
   }
 
-  /** Sets columns on every row of a table, as the passing of time or a later screen would. */
-  setAll(table, values) {
-    return this.write(({ db }) => db.updateTable(table).set(values).execute());
+  /** Sets columns on every row of a table, or on those with the values of `where`, as the passing of time would. */
+  setAll(table, values, where = {}) {
+    return this.write(({ db }) =>
+      db
+        .updateTable(table)
+        .set(values)
+        .where((row) => row.and(where))
+        .execute(),
+    );
   }
-}
 
-async function migratedStore(modules) {
-  const location = await emptyStore();
-  const store = await openStore(location, modules, { isServer: false });
-  await store.system.write((context) => recordProvided(context, PROVIDED));
-  await store.close();
-  return location;
-}
+  insert(table, values) {
+    return this.write(({ db }) => db.insertInto(table).values(values).execute());
+  }
 
-/** Jest loads each file anew, so a worker finds its store again through a note. */
-async function storeOfWorker() {
-  const note = join(process.env.QMC_TEST_ORIGINALS, process.env.JEST_WORKER_ID);
-  if (!existsSync(note)) await writeFile(note, JSON.stringify(await migratedStore(allModules)));
-  return JSON.parse(await readFile(note, 'utf8'));
-}
-
-/** A server with a new store for each test of the file. */
-export function useServer(extraModules = []) {
-  const server = new TestServer();
-  const modules = [...allModules, ...extraModules];
-  const hasOwn = extraModules.length > 0;
-  // Migrated once and copied for each test, which takes a fraction of the time.
-  let original;
-  beforeAll(async () => {
-    original = await (hasOwn ? migratedStore(modules) : storeOfWorker());
-  });
-  if (hasOwn) afterAll(() => original.remove());
-  beforeEach(async () => {
-    server.location = await emptyStore(original);
-    await server.start(modules);
-  });
-  afterEach(async () => {
-    await server.stop();
-    await server.location.remove();
-  });
-  return server;
+  deleteAll(table, where = {}) {
+    return this.write(({ db }) =>
+      db
+        .deleteFrom(table)
+        .where((row) => row.and(where))
+        .execute(),
+    );
+  }
 }

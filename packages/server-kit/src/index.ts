@@ -36,7 +36,6 @@ export {
   sendUpload,
   storeFile,
   storePicture,
-  storeStream,
 } from './files/uploads';
 export { refuseWhileHeld } from './files/file-holds';
 export { abandonFile, adoptFile, holdFile } from './files/loose-files';
@@ -46,18 +45,17 @@ export type { Upload } from './files/uploads';
 export type { FileKind } from './files/media-types';
 export { streamUpload } from './files/stream-upload';
 export { createHttp } from './http/create-http';
-export type { HttpOptions } from './http/create-http';
+export { workInBackground } from './jobs/background';
 export { offerAs, sendTable, TABLE_TYPES } from './http/download';
 export { browserSession } from './http/guard';
 export { callOf } from './http/mount-route';
-export { cleanFileName } from './http/multipart';
 export { streamedBody } from './http/streamed-body';
 export { accountIdOf, route } from './http/route';
 export type { Call, Route } from './http/route';
 export { importNow } from './imports/import-now';
 export { sendTemplate } from './imports/template';
 export { hashSecret, newId, newSecret } from './ids';
-export { findJob, haltOf, queueJob, queueSystemJob, SYSTEM_JOB } from './jobs/jobs';
+export { queueJob, queueSystemJob, SYSTEM_JOB } from './jobs/jobs';
 export type { JobKind, RunningJob } from './jobs/jobs';
 export { listMenuPage, restoreDefaultMenus } from './menu/default-menus';
 export type { MenuPageDefault } from './menu/default-menus';

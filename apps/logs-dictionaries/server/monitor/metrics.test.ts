@@ -62,6 +62,7 @@ test('requests are counted by the template of their route, never by their addres
 
 test('a scrape reads the jobs, the database, the disk, the caches and the process as they are', async () => {
   const done = 'qmc_jobs{kind="import",state="done"}';
+  await server.admin.data('/api/systemManage/cache/clear', { name: 'region-names' });
   const before = await readings();
   await new Records('enterprise', () => server.admin).preview(
     csv('企业名称,所在地区', '示例企业,江苏省南京市'),

@@ -1,10 +1,10 @@
 import { hostname } from 'node:os';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { createHttp, DAY, MINUTE, openStore, SLOW_QUERY_MS, timestamp } from '@qmc/server-kit';
-import { modules, useServer } from '@qmc/testing';
+import { DAY, MINUTE, SLOW_QUERY_MS, timestamp } from '@qmc/server-kit';
+import { modules, useOwnServer } from '@qmc/testing';
 import { sql } from 'kysely';
 
-const server = useServer();
+const server = useOwnServer();
 const API = '/api/systemManage';
 const GB = 2 ** 30;
 const status = () => server.admin.data(`${API}/monitor/selectStatus`);
@@ -23,8 +23,7 @@ async function listen(app) {
 
 /** Another instance on the same store, with modules, and so caches, of its own. */
 async function withSecondInstance(work) {
-  let kit = { createHttp, openStore };
-  await jest.isolateModulesAsync(async () => (kit = await import('@qmc/server-kit')));
+  const kit = worker.requireAnew('@qmc/server-kit');
   const store = await kit.openStore(server.location, modules, { isServer: true });
   const app = await kit.createHttp(store, { logger: false });
   try {

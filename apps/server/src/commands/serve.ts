@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createHttp, openStore, processLog, setting, trustedProxies } from '@qmc/server-kit';
+import {
+  createHttp,
+  openStore,
+  processLog,
+  setting,
+  trustedProxies,
+  workInBackground,
+} from '@qmc/server-kit';
 import { installBundledBuilds, installDemoReleases, serveConsole } from '@qmc/shell/server';
 import type { Command } from 'commander';
 import { fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
@@ -34,6 +41,7 @@ async function serve(options: Address & { demo?: boolean }, buildDir: string): P
   try {
     const logger = processLog(forgiving(process.stderr), logLevel());
     const app = await createHttp(store, { logger, trustProxy, isStopping: () => stopping });
+    app.addHook('onClose', workInBackground(store, app.log));
     close = closerOf(app, times);
     // From here on, or a Ctrl+C during the start would leave the store marked as in use.
     const stop = stopRequested(app, times);

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { registryOf, useServer } from '@qmc/testing';
 
 const server = useServer();
@@ -70,14 +70,14 @@ test('an upload writes nothing into a folder while pruning empties it', async ()
   const { write, removeAll } = files;
   const steps = [];
   let upload;
-  files.write = (key, content) => (steps.push('write'), write(key, content));
-  files.removeAll = async (folder) => {
+  jest.spyOn(files, 'write').mockImplementation((key, content) => (steps.push('write'), write(key, content)));
+  jest.spyOn(files, 'removeAll').mockImplementation(async (folder) => {
     upload = publish('old');
     // Long enough for an upload that did not wait its turn to begin writing.
     await new Promise((resolve) => setTimeout(resolve, 500));
     await removeAll(folder);
     steps.push('emptied');
-  };
+  });
   await prune();
   expect((await upload).status).toBe(200);
   expect(steps.slice(0, 2)).toEqual(['emptied', 'write']);

@@ -1,4 +1,3 @@
-export type { Sink } from './archive-writer';
 export { BACKUP_FOLDER } from './format';
 export type { BackupSummary } from './format';
 export { backupKey, BEFORE_UPGRADE, newBackupName } from './kept-backups';

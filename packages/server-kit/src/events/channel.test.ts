@@ -11,7 +11,7 @@ let browser;
 let origin;
 
 beforeEach(async () => {
-  origin = await server.app.listen({ host: '127.0.0.1', port: 0 });
+  origin = await server.listen();
   await server.addAccount('li', { password: 'correct horse' });
   browser = server.browser();
   await browser.signIn('li', 'correct horse');

@@ -9,7 +9,6 @@ import * as z from 'zod/mini';
 import { newRequestId, timeRequests } from '../audit/origin';
 import { logRequest } from '../audit/request-log';
 import { pollEventsRoute, serveEventSocket } from '../events/channel';
-import { workInBackground } from '../jobs/background';
 import { monitorServer } from '../monitoring/monitor';
 import { Refusal } from '../refusal';
 import { readSetting } from '../store/settings';
@@ -110,6 +109,5 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
   ];
   mountRoutes(app, store, routes);
   serveEventSocket(app, store);
-  workInBackground(app, store);
   return app;
 }

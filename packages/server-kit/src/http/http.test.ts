@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { useServer } from '@qmc/testing';
 import { timestamp } from '../time';
+import { createHttp } from './create-http';
 
 const server = useServer();
 const ADD = '/api/qualityManage/enterprise/add';
@@ -54,9 +55,10 @@ test('the API document says which routes are public', async () => {
   expect(open).not.toContain(ADD);
 });
 
-test('a route that does not say who may call it cannot be added', () => {
-  expect(() => server.app.get('/x', () => '')).toThrow('declares neither');
-  expect(() => server.app.get('/y', { config: { access: { permission: 'typo' } } }, () => '')).toThrow(
+test('a route that does not say who may call it cannot be added', async () => {
+  const app = await createHttp(server.store, { logger: false });
+  expect(() => app.get('/x', () => '')).toThrow('declares neither');
+  expect(() => app.get('/y', { config: { access: { permission: 'typo' } } }, () => '')).toThrow(
     'no domain declares',
   );
 });

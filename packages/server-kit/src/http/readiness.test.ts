@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { useServer } from '@qmc/testing';
+import { useOwnServer } from '@qmc/testing';
 
-const server = useServer();
+const server = useOwnServer();
 
 async function readiness() {
   const reply = await server.app.inject('/readyz');

@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyBaseLogger } from 'fastify';
 import { tryLogError } from '../audit/error-log';
 import { newRequestId } from '../audit/origin';
 import { sweepLooseFiles } from '../files/loose-files';
@@ -34,8 +34,8 @@ function outagesOnceAMinute(): (error: unknown) => boolean {
   };
 }
 
-/** Works off the store's jobs, whichever instance queued them, for as long as the server runs. */
-export function workInBackground(app: FastifyInstance, store: Store): void {
+/** Works off the store's jobs, whichever instance queued them, until the returned function is called. */
+export function workInBackground(store: Store, log: FastifyBaseLogger): () => Promise<void> {
   const { modules } = store.catalog;
   const kinds = jobKinds(store.catalog);
   const ticking = new Set<string>();
@@ -48,7 +48,7 @@ export function workInBackground(app: FastifyInstance, store: Store): void {
       .catch((error: unknown) => {
         if (!isNews(error)) return;
         const requestId = newRequestId();
-        app.log.error({ err: error, reqId: requestId, place }, 'Background work failed');
+        log.error({ err: error, reqId: requestId, place }, 'Background work failed');
         const handle = store.as(store.system.actor, { address: null, requestId });
         return tryLogError(handle, { source: 'background', error, place });
       })
@@ -95,7 +95,7 @@ export function workInBackground(app: FastifyInstance, store: Store): void {
           // Not at once after a failure, or a job that cannot even be claimed would be tried without a pause.
           .then(poll, (error: unknown) => {
             // The exception log has it already, under the id that the job's owner is shown.
-            if (isNews(error)) app.log.error({ err: error, job: id }, 'A job failed');
+            if (isNews(error)) log.error({ err: error, job: id }, 'A job failed');
           }),
       );
     }
@@ -119,10 +119,10 @@ export function workInBackground(app: FastifyInstance, store: Store): void {
   store.onJobQueued(poll);
   tidy();
   sweep();
-  app.addHook('onClose', async () => {
+  return async () => {
     closing.abort();
     for (const timer of timers) clearInterval(timer);
     for (const { stop } of running.values()) stop.abort();
     await Promise.all(tasks);
-  });
+  };
 }

@@ -5,6 +5,5 @@ export { jobKinds } from '../jobs/kinds';
 export { clearCache } from './cache-clearing';
 export { namedCache } from './caches';
 export { isNearlyFull } from './disk';
-export type { Monitor } from './monitor';
 export type { InstanceReport } from './sampler';
 export { SILENT_MS } from './stored-samples';

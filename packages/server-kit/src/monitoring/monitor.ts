@@ -14,7 +14,7 @@ import { forgetInstance, SAMPLE_MS, storeSample } from './stored-samples';
 const CLEARING_POLL_MS = 1000;
 
 /** This process's part in the monitor. */
-export interface Monitor {
+interface Monitor {
   /** Stores a sample now. */
   sample(): Promise<void>;
   /** Empties the caches that were cleared on any instance, and reports their new sizes. */

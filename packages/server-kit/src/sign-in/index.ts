@@ -27,7 +27,6 @@ export { resetPassword, resetSecondFactor } from './reset-password';
 export {
   accountsWithSecondFactor,
   findSecondFactor,
-  lacksSecondFactor,
   needsSecondFactor,
   removeSecondFactor,
   totpPurpose,
@@ -42,5 +41,4 @@ export {
 } from './sessions';
 export type { OpenedSession, Session } from './sessions';
 export { countAttempt, forgive, sweepThrottles } from './throttle';
-export type { Limit } from './throttle';
 export { newTotpSecret, stepOfCode, totpAddress } from './totp';

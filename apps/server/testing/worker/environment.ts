@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import { TestEnvironment } from 'jest-environment-node';
+
+const load = createRequire(__filename);
+
+/** A copy of a module and of all the sources behind it, as another instance of the server would have. */
+function requireAnew(file) {
+  const sources = () => Object.keys(load.cache).filter((each) => each.endsWith('.ts'));
+  const kept = Object.fromEntries(sources().map((each) => [each, load.cache[each]]));
+  for (const each of sources()) Reflect.deleteProperty(load.cache, each);
+  try {
+    return load(file);
+  } finally {
+    Object.assign(load.cache, kept);
+  }
+}
+
+/**
+ * Jest loads every module anew for each file, in a sandbox that is slow to run in, which for the server was most of
+ * the tests' time. Here a worker loads the product once, as Node does. Tests share its clock, errors, process and console.
+ */
+export class ServerEnvironment extends TestEnvironment {
+  outside = { env: { ...process.env }, exit: process.exit, console };
+
+  async setup() {
+    await super.setup();
+    Object.assign(this.global, { process, Error, worker: { require: load, requireAnew } });
+    Object.defineProperty(this.global, 'Date', {
+      configurable: true,
+      get: () => Date,
+      set: (fake) => (globalThis.Date = fake),
+    });
+    globalThis.console = this.global.console;
+  }
+
+  async teardown() {
+    const { env, exit, console } = this.outside;
+    for (const name of Object.keys(process.env))
+      if (!(name in env)) Reflect.deleteProperty(process.env, name);
+    Object.assign(process.env, env);
+    process.exit = exit;
+    globalThis.console = console;
+    await super.teardown();
+  }
+}

@@ -1,0 +1,22 @@
+import { openStore } from '@qmc/server-kit';
+import { recordProvided } from '@qmc/shell/server';
+import { modules as allModules } from '../../src/modules';
+import { emptyStore } from '../empty-store';
+import { PROVIDED } from '../releases';
+
+export async function migratedStore(modules, fill?) {
+  const location = await emptyStore(undefined, process.env.QMC_TEST_ORIGINALS);
+  const store = await openStore(location, modules, { isServer: false });
+  await store.system.write((context) => recordProvided(context, PROVIDED));
+  await fill?.(store);
+  await store.close();
+  return location;
+}
+
+const made = new Map();
+
+/** A store to copy, which each worker makes once. */
+export function originalStore(name, fill?) {
+  if (!made.has(name)) made.set(name, migratedStore(allModules, fill));
+  return made.get(name);
+}
