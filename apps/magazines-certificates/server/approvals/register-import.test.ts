@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { csv, useServer } from '@qmc/testing';
+import { useCommand } from '@qmc/testing/command';
 import { approvalsOf, CODES, day } from '../../testing/approvals';
 
 const server = useServer();
+const qmc = useCommand(server);
 const { desk, enterprises, agencies, evaluators, schemes, certificates, preview, load, step } =
   approvalsOf(server);
 const [A, B, C] = CODES;
@@ -304,4 +306,14 @@ test.each([
     expiresOn,
     expiresOn ? 0 : 1,
   ]);
+});
+
+test('the command takes one scheme for the whole file, and creates what is missing only if asked', async () => {
+  const file = await qmc.write('台账.csv', register(['旧-001,老牌示例有限公司,']));
+  const command = ['import', 'certificate', file, '--set', '认证方案=服务评价'];
+  expect(await qmc.succeed([...command, '--dry-run'])).toContain('Create them with --create-missing');
+  const create = async () => JSON.parse(await qmc.succeed([...command, '--create-missing', '--json']));
+  expect(await create()).toMatchObject({ created: 1, missing: [{ resource: 'enterprise', created: 1 }] });
+  await qmc.write('台账.csv', register(['旧-001,老牌示例有限公司,', '旧-002,另一示例有限公司,']));
+  expect(await create()).toMatchObject({ created: 1, unchanged: 1 });
 });

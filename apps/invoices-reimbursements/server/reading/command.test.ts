@@ -1,27 +1,15 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import {
-  invoiceOfd,
-  invoicePdf,
-  invoiceQrPng,
-  invoiceXml,
-  zipOf,
-} from '@qmc/invoices-reimbursements/testing';
-import { expect, test as base } from '../support/fixtures';
+import { expect, test } from '@jest/globals';
+import { oneLine, useCommand } from '@qmc/testing/command';
+import { invoiceOfd, invoicePdf, invoiceQrPng, invoiceXml, zipOf } from '../../testing';
 
-type Result = { code: number; stdout: string; stderr: string };
+const qmc = useCommand();
 
-const test = base.extend<{ read: (content: Buffer, ...flags: string[]) => Promise<Result> }>({
-  read: async ({ install, scratch }, use) => {
-    const qmc = install();
-    await use(async (content, ...flags) => {
-      await writeFile(join(scratch, '发票'), content);
-      return qmc.run(['invoice', 'read', '发票', ...flags], {}, scratch);
-    });
-    expect(existsSync(qmc.dataDir)).toBe(false);
-  },
-});
+async function read(content, ...flags) {
+  const result = await qmc.run(['invoice', 'read', await qmc.write('发票', content), ...flags]);
+  expect(existsSync(qmc.path('data'))).toBe(false);
+  return result;
+}
 
 const SCANNED = { code: null, number: '26990000000000000001', issueDate: '2026-03-05', gross: '1060.00' };
 const WHOLE = {
@@ -42,34 +30,28 @@ for (const [format, make, values] of [
   ['a picture', invoiceQrPng, { ...SCANNED, net: null, lines: [] }],
   ["a zip of one invoice's files", allThree, WHOLE],
 ] as const) {
-  test(`invoice read prints ${format} as JSON`, async ({ read }) => {
+  test(`invoice read prints ${format} as JSON`, async () => {
     const { stdout, ...rest } = await read(await make(), '--json');
     expect(rest).toEqual({ code: 0, stderr: '' });
     expect(JSON.parse(stdout)).toMatchObject(values);
   });
 }
 
-test('several invoices need --all, and a bad member is a warning', async ({ read }) => {
+test('several invoices need --all, and a bad member is a warning', async () => {
   const zip = await zipOf({
     'a.xml': invoiceXml(),
     'b.xml': invoiceXml({ number: '26990000000000000002' }),
     'c.txt': 'x',
   });
-  expect(await read(zip, '--json')).toEqual({
-    code: 1,
-    stdout: '',
-    stderr: 'qmc: 发票 holds 2 invoices; add --all to print them all\n',
-  });
+  expect(await read(zip, '--json')).toEqual(oneLine('发票 holds 2 invoices; add --all to print them all'));
   const { stdout, stderr } = await read(zip, '--json', '--all');
   expect(JSON.parse(stdout)).toMatchObject([WHOLE, { number: '26990000000000000002' }]);
   expect(stderr).toMatch(/^qmc: warning: c.txt: .*not an invoice.*\n$/);
 });
 
-test('without --json it prints a summary, and a refusal is one line', async ({ read }) => {
+test('without --json it prints a summary, and a refusal is one line', async () => {
   expect((await read(invoiceXml())).stdout).toMatch(/Gross: +1060.00\n[^]*会议费/);
-  expect(await read(invoiceXml().subarray(0, 500))).toEqual({
-    code: 1,
-    stdout: '',
-    stderr: 'qmc: 发票: The file is damaged or incomplete\n',
-  });
+  expect(await read(invoiceXml().subarray(0, 500))).toEqual(
+    oneLine('发票: The file is damaged or incomplete'),
+  );
 });
