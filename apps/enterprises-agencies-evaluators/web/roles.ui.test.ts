@@ -1,0 +1,37 @@
+import { describeRoles } from '@qmc/testing/console';
+
+describeRoles('enterprises-agencies-evaluators', {
+  pages: {
+    '/enterprise/list': 'clerk auditor',
+    '/evaluationAgency/list': 'clerk auditor',
+    '/evaluator/list': 'clerk auditor',
+    '/experts': 'clerk auditor',
+    '/quality': 'clerk auditor',
+    '/branch': 'clerk auditor',
+    '/member': 'clerk finance cashier auditor',
+    '/dues': 'clerk finance cashier auditor',
+  },
+  permissions: {
+    'enterprise:view export': 'clerk auditor',
+    'enterprise:add update delete import reveal': 'clerk',
+    'enterprise:exportUnmasked': '',
+    'agency:view export': 'clerk auditor',
+    'agency:add update delete import reveal': 'clerk',
+    'agency:exportUnmasked': '',
+    'evaluator:view export': 'clerk auditor',
+    'evaluator:add update delete import reveal': 'clerk',
+    'evaluator:exportUnmasked': '',
+    'expert:view export': 'clerk auditor',
+    'expert:add update delete import reveal': 'clerk',
+    'expert:exportUnmasked': '',
+    'quality:view export': 'clerk auditor',
+    'quality:add update delete import': 'clerk',
+    'branch:view export': 'clerk auditor',
+    'branch:add update delete import': 'clerk',
+    'member:view export': 'clerk finance cashier auditor',
+    'member:add update delete import reveal': 'clerk',
+    'member:exportUnmasked': '',
+    'dues:view export': 'clerk finance cashier auditor',
+    'dues:add update delete import': 'clerk',
+  },
+});
