@@ -26,6 +26,14 @@ function stampOf(root) {
 
 /**
  * @param {string} root
+ * @returns {void}
+ */
+export function markInstalled(root) {
+  writeFileSync(join(root, STAMP), stampOf(root));
+}
+
+/**
+ * @param {string} root
  * @param {string} flags
  * @param {'inherit' | 'pipe'} output
  * @returns {import('node:child_process').SpawnSyncReturns<string>}
@@ -41,7 +49,7 @@ function runPnpm(root, flags, output) {
     encoding: 'utf8',
     env: { JOBS: 'max', ...process.env },
   });
-  if (result.status === 0) writeFileSync(join(root, STAMP), stampOf(root));
+  if (result.status === 0) markInstalled(root);
   return result;
 }
 

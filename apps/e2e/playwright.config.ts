@@ -1,12 +1,38 @@
 import { defineConfig } from '@playwright/test';
 import { HOST_NAME } from './support/qmc';
 
+function browser(...args: string[]) {
+  return {
+    executablePath: process.env.QMC_BROWSER || undefined,
+    args: [
+      // A host name, because 127.0.0.1 is a secure context and would hide what plain HTTP lacks.
+      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      '--no-proxy-server',
+      '--disable-gpu',
+      '--disable-quic',
+      ...args,
+    ],
+  };
+}
+
 export default defineConfig({
   projects: [
-    { name: 'journeys', testDir: 'journeys' },
+    {
+      name: 'journeys',
+      testDir: '..',
+      testMatch: '*/journeys/**/*.spec.ts',
+      use: {
+        // Emptied between tests. Its page keeps the compiled scripts, which halves the cost of a load.
+        reuseContext: true,
+        // No page lives long enough for the optimising compilers to pay.
+        launchOptions: browser('--js-flags=--no-opt --no-maglev --min-semi-space-size=32'),
+      },
+    },
+    { name: 'tooling', testDir: 'tooling', timeout: 540_000 },
     { name: 'installs', testDir: 'installs', timeout: 900_000 },
     { name: 'cluster', testDir: 'cluster' },
-    { name: 'benchmarks', testDir: 'benchmarks', workers: 1 },
+    // A server that has run before would be warmer, and would have used more memory.
+    { name: 'benchmarks', testDir: 'benchmarks', workers: 1, use: { sharesServer: false } },
   ],
   fullyParallel: true,
   workers: 2,
@@ -18,18 +44,9 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: 'zh-CN',
     // On a busy machine, a click can miss a dialog or menu whose animation has yet to start.
-    contextOptions: { reducedMotion: 'reduce' },
+    reducedMotion: 'reduce',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: process.env.QMC_BROWSER || undefined,
-      args: [
-        // A host name, because 127.0.0.1 is a secure context and would hide what plain HTTP lacks.
-        `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-        '--no-proxy-server',
-        '--disable-gpu',
-        '--disable-quic',
-      ],
-    },
+    launchOptions: browser(),
   },
 });

@@ -5,7 +5,7 @@ import { ENTERPRISES } from '../support/qmc';
 import type { Qmc } from '../support/qmc';
 import { demoVersions, expectRunning, releaseApi } from '../support/releases';
 import { slowLink } from '../support/slow-link';
-import { openFirstList } from '../support/weight';
+import { openFirstList } from './support/first-lists';
 
 // Longer than all of the page's own work, so that the whole multiples of it are the round trips.
 const LATENCY_MS = 3000;

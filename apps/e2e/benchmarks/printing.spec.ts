@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_PRINTED } from '@qmc/magazines-certificates/contract';
-import { backgroundPicture, readPrintedPages, sealPicture } from '@qmc/magazines-certificates/testing';
+import { MAX_PRINTED } from '../../magazines-certificates/contract';
+import { backgroundPicture, readPrintedPages, sealPicture } from '../../magazines-certificates/testing';
 import { expect, test } from '../support/fixtures';
 import { formOf } from '../support/upload-form';
 

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '../support/fixtures';
 import { peakMb } from '../support/memory';
 import type { Qmc } from '../support/qmc';
-import { addVideo, beginUpload, MP4_START, VIDEOS } from '../support/videos';
+import { addVideo, beginUpload, MP4_START, VIDEOS } from '../../notices-banners/testing/videos';
 
 const MB = 2 ** 20;
 

@@ -5,11 +5,10 @@ import type { FileStore } from '@qmc/server-kit';
 import { formOf } from '../support/upload-form';
 import { expect, test as base } from './support/fixtures';
 import { newPort, Wire } from './support/network';
-import { settingsOf, WEED } from './support/seaweed';
+import { settingsOf } from './support/seaweed';
 import { ENTERPRISE_API } from './support/site';
 
 const MB = 2 ** 20;
-const NO_S3 = 'SeaweedFS is not installed';
 const hash = (content) => createHash('sha1').update(content).digest('hex');
 
 async function listed(files: FileStore, folder: string) {
@@ -34,8 +33,6 @@ for (const kind of ['folder', 'bucket']) {
   });
 
   test.describe(`a ${kind}`, () => {
-    test.skip(kind === 'bucket' && !WEED, NO_S3);
-
     test('keeps, replaces, lists and removes files, and none of their neighbours', async ({ files }) => {
       const odd = 'a/b/名 单+%2F&#?.txt';
       for (const key of ['a/one', 'a/one2', odd, 'ab/other']) await files.write(key, Buffer.from('old'));
@@ -112,7 +109,6 @@ for (const kind of ['folder', 'bucket']) {
 
 base.describe('with S3', () => {
   const test = base;
-  test.skip(!WEED, NO_S3);
 
   test('removing a file drops the parts of its unfinished upload', async ({ scratch, seaweed }) => {
     const files = await openFiles({ dataDir: scratch, objectStore: await seaweed.newBucket() });

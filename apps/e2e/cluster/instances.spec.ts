@@ -63,10 +63,7 @@ test('two instances that start together on an empty store set it up once, and a 
     expect(await qmc.api(`${ENTERPRISE_API}/selectList`)).toMatchObject({ totalElements: 0 });
 
   const otherKey = site.instance({ QMC_SECRET_KEY: 'another key, of thirty-two characters' });
-  const otherFiles = site.instance(
-    seaweed ? { QMC_S3_BUCKET: (await seaweed.newBucket()).bucket } : {},
-    true,
-  );
+  const otherFiles = site.instance({ QMC_S3_BUCKET: (await seaweed.newBucket()).bucket }, true);
   await expect(otherKey.start()).rejects.toThrow('with another secret key; give all the same QMC_SECRET_KEY');
   await expect(otherFiles.start()).rejects.toThrow(
     'with other stored files; give all the same QMC_S3_ settings',

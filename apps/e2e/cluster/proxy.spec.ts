@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
-import { addVideo, beginUpload, MP4_START, VIDEOS } from '../support/videos';
+import { addVideo, beginUpload, MP4_START, VIDEOS } from '../../notices-banners/testing/videos';
 import { expect, test } from './support/fixtures';
 import { rawRequest, Wire } from './support/network';
 import { ENTERPRISE_API } from './support/site';

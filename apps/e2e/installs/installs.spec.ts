@@ -20,12 +20,10 @@ const SCREENS = {
 };
 
 const test = base.extend<{ folder: (name: string) => Installation }>({
-  async folder({ scratch, weather }, use) {
-    const settings = await weather.start();
+  async folder({ scratch, settings }, use) {
     const all: Installation[] = [];
     await use((name) => all[all.push(new Installation(join(scratch, name), { ...settings })) - 1]);
     for (const each of all) await each.stop();
-    weather.stop();
   },
 });
 

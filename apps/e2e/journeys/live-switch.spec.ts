@@ -1,7 +1,20 @@
-import { beginEnterprise, button, fill, openFromMenu, rows, signIn, tab } from '../support/actions';
-import { expect, test } from '../support/fixtures';
-import { ENTERPRISES } from '../support/qmc';
-import { demoVersions, expectRunning, releaseApi, releaseLine, releasesOf } from '../support/releases';
+import {
+  beginEnterprise,
+  button,
+  demoVersions,
+  ENTERPRISES,
+  expect,
+  expectRunning,
+  fill,
+  openFromMenu,
+  releaseApi,
+  releaseLine,
+  releasesOf,
+  rows,
+  signIn,
+  tab,
+  test,
+} from '../support';
 
 test('v1, v2 and v1 again reach an open tab by themselves, while a form in another remote stays intact', async ({
   page,

@@ -1,5 +1,4 @@
-import { button, rows, signIn } from '../support/actions';
-import { expect, test } from '../support/fixtures';
+import { button, expect, rows, signIn, test } from '../support';
 
 test.use({ viewport: { width: 375, height: 667 } });
 

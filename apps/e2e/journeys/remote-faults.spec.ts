@@ -1,13 +1,26 @@
 import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { beginEnterprise, button, openFromMenu, rows, signIn, tab, tabs } from '../support/actions';
-import { expect, test } from '../support/fixtures';
-import { ENTERPRISES } from '../support/qmc';
-import { demoVersions, expectRunning, releaseApi, releaseLine, releasesOf } from '../support/releases';
+import {
+  beginEnterprise,
+  button,
+  demoVersions,
+  ENTERPRISES,
+  expect,
+  expectRunning,
+  keepSignedIn,
+  openFromMenu,
+  releaseApi,
+  releaseLine,
+  releasesOf,
+  rows,
+  signIn,
+  tab,
+  tabs,
+  test,
+} from '../support';
 
 const ALTERATION = ';window.altered = true';
-const PATIENCE = { timeout: 60_000 };
 const FAULTS = {
   missing: (route) => route.fulfill({ status: 404 }),
   hanging: () => undefined,
@@ -23,6 +36,16 @@ const FILES = {
   'chunk that its screens share': /\/\d+\.\w+\.js/,
 };
 
+/** Spares the wait for a script's time limit, once that script is all that the page is waiting for. */
+async function outwait(page, pattern, milliseconds) {
+  const waiting = () =>
+    page.locator('script[src]:not([defer])').evaluateAll((all) => all.map(({ src }) => src));
+  await expect
+    .poll(async () => new Set((await waiting()).map((src) => pattern.test(src))))
+    .toEqual(new Set([true]));
+  await page.clock.fastForward(milliseconds);
+}
+
 for (const [file, pattern] of Object.entries(FILES)) {
   test(`with a release's ${file} missing, hanging, HTML or altered, the last good release runs`, async ({
     page,
@@ -30,12 +53,14 @@ for (const [file, pattern] of Object.entries(FILES)) {
   }) => {
     const [earlier, live] = await demoVersions(qmc);
     const reports = async () => (await releaseApi(qmc, 'selectFailures', { version: live }))[0];
-    await signIn(page, qmc, '/user/center');
+    await page.clock.install();
+    await keepSignedIn(page, qmc);
     for (const [index, [fault, answer]] of Object.entries(FAULTS).entries()) {
       await test.step(fault, async () => {
         await page.route(({ pathname }) => pathname.includes(`/${live}/`) && pattern.test(pathname), answer);
         await page.goto(`${qmc.url}/enterprise/list`, { waitUntil: 'commit' });
-        await expectRunning(page, earlier, PATIENCE.timeout);
+        if (fault === 'hanging') await outwait(page, pattern, 10_000);
+        await expectRunning(page, earlier);
         await expect(rows(page)).toHaveCount(20);
         await expect(releaseLine(page)).toContainText(`${live} 版加载失败，已为您改用 ${earlier} 版`);
         await expect.poll(reports).toMatchObject({
@@ -60,14 +85,15 @@ test('with a chunk that the shell lends missing, hanging, HTML or altered, 重�
   page,
   qmc,
 }) => {
-  test.slow();
   const [, live] = await demoVersions(qmc);
-  await signIn(page, qmc, '/user/center');
+  await page.clock.install();
+  await keepSignedIn(page, qmc);
   for (const [fault, answer] of Object.entries(FAULTS)) {
     await test.step(fault, async () => {
       await page.route('**/assets/antd-list*', answer);
       await page.goto(`${qmc.url}/enterprise/list`, { waitUntil: 'commit' });
-      await expect(page.getByRole('alert')).toContainText('控制台的公共组件没有加载成功', PATIENCE);
+      if (fault === 'hanging') await outwait(page, /antd-list/, 30_000);
+      await expect(page.getByRole('alert')).toContainText('控制台的公共组件没有加载成功');
       await page.unrouteAll({ behavior: 'ignoreErrors' });
       await button(page, '重试').click();
       await expect(rows(page)).toHaveCount(20);

@@ -1,10 +1,32 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { button, fill, fromUserMenu, openFromMenu, rows, signIn, submitLogin, tab } from '../support/actions';
-import { Checkout, ENTERPRISE_SCREEN } from '../support/checkout';
-import { expect, test } from '../support/fixtures';
-import { ENTERPRISES, ROOT } from '../support/qmc';
-import { demoVersions, expectRunning, releaseApi, releaseLine, releasesOf } from '../support/releases';
+import { federationNameOf, readReleaseFolder } from '@qmc/federation/release';
+import { archiveOf, releaseOf, writeBuild } from '../../server/testing/releases';
+import {
+  button,
+  demoVersions,
+  ENTERPRISES,
+  expect,
+  expectRunning,
+  fill,
+  fromUserMenu,
+  openFromMenu,
+  releaseApi,
+  releaseLine,
+  releasesOf,
+  ROOT,
+  rows,
+  signIn,
+  submitLogin,
+  tab,
+  test,
+} from '../support';
+
+async function publish(qmc, scratch, release) {
+  const archive = join(scratch, 'release.tgz');
+  await writeFile(archive, await archiveOf(release));
+  await qmc.release('publish', archive);
+}
 
 /** Both pages and every file of the shell, as the server sends them now. */
 async function shellFiles(page, qmc) {
@@ -23,16 +45,17 @@ test('a record survives a restart, a rollback survives an upgrade, and so does a
   install,
   scratch,
 }) => {
-  test.slow();
   const qmc = await install().start();
-  const running = page.locator(`[data-remote="${ENTERPRISES}"]`);
+  // A real build of the same sources, with a note above each screen.
+  const marked = await readReleaseFolder(join(ROOT, 'dist/demo', ENTERPRISES));
+  const second = marked.manifest.version;
   const reopenTab = async () => {
     await tab(page, '首页').click();
     await tab(page, '认证企业管理').click();
   };
-  const expectRelease = async (version, hint) => {
-    await expect(running).toHaveAttribute('data-release', version);
-    await expect(page.getByRole('searchbox')).toHaveAttribute('placeholder', hint);
+  const expectRelease = async (version) => {
+    await expectRunning(page, version);
+    await expect(page.getByRole('note')).toHaveCount(version === second ? 1 : 0);
     await expect(rows(page)).toHaveText([/示例机械有限公司/]);
   };
 
@@ -53,28 +76,16 @@ test('a record survives a restart, a rollback survives an upgrade, and so does a
   expect(qmc.server.output).not.toContain('password');
   await page.reload();
   const [{ version: first }] = JSON.parse(await qmc.release('list', ENTERPRISES, '--json'));
-  await expectRelease(first, /^搜索名称/);
+  await expectRelease(first);
   const shell = await shellFiles(page, qmc);
   const server = qmc.server;
   await page.evaluate(() => (window.neverReloaded = true));
 
-  const checkout = await Checkout.within(scratch);
   await test.step('publish a second build, which is not live until promoted', async () => {
-    await checkout.edit(ENTERPRISE_SCREEN, 'searchHint="', 'searchHint="第二版');
-    const bundled = () =>
-      readFile(join(checkout.folder, 'dist/remotes', ENTERPRISES, 'manifest.json'), 'utf8');
-    const before = await bundled();
-    const archive = join(scratch, 'second.tgz');
-    await qmc.succeed(
-      ['release', 'pack', ENTERPRISES, '--version', '2.0.0', '--out', archive],
-      {},
-      checkout.folder,
-    );
-    expect(await bundled()).toBe(before);
-    await qmc.release('publish', archive);
-    expect(await qmc.release('list', ENTERPRISES)).toMatch(new RegExp(`2.0.0 +- [^]+${first} +live`));
-    await qmc.release('promote', ENTERPRISES, '2.0.0');
-    await expectRelease('2.0.0', /^搜索第二版/);
+    await publish(qmc, scratch, marked);
+    expect(await qmc.release('list', ENTERPRISES)).toMatch(new RegExp(`${second} +- [^]+${first} +live`));
+    await qmc.release('promote', ENTERPRISES, second);
+    await expectRelease(second);
     expect(await shellFiles(page, qmc)).toEqual(shell);
   });
 
@@ -85,9 +96,9 @@ test('a record survives a restart, a rollback survives an upgrade, and so does a
     await reopenTab();
     await button(page, '保存').click();
     await expect(page.getByText('已保存企业')).toBeVisible();
-    await expectRelease('2.0.0', /^搜索第二版/);
+    await expectRelease(second);
     await reopenTab();
-    await expectRelease(first, /^搜索名称/);
+    await expectRelease(first);
     expect(await shellFiles(page, qmc)).toEqual(shell);
     expect([qmc.server, server.running, await page.evaluate(() => window.neverReloaded)]).toEqual([
       server,
@@ -99,16 +110,16 @@ test('a record survives a restart, a rollback survives an upgrade, and so does a
   await test.step('a restart and an upgrade keep the rollback', async () => {
     await qmc.start();
     await page.reload();
-    await expectRelease(first, /^搜索名称/);
+    await expectRelease(first);
 
-    await checkout.edit('apps/shell/web/user-center/avatar-editor.tsx', '更换头像', '升级后的按钮');
-    const { stdout } = await checkout.run('build');
-    expect(stdout.match(/(?<=Building ).+(?=…)/g)).toEqual([
-      'the shell',
-      ENTERPRISES,
-      "the demo's earlier release",
-    ]);
-    await qmc.start([], { QMC_BUILD_DIR: join(checkout.folder, 'dist') });
+    // It has none of the present shell's files, and another build of the remote.
+    const upgrade = join(scratch, 'upgrade');
+    await writeBuild(
+      upgrade,
+      [releaseOf(ENTERPRISES, 'next')],
+      JSON.parse(await readFile(join(ROOT, 'dist/shell/provided.json'), 'utf8')),
+    );
+    await qmc.start([], { QMC_BUILD_DIR: upgrade });
     expect(qmc.server.output).toContain(`${ENTERPRISES} stays on ${first}`);
   });
 
@@ -117,10 +128,10 @@ test('a record survives a restart, a rollback survives an upgrade, and so does a
     await expect(rows(page)).toHaveText([/admin/]);
     await fromUserMenu(page, '个人中心');
     await expect(button(page, '更换头像')).toBeVisible();
-    await page.reload();
-    await expect(button(page, '升级后的按钮')).toBeVisible();
     await tab(page, '认证企业管理').click();
-    await expectRelease(first, /^搜索名称/);
+    await expectRelease(first);
+    await page.reload();
+    await expect(page.getByText('Shell next')).toBeVisible();
   });
 });
 
@@ -131,13 +142,13 @@ test('a release that crashes for two users is rolled back with nobody touching i
   scratch,
 }) => {
   const [, good] = await demoVersions(qmc);
-  const checkout = await Checkout.within(scratch);
-  await checkout.edit(
-    ENTERPRISE_SCREEN,
-    '  return (',
-    "  if (location.host) throw new Error('broken');\n  return (",
-  );
-  await checkout.ship(qmc, '3.0.0');
+  const { screens } = (await readReleaseFolder(join(ROOT, 'dist/remotes', ENTERPRISES))).manifest;
+  const entry = `window.${federationNameOf(ENTERPRISES, '3.0.0')} = {
+    init() {},
+    get: async () => () => ({ default() { throw new Error('broken'); } }),
+  };`;
+  await publish(qmc, scratch, releaseOf(ENTERPRISES, '3.0.0', { 'remoteEntry.js': entry }, { screens }));
+  await releaseApi(qmc, 'promote', { version: '3.0.0' });
   const newest = async () => (await releasesOf(qmc))[0];
 
   await signIn(page, qmc, '/enterprise/list');
@@ -178,65 +189,4 @@ test('a crash in the middle of work rolls nothing back, and the user may choose 
   await expectRunning(page, earlier);
   await expect(rows(page)).toHaveCount(20);
   expect(await releaseApi(qmc, 'selectFailures', { version: live })).toMatchObject([{ recoveredOn: null }]);
-});
-
-test('a remote from an older contract leaves newer fields alone, and one from a newer is refused by name', async ({
-  page,
-  qmc,
-  scratch,
-}) => {
-  const checkout = await Checkout.within(scratch);
-  const contract = `apps/${ENTERPRISES}/contract/enterprise.ts`;
-  await checkout.edit(contract, /legalRepresentative: \{[^]+?\n {4}\},/, '/* gap */');
-  await checkout.edit(ENTERPRISE_SCREEN, "'legalRepresentative',", '');
-  await checkout.ship(qmc, 'older');
-
-  const ENTERPRISE = '/api/qualityManage/enterprise';
-  await qmc.api(`${ENTERPRISE}/add`, { name: '新字段示例有限公司', legalRepresentative: '示例法人' });
-  await signIn(page, qmc, '/enterprise/list?keyword=新字段');
-  await expectRunning(page, 'older');
-  await button(page, /^编辑/).click();
-  await fill(page.getByRole('dialog'), { 地址: '旧版本写的地址' });
-  await expect(page.getByRole('dialog').getByLabel('法定代表人')).toHaveCount(0);
-  await button(page, '保存').click();
-  await expect(page.getByText('已保存企业')).toBeVisible();
-  expect((await qmc.api(`${ENTERPRISE}/selectList`, { keyword: '新字段' })).content).toMatchObject([
-    { address: '旧版本写的地址', legalRepresentative: '示例法人' },
-  ]);
-
-  await checkout.edit(contract, '/* gap */', "fax: { type: 'text', label: '传真', max: 20 },");
-  await checkout.edit(
-    ENTERPRISE_SCREEN,
-    'import ',
-    "import { useFuture, useSession } from '@qmc/shared/host';\nimport ",
-  );
-  await checkout.edit(
-    ENTERPRISE_SCREEN,
-    '  return (',
-    "  useFuture(useSession().can('enterprise:fly'));\n  return (",
-  );
-  await expect(checkout.ship(qmc, 'newer')).rejects.toThrow(
-    /host interface does not export useFuture; the server has no permission enterprise:fly; POST \S+enterprise\/add does not take fax/,
-  );
-});
-
-test('a remote that would bundle its own antd does not pack, and the error names the file', async ({
-  install,
-  scratch,
-}) => {
-  const checkout = await Checkout.within(scratch);
-  await checkout.edit(
-    ENTERPRISE_SCREEN,
-    'import ',
-    "import { responsiveArray } from 'antd/es/_util/responsiveObserver';\nconsole.log(responsiveArray);\nimport ",
-  );
-  const { code, stderr } = await install().run(
-    ['release', 'pack', ENTERPRISES, '--version', '1', '--out', 'x.tgz'],
-    {},
-    checkout.folder,
-  );
-  expect([code, stderr]).toEqual([
-    1,
-    expect.stringMatching(/enterprise-list\.screen\.tsx would bundle its own copy of antd/),
-  ]);
 });

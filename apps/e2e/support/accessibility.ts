@@ -7,18 +7,27 @@ function isWhiteOnTheme({ any: [check] }) {
   return check?.data?.fgColor === '#ffffff' && ['#008cff', '#037adc'].includes(check.data.bgColor);
 }
 
-export async function expectAccessible(page: Page, name?: string) {
-  await page.waitForFunction(() =>
+export function animationsEnded(page: Page) {
+  return page.waitForFunction(() =>
     document
       .getAnimations()
       .every(({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations > 1),
   );
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run());
+}
+
+/** By every rule of axe, or by one. */
+export async function expectAccessible(page: Page, name?: string, rule?: string) {
+  await animationsEnded(page);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations, passed } = await page.evaluate(async (runOnly) => {
+    // Describing each element that passes would take most of the time.
+    const { violations, passes } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return { violations, passed: passes.length };
+  }, rule);
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   const found = serious.flatMap(({ id, nodes }) =>
     nodes.filter((node) => !isWhiteOnTheme(node)).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
   expect.soft(found, name).toEqual([]);
-  expect(passes.length).toBeGreaterThan(10);
+  expect(passed).toBeGreaterThan(rule ? 0 : 10);
 }

@@ -4,21 +4,29 @@ import { expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
 import type { Qmc } from './qmc';
 
-/** Signs in with a link. Given a `path`, it goes straight there, which spares the test a page load. */
-export async function signIn(page: Page, qmc: Qmc, path?: string, login = 'admin') {
-  const link = await qmc.loginLink(login);
-  if (!path) {
-    await page.goto(qmc.url + link);
-    await expect(page.getByRole('heading', { name: /您好/ })).toBeVisible();
-    return;
-  }
-  const { headers } = await fetch(qmc.loopback + link, { redirect: 'manual' });
+/** Gives the page's browser the cookies of a new session, and loads nothing. */
+export async function keepSignedIn(page: Page, qmc: Qmc, login = 'admin', url = qmc.url) {
+  const { headers } = await fetch(qmc.loopback + (await qmc.loginLink(login)), { redirect: 'manual' });
   const cookies = headers.getSetCookie().map((line) => {
     const [name, value] = line.split(/[=;]/);
-    return { name, value, url: qmc.url, httpOnly: line.includes('HttpOnly') };
+    return { name, value, url, httpOnly: line.includes('HttpOnly') };
   });
   await page.context().addCookies(cookies);
-  await page.goto(qmc.url + path);
+}
+
+/** Signs in with a link. Given a `path`, it goes straight there, which spares the test a page load. */
+export async function signIn(page: Page, qmc: Qmc, path?: string, login = 'admin') {
+  if (path) await keepSignedIn(page, qmc, login);
+  await page.goto(qmc.url + (path ?? (await qmc.loginLink(login))));
+  if (!path) await expect(page.getByRole('heading', { name: /您好/ })).toBeVisible();
+}
+
+/** Moves within the running console, as the back button does, which spares a page load. */
+export function go(page: Page, address: string) {
+  return page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
 }
 
 /** Nothing turns the captcha off, so this looks up the answer to the one that the page shows. */

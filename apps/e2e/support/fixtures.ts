@@ -1,25 +1,33 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, Page } from '@playwright/test';
 import { WeatherService } from '../../server/testing/weather-service';
+import { DemoServer } from './demo-server';
+import type { Env } from './program';
 import { HOST_NAME, Qmc } from './qmc';
 
 export { expect };
 
 interface Fixtures {
   scratch: string;
-  /** Every installation is pointed at this stand-in. */
-  weather: WeatherService;
   /** Makes an installation with an empty store, not yet started. */
   install: () => Qmc;
-  /** A running installation with the demo data. */
+  /** A running installation with the demo data, as no test has yet changed it. */
   qmc: Qmc;
   /** A page in a browser of its own, for a second person. */
   colleague: Page;
   /** What no page may do: throw, break the content security policy, or ask another host. */
   offences: string[];
+}
+
+interface WorkerFixtures {
+  /** Whether `qmc` goes on running from one test to the next. */
+  sharesServer: boolean;
+  /** What every installation gets: the address of a stand-in for the weather service. */
+  settings: Env;
+  demoServer: DemoServer;
 }
 
 function watch(context: BrowserContext, offences: string[]) {
@@ -34,42 +42,42 @@ function watch(context: BrowserContext, offences: string[]) {
   });
 }
 
-export const test = base.extend<Fixtures, { demoStore: string }>({
-  // Made once and copied for each test, as filling a store takes longer than most tests do.
-  demoStore: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern */
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  sharesServer: [true, { option: true, scope: 'worker' }],
+  settings: [
     async ({}, use) => {
-      const qmc = new Qmc(await mkdtemp(join(tmpdir(), 'qmc-test-')), {});
-      await (await qmc.start(['--demo'])).stop();
-      await use(qmc.dataDir);
-      await rm(qmc.dataDir, { recursive: true });
+      const weather = new WeatherService();
+      await use(await weather.start());
+      weather.stop();
     },
     { scope: 'worker' },
   ],
-  // eslint-disable-next-line no-empty-pattern -- as above
+  demoServer: [
+    async ({ settings }, use) => {
+      const demo = await DemoServer.create(settings);
+      await use(demo);
+      await demo.remove();
+    },
+    { scope: 'worker' },
+  ],
   async scratch({}, use) {
     const folder = await mkdtemp(join(tmpdir(), 'qmc-test-'));
     await use(folder);
     await rm(folder, { recursive: true, force: true });
   },
-  // eslint-disable-next-line no-empty-pattern -- as above
-  weather: ({}, use) => use(new WeatherService()),
-  async install({ scratch, weather }, use) {
-    const settings = await weather.start();
+  async install({ scratch, settings }, use) {
     const all: Qmc[] = [];
     await use(() => {
       all.push(new Qmc(join(scratch, `data-${all.length}`), settings));
       return all.at(-1);
     });
     for (const qmc of all) await qmc.stop();
-    weather.stop();
   },
-  async qmc({ install, demoStore }, use) {
-    const qmc = install();
-    await cp(demoStore, qmc.dataDir, { recursive: true });
-    await use(await qmc.start(['--demo']));
+  async qmc({ demoServer, sharesServer }, use) {
+    await use(await demoServer.reset());
+    if (!sharesServer) await demoServer.qmc.stop();
   },
-  // eslint-disable-next-line no-empty-pattern -- as above
   async offences({}, use) {
     const offences: string[] = [];
     await use(offences);

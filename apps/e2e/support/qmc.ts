@@ -1,3 +1,4 @@
+import { createHash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
@@ -14,8 +15,7 @@ const COMMAND = join(ROOT, 'bin/qmc.js');
 export class Qmc {
   server: Program;
   port = 0;
-  private usedLinks = new Set<string>();
-  private tokens = new Map<string, string>();
+  tokens = new Map<string, string>();
 
   constructor(
     readonly dataDir: string,
@@ -57,15 +57,15 @@ export class Qmc {
     return stdout.trim();
   }
 
-  /** The path of a sign-in link: the one that the demo printed, or else one from the command line. */
+  /** The path of a sign-in link. Written into the store, as the command takes a second to start. */
   async loginLink(login: string) {
-    const printed = new RegExp(`  ${login} \\(.+\\n +(\\S+)`).exec(this.server.output)?.[1];
-    const link =
-      printed && !this.usedLinks.has(printed)
-        ? printed
-        : await this.succeed(['login-link', login, '--server', this.url]);
-    this.usedLinks.add(link);
-    return link.slice(link.indexOf('/login/'));
+    const token = randomUUID();
+    this.sql(
+      `insert into login_link (token_hash, account_id, expires_at) select ?, id, '3000' from account where login = ?`,
+      createHash('sha256').update(token).digest('hex'),
+      login,
+    );
+    return `/login/link?token=${token}`;
   }
 
   async token(login = 'admin') {

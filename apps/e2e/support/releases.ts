@@ -17,8 +17,8 @@ export async function demoVersions(qmc: Qmc) {
 }
 
 /** Waits until the tab in front runs this release. */
-export function expectRunning(page: Page, version: string, timeout?: number) {
-  return expect(page.locator('[data-remote]:visible')).toHaveAttribute('data-release', version, { timeout });
+export function expectRunning(page: Page, version: string) {
+  return expect(page.locator('[data-remote]:visible')).toHaveAttribute('data-release', version);
 }
 
 export function releaseLine(page: Page) {

@@ -4,12 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findPostgres, withPostgres } from '../../../../scripts/test/postgres';
 import type { Switches } from '../../../../scripts/test/postgres';
-import { WeatherService } from '../../../server/testing/weather-service';
 import { demoPassword } from '../../support/actions';
 import { test as base } from '../../support/fixtures';
 import type { Env } from '../../support/program';
 import { startNginx } from './nginx';
-import { settingsOf, startSeaweed, WEED } from './seaweed';
+import { settingsOf, startSeaweed } from './seaweed';
 import { query, Site } from './site';
 import type { Instance } from './site';
 
@@ -17,8 +16,7 @@ export { expect } from '../../support/fixtures';
 
 interface Services {
   postgres: Switches & { url: string; newDatabase(options?: string): Promise<string> };
-  /** Undefined where SeaweedFS is not installed. */
-  seaweed: Awaited<ReturnType<typeof startSeaweed>> | undefined;
+  seaweed: Awaited<ReturnType<typeof startSeaweed>>;
   /** What every instance gets: the stand-in for the weather service, and trust in the proxy. */
   common: Env;
   /** Makes the settings of an empty store for several instances. */
@@ -55,26 +53,19 @@ export const test = base.extend<Fixtures, Services>({
   ],
   seaweed: [
     async ({}, use) => {
-      const seaweed = WEED ? await startSeaweed() : undefined;
+      const seaweed = await startSeaweed();
       await use(seaweed);
-      await seaweed?.stop();
+      await seaweed.stop();
     },
     { scope: 'worker', timeout: 180_000 },
   ],
-  common: [
-    async ({}, use) => {
-      const weather = new WeatherService();
-      await use({ ...(await weather.start()), QMC_TRUST_PROXY: '127.0.0.1' });
-      weather.stop();
-    },
-    { scope: 'worker' },
-  ],
+  common: [({ settings }, use) => use({ ...settings, QMC_TRUST_PROXY: '127.0.0.1' }), { scope: 'worker' }],
   sharedStore: [
     ({ postgres, seaweed }, use) =>
       use(async () => ({
         QMC_DATABASE_URL: await postgres.newDatabase(),
         QMC_SECRET_KEY: randomBytes(24).toString('hex'),
-        ...(seaweed && settingsOf(await seaweed.newBucket())),
+        ...settingsOf(await seaweed.newBucket()),
       })),
     { scope: 'worker' },
   ],

@@ -6,7 +6,7 @@ import { CreateBucketCommand, PutObjectCommand, S3Client } from '@aws-sdk/client
 import { startDaemon } from './daemon';
 import { newPort } from './network';
 
-export const WEED = process.env.QMC_TEST_WEED;
+const WEED = process.env.QMC_TEST_WEED;
 
 export function settingsOf({ endpoint, bucket, accessKey, secretKey }) {
   return {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmdirSync, rmSync, statfsSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Mounts a tmpfs, or says why it cannot. */
+/** Mounts a tmpfs, or says why this user may not. */
 export function mountSmallDisk() {
   const folder = mkdtempSync(join(tmpdir(), 'qmc-disk-'));
   const { status, stderr, error } = spawnSync('mount', [
@@ -16,7 +16,8 @@ export function mountSmallDisk() {
   ]);
   if (status !== 0) {
     rmdirSync(folder);
-    return `No tmpfs can be mounted here: ${error?.message ?? stderr.toString().split('\n')[0]}`;
+    if (error) throw error;
+    return `No tmpfs can be mounted here: ${stderr.toString().split('\n')[0]}`;
   }
   const filler = join(folder, 'filler');
   return {

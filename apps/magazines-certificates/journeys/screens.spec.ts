@@ -1,0 +1,5 @@
+import { testBudget, testEveryPage } from '@qmc/e2e';
+
+testBudget('/certificate', 38.2);
+
+testEveryPage('magazines-certificates');
