@@ -3,7 +3,7 @@ type Task = (args: string[]) => Promise<void>;
 // Loaded on demand: a start with nothing to build should not wait for webpack.
 const TASKS: Record<string, () => Promise<Task>> = {
   build: async () => (await import('./build/build')).build,
-  command: async () => (await import('./build-command')).buildCommand,
+  command: async () => (await import('./build/build')).buildCommand,
   pack: async () => (await import('./build/pack')).pack,
   package: async () => (await import('./package/build-package')).buildPackage,
   new: async () => (await import('./new-remote/new-remote')).newRemote,
@@ -12,6 +12,8 @@ const TASKS: Record<string, () => Promise<Task>> = {
   check: async () => (await import('./test/check')).check,
   format: async () => (await import('./test/check')).format,
   test: async () => (await import('./test/test')).test,
+  'test:postgres': async () => (await import('./test/test')).testOnPostgres,
+  'test:tooling': async () => (await import('./test/test')).testTooling,
   'test:installs': async () => (await import('./test/installs')).testInstalls,
   'test:cluster': async () => (await import('./test/cluster')).testCluster,
   bench: async () => (await import('./test/test')).bench,

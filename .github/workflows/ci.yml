@@ -11,7 +11,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -25,6 +25,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      # For SeaweedFS.
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -61,10 +61,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: npm run check -- "$REMOTE"
+      - run: npm test -- "$REMOTE"
       - run: npm run api -- --check
-      - name: Build the qmc command alone
-        run: node scripts/run.js command
       - run: node bin/qmc.js release pack "$REMOTE" --version "$VERSION" --out "$RUNNER_TEMP/release.tgz"
       - name: Publish, without promoting
         run: node bin/qmc.js release publish "$RUNNER_TEMP/release.tgz"

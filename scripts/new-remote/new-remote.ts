@@ -58,7 +58,7 @@ export async function newRemote([name = '', label]: string[]): Promise<void> {
     [
       `Added apps/${name}, and entered it in apps/server, the lock file and .github/CODEOWNERS.`,
       `  npm start -- --demo    shows it to admin at /${name}/list`,
-      `  npm run check -- ${name}`,
+      `  npm test -- ${name}`,
       '  npm run api            after each change to its contract',
     ].join('\n'),
   );

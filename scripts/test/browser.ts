@@ -43,6 +43,9 @@ async function ensureBrowser(): Promise<string> {
   return findBrowser() ?? '';
 }
 
-export async function runPlaywright(args: readonly string[]): Promise<void> {
-  await playwright(['test', ...args], { QMC_BROWSER: await ensureBrowser() });
+export async function runPlaywright(
+  args: readonly string[],
+  env: Record<string, string> = {},
+): Promise<void> {
+  await playwright(['test', ...args], { ...env, QMC_BROWSER: await ensureBrowser() });
 }

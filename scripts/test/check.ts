@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { apps, CACHE, oneOf, ROOT } from '../workspace';
 import { runJest } from './jest';
-import { runSteps, runTool } from './steps';
+import { runLanes, runTool } from './steps';
 import type { Step } from './steps';
 
 const SOURCE_FOLDERS = ['apps', 'packages', 'scripts', 'bin'];
@@ -19,41 +19,46 @@ async function checkTypes(folders: readonly string[]): Promise<void> {
   };
   await mkdir(CACHE, { recursive: true });
   await writeFile(project, JSON.stringify(config));
-  await runTool('typescript', 'tsc', ['--project', project]);
+  await runTool('typescript', 'tsc', ['--project', project], { inSpareTime: true });
 }
 
-/** The checks that need neither a build nor a browser, for one folder or for everything. */
-export function quickSteps(folder?: string): Step[] {
+/** Two lanes of the checks that run no test, for one app's folder or for everything. */
+export function staticChecks(folder?: string): Step[][] {
   const sources = folder ? [folder] : SOURCE_FOLDERS;
+  const tool = (name: string, packageName: string, command: string, ...args: string[]): Step => [
+    name,
+    () => runTool(packageName, command, args, { inSpareTime: true }),
+  ];
+  const cached = (name: string): string[] => ['--cache', '--cache-location', join(CACHE, name)];
   // The browser tests are all that this app holds, and Playwright's are not type-checked.
   const hasSource = folder !== 'apps/e2e';
   // A project of its own, as Cypress declares globals.
-  const smokeTypes: Step = [
-    'Types of the smoke suite',
-    () => runTool('typescript', 'tsc', ['--project', SMOKE_PROJECT]),
-  ];
-  const deadCode: Step = ['Dead code', () => runTool('knip', 'knip', ['--no-progress'])];
-  const interfaces: Step = [
-    'API and host interface',
-    async () => (await import('../api/api')).api(['--check']),
+  const smokeTypes = tool('Types of the smoke suite', 'typescript', 'tsc', '--project', SMOKE_PROJECT);
+  const ofTheWhole: Step[] = [
+    tool('Dead code', 'knip', 'knip', '--no-progress', ...cached('knip')),
+    ['API and host interface', async () => (await import('../api/api')).api(['--check'])],
   ];
   return [
+    [tool('ESLint', 'eslint', 'eslint', '--max-warnings', '0', ...cached('eslint'), folder ?? '.')],
     [
-      'Format',
-      () => runTool('prettier', 'prettier', ['--check', '--cache', '--log-level', 'warn', folder ?? '.']),
+      ...(hasSource ? [['Types', () => checkTypes(sources)] as const] : []),
+      ...(!folder || !hasSource ? [smokeTypes] : []),
+      tool('Format', 'prettier', 'prettier', '--check', '--cache', '--log-level', 'warn', folder ?? '.'),
+      tool('Import rules', 'dependency-cruiser', 'depcruise', ...sources),
+      ...(folder ? [] : ofTheWhole),
     ],
-    ['ESLint', () => runTool('eslint', 'eslint', ['--max-warnings', '0', folder ?? '.'])],
-    ...(hasSource ? [['Types', () => checkTypes(sources)] as const] : []),
-    ...(!folder || !hasSource ? [smokeTypes] : []),
-    ['Import rules', () => runTool('dependency-cruiser', 'depcruise', sources)],
-    ...(folder ? [] : [deadCode, interfaces]),
-    ['Jest, on SQLite', () => runJest(folder ? ['--passWithNoTests', `${folder}/`] : [])],
   ];
+}
+
+export function jestOnSqlite(folder?: string): Step {
+  const only = folder ? ['--passWithNoTests', `${folder}/`] : [];
+  return ['Jest, on SQLite', () => runJest([...only, '--ignoreProjects', 'tooling'])];
 }
 
 /** `npm run check -- [app]` */
 export function check([app]: string[]): Promise<void> {
-  return runSteps(quickSteps(app && `apps/${oneOf(app, apps(), 'an app')}`));
+  const folder = app && `apps/${oneOf(app, apps(), 'an app')}`;
+  return runLanes([...staticChecks(folder), [jestOnSqlite(folder)]]);
 }
 
 export function format(): Promise<void> {

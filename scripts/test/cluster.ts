@@ -11,12 +11,9 @@ export async function testCluster(args: string[]): Promise<void> {
   const postgres = findPostgres();
   const weed = process.env.QMC_TEST_WEED ?? onPath('weed');
   if (!postgres || !nginx) throw new Error(`${nginx ? "PostgreSQL's server" : 'nginx'} is not installed`);
-  if (weed && !existsSync(weed)) throw new Error(`QMC_TEST_WEED names ${weed}, which does not exist`);
-  Object.assign(process.env, { QMC_TEST_NGINX: nginx, QMC_TEST_WEED: weed ?? '' });
+  if (!weed || !existsSync(weed))
+    throw new Error('SeaweedFS is not installed; put weed on the PATH, or name it in QMC_TEST_WEED');
+  Object.assign(process.env, { QMC_TEST_NGINX: nginx, QMC_TEST_WEED: weed });
   await build();
   await runPlaywright(['--project=cluster', ...args]);
-  if (!weed)
-    console.log(
-      'SeaweedFS (weed, or QMC_TEST_WEED) was not found: the instances shared a folder, and S3 was not tested.',
-    );
 }

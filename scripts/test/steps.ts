@@ -1,24 +1,31 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, statfsSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { readPackage, ROOT } from '../workspace';
 
 interface RunOptions {
   cwd?: string;
   env?: Record<string, string>;
+  /** It then takes only the time that the tests leave, and slows none of them. */
+  inSpareTime?: boolean;
 }
+
+// The tools make much that is short-lived, which a larger young generation collects more cheaply.
+const NODE_FLAGS = ['--max-semi-space-size=64', '--no-flush-bytecode'];
 
 export async function run(
   command: string,
   args: readonly string[],
-  { cwd = ROOT, env }: RunOptions = {},
+  { cwd = ROOT, env, inSpareTime }: RunOptions = {},
 ): Promise<void> {
   const child = spawn(command, args, {
     cwd,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'inherit', 'inherit'],
   });
+  if (inSpareTime && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   const [code] = (await once(child, 'exit')) as [number | null];
   if (code !== 0) throw new Error(`exit code ${String(code)}`);
 }
@@ -34,7 +41,7 @@ export function runTool(
   const { bin } = readPackage(folder);
   return run(
     process.execPath,
-    [join(folder, String(typeof bin === 'object' ? bin[command] : bin)), ...args],
+    [...NODE_FLAGS, join(folder, String(typeof bin === 'object' ? bin[command] : bin)), ...args],
     options,
   );
 }
@@ -46,27 +53,42 @@ export function onPath(program: string): string | undefined {
   return files.find((file) => existsSync(file));
 }
 
-/** A step that resolves with a string was skipped, for that reason. */
+const MEMORY_DISK = '/dev/shm';
+
+/** Puts temporary files in memory where there is room, as a store syncs each commit to its disk. */
+export function inMemory(): Record<string, string> {
+  const room = existsSync(MEMORY_DISK) ? statfsSync(MEMORY_DISK) : undefined;
+  return room && room.bavail * room.bsize > 2 ** 31 ? { TMPDIR: MEMORY_DISK } : {};
+}
+
 export type Step = readonly [name: string, work: () => Promise<unknown>];
 
-/** Runs every step, even after a failure, so that one run shows all that is wrong. */
-export async function runSteps(steps: readonly Step[]): Promise<void> {
-  const summary: string[] = [];
-  const failed: string[] = [];
+interface Outcome {
+  name: string;
+  seconds: number;
+  failure?: string;
+}
+
+async function runLane(steps: readonly Step[]): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
   for (const [name, work] of steps) {
-    console.log(`\n== ${name}`);
     const started = Date.now();
-    try {
-      const skipped = await work();
-      const seconds = Math.round((Date.now() - started) / 1000);
-      summary.push(
-        typeof skipped === 'string' ? `skipped  ${name}: ${skipped}` : `ok       ${name} (${seconds} s)`,
-      );
-    } catch (error) {
-      failed.push(name);
-      summary.push(`FAILED   ${name}: ${error instanceof Error ? error.message : String(error)}`);
-    }
+    const failure = await work().then(
+      () => undefined,
+      (error: unknown) => (error instanceof Error ? error.message : String(error)),
+    );
+    outcomes.push({ name, seconds: Math.round((Date.now() - started) / 1000), failure });
   }
-  console.log(`\n${summary.join('\n')}`);
+  return outcomes;
+}
+
+/** Runs the lanes side by side, and every step of each, even after a failure, so that one run shows all that is wrong. */
+export async function runLanes(lanes: readonly (readonly Step[])[]): Promise<void> {
+  const outcomes = (await Promise.all(lanes.map(runLane))).flat();
+  const lines = outcomes.map(({ name, seconds, failure }) =>
+    failure === undefined ? `ok       ${name} (${seconds} s)` : `FAILED   ${name}: ${failure}`,
+  );
+  console.log(`\n${lines.join('\n')}`);
+  const failed = outcomes.filter(({ failure }) => failure !== undefined).map(({ name }) => name);
   if (failed.length > 0) throw new Error(`Failed: ${failed.join(', ')}`);
 }

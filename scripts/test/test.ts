@@ -1,28 +1,45 @@
 import { build } from '../build/build';
+import { apps } from '../workspace';
 import { runPlaywright } from './browser';
-import { quickSteps } from './check';
+import { jestOnSqlite, staticChecks } from './check';
 import { runJest } from './jest';
 import { findPostgres, withPostgres } from './postgres';
-import { runSteps } from './steps';
+import { inMemory, runLanes } from './steps';
+import type { Step } from './steps';
 
-async function testOnPostgres(): Promise<string | undefined> {
-  const programs = findPostgres();
-  if (!programs) {
-    const reason = "PostgreSQL's server programs (initdb, pg_ctl) are not installed";
-    if (process.env.QMC_REQUIRE_POSTGRES) throw new Error(reason);
-    return reason;
-  }
-  await withPostgres(programs, (url) => runJest(['--selectProjects', 'server'], url));
-  return undefined;
+function inBrowser(name: string, args: readonly string[], env?: Record<string, string>): Step {
+  return [name, () => build().then(() => runPlaywright(args, env))];
 }
 
-/** `npm test` runs everything. With arguments, it runs only the browser tests that they select. */
-export async function test(args: string[]): Promise<void> {
-  await build();
-  const browser = ['Playwright', () => runPlaywright(['--project=journeys', ...args])] as const;
-  await runSteps(
-    args.length > 0 ? [browser] : [...quickSteps(), ['Jest, on PostgreSQL', testOnPostgres], browser],
-  );
+/** `npm test -- [app]`. Any other arguments are Playwright's, and run only the journeys that they select. */
+export function test(args: string[]): Promise<void> {
+  const journeys = (...only: string[]): Step =>
+    inBrowser('Journeys', ['--project=journeys', ...only], inMemory());
+  const [app, ...more] = args;
+  if (app === undefined) return runLanes([...staticChecks(), [jestOnSqlite(), journeys()]]);
+  if (more.length > 0 || !apps().includes(app)) return runLanes([[journeys(...args)]]);
+  const folder = `apps/${app}`;
+  return runLanes([
+    ...staticChecks(folder),
+    [jestOnSqlite(folder), journeys('--pass-with-no-tests', `${folder}/journeys/`)],
+  ]);
+}
+
+/** `npm run test:postgres -- [pattern]` */
+export async function testOnPostgres(args: string[]): Promise<void> {
+  const programs = findPostgres();
+  if (!programs) throw new Error("PostgreSQL's server programs (initdb, pg_ctl) are not installed");
+  await withPostgres(programs, (url) => runJest([...args, '--selectProjects', 'server'], url));
+}
+
+/** `npm run test:tooling`: the scripts, and what developers do in a checkout. */
+export function testTooling(): Promise<void> {
+  return runLanes([
+    [
+      ['Scripts', () => runJest(['--selectProjects', 'tooling'])],
+      inBrowser('In a checkout', ['--project=tooling']),
+    ],
+  ]);
 }
 
 export async function bench(args: string[]): Promise<void> {

@@ -38,7 +38,7 @@ const SETTINGS: Record<Name, Check | null> = {
 export const SETTING_NAMES = Object.keys(SETTINGS) as Name[];
 
 // Those of the checkout's own tests, which a developer's shell may hold.
-const FOR_TESTS = /^QMC_(BROWSER$|TEST_|REQUIRE_)/;
+const FOR_TESTS = /^QMC_(BROWSER$|TEST_)/;
 
 /** Fails on the first bad value, so that none waits to be found by a user. */
 export function checkSettings(): void {
