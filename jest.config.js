@@ -29,7 +29,7 @@ const withoutServer = {
 // Large libraries that tests import. Like the product, a worker loads them only once.
 const LOADED_ONCE = [
   ...['better-sqlite3', 'pg', 'kysely', 'zod', 'sharp', 'mailparser', 'smtp-server'],
-  ...['fast-check', 'jsdom', '@testing-library\\+(dom|user-event)'],
+  ...['fast-check', '@testing-library\\+(dom|user-event)'],
 ];
 
 const withServer = {

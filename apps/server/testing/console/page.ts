@@ -5,22 +5,30 @@ import { until, View } from './view';
 
 /** One window of the console, and the person in front of it. */
 export class Page extends View {
-  window;
   user;
-  downloads;
-  close;
+  private opened;
 
   constructor(
-    private cookieJar,
     private network,
     private onError,
   ) {
     super(undefined, 'page', () => [this.body]);
   }
 
-  async load(url, stored?) {
-    this.close?.();
-    Object.assign(this, await openWindow({ url, stored, cookieJar: this.cookieJar, onError: this.onError }));
+  get window() {
+    return this.opened.window;
+  }
+
+  get downloads() {
+    return this.opened.downloads;
+  }
+
+  close() {
+    return this.opened.close();
+  }
+
+  async load(url, kept) {
+    this.opened = await openWindow(url, kept, this.onError);
     this.user = userEvent.setup({
       document: this.window.document,
       pointerEventsCheck: 0,
@@ -32,9 +40,7 @@ export class Page extends View {
 
   /** Loads the page anew, at this or another address, as the browser's own controls do. */
   reload(address = this.address) {
-    const { localStorage, sessionStorage, location } = this.window;
-    const stored = { localStorage: { ...localStorage }, sessionStorage: { ...sessionStorage } };
-    return this.load(location.origin + address, stored);
+    return this.load(this.window.location.origin + address, this.close());
   }
 
   /** Moves within the running console, as the back button does. */

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect } from '@jest/globals';
 import { federationNameOf } from '@qmc/federation/release';
-import { CookieJar } from 'jsdom';
 import { fillDemo } from '../../src/demo';
 import { installBuild } from '../builds';
 import { releaseOf } from '../releases';
@@ -53,12 +52,10 @@ class ConsoleServer extends TestServer {
   /** A window of a browser of its own, in which `user` has signed in: a login, or a `Browser` that has. */
   async visit(address, user = 'admin') {
     const browser = typeof user === 'string' ? await this.browser().follow(await this.loginLink(user)) : user;
-    const cookies = new CookieJar();
-    for (const [name, value] of Object.entries(browser.cookies))
-      cookies.setCookieSync(`${name}=${value}; Path=/`, this.url);
-    const page = new Page(cookies, this.network, (error) => this.errors.push(error?.stack ?? error));
+    const cookies = Object.entries(browser.cookies).map(([name, value]) => `${name}=${value}; Path=/`);
+    const page = new Page(this.network, (error) => this.errors.push(error?.stack ?? error));
     this.pages.push(page);
-    await page.load(this.url + address);
+    await page.load(this.url + address, { cookies });
     return page;
   }
 }

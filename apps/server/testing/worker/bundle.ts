@@ -4,31 +4,18 @@ import { Script } from 'node:vm';
 import { screensOf } from '@qmc/federation/screens';
 import { build } from 'esbuild';
 
-// Working out antd's styles is a third of a page's work, and nothing here reads them.
+// Working out antd's styles is slow, and nothing here reads them.
 const WITHOUT_STYLES = `export * from '@ant-design/cssinjs/es/index.js'; export const useStyleRegister = () => {};`;
 
-// The screens are in the same script as the libraries, so the shell has none to lend them.
+// The screens are in the same script as the shell, so it has no library to lend them.
 const PROVIDED = `import { HOST_VERSION } from '@qmc/shared/host-version';
   export const versions = { '@qmc/shared/host': HOST_VERSION }, antdLoaders = {};`;
 
 // A global is slow to look up in a window's context.
 const GLOBALS = 'Object, Array, String, Number, Math, JSON, Reflect, Symbol, Map, Set, Promise';
 
-function sourcesOf(shell, modules) {
-  return {
-    name: 'sources',
-    setup(bundler) {
-      const filter = new RegExp(`^(${Object.keys(modules).join('|')})$`);
-      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'given' }));
-      bundler.onLoad({ filter, namespace: 'given' }, ({ path }) => ({
-        contents: modules[path],
-        resolveDir: shell,
-      }));
-    },
-  };
-}
-
 const folderOf = (app) => join(__dirname, '../../..', app);
+const SHELL = folderOf('shell');
 
 /** The files of each remote's screens, by name. */
 export const SCREENS = new Map(
@@ -37,25 +24,75 @@ export const SCREENS = new Map(
     .map((remote) => [remote, screensOf(folderOf(remote))]),
 );
 
-/** The shell and every remote's screens as one script, from the sources, so that no build is needed first. */
+function moduleNamed(name, contents) {
+  const filter = new RegExp(`^${name}$`);
+  return {
+    name,
+    setup(bundler) {
+      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: name }));
+      bundler.onLoad({ filter, namespace: name }, () => ({ contents, resolveDir: SHELL }));
+    },
+  };
+}
+
+/** Leaves the libraries out, and notes their files. The federation runtime stays in, as it holds a page's state. */
+function withoutLibraries(files) {
+  return {
+    name: 'libraries',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[@\w]/ }, async ({ path, kind, resolveDir, importer, pluginData }) => {
+        if (pluginData || /^@(qmc|module-federation)\//.test(path) || importer.includes('node_modules'))
+          return;
+        const found = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
+        files.add(found.path);
+        return { path: found.path, external: true, errors: found.errors };
+      });
+    },
+  };
+}
+
+async function bundle(contents, plugins) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: SHELL },
+    bundle: true,
+    write: false,
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    jsx: 'automatic',
+    loader: { '.css': 'empty', '.svg': 'dataurl' },
+    define: { 'process.env.NODE_ENV': '"production"', 'import.meta': '{ "url": "http://127.0.0.1/" }' },
+    logLevel: 'error',
+    plugins,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * The shell and every remote's screens from the sources, so that no build is needed first. The script gives a
+ * function that starts the console. Each call runs our own modules anew, on the one copy of the libraries.
+ */
 export async function bundleConsole() {
-  const loaders = [...SCREENS].flatMap(([remote, files]) =>
+  const screens = [...SCREENS].flatMap(([remote, files]) =>
     [...files].map(
       ([name, file]) => `'${remote}/${name}': () => import(${JSON.stringify(join(folderOf(remote), file))})`,
     ),
   );
-  const shell = folderOf('shell');
-  const { outputFiles } = await build({
-    stdin: { contents: `window.screens = { ${loaders.join()} }; require('./web/main');`, resolveDir: shell },
-    bundle: true,
-    write: false,
-    jsx: 'automatic',
-    loader: { '.css': 'empty', '.svg': 'dataurl' },
-    define: { 'process.env.NODE_ENV': '"production"', 'import.meta': '{ "url": "http://127.0.0.1/" }' },
-    banner: { js: `((${GLOBALS}) => {` },
-    footer: { js: `})(${GLOBALS});` },
-    logLevel: 'error',
-    plugins: [sourcesOf(shell, { '@ant-design/cssinjs': WITHOUT_STYLES, 'qmc:provided': PROVIDED })],
-  });
-  return new Script(outputFiles[0].text, { filename: 'console.js' });
+  const files = new Set();
+  const own = await bundle(`window.screens = { ${screens.join()} }; require('./web/main');`, [
+    moduleNamed('qmc:provided', PROVIDED),
+    withoutLibraries(files),
+  ]);
+  const loaders = [...files]
+    .map((file) => JSON.stringify(file))
+    .map((file) => `${file}: () => require(${file})`);
+  const libraries = await bundle(`window.libraries = { ${loaders.join()} };`, [
+    moduleNamed('@ant-design/cssinjs', WITHOUT_STYLES),
+  ]);
+  // The flag makes a library's default export its whole module, which holds only for CommonJS.
+  const linked = own.replace(/(__toESM\(require\("[^"]+"\)), 1\)/g, '$1)');
+  const source = `((${GLOBALS}) => {
+    (() => { ${libraries} })();
+    return ({ require, setTimeout, setInterval, addEventListener, WebSocket }) => { ${linked} };
+  })(${GLOBALS})`;
+  return new Script(source, { filename: 'console.js' });
 }

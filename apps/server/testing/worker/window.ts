@@ -1,136 +1,140 @@
 import { JSDOM, VirtualConsole } from 'jsdom';
 import { bundleConsole } from './bundle';
+import { addStandIns } from './stand-ins';
 
-const ANTD_HIDDEN = /(^| )ant-[\w-]+-hidden( |$)/;
-const nothing = () => undefined;
+const STORAGES = ['localStorage', 'sessionStorage'];
 
-/** No stylesheet is loaded and nothing is measured: every element has one size, and shows unless it is marked. */
-function standInForLayout(window) {
-  Object.assign(window, {
-    innerWidth: 1366,
-    scrollTo: nothing,
-    // jsdom's own would go on after the window has closed.
-    requestAnimationFrame: (draw) => window.setTimeout(() => draw(window.performance.now()), 16),
-    cancelAnimationFrame: window.clearTimeout,
-    matchMedia: (query) => ({
-      matches: /reduce|min-width/.test(query),
-      addEventListener: nothing,
-      removeEventListener: nothing,
-    }),
-    ResizeObserver: class {
-      observe = nothing;
-      unobserve = nothing;
-      disconnect = nothing;
-    },
-    getComputedStyle(element) {
-      const hidden = element.hidden || ANTD_HIDDEN.test(element.getAttribute('class'));
-      const style = { display: hidden || element.style?.display === 'none' ? 'none' : 'block' };
-      // A dialog holds the focus only if it is fixed.
-      return { ...style, position: 'fixed', getPropertyValue: (name) => style[name] ?? '' };
-    },
-  });
-  Object.assign(window.Element.prototype, { scrollIntoView: nothing, scrollTo: nothing });
-  Object.defineProperty(window.Element.prototype, 'clientWidth', { value: 800 });
-  // By this, a dialog tells which of its fields can take the focus.
-  Object.defineProperty(window.HTMLElement.prototype, 'offsetParent', { get: () => window.document.body });
-}
+/** All that one load of the console has started, so that it can be ended as a browser ends a page. */
+class Lifetime {
+  private endings = [];
+  private isOver = false;
 
-function addWhatJsdomLacks(window, downloads) {
-  const blobs = [];
-  Object.assign(window, {
-    TextEncoder,
-    BroadcastChannel: class {
-      postMessage = nothing;
-    },
-    MessageChannel: class {
-      port1 = {};
-      port2 = { postMessage: (data) => window.setTimeout(() => this.port1.onmessage({ data })) };
-    },
-  });
-  Object.assign(window.URL, {
-    createObjectURL: (blob) => `blob:${blobs.push(blob)}`,
-    revokeObjectURL: nothing,
-  });
-  // The timer of a call that failed would keep Node running.
-  Object.defineProperty(window.XMLHttpRequest.prototype, 'timeout', { set: nothing });
-  window.Blob.prototype.arrayBuffer = function () {
-    const reader = new window.FileReader();
-    reader.readAsArrayBuffer(this);
-    return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
-  };
-  window.HTMLAnchorElement.prototype.click = function () {
-    if (this.download) downloads.push({ name: this.download, blob: blobs[this.href.slice(5) - 1] });
-    else window.HTMLElement.prototype.click.call(this);
-  };
-}
+  constructor(private window) {}
 
-const KEY_CODES = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ArrowUp: 38, ArrowDown: 40 };
+  private timer =
+    (start) =>
+    (work, delay, ...args) => {
+      if (this.isOver) return 0;
+      const timer = start(work, delay, ...args);
+      this.endings.push(() => clearTimeout(timer));
+      return Number(timer);
+    };
 
-/** What a browser does with keys, and user-event does not. */
-function completeKeyboard(window) {
-  // antd reads the old numbers.
-  Object.defineProperty(window.KeyboardEvent.prototype, 'keyCode', {
-    get() {
-      return KEY_CODES[this.key] ?? 0;
-    },
-  });
-  // A dialog's button stands outside its form.
-  window.addEventListener('keypress', (event) => {
-    const { localName, form } = event.target;
-    const submit = localName === 'input' && [...(form?.elements ?? [])].find(({ type }) => type === 'submit');
-    if (event.key !== 'Enter' || !submit) return;
-    event.preventDefault();
-    submit.click();
-  });
-}
-
-/** jsdom walks the whole page once for each of its elements to answer this, and every name of a role asks. */
-function findLabelsQuickly(window) {
-  for (const { prototype } of [window.HTMLButtonElement, window.HTMLInputElement, window.HTMLTextAreaElement])
-    Object.defineProperty(prototype, 'labels', {
-      get() {
-        return [...window.document.getElementsByTagName('label')].filter(({ htmlFor }, at, all) =>
-          htmlFor ? htmlFor === this.id : all[at].control === this,
-        );
+  /** What the console's own code gets in place of the window's. */
+  get scope() {
+    const { window, endings } = this;
+    return {
+      setTimeout: this.timer(setTimeout),
+      setInterval: this.timer(setInterval),
+      addEventListener(...args) {
+        window.addEventListener(...args);
+        endings.push(() => window.removeEventListener(...args));
       },
-    });
+      WebSocket: function (...args) {
+        const socket = new window.WebSocket(...args);
+        endings.push(() => Object.assign(socket, { onclose: null, onmessage: null }).close());
+        return socket;
+      },
+      require(file) {
+        const library = window.libraries[file]();
+        if (!library.createRoot) return library;
+        const createRoot = (element) => {
+          const root = library.createRoot(element);
+          endings.unshift(() => root.unmount());
+          return root;
+        };
+        return { createRoot };
+      },
+    };
+  }
+
+  /** Whether the call may be sent. One that is under way at the end is never answered. */
+  admits(call) {
+    this.endings.push(() => Object.assign(call, { onabort: null, onloadend: null, onerror: null }).abort());
+    return !this.isOver;
+  }
+
+  end() {
+    this.isOver = true;
+    for (const end of this.endings.splice(0)) end();
+  }
 }
 
-let bundled;
-
-/** A window that runs the console at `url`. What it throws or logs as an error goes to `onError`. */
-export async function openWindow({ url, cookieJar, stored = {}, onError }) {
-  const script = await (bundled ??= bundleConsole());
-  const virtualConsole = new VirtualConsole();
-  const dom = new JSDOM('<!doctype html><div id="root"></div>', {
-    url,
-    cookieJar,
-    virtualConsole,
+/** A window of jsdom that loads the console again and again. A new one would first have to warm its libraries up. */
+class ConsoleWindow {
+  downloads = [];
+  private onError;
+  private lifetime;
+  private start;
+  private dom = new JSDOM('<!doctype html>', {
+    url: 'http://127.0.0.1/',
     // For the entry scripts of releases.
     runScripts: 'dangerously',
     resources: 'usable',
     pretendToBeVisual: true,
+    virtualConsole: new VirtualConsole()
+      .on('error', (error) => this.onError?.(error))
+      // A call that fails is the page's to report.
+      .on('jsdomError', (error) => error.type === 'XMLHttpRequest' || this.onError?.(error.detail ?? error)),
   });
-  const { window } = dom;
-  const downloads = [];
-  standInForLayout(window);
-  addWhatJsdomLacks(window, downloads);
-  completeKeyboard(window);
-  findLabelsQuickly(window);
-  for (const [storage, items] of Object.entries(stored)) Object.assign(window[storage], items);
-  virtualConsole.on('error', onError).on('jsdomError', (error) => {
-    // A call that fails is the page's to report.
-    if (error.type !== 'XMLHttpRequest') onError(error.detail ?? error);
-  });
-  script.runInContext(dom.getInternalVMContext());
-  return {
-    window,
-    downloads,
-    close() {
-      virtualConsole.removeAllListeners().on('error', nothing);
-      window.close();
-    },
-  };
+  window = this.dom.window;
+
+  constructor(script) {
+    const { window } = this;
+    addStandIns(window, this.downloads);
+    const { send } = window.XMLHttpRequest.prototype;
+    const admits = (call) => this.lifetime.admits(call);
+    window.XMLHttpRequest.prototype.send = function (body) {
+      if (admits(this)) send.call(this, body);
+    };
+    // React's scheduler takes `setImmediate`, and would stall if a turn of its own were dropped with a page.
+    Object.assign(window, { setImmediate, clearTimeout, clearInterval });
+    this.start = script.runInContext(this.dom.getInternalVMContext());
+  }
+
+  load(url, { cookies, ...stored }, onError) {
+    const { dom, window } = this;
+    dom.reconfigure({ url });
+    // jsdom leaves this as it was, and would take each call for another site's.
+    window._origin = window.location.origin;
+    window.history.replaceState(null, '');
+    window.document.body.innerHTML = '<div id="root"></div>';
+    dom.cookieJar.removeAllCookiesSync();
+    for (const cookie of cookies) dom.cookieJar.setCookieSync(cookie, url);
+    for (const storage of STORAGES) {
+      window[storage].clear();
+      Object.assign(window[storage], stored[storage]);
+    }
+    Object.assign(this, { onError, lifetime: new Lifetime(window) });
+    const { scope } = this.lifetime;
+    Object.assign(window, { setTimeout: scope.setTimeout, setInterval: scope.setInterval });
+    this.start(scope);
+  }
+
+  /** Returns what a browser would keep for the next load. */
+  close() {
+    const { dom, window } = this;
+    const kept = {
+      cookies: dom.cookieJar.getSetCookieStringsSync(window.location.href),
+      ...Object.fromEntries(STORAGES.map((storage) => [storage, { ...window[storage] }])),
+    };
+    this.onError = undefined;
+    this.lifetime.end();
+    this.downloads.length = 0;
+    idle.push(this);
+    return kept;
+  }
+}
+
+const idle = [];
+let bundled;
+
+/** Runs the console at `url`, with these cookies and storages. What it throws or logs as an error goes to `onError`. */
+export async function openWindow(url, kept, onError) {
+  const script = await (bundled ??= bundleConsole());
+  const opened = idle.pop() ?? new ConsoleWindow(script);
+  opened.load(url, kept, onError);
+  return opened;
 }
 
 /** Testing Library would not know a pattern from Jest's sandbox for what it is. */
