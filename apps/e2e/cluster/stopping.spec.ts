@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { enterpriseRow, expect, formOf, HEADERS, signIn, test } from '../support';
 
 const API = '/api/qualityManage/enterprise';
