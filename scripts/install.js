@@ -40,7 +40,8 @@ export function markInstalled(root) {
  */
 function runPnpm(root, flags, output) {
   const pnpm = /"packageManager": "(.+)"/.exec(readFileSync(join(root, 'package.json'), 'utf8'))?.[1];
-  const quiet = '--config.confirmModulesPurge=false --config.updateNotifier=false --reporter=append-only';
+  const quiet =
+    '--config.confirmModulesPurge=false --config.updateNotifier=false --reporter=append-only --loglevel=info';
   // Through a shell, as npx is a batch file on Windows.
   const result = spawnSync(`npx --yes ${String(pnpm)} install --prod=false ${quiet} ${flags}`, {
     cwd: root,
