@@ -15,19 +15,22 @@ function browser(...args: string[]) {
   };
 }
 
+const journeys = {
+  testDir: '..',
+  testMatch: '*/journeys/**/*.spec.ts',
+  use: {
+    // Emptied between tests. Its page keeps the compiled scripts, which halves the cost of a load.
+    reuseContext: true,
+    // No page lives long enough for the optimising compilers to pay.
+    launchOptions: browser('--js-flags=--no-opt --no-maglev --min-semi-space-size=32'),
+  },
+};
+
 export default defineConfig({
   projects: [
-    {
-      name: 'journeys',
-      testDir: '..',
-      testMatch: '*/journeys/**/*.spec.ts',
-      use: {
-        // Emptied between tests. Its page keeps the compiled scripts, which halves the cost of a load.
-        reuseContext: true,
-        // No page lives long enough for the optimising compilers to pay.
-        launchOptions: browser('--js-flags=--no-opt --no-maglev --min-semi-space-size=32'),
-      },
-    },
+    { ...journeys, name: 'journeys', grepInvert: /@servers/ },
+    // Those that kill, restart or add a server, each start of which costs seconds.
+    { ...journeys, name: 'servers', grep: /@servers/ },
     { name: 'tooling', testDir: 'tooling', timeout: 540_000 },
     { name: 'installs', testDir: 'installs', timeout: 900_000 },
     { name: 'cluster', testDir: 'cluster' },

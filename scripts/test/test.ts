@@ -17,11 +17,11 @@ export function test(args: string[]): Promise<void> {
     inBrowser('Journeys', ['--project=journeys', ...only], inMemory());
   const [app, ...more] = args;
   if (app === undefined) return runLanes([...staticChecks(), [jestOnSqlite(), journeys()]]);
-  if (more.length > 0 || !apps().includes(app)) return runLanes([[journeys(...args)]]);
+  if (more.length > 0 || !apps().includes(app)) return runLanes([[journeys(...args, '--project=servers')]]);
   const folder = `apps/${app}`;
   return runLanes([
     ...staticChecks(folder),
-    [jestOnSqlite(folder), journeys('--pass-with-no-tests', `${folder}/journeys/`)],
+    [jestOnSqlite(folder), journeys('--project=servers', '--pass-with-no-tests', `${folder}/journeys/`)],
   ]);
 }
 

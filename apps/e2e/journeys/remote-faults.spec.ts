@@ -196,22 +196,23 @@ test("a release without its form's chunk is reported, and the user may go on wit
   ]);
 });
 
-test('a release that needs a newer shell than the page has is not run, and a reload is offered', async ({
-  page,
-  qmc,
-}) => {
-  const [earlier, live] = await demoVersions(qmc);
-  qmc.sql(
-    `update release set manifest = json_set(manifest, '$.hostInterface', '^1.99.0') where version = ?`,
-    live,
-  );
-  await qmc.start(['--demo']);
-  expect(qmc.server.output).toContain(`${ENTERPRISES} ${live}, which no longer passes the gate`);
-  await signIn(page, qmc, '/enterprise/list');
-  await expectRunning(page, earlier);
-  await expect(releaseLine(page)).toContainText('要刷新页面后才能使用');
-  await expect(button(page, '刷新页面')).toBeVisible();
-});
+test(
+  'a release that needs a newer shell than the page has is not run, and a reload is offered',
+  { tag: '@servers' },
+  async ({ page, qmc }) => {
+    const [earlier, live] = await demoVersions(qmc);
+    qmc.sql(
+      `update release set manifest = json_set(manifest, '$.hostInterface', '^1.99.0') where version = ?`,
+      live,
+    );
+    await qmc.start(['--demo']);
+    expect(qmc.server.output).toContain(`${ENTERPRISES} ${live}, which no longer passes the gate`);
+    await signIn(page, qmc, '/enterprise/list');
+    await expectRunning(page, earlier);
+    await expect(releaseLine(page)).toContainText('要刷新页面后才能使用');
+    await expect(button(page, '刷新页面')).toBeVisible();
+  },
+);
 
 test('work begun while 再试一次 is still loading stays, and the switch is offered', async ({ page, qmc }) => {
   const [earlier, live] = await demoVersions(qmc);

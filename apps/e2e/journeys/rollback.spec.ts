@@ -40,100 +40,100 @@ async function shellFiles(page, qmc) {
   return files;
 }
 
-test('a record survives a restart, a rollback survives an upgrade, and so does an open page', async ({
-  page,
-  install,
-  scratch,
-}) => {
-  const qmc = await install().start();
-  // A real build of the same sources, with a note above each screen.
-  const marked = await readReleaseFolder(join(ROOT, 'dist/demo', ENTERPRISES));
-  const second = marked.manifest.version;
-  const reopenTab = async () => {
-    await tab(page, '首页').click();
-    await tab(page, '认证企业管理').click();
-  };
-  const expectRelease = async (version) => {
-    await expectRunning(page, version);
-    await expect(page.getByRole('note')).toHaveCount(version === second ? 1 : 0);
-    await expect(rows(page)).toHaveText([/示例机械有限公司/]);
-  };
+test(
+  'a record survives a restart, a rollback survives an upgrade, and so does an open page',
+  { tag: '@servers' },
+  async ({ page, install, scratch }) => {
+    const qmc = await install().start();
+    // A real build of the same sources, with a note above each screen.
+    const marked = await readReleaseFolder(join(ROOT, 'dist/demo', ENTERPRISES));
+    const second = marked.manifest.version;
+    const reopenTab = async () => {
+      await tab(page, '首页').click();
+      await tab(page, '认证企业管理').click();
+    };
+    const expectRelease = async (version) => {
+      await expectRunning(page, version);
+      await expect(page.getByRole('note')).toHaveCount(version === second ? 1 : 0);
+      await expect(rows(page)).toHaveText([/示例机械有限公司/]);
+    };
 
-  await test.step('sign in for the first time and add an enterprise', async () => {
-    await page.goto(`${qmc.url}/enterprise/list`);
-    await submitLogin(page, qmc, 'admin', /initial password: (\S+)/.exec(qmc.server.output)[1]);
-    await page.getByLabel('新密码', { exact: true }).fill('correct horse');
-    await page.getByLabel('再输入一次').fill('correct horse');
-    await button(page, '保存并进入').click();
-    await expect(page.getByText('还没有企业，点击右上角的“新增企业”')).toBeVisible();
-    await button(page, '新增企业').click();
-    await fill(page.getByRole('dialog'), { 企业名称: '示例机械有限公司' });
-    await button(page, '保存').click();
-    await expect(rows(page)).toHaveCount(1);
-  });
+    await test.step('sign in for the first time and add an enterprise', async () => {
+      await page.goto(`${qmc.url}/enterprise/list`);
+      await submitLogin(page, qmc, 'admin', /initial password: (\S+)/.exec(qmc.server.output)[1]);
+      await page.getByLabel('新密码', { exact: true }).fill('correct horse');
+      await page.getByLabel('再输入一次').fill('correct horse');
+      await button(page, '保存并进入').click();
+      await expect(page.getByText('还没有企业，点击右上角的“新增企业”')).toBeVisible();
+      await button(page, '新增企业').click();
+      await fill(page.getByRole('dialog'), { 企业名称: '示例机械有限公司' });
+      await button(page, '保存').click();
+      await expect(rows(page)).toHaveCount(1);
+    });
 
-  await qmc.start();
-  expect(qmc.server.output).not.toContain('password');
-  await page.reload();
-  const [{ version: first }] = JSON.parse(await qmc.release('list', ENTERPRISES, '--json'));
-  await expectRelease(first);
-  const shell = await shellFiles(page, qmc);
-  const server = qmc.server;
-  await page.evaluate(() => (window.neverReloaded = true));
-
-  await test.step('publish a second build, which is not live until promoted', async () => {
-    await publish(qmc, scratch, marked);
-    expect(await qmc.release('list', ENTERPRISES)).toMatch(new RegExp(`${second} +- [^]+${first} +live`));
-    await qmc.release('promote', ENTERPRISES, second);
-    await expectRelease(second);
-    expect(await shellFiles(page, qmc)).toEqual(shell);
-  });
-
-  await test.step('roll back: an edit in progress is left alone, and then the first build returns', async () => {
-    await button(page, /^编辑/).click();
-    await fill(page.getByRole('dialog'), { 地址: '回滚时正在填写' });
-    expect(await qmc.release('rollback', ENTERPRISES)).toContain(`is now on ${first}`);
-    await reopenTab();
-    await button(page, '保存').click();
-    await expect(page.getByText('已保存企业')).toBeVisible();
-    await expectRelease(second);
-    await reopenTab();
-    await expectRelease(first);
-    expect(await shellFiles(page, qmc)).toEqual(shell);
-    expect([qmc.server, server.running, await page.evaluate(() => window.neverReloaded)]).toEqual([
-      server,
-      true,
-      true,
-    ]);
-  });
-
-  await test.step('a restart and an upgrade keep the rollback', async () => {
     await qmc.start();
+    expect(qmc.server.output).not.toContain('password');
     await page.reload();
+    const [{ version: first }] = JSON.parse(await qmc.release('list', ENTERPRISES, '--json'));
     await expectRelease(first);
+    const shell = await shellFiles(page, qmc);
+    const server = qmc.server;
+    await page.evaluate(() => (window.neverReloaded = true));
 
-    // It has none of the present shell's files, and another build of the remote.
-    const upgrade = join(scratch, 'upgrade');
-    await writeBuild(
-      upgrade,
-      [releaseOf(ENTERPRISES, 'next')],
-      JSON.parse(await readFile(join(ROOT, 'dist/shell/provided.json'), 'utf8')),
-    );
-    await qmc.start([], { QMC_BUILD_DIR: upgrade });
-    expect(qmc.server.output).toContain(`${ENTERPRISES} stays on ${first}`);
-  });
+    await test.step('publish a second build, which is not live until promoted', async () => {
+      await publish(qmc, scratch, marked);
+      expect(await qmc.release('list', ENTERPRISES)).toMatch(new RegExp(`${second} +- [^]+${first} +live`));
+      await qmc.release('promote', ENTERPRISES, second);
+      await expectRelease(second);
+      expect(await shellFiles(page, qmc)).toEqual(shell);
+    });
 
-  await test.step('the page from before the upgrade still opens screens that it had not loaded', async () => {
-    await openFromMenu(page, '系统管理', '用户管理');
-    await expect(rows(page)).toHaveText([/admin/]);
-    await fromUserMenu(page, '个人中心');
-    await expect(button(page, '更换头像')).toBeVisible();
-    await tab(page, '认证企业管理').click();
-    await expectRelease(first);
-    await page.reload();
-    await expect(page.getByText('Shell next')).toBeVisible();
-  });
-});
+    await test.step('roll back: an edit in progress is left alone, and then the first build returns', async () => {
+      await button(page, /^编辑/).click();
+      await fill(page.getByRole('dialog'), { 地址: '回滚时正在填写' });
+      expect(await qmc.release('rollback', ENTERPRISES)).toContain(`is now on ${first}`);
+      await reopenTab();
+      await button(page, '保存').click();
+      await expect(page.getByText('已保存企业')).toBeVisible();
+      await expectRelease(second);
+      await reopenTab();
+      await expectRelease(first);
+      expect(await shellFiles(page, qmc)).toEqual(shell);
+      expect([qmc.server, server.running, await page.evaluate(() => window.neverReloaded)]).toEqual([
+        server,
+        true,
+        true,
+      ]);
+    });
+
+    await test.step('a restart and an upgrade keep the rollback', async () => {
+      await qmc.start();
+      await page.reload();
+      await expectRelease(first);
+
+      // It has none of the present shell's files, and another build of the remote.
+      const upgrade = join(scratch, 'upgrade');
+      await writeBuild(
+        upgrade,
+        [releaseOf(ENTERPRISES, 'next')],
+        JSON.parse(await readFile(join(ROOT, 'dist/shell/provided.json'), 'utf8')),
+      );
+      await qmc.start([], { QMC_BUILD_DIR: upgrade });
+      expect(qmc.server.output).toContain(`${ENTERPRISES} stays on ${first}`);
+    });
+
+    await test.step('the page from before the upgrade still opens screens that it had not loaded', async () => {
+      await openFromMenu(page, '系统管理', '用户管理');
+      await expect(rows(page)).toHaveText([/admin/]);
+      await fromUserMenu(page, '个人中心');
+      await expect(button(page, '更换头像')).toBeVisible();
+      await tab(page, '认证企业管理').click();
+      await expectRelease(first);
+      await page.reload();
+      await expect(page.getByText('Shell next')).toBeVisible();
+    });
+  },
+);
 
 test('a release that crashes for two users is rolled back with nobody touching it', async ({
   page,

@@ -198,14 +198,18 @@ test('a wrong or oversized video is not sent, a cancelled one leaves no file, an
   await expect(page.getByRole('dialog')).toContainText('不能播放它');
 });
 
-test('what a killed server has of an upload goes once its lease has run out', async ({ qmc }) => {
-  const before = storedFiles(qmc);
-  const call = await beginUpload(qmc, (await addVideo(qmc, '示例')).id, 2 ** 30);
-  call.on('error', () => undefined).write(Buffer.concat([MP4_START], 2 ** 20));
-  await expect.poll(() => storedFiles(qmc)).toHaveLength(before.length + 1);
-  await qmc.server.stop('SIGKILL');
-  expect(storedFiles(qmc)).toHaveLength(before.length + 1);
-  qmc.sql("update loose_file set kept_until = '2001-01-01'");
-  await qmc.start();
-  await expect.poll(() => storedFiles(qmc)).toEqual(before);
-});
+test(
+  'what a killed server has of an upload goes once its lease has run out',
+  { tag: '@servers' },
+  async ({ qmc }) => {
+    const before = storedFiles(qmc);
+    const call = await beginUpload(qmc, (await addVideo(qmc, '示例')).id, 2 ** 30);
+    call.on('error', () => undefined).write(Buffer.concat([MP4_START], 2 ** 20));
+    await expect.poll(() => storedFiles(qmc)).toHaveLength(before.length + 1);
+    await qmc.server.stop('SIGKILL');
+    expect(storedFiles(qmc)).toHaveLength(before.length + 1);
+    qmc.sql("update loose_file set kept_until = '2001-01-01'");
+    await qmc.start();
+    await expect.poll(() => storedFiles(qmc)).toEqual(before);
+  },
+);

@@ -138,57 +138,57 @@ test('bulk SMS is checked first, goes out once though its answer is lost, and ca
   await expectAccessible(page);
 });
 
-test('a server killed amid 10,000 messages and 300 mails sends nobody two, and marks those in doubt', async ({
-  qmc,
-  aliyun,
-  smtp,
-}) => {
-  await qmc.api(`${API}/sms/saveSettings`, { ...aliyun.settings, timeoutSeconds: 60 });
-  await qmc.api(`${API}/mail/saveSettings`, { ...smtp.settings, timeoutSeconds: 60 });
-  const numbers = Array.from({ length: 10_000 }, (_each, index) => String(19910000000 + index));
-  const boxes = numbers.slice(0, 300).map((number) => `p${number}@example.com`);
-  const [template] = qmc.sql("select id from sms_template where name = '会费提醒'");
-  const never = new Promise(() => undefined);
-  const soon = { timeout: 120_000, intervals: [50] };
+test(
+  'a server killed amid 10,000 messages and 300 mails sends nobody two, and marks those in doubt',
+  { tag: '@servers' },
+  async ({ qmc, aliyun, smtp }) => {
+    await qmc.api(`${API}/sms/saveSettings`, { ...aliyun.settings, timeoutSeconds: 60 });
+    await qmc.api(`${API}/mail/saveSettings`, { ...smtp.settings, timeoutSeconds: 60 });
+    const numbers = Array.from({ length: 10_000 }, (_each, index) => String(19910000000 + index));
+    const boxes = numbers.slice(0, 300).map((number) => `p${number}@example.com`);
+    const [template] = qmc.sql("select id from sms_template where name = '会费提醒'");
+    const never = new Promise(() => undefined);
+    const soon = { timeout: 120_000, intervals: [50] };
 
-  // Each provider takes some messages more than it answers.
-  aliyun.onSend = () => (aliyun.sent.length > 5010 ? never : undefined);
-  smtp.onMail = () => (smtp.received.length > 100 ? never : undefined);
-  const bindings = ['name', 'year'].map((variable) => ({ variable, text: '示例' }));
-  const sms = await qmc.api(`${API}/sms/send`, {
-    requestKey: 'sms',
-    templateId: template.id,
-    bindings,
-    audience: { typed: numbers.join('\n') },
-  });
-  await expect.poll(() => aliyun.sent.length, soon).toBeGreaterThan(5010);
-  const mail = await qmc.api(`${API}/mail/send`, {
-    requestKey: 'mail',
-    subject: '通知',
-    body: '正文',
-    audience: { typed: boxes.join('\n') },
-  });
-  await expect.poll(() => smtp.received.length, soon).toBeGreaterThan(100);
-  await qmc.server.stop('SIGKILL');
-  aliyun.onSend = smtp.onMail = () => undefined;
-  const unanswered = { sms: aliyun.numbers.slice(5010), mail: smtp.recipients.slice(100) };
-  // Spares the wait for the leases to run out.
-  qmc.sql('update job set lease_until = ?', new Date().toISOString());
-  await qmc.start(['--demo']);
+    // Each provider takes some messages more than it answers.
+    aliyun.onSend = () => (aliyun.sent.length > 5010 ? never : undefined);
+    smtp.onMail = () => (smtp.received.length > 100 ? never : undefined);
+    const bindings = ['name', 'year'].map((variable) => ({ variable, text: '示例' }));
+    const sms = await qmc.api(`${API}/sms/send`, {
+      requestKey: 'sms',
+      templateId: template.id,
+      bindings,
+      audience: { typed: numbers.join('\n') },
+    });
+    await expect.poll(() => aliyun.sent.length, soon).toBeGreaterThan(5010);
+    const mail = await qmc.api(`${API}/mail/send`, {
+      requestKey: 'mail',
+      subject: '通知',
+      body: '正文',
+      audience: { typed: boxes.join('\n') },
+    });
+    await expect.poll(() => smtp.received.length, soon).toBeGreaterThan(100);
+    await qmc.server.stop('SIGKILL');
+    aliyun.onSend = smtp.onMail = () => undefined;
+    const unanswered = { sms: aliyun.numbers.slice(5010), mail: smtp.recipients.slice(100) };
+    // Spares the wait for the leases to run out.
+    qmc.sql('update job set lease_until = ?', new Date().toISOString());
+    await qmc.start(['--demo']);
 
-  for (const [channel, { id }, all, arrived, inFlight] of [
-    ['sms', sms, numbers, () => aliyun.numbers, 20],
-    ['mail', mail, boxes, () => smtp.recipients, 3],
-  ]) {
-    const detail = () => qmc.api(`${API}/${channel}/detail`, { id });
-    await expect.poll(async () => (await detail()).state, { ...soon, intervals: [500] }).toBe('done');
-    const unknown = qmc
-      .sql("select address from dispatch_recipient where dispatch_id = ? and outcome = 'unknown'", id)
-      .map(({ address }) => address);
-    const got = new Set(arrived());
-    expect(got.size).toBe(arrived().length);
-    expect(all.filter((address) => !got.has(address) && !unknown.includes(address))).toEqual([]);
-    expect(unknown).toEqual(expect.arrayContaining(unanswered[channel]));
-    expect((await detail()).counts).toEqual({ accepted: all.length - inFlight, unknown: inFlight });
-  }
-});
+    for (const [channel, { id }, all, arrived, inFlight] of [
+      ['sms', sms, numbers, () => aliyun.numbers, 20],
+      ['mail', mail, boxes, () => smtp.recipients, 3],
+    ]) {
+      const detail = () => qmc.api(`${API}/${channel}/detail`, { id });
+      await expect.poll(async () => (await detail()).state, { ...soon, intervals: [500] }).toBe('done');
+      const unknown = qmc
+        .sql("select address from dispatch_recipient where dispatch_id = ? and outcome = 'unknown'", id)
+        .map(({ address }) => address);
+      const got = new Set(arrived());
+      expect(got.size).toBe(arrived().length);
+      expect(all.filter((address) => !got.has(address) && !unknown.includes(address))).toEqual([]);
+      expect(unknown).toEqual(expect.arrayContaining(unanswered[channel]));
+      expect((await detail()).counts).toEqual({ accepted: all.length - inFlight, unknown: inFlight });
+    }
+  },
+);

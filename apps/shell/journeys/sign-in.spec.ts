@@ -88,19 +88,23 @@ test("each demo account's printed link works once", async ({ page, qmc }) => {
   await expect(page.getByRole('alert')).toContainText('登录链接已用过');
 });
 
-test('two consoles on one host do not sign each other out', async ({ context, qmc, install }) => {
-  const other = await install().start();
-  const [first, second] = [await context.newPage(), await context.newPage()];
-  await signIn(first, qmc);
-  await signIn(second, other);
-  for (const [page, each] of [
-    [first, qmc],
-    [second, other],
-  ]) {
-    await page.goto(`${each.url}/platform/user`);
-    await expect(rows(page)).toHaveCount(each === qmc ? 10 : 1);
-  }
-});
+test(
+  'two consoles on one host do not sign each other out',
+  { tag: '@servers' },
+  async ({ context, qmc, install }) => {
+    const other = await install().start();
+    const [first, second] = [await context.newPage(), await context.newPage()];
+    await signIn(first, qmc);
+    await signIn(second, other);
+    for (const [page, each] of [
+      [first, qmc],
+      [second, other],
+    ]) {
+      await page.goto(`${each.url}/platform/user`);
+      await expect(rows(page)).toHaveCount(each === qmc ? 10 : 1);
+    }
+  },
+);
 
 test('a page runs no script but its own', async ({ page, qmc, offences }) => {
   await signIn(page, qmc);
