@@ -1,4 +1,15 @@
-import { button, ENTERPRISES, expect, fill, releaseApi, rows, sidebar, signIn, test } from '../support';
+import {
+  button,
+  demoVersions,
+  ENTERPRISES,
+  expect,
+  fill,
+  releaseApi,
+  rows,
+  sidebar,
+  signIn,
+  test,
+} from '../support';
 
 const sectionOf = (page, remote) => page.locator(`section[data-deploy="${remote}"]`);
 const historyOf = (page) => page.getByRole('region', { name: '发布历史' });
@@ -84,4 +95,16 @@ test('every bundled release passes the gate of the server that it was built with
   const list = await qmc.release('list');
   expect(list).toMatch(/^magazines-certificates .* live /m);
   expect(list.split('\n').filter((line) => line.startsWith('Problem with'))).toEqual([]);
+});
+
+test("a release's manifest lists its domain's own calls too, with their input", async ({ qmc }) => {
+  const [, live] = await demoVersions(qmc);
+  const { operations } = await (
+    await fetch(`${qmc.loopback}/remotes/${ENTERPRISES}/${live}/manifest.json`)
+  ).json();
+  expect(operations).toContainEqual({
+    method: 'POST',
+    path: '/api/qualityManage/agency/suspend',
+    input: ['ids', 'reason'],
+  });
 });

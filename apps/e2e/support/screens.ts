@@ -29,7 +29,9 @@ export function testEveryPage(app: string, quoting: string[] = []) {
     await signIn(page, qmc, '/404');
     const busy = page.locator('.progress-bar, .ant-spin-spinning, .ant-skeleton').filter({ visible: true });
     for (const { url, name } of pages) {
-      await go(page, url);
+      // A screen leaves alone what it does not know of its address.
+      const address = `${url}?a=1&b=2`;
+      await go(page, address);
       const screen = page.locator(`main > section[aria-label="${name}"]:visible`);
       await expect(
         screen.locator('a, button, input, table').filter({ visible: true }).first(),
@@ -39,7 +41,7 @@ export function testEveryPage(app: string, quoting: string[] = []) {
         .poll(async () => isQuiet() && (await busy.count()) === 0, { message: url, intervals: [50] })
         .toBe(true);
       const slips = quoting.includes(url) ? [] : slipsIn(await screen.innerText());
-      expect.soft([new URL(page.url()).pathname, ...faults.splice(0), ...slips]).toEqual([url]);
+      expect.soft([page.url(), ...faults.splice(0), ...slips]).toEqual([qmc.url + address]);
     }
   });
 }

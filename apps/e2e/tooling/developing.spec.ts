@@ -28,10 +28,14 @@ test('npm start -- --demo builds nothing that is up to date, and keeps its data 
 });
 
 test('npm run build builds only what a change reaches', async ({ checkout }) => {
-  await checkout.write(`apps/${ENTERPRISES}/web/added.ts`, '');
+  for (const app of ['shell', ENTERPRISES]) await checkout.write(`apps/${app}/web/added.ts`, '');
   await checkout.write('apps/users-roles/web/added.test.ts', '');
   const { stdout } = await checkout.run('build');
-  expect(stdout.match(/(?<=Building ).+(?=…)/g)).toEqual([ENTERPRISES, "the demo's earlier release"]);
+  expect(stdout.match(/(?<=Building ).+(?=…)/g)).toEqual([
+    'the shell',
+    ENTERPRISES,
+    "the demo's earlier release",
+  ]);
 });
 
 test('npm run dev reloads a remote hot on demo data, keeping what is typed', async ({

@@ -24,8 +24,10 @@ test('a scan is completed by hand through a reload, rejected, corrected and appr
   await page.click('提交审核');
   await field('category').shows('请选择费用类别');
   await page.field('费用类别').choose('办公费', 'bgf');
+  const waiting = page.role('region', '待录入的发票').role('listitem');
+  await waiting.are(1);
   await page.click('提交审核');
-  await page.role('region', '待录入的发票').role('listitem').isGone();
+  await waiting.isGone();
   await scan();
   await details.shows(/已由您于.*录入，现为“待审核”/);
 

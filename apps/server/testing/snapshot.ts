@@ -20,8 +20,9 @@ async function filesIn(folder) {
   return new Set(paths.filter((path) => !path.startsWith(DATABASE)));
 }
 
-/** By name alone, as a stored file never changes. */
+/** By name alone, as a stored file never changes. The secret key is none, and may have been made anew. */
 async function copyFiles(from, wanted, to) {
+  await rm(join(to, 'secret.key'), { force: true });
   const present = await filesIn(to);
   for (const path of present)
     if (!wanted.has(path)) await rm(join(to, path), { recursive: true, force: true });

@@ -56,6 +56,12 @@ export class TestServer {
     this.app = undefined;
   }
 
+  /** Also for a test that needs a server's memory to be empty. The next test then gets a new server. */
+  async restart() {
+    await this.stop();
+    await this.start();
+  }
+
   get db() {
     return this.store.system.db;
   }

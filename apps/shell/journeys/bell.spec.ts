@@ -1,4 +1,4 @@
-import { blockSockets, button, expect, signIn, tab, test } from '@qmc/e2e';
+import { blockSockets, button, expect, signIn, test } from '@qmc/e2e';
 
 const ring = (qmc, name, login = 'clerk') => qmc.succeed(['token', 'create', login, '--name', name]);
 

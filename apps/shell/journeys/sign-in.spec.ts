@@ -43,6 +43,9 @@ test('signing in over plain HTTP: mistakes, remember me, the way back, and signi
   const token = async () => (await context.cookies()).find(({ name }) => name === 'TOEKN');
   expect(Math.round(((await token()).expires - Date.now() / 1000) / 3600)).toBe(24);
 
+  await fromUserMenu(page, '个人中心');
+  await expect(rows(page)).toHaveText([/登录成功127.0.0.1Chrome/, /密码错误/]);
+
   await button(page, '示例专员').click();
   await page.getByRole('menuitem', { name: '退出登录' }).click();
   await expect(page.getByRole('dialog', { name: '提示' })).toContainText('确定注销并退出系统吗？');

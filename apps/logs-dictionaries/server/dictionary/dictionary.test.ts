@@ -84,7 +84,6 @@ test("a restart does not undo an administrator's changes to a default dictionary
   const [large, medium] = await entries('enterprise_size');
   await remove(large);
   await edit({ id: medium.id, label: '中等' });
-  await server.stop();
-  await server.start();
+  await server.restart();
   expect(await labels('enterprise_size')).toEqual(['中等', '小型', '微型']);
 });

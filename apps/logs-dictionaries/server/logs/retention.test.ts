@@ -70,8 +70,7 @@ test('a server removes what has expired from each log, to the millisecond, and l
   await tidy(AbortSignal.abort());
   expect(await server.rows('loginLog')).toHaveLength(502);
 
-  await server.stop();
-  await server.start();
+  await server.restart();
   const purges = () => log.list({ filters: { action: 'purge' } });
   while ((await purges()).length < 3) await new Promise((resolve) => setTimeout(resolve, 10));
   expect((await purges()).map(({ summary }) => summary.split('之前的')[1])).toEqual([

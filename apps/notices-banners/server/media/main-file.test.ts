@@ -139,8 +139,7 @@ test("a server removes what a killed one has left, but not another's running upl
         .execute(),
     );
   }
-  await server.stop();
-  await server.start();
+  await server.restart();
   await until(async () => (await server.rows('looseFile')).length === 1);
   expect(await media.storedFiles()).toEqual([...before, 'running.mp4.part']);
 });

@@ -90,6 +90,8 @@ test('only an administrator turns the outlet on, and the log says so', async () 
 });
 
 test('a visitor past the rate is told how long to wait, and others are not held up', async () => {
+  // Its count of calls is in memory.
+  await server.restart();
   await room.setClock('2030-03-01T08:00');
   await outlet('admin').data('update', { callsPerMinute: 10 });
   const get = (address) => server.browser(address).get('/outlet/sites/www');

@@ -20,8 +20,7 @@ test('a scheduled notice appears once, although the server was down at its time 
   jest.setSystemTime(new Date('2030-03-01T09:20+08:00'));
   await server.start();
   while ((await titles()).length === 0) await sleep(50);
-  await server.stop();
-  await server.start();
+  await server.restart();
   const second = await publish(await draft('理事会'), { at: '2030-03-01 09:21' });
   await setClock('2030-03-01T09:21');
   await Promise.all([1, 2, 3].map(() => publishDue(server.store.system)));

@@ -2,6 +2,6 @@
 import '@testing-library/jest-dom/jest-globals';
 
 export { addMenu } from './menus';
-export { describeRoles } from './roles';
+export { describeRoles, expectCleanScreen, LOGINS } from './roles';
 export { useConsole } from './use-console';
 export { until } from './view';

@@ -12,8 +12,8 @@ export class Network {
       const call = { path: request.url.split('?')[0], response, isHeld: false };
       this.underWay.add(call);
       response.on('close', () => {
-        this.underWay.delete(call);
-        this.calls.push({ path: call.path, status: response.statusCode });
+        // One that is no longer known was an earlier test's.
+        if (this.underWay.delete(call)) this.calls.push({ path: call.path, status: response.statusCode });
       });
       await [...this.rules].find(({ ending }) => call.path.endsWith(ending))?.act(call);
       if (!response.destroyed) for (const listener of listeners) listener.call(server, request, response);
@@ -65,6 +65,7 @@ export class Network {
 
   reset() {
     this.calls = [];
+    this.underWay.clear();
     this.rules.clear();
   }
 }

@@ -3,8 +3,8 @@ import { joinMenuPath } from '@qmc/contract';
 import { slipsIn } from '../wording';
 import { useConsole } from './use-console';
 
-// The demo's account of each ready-made role.
-const LOGINS = 'admin editor reviewer clerk claimant approver finance cashier ops auditor'.split(' ');
+/** The demo's account of each ready-made role. */
+export const LOGINS = 'admin editor reviewer clerk claimant approver finance cashier ops auditor'.split(' ');
 
 function pagesIn(nodes, parentPath = '') {
   return nodes.flatMap(({ srUrl, srName, srMvcUrl, list }) => {
@@ -14,6 +14,18 @@ function pagesIn(nodes, parentPath = '') {
 }
 
 const names = (logins, login) => login === 'admin' || logins.split(' ').includes(login);
+
+/** Opens a page, which must show something to work with, no slip unless it `quotes` programs, and no refused call. */
+export async function expectCleanScreen(server, page, path, title, quotes = false) {
+  page.go(path);
+  const screen = page.css(`main > section[aria-label="${title}"]`).at(0);
+  await screen.css('a, button, input, table, [role=tree]').at(0).is();
+  await page.settle();
+  await screen.css('.ant-spin-spinning, .ant-skeleton').isGone();
+  const refused = server.network.calls.filter(({ status }) => status >= 400);
+  const slips = quotes ? [] : slipsIn(screen.text);
+  expect([page.window.location.pathname, ...refused, ...slips]).toEqual([path]);
+}
 
 /**
  * Holds a domain's defaults to a written table. `pages` gives who may open each address, and `permissions` who holds
@@ -53,16 +65,8 @@ export function describeRoles(remote, { pages, permissions, quoting = [] }) {
     async (login) => {
       const given = await consoleOf(login);
       const page = await server.visit('/404', login);
-      for (const { path, title } of given.pages) {
-        page.go(path);
-        const screen = page.css(`main > section[aria-label="${title}"] [data-remote], .deploy`);
-        await screen.css('a, button, input, table, [role=tree]').at(0).is();
-        await page.settle();
-        await screen.css('.ant-spin-spinning, .ant-skeleton').isGone();
-        const refused = server.network.calls.filter(({ status }) => status >= 400);
-        const slips = quoting.includes(path) ? [] : slipsIn(screen.text);
-        expect([page.window.location.pathname, ...refused, ...slips]).toEqual([path]);
-      }
+      for (const { path, title } of given.pages)
+        await expectCleanScreen(server, page, path, title, quoting.includes(path));
     },
   );
   return server;

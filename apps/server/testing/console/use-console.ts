@@ -68,10 +68,14 @@ export function useConsole({ isEmpty = false } = {}) {
     Object.assign(process.env, await server.weather.start());
   });
   afterEach(async () => {
-    for (const page of server.pages.splice(0)) page.close();
-    await until(() => expect(server.network.isQuiet).toBe(true));
-    server.network.reset();
-    server.weather.stop();
+    try {
+      // Or a call of this test could still write during the next.
+      await until(() => expect(server.network.isQuiet).toBe(true));
+    } finally {
+      for (const page of server.pages.splice(0)) page.close();
+      server.network.reset();
+      server.weather.stop();
+    }
     expect(server.errors.splice(0)).toEqual([]);
   });
   return serveCopies(server, {

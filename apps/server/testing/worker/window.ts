@@ -99,6 +99,8 @@ class ConsoleWindow {
     window._origin = window.location.origin;
     window.history.replaceState(null, '');
     window.document.body.innerHTML = '<div id="root"></div>';
+    // What the entry scripts of releases have left.
+    for (const name of Object.keys(window)) if (name.startsWith('qmc_')) Reflect.deleteProperty(window, name);
     dom.cookieJar.removeAllCookiesSync();
     for (const cookie of cookies) dom.cookieJar.setCookieSync(cookie, url);
     for (const storage of STORAGES) {

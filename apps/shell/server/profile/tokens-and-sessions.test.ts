@@ -128,8 +128,7 @@ describe("a user's sessions", () => {
     expect((await browser.post(`${ENTERPRISE}/selectList`, {}, passive)).status).toBe(200);
     expect((await browser.get('/api/openapi.json', { 'Authentication-Token': '' })).status).toBe(200);
     // Stopping waits for the writes that requests did not wait for.
-    await server.stop();
-    await server.start();
+    await server.restart();
     expect((await server.rows('session'))[0].seenAt).toBe(seenAt);
     await browser.post('/api/user/stayActive', {}, passive);
     expect((await server.rows('session'))[0].seenAt).not.toBe(seenAt);

@@ -107,8 +107,7 @@ describe('signing in', () => {
   test('five wrong passwords block that address for a while, across a restart, but not the owner elsewhere', async () => {
     const { browser } = await signedIn();
     for (let i = 0; i < 5; i += 1) expect((await browser.signIn('li', 'wrong')).status).toBe(422);
-    await server.stop();
-    await server.start();
+    await server.restart();
     expect(await browser.signIn('li', PASSWORD)).toMatchObject({
       status: 429,
       msg: expect.stringContaining('15 分钟'),

@@ -63,6 +63,12 @@ test.each(['refuses', 'drops', 'garbles'])(
   },
 );
 
+test('a service that hangs is given up on', async () => {
+  await choose();
+  service.fault = 'hangs';
+  expect((await forecast()).status).toBe(503);
+});
+
 test('an older forecast bridges an outage, for a while', async () => {
   await choose();
   await forecast();

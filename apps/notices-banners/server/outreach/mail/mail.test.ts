@@ -172,8 +172,7 @@ test('an expired attachment goes even if the server dies before it has removed t
   const { system } = server.store;
   const files = { ...system.files, remove: () => Promise.reject(new Error('Killed')) };
   await expect(outreach.tidy({ ...system, files })).rejects.toThrow('Killed');
-  await server.stop();
-  await server.start();
+  await server.restart();
   await until(async () => !(await server.store.system.files.has(key)));
   expect(await server.rows('upload')).toEqual([]);
 });
