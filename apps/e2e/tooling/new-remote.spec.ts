@@ -49,14 +49,9 @@ test('qmc new remote adds a domain that passes its checks, ships and keeps a rec
 
   await succeed(qmc(['new', 'remote', NAME, '--label', LABEL]));
   expect((await wiring()).filter((text) => !text.includes(NAME))).toEqual([]);
-  const tested = await runNode(checkout.script('test', NAME), {
-    cwd: folder,
-    env: { QMC_BROWSER: process.env.QMC_BROWSER },
-  });
-  expect([tested.code, tested.stdout + tested.stderr]).toEqual([
-    0,
-    expect.stringMatching(/2 passed[^]*Journeys/),
-  ]);
+  const browser = { QMC_BROWSER: process.env.QMC_BROWSER };
+  const tested = await succeed(runNode(checkout.script('test', NAME), { cwd: folder, env: browser }));
+  expect(tested).toMatch(/2 passed[^]*ok +Jest/);
   await succeed(checkout.run('api', '--check'));
 
   await succeed(qmc(['release', 'pack', NAME, '--version', '1.0.0', '--out', 'first.tgz']));

@@ -60,14 +60,12 @@ export function describeRoles(remote, { pages, permissions, quoting = [] }) {
   );
 
   // The administrator's walk is a journey.
-  test.each(LOGINS.slice(1).filter((login) => openTo(login).length > 0))(
-    'each page gives %s a clean screen, and makes no call that is refused',
-    async (login) => {
+  for (const login of LOGINS.slice(1).filter((each) => openTo(each).length > 0))
+    test(`each page gives ${login} a clean screen, and makes no call that is refused`, async () => {
       const given = await consoleOf(login);
       const page = await server.visit('/404', login);
       for (const { path, title } of given.pages)
         await expectCleanScreen(server, page, path, title, quoting.includes(path));
-    },
-  );
+    });
   return server;
 }
