@@ -15,6 +15,9 @@ test('search, filter, sort and page live in the address, and a new search return
   await page.rows.are(4);
   await page.isAt(`${LIST}?sort=name.asc&page=4`);
 
+  // Most codes match, so going back is not merely leaving an empty page.
+  await page.search('9199');
+  await page.isAt(`${LIST}?keyword=9199&sort=name.asc`);
   await page.role('searchbox').fill('qinglan');
   await page.shows('共 6 条');
   await page.field('按所属行业筛选').choose('制造业');

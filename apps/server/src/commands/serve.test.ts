@@ -75,6 +75,7 @@ describe('beside a store', () => {
   });
 
   test('--demo never migrates a real store', async () => {
+    await new Records('enterprise', () => server.admin).add('真实企业');
     for (const table of ['chosenCity', 'weatherCache'])
       await server.write(({ db }) => db.schema.dropTable(table).execute());
     await server.deleteAll('schemaMigration', { id: 'shell/003-weather' });
