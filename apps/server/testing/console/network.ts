@@ -4,11 +4,15 @@ export class Network {
   calls = [];
   /** The calls that have arrived and are not answered. */
   underWay = new Set();
+  /** Those of this test's pages. */
+  tokens = new Set();
   private rules = new Set();
 
   attach(server) {
     const listeners = server.listeners('request');
     server.removeAllListeners('request').on('request', async (request, response) => {
+      // An earlier test's page may have sent a call just before it closed.
+      if (request.headers.token && !this.tokens.has(request.headers.token)) return response.destroy();
       const call = { path: request.url.split('?')[0], response, isHeld: false };
       this.underWay.add(call);
       response.on('close', () => {
@@ -66,6 +70,7 @@ export class Network {
   reset() {
     this.calls = [];
     this.underWay.clear();
+    this.tokens.clear();
     this.rules.clear();
   }
 }

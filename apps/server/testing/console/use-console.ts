@@ -53,6 +53,7 @@ class ConsoleServer extends TestServer {
   async visit(address, user = 'admin') {
     const browser = typeof user === 'string' ? await this.browser().follow(await this.loginLink(user)) : user;
     const cookies = Object.entries(browser.cookies).map(([name, value]) => `${name}=${value}; Path=/`);
+    this.network.tokens.add(browser.token);
     const page = new Page(this.network, (error) => this.errors.push(error?.stack ?? error));
     this.pages.push(page);
     await page.load(this.url + address, { cookies });
