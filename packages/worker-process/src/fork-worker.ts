@@ -13,6 +13,8 @@ interface WorkerOptions {
 export function forkWorker({ entry, heapMb, stdin }: WorkerOptions): ChildProcess {
   return fork(fileURLToPath(inBundle(`${entry}.js`)), {
     execArgv: [`--max-old-space-size=${heapMb}`],
+    // A worker opens no connection, and reading a company's certificates would double the time of its start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: [stdin, 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
   });
