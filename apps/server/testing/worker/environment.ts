@@ -1,7 +1,16 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { createRequire } from 'node:module';
 import { TestEnvironment } from 'jest-environment-node';
 
 const load = createRequire(__filename);
+
+// Jest makes one for each file and never disables it, so that every promise of a later file would pay for them all.
+const storages = new Set<AsyncLocalStorage<unknown>>();
+const { run } = AsyncLocalStorage.prototype;
+AsyncLocalStorage.prototype.run = function (...args) {
+  storages.add(this);
+  return run.apply(this, args);
+};
 
 /** A copy of a module and of all the sources behind it, as another instance of the server would have. */
 function requireAnew(file) {
@@ -40,6 +49,8 @@ export class ServerEnvironment extends TestEnvironment {
     Object.assign(process.env, env);
     process.exit = exit;
     globalThis.console = console;
+    for (const storage of storages) storage.disable();
+    storages.clear();
     await super.teardown();
   }
 }
