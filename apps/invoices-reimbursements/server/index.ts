@@ -95,10 +95,7 @@ export const invoicesReimbursements: ServerModule = {
   statistics: figures,
   searches: [ledger, forms].map(recordSearch),
   installDefaults: installInvoiceTypes,
-  async tidy(system) {
-    await rerouteStranded(system);
-    await expireOriginals(system);
-  },
+  hourly: [rerouteStranded, expireOriginals],
   afterRestore,
   fillDemo,
 };

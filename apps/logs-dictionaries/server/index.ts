@@ -74,7 +74,7 @@ const logsAndDictionaries: Part = {
   tiles: [exceptionTile],
   searches: [recordSearch(dictionaryList)],
   installDefaults: installDictionaries,
-  tidy: removeExpiredEntries,
+  hourly: [removeExpiredEntries],
   fillDemo,
 };
 

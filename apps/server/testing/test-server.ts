@@ -45,6 +45,12 @@ export class TestServer {
     this.endWork = workInBackground(this.store, this.app.log);
   }
 
+  /** Runs every domain's hourly tasks to their end. */
+  async runHourly() {
+    for (const task of this.store.catalog.modules.flatMap(({ hourly = [] }) => hourly))
+      await task(this.store.system, new AbortController().signal);
+  }
+
   async stopWork() {
     await this.endWork?.();
   }
@@ -54,6 +60,17 @@ export class TestServer {
     await this.stopWork();
     await this.store.close();
     this.app = undefined;
+  }
+
+  /** Restarts as after an upgrade: `undo` takes the schema back, and the named migrations and defaults run again. */
+  async upgrade(names, ...undo) {
+    await this.write(async ({ db }) => {
+      for (const statement of undo)
+        await db.executeQuery({ sql: statement, parameters: [], query: { kind: 'RawNode' } });
+      await db.deleteFrom('schemaMigration').where('id', 'in', names).execute();
+      await db.deleteFrom('installedDefault').where('name', 'in', names).execute();
+    });
+    await this.restart();
   }
 
   /** Also for a test that needs a server's memory to be empty. The next test then gets a new server. */

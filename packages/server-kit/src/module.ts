@@ -41,6 +41,9 @@ export interface OwnDictionary {
   narrow(context: Context): Promise<(record: Row) => string[]>;
 }
 
+/** One that fails is logged, and keeps no other from running. Long work stops once `signal` is aborted. */
+type TimedTask = (system: Handle, signal: AbortSignal) => Promise<unknown>;
+
 /** Everything a domain adds to the server. */
 export interface ServerModule {
   name: string;
@@ -69,10 +72,10 @@ export interface ServerModule {
   jobs?: readonly JobKind[];
   /** Runs whenever a store opens. Use `installOnce` for rows that users may later change. */
   installDefaults?(context: WriteContext): Promise<void>;
-  /** Runs when a server starts and then hourly, on every instance. Long work stops once `signal` is aborted. */
-  tidy?(system: Handle, signal: AbortSignal): Promise<void>;
-  /** Runs every second on every instance, for what is due at a set time. It should write only if something is. */
-  tick?(system: Handle): Promise<void>;
+  /** Each runs when a server starts and then hourly, on every instance. */
+  hourly?: readonly TimedTask[];
+  /** Each runs every second on every instance, for what is due at a set time. It should write only if something is. */
+  everySecond?: readonly TimedTask[];
   /** Tables that mean nothing in another store or at another time, and stay out of backups. */
   passingTables?: readonly string[];
   /** The keys of stored files, other than uploads, that a backup of these rows must hold. */

@@ -25,12 +25,8 @@ export function joinParts(parts: readonly Part[]): Omit<ServerModule, 'name'> {
     async installDefaults(context) {
       for (const part of parts) await part.installDefaults?.(context);
     },
-    async tidy(system, signal) {
-      for (const part of parts) await part.tidy?.(system, signal);
-    },
-    async tick(system) {
-      for (const part of parts) await part.tick?.(system);
-    },
+    hourly: parts.flatMap(({ hourly = [] }) => hourly),
+    everySecond: parts.flatMap(({ everySecond = [] }) => everySecond),
     passingTables: parts.flatMap(({ passingTables = [] }) => passingTables),
     async *neededFiles(rowsOf) {
       for (const part of parts) yield* part.neededFiles?.(rowsOf) ?? [];

@@ -4,7 +4,6 @@ import { expect, test } from '@jest/globals';
 import { useServer } from '@qmc/testing';
 import { invoiceOfd, invoicePdf, invoiceQrText, invoiceXml, qrPng, zipOf } from '../../testing';
 import { officeOf } from '../../testing/office';
-import { invoicesReimbursements } from '..';
 import { readInvoiceFiles } from '../reading';
 
 const server = useServer();
@@ -118,9 +117,9 @@ test('waiting files go when their owner says so or after 30 days, and an origina
   await enter({ number: NUMBER, originalIds: dropped[0] });
   await invoices('wu').data('discard', { originalIds: dropped.flat() });
   await invoices('li').data('discard', { originalIds: [...dropped[0], ...dropped[1]] });
-  await invoicesReimbursements.tidy(server.store.system);
+  await server.runHourly();
   expect(await stored()).toBe(2);
   await server.setAll('invoiceOriginal', { createdAt: '2001-01-01' });
-  await invoicesReimbursements.tidy(server.store.system);
+  await server.runHourly();
   expect([await stored(), (await fetchAs('li', dropped[0][0])).status]).toEqual([1, 200]);
 });

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { today } from '@qmc/contract';
 import { Records, useServer } from '@qmc/testing';
-import { invoicesReimbursements } from '..';
 import { reimbursement } from '../../contract';
 import { ACCOUNT, officeOf } from '../../testing/office';
 
@@ -157,10 +156,10 @@ test('finance reassigns a form, and one whose approver has since been disabled m
   expect((await tryStep('finance', 'reassign', form, { approverId: office.ids.wu })).status).toBe(422);
   await step('finance', 'reassign', form, { approverId: office.ids.boss });
   expect((await tryStep('head', 'endorse', form)).status).toBe(404);
-  await invoicesReimbursements.tidy(server.store.system);
+  await server.runHourly();
   expect((await now(form)).approverId).toBe(office.ids.boss);
   await disable('boss');
-  await invoicesReimbursements.tidy(server.store.system);
+  await server.runHourly();
   expect((await now(form)).approverId).toBe(office.ids.head);
 });
 

@@ -32,8 +32,8 @@ export const backups: Part = {
     },
   ],
   jobs: backupJobs,
-  tick: beginDueBackup,
-  tidy: findBackupFiles,
+  everySecond: [beginDueBackup],
+  hourly: [findBackupFiles],
   // Its rows name files that no backup holds.
   passingTables: ['backup'],
   async afterRestore({ db }) {

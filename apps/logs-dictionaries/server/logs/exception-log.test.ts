@@ -27,7 +27,7 @@ const broken = {
   migrations: [],
   permissions: [{ code: 'broken:view', label: '', roles: [] }],
   tiles: [down],
-  tidy: () => (tidyFails ? Promise.reject(new Error('tidy down')) : Promise.resolve()),
+  hourly: [() => (tidyFails ? Promise.reject(new Error('tidy down')) : Promise.resolve())],
   routes: [
     failing('/throw', ({ text, password = '' }) =>
       Promise.reject(Object.assign(new Error(text + password), { detail: 'row-data' })),

@@ -59,7 +59,7 @@ export const notices: Part = {
   tiles,
   statistics: [figure],
   searches: [search],
-  tick: publishDue,
-  tidy: expireDue,
+  everySecond: [publishDue],
+  hourly: [expireDue],
   fillDemo,
 };

@@ -68,10 +68,7 @@ export const outreach: Part = {
     },
   ],
   jobs: [mailChannel, smsChannel].map(dispatchJob),
-  async tidy(system) {
-    await expireLists(system);
-    await expireAttachments(system);
-  },
+  hourly: [expireLists, expireAttachments],
   afterRestore: (context) => afterRestore(context, [mailChannel, smsChannel]),
   fillDemo,
 };

@@ -6,7 +6,7 @@ import { expireImports } from '../imports/import-store';
 import { outageOf } from '../outage';
 import { forgetRequestKeys } from '../records/add-record';
 import { indexLargeTables } from '../records/index-large-tables';
-import type { Store } from '../store/store';
+import type { Handle, Store } from '../store/store';
 import { HOUR, MINUTE, timestamp } from '../time';
 import { jobKinds } from './kinds';
 import { runJob } from './run-job';
@@ -17,10 +17,7 @@ const FIRST_INDEX_MS = 5000;
 // More than one, so that a small job need not wait for a large one; by kind, as some kinds take hours.
 const AT_ONCE_OF_A_KIND = 3;
 
-async function tidyKit({ system }: Store): Promise<void> {
-  await expireImports(system);
-  await system.write(forgetRequestKeys);
-}
+const HOURLY_OF_THE_KIT = [expireImports, (system: Handle) => system.write(forgetRequestKeys)];
 
 /** Whether a failure is worth logging. An outage fails several tasks each second, all alike. */
 function outagesOnceAMinute(): (error: unknown) => boolean {
@@ -38,13 +35,13 @@ function outagesOnceAMinute(): (error: unknown) => boolean {
 export function workInBackground(store: Store, log: FastifyBaseLogger): () => Promise<void> {
   const { modules } = store.catalog;
   const kinds = jobKinds(store.catalog);
-  const ticking = new Set<string>();
+  const ticking = new Set<unknown>();
   const running = new Map<string, { kind: string; stop: AbortController }>();
-  const tasks = new Set<Promise<void>>();
+  const tasks = new Set<Promise<unknown>>();
   const closing = new AbortController();
   const isNews = outagesOnceAMinute();
-  const track = (place: string, task: Promise<void>): void => {
-    const logged: Promise<void> = task
+  const track = (place: string, task: Promise<unknown>): void => {
+    const logged: Promise<unknown> = task
       .catch((error: unknown) => {
         if (!isNews(error)) return;
         const requestId = newRequestId();
@@ -56,19 +53,21 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
     tasks.add(logged);
   };
 
-  /** Each by itself, so that one that fails does not keep the others from their work. */
-  function tidy(): void {
-    track('定时整理', tidyKit(store));
-    for (const module of modules)
-      if (module.tidy) track(`定时整理（${module.name}）`, module.tidy(store.system, closing.signal));
+  function runHourly(): void {
+    for (const task of HOURLY_OF_THE_KIT) track('定时整理', task(store.system));
+    for (const { name, hourly = [] } of modules)
+      for (const task of hourly) track(`定时整理（${name}）`, task(store.system, closing.signal));
   }
 
   function tick(): void {
-    for (const module of modules) {
-      if (!module.tick || ticking.has(module.name)) continue;
-      ticking.add(module.name);
-      const work = module.tick(store.system).finally(() => ticking.delete(module.name));
-      track(`定时任务（${module.name}）`, work);
+    for (const { name, everySecond = [] } of modules) {
+      for (const task of everySecond.filter((each) => !ticking.has(each))) {
+        ticking.add(task);
+        track(
+          `定时任务（${name}）`,
+          task(store.system, closing.signal).finally(() => ticking.delete(task)),
+        );
+      }
     }
   }
 
@@ -110,14 +109,14 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
     setInterval(poll, POLL_MS),
     setInterval(tick, POLL_MS),
     setInterval(sweep, SWEEP_MS),
-    setInterval(tidy, HOUR),
+    setInterval(runHourly, HOUR),
     // Not at once: it reads every record table, and a start has enough to do.
     setTimeout(index, FIRST_INDEX_MS),
     setInterval(index, HOUR),
   ];
   for (const timer of timers) timer.unref();
   store.onJobQueued(poll);
-  tidy();
+  runHourly();
   sweep();
   return async () => {
     closing.abort();

@@ -4,7 +4,6 @@ import { writeTable } from '@qmc/spreadsheet';
 import { csv, Records, useServer } from '@qmc/testing';
 import { buffer } from 'node:stream/consumers';
 import { Outreach, SmsService } from '../../../testing';
-import { outreach } from '..';
 import { smsChannel } from '../sms/channel';
 import { gather } from './gather';
 
@@ -288,12 +287,12 @@ test('a fallback counts towards the size of a send once for each recipient', asy
 test("a list is its uploader's alone, for a day", async () => {
   const draft = { templateId, bindings, audience: { listId: (await upload(csv('19900000001'))).data.id } };
   const colleague = sms.as(await server.addAccount('li', { roles: ['administrator'] }));
-  await outreach.tidy(server.store.system);
+  await server.runHourly();
   expect([
     (await sms.post('preview', draft)).status,
     (await colleague.post('preview', draft)).status,
   ]).toEqual([200, 404]);
   await server.setAll('recipientList', { createdAt: timestamp(-DAY - 1000) });
-  await outreach.tidy(server.store.system);
+  await server.runHourly();
   expect(await server.rows('recipientList')).toEqual([]);
 });

@@ -171,7 +171,9 @@ test('an expired attachment goes even if the server dies before it has removed t
   await server.setAll('upload', { createdAt: timestamp(-DAY - 1000) });
   const { system } = server.store;
   const files = { ...system.files, remove: () => Promise.reject(new Error('Killed')) };
-  await expect(outreach.tidy({ ...system, files })).rejects.toThrow('Killed');
+  await expect(Promise.all(outreach.hourly.map((task) => task({ ...system, files })))).rejects.toThrow(
+    'Killed',
+  );
   await server.restart();
   await until(async () => !(await server.store.system.files.has(key)));
   expect(await server.rows('upload')).toEqual([]);
@@ -189,7 +191,7 @@ test("an attachment is its uploader's until it is sent, and then follows its mai
   expect(await server.rows('dispatch')).toHaveLength(1);
 
   await server.setAll('upload', { createdAt: timestamp(-DAY - 1000) });
-  await outreach.tidy(server.store.system);
+  await server.runHourly();
   expect((await server.admin.get(mail.url(`file/${sent}`))).response.rawPayload).toEqual(PDF);
   expect((await client.get(mail.url(`file/${sent}`))).status).toBe(404);
   expect(await server.store.system.files.has(`uploads/${left}`)).toBe(false);
