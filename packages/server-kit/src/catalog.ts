@@ -18,13 +18,39 @@ export function recordTypeOf({ records }: Pick<Catalog, 'records'>, name: string
   return type;
 }
 
+/** By what they are: the names of all that a module registers, and of which only one could ever be used. */
+function namesIn(module: ServerModule): Record<string, readonly string[]> {
+  const {
+    permissions,
+    records = [],
+    jobs = [],
+    migrations,
+    dictionaries = [],
+    ownDictionaries = [],
+  } = module;
+  return {
+    permission: permissions.map(({ code }) => code),
+    'record type': records.map(({ name }) => name),
+    'job kind': jobs.map(({ kind }) => kind),
+    migration: migrations.map(({ name }) => `${module.name}/${name}`),
+    dictionary: [...dictionaries, ...ownDictionaries].map(({ name }) => name),
+    service: (['dictionarySource', 'messenger'] as const).filter((name) => module[name]),
+  };
+}
+
+function refuseRepeats(modules: readonly ServerModule[]): void {
+  const all = modules.flatMap((module) =>
+    Object.entries(namesIn(module)).flatMap(([what, names]) => names.map((name) => `${what} ${name}`)),
+  );
+  const repeated = all.find((each, index) => all.indexOf(each) < index);
+  if (repeated) throw new Error(`The ${repeated} is declared twice`);
+}
+
 export function createCatalog(modules: readonly ServerModule[]): Catalog {
-  const permissions = new Map<string, Permission>();
-  for (const permission of modules.flatMap((module) => module.permissions)) {
-    if (permissions.has(permission.code))
-      throw new Error(`The permission ${permission.code} is declared twice`);
-    permissions.set(permission.code, permission);
-  }
+  refuseRepeats(modules);
+  const permissions = new Map(
+    modules.flatMap((module) => module.permissions).map((each) => [each.code, each]),
+  );
   const records = modules.flatMap((module) => module.records ?? []);
   for (const type of records) checkRecordType(type, records);
   checkFigures(modules.flatMap((module) => module.statistics ?? []));

@@ -76,14 +76,14 @@ export async function loadOwnCautions(
   context: Context,
   type: RecordType,
 ): Promise<(plans: readonly Accepted[]) => Promise<void>> {
-  const warningsOf = await context.catalog.modules
-    .flatMap(({ importCautions = [] }) => importCautions)
-    .find((each) => each.type.name === type.name)
-    ?.load(context);
+  const cautions: Awaited<ReturnType<ImportCaution['load']>>[] = [];
+  for (const each of context.catalog.modules.flatMap(({ importCautions = [] }) => importCautions))
+    if (each.type.name === type.name) cautions.push(await each.load(context));
   return async (plans) => {
     const added = plans.filter(({ outcome }) => outcome === 'created');
-    if (!warningsOf || added.length === 0) return;
-    const warnings = await warningsOf(added.map(({ before, changed }) => ({ ...before, ...changed })));
-    for (const [index, { read }] of added.entries()) read.warnings.push(...(warnings[index] ?? []));
+    for (const warningsOf of added.length > 0 ? cautions : []) {
+      const warnings = await warningsOf(added.map(({ before, changed }) => ({ ...before, ...changed })));
+      for (const [index, { read }] of added.entries()) read.warnings.push(...(warnings[index] ?? []));
+    }
   };
 }

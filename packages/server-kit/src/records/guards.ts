@@ -27,18 +27,24 @@ export interface RecordGuard {
   load(context: Context): Promise<Veto>;
 }
 
-function guardOf({ catalog }: Context, type: RecordType): RecordGuard | undefined {
-  return catalog.modules.flatMap(({ guards = [] }) => guards).find((guard) => guard.type.name === type.name);
+function guardsOf({ catalog }: Context, type: RecordType): RecordGuard[] {
+  return catalog.modules
+    .flatMap(({ guards = [] }) => guards)
+    .filter((guard) => guard.type.name === type.name);
 }
 
-/** Before any record's own lock, so that two batches cannot wait for each other. */
+/** Before any record's own lock, and in one order, so that two batches cannot wait for each other. */
 export async function lockGuard(context: WriteContext, type: RecordType): Promise<void> {
-  const guard = guardOf(context, type);
-  if (guard) await lockAmongRecords(context, `guard:${guard.lock}`);
+  const locks = new Set(guardsOf(context, type).map(({ lock }) => lock));
+  for (const lock of [...locks].sort()) await lockAmongRecords(context, `guard:${lock}`);
 }
 
+/** Gives the refusal of the first of a type's guards that has one. Undefined for a type without any. */
 export async function loadVeto(context: Context, type: RecordType): Promise<Veto | undefined> {
-  return guardOf(context, type)?.load(context);
+  const vetoes: Veto[] = [];
+  for (const guard of guardsOf(context, type)) vetoes.push(await guard.load(context));
+  if (vetoes.length === 0) return undefined;
+  return (attempt) => vetoes.reduce<Refusal | undefined>((found, veto) => found ?? veto(attempt), undefined);
 }
 
 export async function passGuard(context: WriteContext, type: RecordType, attempt: Attempt): Promise<void> {

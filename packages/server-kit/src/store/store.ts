@@ -15,6 +15,7 @@ import { setting } from '../environment';
 import type { ServerModule } from '../module';
 import { vitalsOf } from '../monitoring/vitals';
 import type { Vitals } from '../monitoring/vitals';
+import { checkColumns } from '../records/check-columns';
 import { secretBox } from '../secrets/secret-box';
 import type { SecretBox } from '../secrets/secret-box';
 import { connect } from './connect';
@@ -104,6 +105,7 @@ export async function openStore(
         throw error;
       },
     );
+    await checkColumns(system);
     const id = await system.write(installDefaults);
     // SQLite's servers share their folder, and with it the files and the key.
     const peers = location.databaseUrl ? peersOf(system) : undefined;

@@ -1,0 +1,23 @@
+import type { Context } from '../context';
+import { outageOf } from '../outage';
+import { recordTables } from './columns';
+import { sortColumn } from './search-keys';
+
+/** Stops the start at a field that no migration has given a column, which would otherwise fail only a save. */
+export async function checkColumns({ catalog, db }: Context): Promise<void> {
+  for (const type of catalog.records) {
+    const columns = Object.entries(type.fields).flatMap(([name, { sortable }]) =>
+      sortable ? [name, sortColumn(type, name)] : name,
+    );
+    try {
+      await recordTables(db)
+        .selectFrom(type.name)
+        .select([...new Set(columns)])
+        .limit(0)
+        .execute();
+    } catch (cause) {
+      if (outageOf(cause) || !(cause instanceof Error)) throw cause;
+      throw new Error(`The record type ${type.name} needs a migration: ${cause.message}`, { cause });
+    }
+  }
+}
