@@ -62,6 +62,8 @@ export type Field = FieldBase &
         options: Readonly<Record<string, string>>;
         tones: Readonly<Record<string, Tone>>;
         initial: string;
+        /** The state of a record that counts for nothing. An export holds such records only if it asks for just them. */
+        void?: string;
         /** By value: other words for it in people's sheets. */
         otherLabels?: Readonly<Record<string, readonly string[]>>;
         /** Once the day in the field `after` is over, the states in `from` read as `to`. Nothing is written. */

@@ -128,6 +128,6 @@ export function recordSchema<T extends RecordType>(type: T): Schema<RecordOf<T>>
     updatedByName: z.nullable(z.string()),
     labels: z.record(z.string(), z.string()),
     colours: z.optional(z.record(z.string(), z.string())),
-    allowed: z.object({ update: z.boolean(), delete: z.boolean() }),
+    allowed: z.object({ update: z.boolean(), delete: z.boolean(), attach: z.optional(z.boolean()) }),
   }) as z.ZodMiniType as Schema<RecordOf<T>>;
 }

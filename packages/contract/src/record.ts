@@ -80,7 +80,12 @@ export interface RecordMeta {
   /** The colour of each dictionary value that has one. */
   colours?: Record<string, string>;
   /** What the caller may do with this row. */
-  allowed: { update: boolean; delete: boolean };
+  allowed: {
+    update: boolean;
+    delete: boolean;
+    /** Given where files may be attached although nothing else may change. */
+    attach?: boolean;
+  };
 }
 
 export type FieldName<T extends RecordType> = keyof T['fields'] & string;
@@ -128,6 +133,16 @@ export function statusFieldOf(type: RecordType): [name: string, field: FieldOfTy
   return Object.entries(type.fields).find(
     (entry): entry is [string, FieldOfType<'status'>] => entry[1].type === 'status',
   );
+}
+
+/** The status field and its value that an export of this search leaves out. */
+export function leftOutOfExport(
+  type: RecordType,
+  { ids, filters }: { ids?: readonly string[]; filters?: Record<string, unknown> },
+): [name: string, value: string] | undefined {
+  const [name = '', field] = statusFieldOf(type) ?? [];
+  const asked = [filters?.[name]].flat();
+  return ids || !field?.void || asked.every((value) => value === field.void) ? undefined : [name, field.void];
 }
 
 export function sortableFields(type: RecordType): string[] {

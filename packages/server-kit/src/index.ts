@@ -24,7 +24,7 @@ export type { Flag, RecordColumns, Tables } from './database/tables';
 export { setting } from './environment';
 export { holdersOf, NOTIFICATION_TOPIC, notify } from './events/notifications';
 export { announce, topicVersions } from './events/topics';
-export { exportRecords } from './exports/export-records';
+export { exportRecords, rowsToExport } from './exports/export-records';
 export { attachmentKind, filesOf, readableFile } from './files/attachments';
 export {
   findUpload,

@@ -1,10 +1,11 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { fieldOf, ID_COLUMN, permissionOf, sensitiveFields, textOf } from '@qmc/contract';
+import { fieldOf, ID_COLUMN, leftOutOfExport, permissionOf, sensitiveFields, textOf } from '@qmc/contract';
 import type { ExportRequest, Field, ListApi, RecordType } from '@qmc/contract';
 import { writeTable } from '@qmc/spreadsheet';
 import type { Cell } from '@qmc/spreadsheet';
 import { audit } from '../audit/audit-log';
+import type { Context } from '../context';
 import { sendTable, TABLE_TYPES } from '../http/download';
 import { route } from '../http/route';
 import type { Route } from '../http/route';
@@ -12,6 +13,7 @@ import { inOrder, rowsFound } from '../records/list-query';
 import { present } from '../records/present';
 import { inScope } from '../records/scope';
 import { fetchStored, readableRows } from '../records/stored-records';
+import type { Query } from '../records/stored-records';
 import { Refusal } from '../refusal';
 import type { Handle } from '../store/store';
 import { cellKindOf, outputColumn } from './output-columns';
@@ -26,14 +28,23 @@ function cellOf(field: Field, text: string | null): Cell {
   return kind === 'date' ? { date: text } : kind === 'number' ? { number: Number(text) } : text;
 }
 
+/** The records with these `ids`, or else those that the search finds, as far as the actor may export them. */
+export function rowsToExport(
+  context: Context,
+  type: RecordType,
+  request: Pick<ExportRequest, 'ids' | 'keyword' | 'filters'>,
+): Query {
+  // Whoever may read a type association-wide may export it so, but never its sensitive values.
+  const reach = inScope(context.actor, type, type.readable === 'association-wide' ? 'view' : 'export');
+  const rows = rowsFound(context, type, request).where(reach);
+  if (request.ids) return rows.where('id', 'in', request.ids);
+  const leftOut = leftOutOfExport(type, request);
+  return leftOut ? rows.where(leftOut[0], '<>', leftOut[1]) : rows;
+}
+
 /** Fixes the rows and their order at the start, so that saves in the meantime neither repeat nor drop one. */
 async function idsFound(handle: Handle, type: RecordType, request: ExportRequest): Promise<string[]> {
-  const { actor } = handle;
-  // Whoever may read a type association-wide may export it so, but never its sensitive values.
-  const reach = inScope(actor, type, type.readable === 'association-wide' ? 'view' : 'export');
-  let rows = rowsFound(handle, type, request).where(reach);
-  if (request.ids) rows = rows.where('id', 'in', request.ids);
-  const found = await inOrder(type, rows, request.sort)
+  const found = await inOrder(type, rowsToExport(handle, type, request), request.sort)
     .select('id')
     .limit(MAX_EXPORT_ROWS + 1)
     .execute();

@@ -30,7 +30,13 @@ export async function presentGuarded<T extends RecordType>(
       mayDelete: before.mayDelete && Number(!veto({ before, after: moved })),
     };
   });
-  return present(context, type, narrowed);
+  const presented = await present(context, type, narrowed);
+  for (const [at, { allowed }] of presented.entries()) {
+    const before = records[at] as Stored;
+    if (before.mayUpdate && !allowed.update && !veto({ before, after: before, action: 'attach' }))
+      allowed.attach = true;
+  }
+  return presented;
 }
 
 /** Finds a readable record, in the recycle bin or not, by the values of some of its columns. */

@@ -24,7 +24,8 @@ export function inScope(actor: Actor, type: RecordType, action: RecordAction): R
   if (action === 'view' && readsAll(actor, type)) return sql`1 = 1`;
   const permission = permissionOf(type, action);
   const reached = reachedBy(actor, permission, type.name);
-  const named = action === 'view' && actor.grants.has(permission) ? (type.seenBy ?? []) : [];
+  const named =
+    ['view', 'export'].includes(action) && actor.grants.has(permission) ? (type.seenBy ?? []) : [];
   const naming = named.map((name) => sql`${sql.ref(`${type.name}.${name}`)} = ${actor.id}`);
   return sql`(${sql.join([reached, ...naming], sql` or `)})`;
 }

@@ -15,7 +15,7 @@ interface Props {
   editable: boolean;
 }
 
-export function Attachments({ files, editable }: Props): ReactNode {
+export function Attachments({ files, editable, addable }: Props & { addable?: boolean }): ReactNode {
   const { data, error, progress } = files;
   const columns: TableColumnType<Attachment>[] = [
     {
@@ -68,7 +68,7 @@ export function Attachments({ files, editable }: Props): ReactNode {
   ];
   return (
     <>
-      {editable && (
+      {(editable || addable) && (
         <Flex gap={12} wrap align="center" style={{ marginBottom: 12 }}>
           <Upload multiple fileList={[]} beforeUpload={(file) => files.add(file)}>
             <Button>上传附件</Button>

@@ -77,7 +77,11 @@ function DetailTabs<T extends RecordType>({
         label: each.title,
         children: <RelatedList related={each} owner={owner} />,
       })),
-    { key: 'files', label: attached ? `附件（${attached}）` : '附件', children: <Attachments {...filing} /> },
+    {
+      key: 'files',
+      label: attached ? `附件（${attached}）` : '附件',
+      children: <Attachments {...filing} addable={record.allowed.attach} />,
+    },
     { key: 'history', label: '变更历史', children: <RecordHistory api={api} id={record.id} /> },
   ];
   return <Tabs items={items} />;

@@ -1,4 +1,4 @@
-import { datedFileName, permissionOf, sensitiveFields } from '@qmc/contract';
+import { datedFileName, leftOutOfExport, permissionOf, sensitiveFields, statusFieldOf } from '@qmc/contract';
 import type { RecordOf, RecordType } from '@qmc/contract';
 import { useDownload, useFeedback, useSession } from '@qmc/shared/host';
 import { Checkbox, Form, Radio } from 'antd';
@@ -28,17 +28,21 @@ export function ExportDialog<T extends RecordType>({
   const { sort } = list.state;
   const ticked = records.length > 0;
   const count = ticked ? records.length : (list.data?.totalElements ?? 0);
+  const rows = ticked ? { ids: records.map(({ id }) => id) } : list.search;
+  const [, leftOut] = leftOutOfExport(type, rows) ?? [];
+  const what = leftOut
+    ? `${type.label}记录（不含${String(statusFieldOf(type)?.[1].options[leftOut])}的）`
+    : ` ${count} 条${type.label}记录`;
   const sensitive = sensitiveFields(type)
     .map((name) => type.fields[name]?.label)
     .join('、');
   return (
     <FormDialog<Choices>
-      title={`导出${ticked ? '所选的' : list.narrowed ? '筛选出的' : '全部'} ${count} 条${type.label}记录`}
+      title={`导出${ticked ? '所选的' : list.narrowed ? '筛选出的' : '全部'}${what}`}
       okText="导出"
       initialValues={{ format: 'xlsx', shownOnly: false }}
       onCancel={onClose}
       onSubmit={async ({ format, shownOnly, unmasked }) => {
-        const rows = ticked ? { ids: records.map(({ id }) => id) } : list.search;
         const fileName = datedFileName(type.label, format);
         await download(
           api.export,
