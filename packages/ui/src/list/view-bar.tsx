@@ -1,5 +1,5 @@
 import { permissionOf, readListAddress, writeListAddress } from '@qmc/contract';
-import type { RecordApi, RecordType, SavedView } from '@qmc/contract';
+import type { ListState, RecordApi, RecordType, SavedView } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
@@ -21,26 +21,44 @@ export function ViewBar<T extends RecordType>({ api, list, ready = [], onTool }:
   const { data: saved = [] } = useQuery(api.selectViews, {}, { quiet: true });
   const { bin } = list.state;
   const here = writeListAddress({ ...list.state, page: 0 });
-  const views = [...ready, ...saved];
-  const isSaved = views.some(({ search }) => search === here);
+  const filtered = writeListAddress({ filters: list.state.filters });
+  const isSaved = saved.some(({ search }) => search === here);
+  // A screen's own view narrows the list as one more filter does, so the month or the keyword stays.
+  const tabs = ready.map(({ name, search }) => {
+    const { filters, sort } = readListAddress(type, search);
+    const isOn = writeListAddress({ filters: { ...list.state.filters, ...filters } }) === filtered;
+    return { name, filters, sort, isOn: isOn && !bin };
+  });
+  const on = tabs.filter(({ isOn }) => isOn).flatMap(({ filters }) => Object.keys(filters));
+  const others = Object.fromEntries(
+    Object.entries(list.state.filters).filter(([name]) => !on.includes(name)),
+  );
+  const whole = (search: string): ListState => readListAddress(type, search);
 
-  const view = (name: string, search: string, active: boolean): ReactNode => (
+  const view = (name: string, active: boolean, change: Partial<ListState>): ReactNode => (
     <Button
-      key={`${name} ${search}`}
+      key={name}
       color="default"
       variant={active ? 'filled' : 'text'}
       aria-pressed={active}
       style={active ? { fontWeight: 600 } : undefined}
-      onClick={() => list.change(readListAddress(type, search))}
+      onClick={() => list.change(change)}
     >
       {name}
     </Button>
   );
   return (
     <Flex gap={4} wrap align="center" role="group" aria-label="视图" style={{ marginBottom: 8 }}>
-      {view('全部', '', !bin && !list.narrowed && !isSaved)}
-      {views.map(({ name, search }) => view(name, search, search === here))}
-      {can(permissionOf(type, 'delete')) && view('回收站', '?bin=1', bin)}
+      {view(
+        '全部',
+        !bin && !list.narrowed && !isSaved,
+        on.length > 0 && !isSaved ? { filters: others } : whole(''),
+      )}
+      {tabs.map(({ name, filters, sort, isOn }) =>
+        view(name, isOn, { filters: { ...others, ...filters }, bin: false, ...(sort[0] && { sort }) }),
+      )}
+      {saved.map(({ name, search }) => view(name, search === here, whole(search)))}
+      {can(permissionOf(type, 'delete')) && view('回收站', bin, whole('?bin=1'))}
       {bin && <Muted>删除的{type.label}一直保留在这里，可以随时恢复。</Muted>}
       <Flex style={{ marginInlineStart: 'auto' }}>
         <Button type="link" onClick={() => onTool('views')}>
