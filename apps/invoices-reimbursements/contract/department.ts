@@ -38,7 +38,7 @@ export const selectDepartmentTree = defineOperation({
   output: z.array(
     z.object({
       department: recordSchema(department),
-      /** Null where forms go straight to finance. */
+      /** Null where nobody can. */
       acting: z.nullable(z.object({ id: z.string(), name: z.string() })),
     }),
   ),

@@ -23,7 +23,7 @@ export type Original = z.output<typeof originalSchema>;
 const entrySchema = z.object({
   id: z.string(),
   originals: z.array(originalSchema),
-  /** The invoice's fields that the originals give, and which kind of original gave each. */
+  /** The invoice's fields that the originals give, and which kind of original gave each; and the usual department. */
   values: z.record(z.string(), z.string()),
   sources: z.record(z.string(), z.string()),
   conflicts: z.array(z.string()),

@@ -59,6 +59,13 @@ export const invoiceSteps = {
       ...withComment,
     },
   ),
+  distinguish: stepOperation(
+    invoice,
+    'distinguish',
+    AUDIT_INVOICES,
+    'Give an invoice the code that tells it from another, or note what became of a paid duplicate',
+    { code: z.optional(fieldSchema(invoice.fields.code)), ...withComment },
+  ),
 };
 
 const warningSchema = z.object({

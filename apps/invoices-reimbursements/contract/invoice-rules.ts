@@ -37,6 +37,15 @@ export function identityOf(invoice: Numbered): string {
   return withoutZeros((code ?? '') + withoutZeros(number).padStart(OLD_NUMBER_LENGTH, '0'));
 }
 
+/** Whether two invoices may be one. A missing code tells an invoice apart from nothing. */
+export function mayBeOne(one: Numbered, other: Numbered): boolean {
+  const lacksCode = [one, other].some(({ code }) => withoutZeros(code ?? '') === '');
+  return (
+    identityOf(one) === identityOf(other) ||
+    (lacksCode && withoutZeros(one.number) === withoutZeros(other.number))
+  );
+}
+
 /** The identity of the invoice that a 红字 invoice reverses. */
 export function reversedBy({
   reversesCode,

@@ -58,6 +58,7 @@ export const invoice = defineRecord({
       type: 'status',
       label: '状态',
       initial: 'pending',
+      void: 'void',
       options: {
         pending: '待审核',
         rejected: '已驳回',
@@ -83,6 +84,8 @@ export const invoice = defineRecord({
       options: { consistent: '一致', different: '不一致', missing: '查无此票', cancelled: '已作废或红冲' },
     },
     verifiedOn: { type: 'date', label: '查验日期', derived: true },
+    /** Only on invoices that were entered before a missing code counted as any code. */
+    doubt: { type: 'choice', label: '重复核对', derived: true, options: { duplicate: '疑似重复' } },
     reimbursementId: {
       type: 'reference',
       to: 'reimbursement',
@@ -98,7 +101,9 @@ export const invoice = defineRecord({
     resubmit: { label: '重新提交', from: ['rejected'], to: 'pending' },
     void: { label: '作废', from: ['pending', 'rejected', 'approved'], to: 'void' },
     verify: { label: '登记查验', from: ['pending', 'rejected', 'approved', 'claimed'] },
+    distinguish: { label: '核对重复', from: ['pending', 'rejected', 'approved', 'claimed', 'paid'] },
     refund: { label: '登记退款', from: ['approved'], to: 'paid' },
+    rebook: { label: '更正退款', from: ['paid'] },
     follow: { label: '随原发票转交', from: ['pending', 'rejected', 'approved'] },
     claim: { label: '加入报销单', from: ['approved'], to: 'claimed' },
     release: { label: '移出报销单', from: ['claimed'], to: 'approved' },

@@ -15,7 +15,7 @@ export const reimbursement = defineRecord({
   title: 'number',
   subtitle: 'purpose',
   readable: 'within-scope',
-  seenBy: ['approverId'],
+  seenBy: ['approverId', 'claimantId'],
   fields: {
     number: { type: 'text', label: '报销单号', max: 30, derived: true, searchable: true, sortable: true },
     purpose: { type: 'text', label: '报销事由', max: 200, required: true, searchable: true },

@@ -20,7 +20,7 @@ export const figures: Figure[] = [
     path: PAGES.forms,
     name: 'reimbursements',
     label: '报销支出',
-    note: '已付款报销单的报销金额',
+    note: '已付款报销单的报销金额，已减去退款',
     filters: () => ({ status: 'paid' }),
     datedBy: 'paidOn',
     amount: 'amount',

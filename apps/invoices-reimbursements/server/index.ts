@@ -26,6 +26,7 @@ import { originalRoutes } from './originals/routes';
 import { permissions } from './permissions';
 import { afterRestore } from './reimbursement/after-restore';
 import { reimbursementGuard } from './reimbursement/guard';
+import { bookStoredRefunds } from './reimbursement/refunds';
 import { reimbursementRoutes } from './reimbursement/routes';
 import { rerouteStranded } from './reimbursement/workflow';
 import { spending } from './spending';
@@ -94,7 +95,10 @@ export const invoicesReimbursements: ServerModule = {
   ],
   statistics: figures,
   searches: [ledger, forms].map(recordSearch),
-  installDefaults: installInvoiceTypes,
+  async installDefaults(context) {
+    await installInvoiceTypes(context);
+    await bookStoredRefunds(context);
+  },
   hourly: [rerouteStranded, expireOriginals],
   afterRestore,
   fillDemo,

@@ -148,4 +148,21 @@ export const migrations: Migration[] = [
       for (const column of ['invoiceId', 'uploadName', 'identity']) await index('invoiceOriginal', column);
     },
   },
+  {
+    name: '004-missing-codes',
+    async up({ db, index }) {
+      await db.schema.alterTable('invoice').addColumn('doubt', 'text').execute();
+      await index('invoice', 'doubt');
+      await sql`create index invoice_bare_number on invoice ((ltrim(number, '0')))`.execute(db);
+      await sql`create index invoice_bare_reversed on invoice ((ltrim(reverses_number, '0')))`.execute(db);
+      await sql`
+        update invoice set doubt = 'duplicate' where status <> 'void' and exists (
+          select 1 from invoice as other
+          where ltrim(other.number, '0') = ltrim(invoice.number, '0') and other.id <> invoice.id
+            and other.status <> 'void' and other.deleted_at is null
+            and '' in (ltrim(coalesce(other.code, ''), '0'), ltrim(coalesce(invoice.code, ''), '0'))
+            and (other.issue_date = invoice.issue_date or other.gross = invoice.gross)
+        )`.execute(db);
+    },
+  },
 ];

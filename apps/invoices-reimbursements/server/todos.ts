@@ -14,6 +14,7 @@ import {
 import { countQueue } from './invoice/review';
 
 const mine = { type: invoice, path: PAGES.mine };
+const ledger = { type: invoice, path: PAGES.ledger };
 const forms = { type: reimbursement, path: PAGES.forms };
 const CLAIM = permissionOf(reimbursement, 'add');
 
@@ -38,6 +39,7 @@ export const todos: TileSource[] = [
       { kind: 'todo', label: '待我审核的发票', count: await countQueue(context), address: PAGES.queue },
     ],
   },
+  todo(AUDIT_INVOICES, ledger, '疑似重复的发票', () => ({ doubt: 'duplicate' })),
   todo(ENDORSE_FORMS, forms, '待我审批的报销单', (approverId) => ({ status: 'submitted', approverId })),
   todo(APPROVE_FORMS, forms, '待财务审批的报销单', () => ({ status: 'endorsed' })),
   todo(PAY_FORMS, forms, '待付款的报销单', () => ({ status: 'approved' })),

@@ -99,7 +99,7 @@ export async function fillDemo(system: Person): Promise<void> {
     await addDepartment('培训部', null, approver.actor.id),
     await addDepartment('秘书处', null, approver.actor.id),
   ];
-  await addDepartment('财务部', null, null);
+  await addDepartment('财务部', null, approver.actor.id);
 
   /** Takes a new invoice onto a form, and that form through its first steps. */
   async function claim(serial: number, departmentId: string, age: number, steps: number): Promise<void> {

@@ -28,19 +28,32 @@ export function unfitApprover(): Refusal {
   return invalidField('approverId', '该用户已停用，或没有部门审批的权限；请先为其分配“部门审批人”角色');
 }
 
-/** Finds the nearest approver at or above a department who can act and is not the claimant. */
-export type ApproverFinder = (departmentId: string, claimantId?: string | null) => Approver | undefined;
+export interface Approvers {
+  /** The nearest approver at or above a department who can act and is not the claimant. */
+  nearest: (departmentId: string, claimantId?: string | null) => Approver | undefined;
+  /**
+   * Whether a form that finds nobody may go straight to finance: its claimant heads the department, or no
+   * department has an approver. Otherwise choosing such a department would be a way round one's own.
+   */
+  maySkip: (departmentId: string, claimantId?: string | null) => boolean;
+}
 
-export async function loadApproverFinder(context: Context): Promise<ApproverFinder> {
+export async function loadApprovers(context: Context): Promise<Approvers> {
   const possible = await possibleApprovers(context);
   const rows = await tablesOf(context)
     .selectFrom('department')
     .select(['id', 'parentId', 'approverId'])
+    .where('deletedAt', 'is', null)
     .execute();
   const departments = new Map(rows.map((row) => [row.id, row]));
-  return function find(departmentId, claimantId): Approver | undefined {
+  function upwards(departmentId: string): Approver[] {
     const { approverId, parentId } = departments.get(departmentId) ?? {};
-    const approver = approverId && approverId !== claimantId ? possible.get(approverId) : undefined;
-    return approver ?? (parentId ? find(parentId, claimantId) : undefined);
+    return [possible.get(approverId ?? '') ?? [], parentId ? upwards(parentId) : []].flat();
+  }
+  return {
+    nearest: (departmentId, claimantId) => upwards(departmentId).find(({ id }) => id !== claimantId),
+    maySkip: (departmentId, claimantId) =>
+      upwards(departmentId).some(({ id }) => id === claimantId) ||
+      !rows.some(({ approverId }) => approverId !== claimantId && possible.has(approverId ?? '')),
   };
 }

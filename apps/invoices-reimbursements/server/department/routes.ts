@@ -2,15 +2,15 @@ import { listRecords, recordRoutes, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { department, departmentApi, selectDepartmentTree } from '../../contract';
 import { optionsRoute } from '../options';
-import { loadApproverFinder } from './approvers';
+import { loadApprovers } from './approvers';
 
 const WHOLE_TREE = { size: 5000, sort: [{ field: 'createdAt', order: 'asc' as const }] };
 
 export const departmentRoutes: Route[] = [
   ...recordRoutes(departmentApi, [optionsRoute(departmentApi)]),
   route(selectDepartmentTree, async (_input, call) => {
-    const approverOf = await loadApproverFinder(call);
+    const approvers = await loadApprovers(call);
     const { content } = await listRecords(call, department, WHOLE_TREE);
-    return content.map((each) => ({ department: each, acting: approverOf(each.id) ?? null }));
+    return content.map((each) => ({ department: each, acting: approvers.nearest(each.id) ?? null }));
   }),
 ];

@@ -1,9 +1,9 @@
-import { formatMinute } from '@qmc/contract';
+import { fenOf, formatMinute } from '@qmc/contract';
 import { findRecord, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
-import { identityOf, invoice } from '../../contract';
+import { identityOf, invoice, mayBeOne, withoutZeros } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
-import { IDENTITY, liveInvoices } from './identity';
+import { BARE_NUMBER, IDENTITY, liveInvoices } from './identity';
 
 export interface Duplicate {
   refusal: Refusal;
@@ -27,13 +27,29 @@ async function holderOf(
   )?.id;
 }
 
-export async function findDuplicate(
+type Face = Numbered & Pick<Invoice, 'issueDate' | 'gross'>;
+
+/**
+ * The same receipt, entered with a code where this has none, or the other way round. Either the date or the amount
+ * is enough: a 定额发票 prints no date, and a taxi fare may be typed with or without its surcharge.
+ */
+export async function twinsOf(
   context: Context,
-  identities: string[],
-  { exceptId = '', advice = '' } = {},
-): Promise<Duplicate | undefined> {
-  const id = identities.length > 0 ? await holderOf(context, identities, exceptId) : undefined;
-  if (id === undefined) return undefined;
+  face: Face,
+  exceptId: string,
+): Promise<{ id: string; deletedAt: string | null }[]> {
+  const namesakes = await liveInvoices(context)
+    .select(['id', 'code', 'number', 'issueDate', 'gross', 'deletedAt'])
+    .where(BARE_NUMBER, '=', withoutZeros(face.number))
+    .where('id', '<>', exceptId)
+    .execute();
+  return namesakes.filter(
+    (other) =>
+      mayBeOne(face, other) && (other.issueDate === face.issueDate || other.gross === fenOf(face.gross)),
+  );
+}
+
+async function describe(context: Context, id: string, advice = ''): Promise<Duplicate> {
   const other = await findRecord(context, invoice, { id });
   const who = other?.claimantId === context.actor.id ? '您' : (other?.labels.claimantId ?? '系统');
   const state = other?.deletedAt ? '在回收站中，可以恢复' : `为“${String(other?.labels.status)}”`;
@@ -50,14 +66,23 @@ export async function findDuplicate(
   return { refusal, other };
 }
 
+export async function findDuplicate(context: Context, identities: string[]): Promise<Duplicate | undefined> {
+  const id = identities.length > 0 ? await holderOf(context, identities, '') : undefined;
+  return id === undefined ? undefined : describe(context, id);
+}
+
+function adviceOn({ code, number }: Numbered, isTwin: boolean): string {
+  if (code === null) return number.length < 20 ? '。如果这确是另一张票据，请填写票面上的发票代码' : '';
+  return isTwin ? '。那一张没有填发票代码；如果这确是另一张票据，请财务先用“核对重复”为它补上代码' : '';
+}
+
 export async function refuseDuplicate(
   context: Context,
-  typed: Numbered,
+  typed: Face,
   ofOriginals: string[],
-  exceptId?: string,
+  exceptId = '',
 ): Promise<void> {
-  // Receipts of different kinds can share a short number, and only their codes tell them apart.
-  const advice = typed.code === null && typed.number.length < 20 ? '。如果票面有发票代码，请一并填写' : '';
-  const duplicate = await findDuplicate(context, [identityOf(typed), ...ofOriginals], { exceptId, advice });
-  if (duplicate) throw duplicate.refusal;
+  const holder = await holderOf(context, [identityOf(typed), ...ofOriginals], exceptId);
+  const id = holder ?? (await twinsOf(context, typed, exceptId))[0]?.id;
+  if (id !== undefined) throw (await describe(context, id, adviceOn(typed, holder === undefined))).refusal;
 }

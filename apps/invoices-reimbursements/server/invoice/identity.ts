@@ -13,6 +13,8 @@ function identityIn(code: string, number: string): RawBuilder<string> {
 
 export const IDENTITY = identityIn('invoice.code', 'invoice.number');
 export const REVERSED = identityIn('invoice.reversesCode', 'invoice.reversesNumber');
+export const BARE_NUMBER = sql<string>`ltrim(${sql.ref('invoice.number')}, '0')`;
+export const BARE_REVERSED = sql<string>`ltrim(${sql.ref('invoice.reversesNumber')}, '0')`;
 
 /** The invoices that hold their numbers, in any scope and in the recycle bin too. */
 export function liveInvoices(

@@ -51,7 +51,7 @@ test('each step is taken from exactly the states that its table names, and only 
     allowed[status] = [];
     let record = await make();
     const attempts = Object.keys(invoiceSteps)
-      .filter((verb) => verb !== 'refund')
+      .filter((verb) => !['refund', 'distinguish'].includes(verb))
       .map((verb) => [
         verb,
         () =>
@@ -169,17 +169,35 @@ test('totals follow the filter and the scope, leave out void invoices, and know 
   expect(await invoices('finance').list({ keyword: '示例wu' })).toMatchObject([{ gross: '5.00' }]);
 });
 
+test('the export and the zip hold what the totals count, and void invoices only when asked for', async () => {
+  const withFile = async (number) =>
+    enter({ number, originalIds: (await drop('a.xml', invoiceXml({ number }))).originalIds });
+  const [kept, voided] = [await withFile('26990000000000100001'), await withFile('26990000000000200002')];
+  await step('li', 'void', voided, REASON);
+  const red = await enter({ gross: '-6', reversesNumber: kept.number }, 'finance');
+  const exported = async (request) => {
+    const [, ...rows] = await invoices('li').sheet('export', request);
+    const zip = String(await invoices('li').download('exportOriginals', request));
+    const numbers = rows.map(([number]) => number);
+    return [numbers, [kept, voided].map(({ number }) => number).filter((each) => zip.includes(each))];
+  };
+  for (const request of [{}, { filters: { status: ['pending', 'void'] } }])
+    expect(await exported(request)).toEqual([[red.number, kept.number], [kept.number]]);
+  for (const request of [{ filters: { status: 'void' } }, { ids: [voided.id] }])
+    expect(await exported(request)).toEqual([[voided.number], [voided.number]]);
+});
+
 test('a paper receipt that comes back in another guise is pointed out', async () => {
   const photo = await qrPng('no invoice');
   const receipt = async (values) =>
     enter({ typeId: 'taxi', originalIds: (await drop('票.png', photo)).originalIds, ...values });
   await receipt({ code: '111009981001', number: '01234567' });
-  expect(await warningsOf(await receipt({ number: '1234567' }))).toEqual(
+  expect(await warningsOf(await receipt({ code: '1', number: '1234567' }))).toEqual(
     ['号码相同', '日期和金额都与这张相同', '同一个文件'].map((text) => expect.stringContaining(text)),
   );
   expect(
     (await invoices('wu').post('add', valuesOf({ typeId: 'fiscal', number: 'N O.1234567' }))).msg,
-  ).toContain('如果票面有发票代码');
+  ).toContain('请填写票面上的发票代码');
 });
 
 test('a failed 查验 is still shown after an edit, and after voiding and entering again', async () => {

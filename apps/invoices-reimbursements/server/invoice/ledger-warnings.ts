@@ -1,11 +1,10 @@
 import { fenOf, formatFen } from '@qmc/contract';
 import { rowsFound } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
-import { identityOf, invoice, reversedBy, withoutZeros } from '../../contract';
+import { identityOf, invoice, isRed, withoutZeros } from '../../contract';
 import type { Invoice, Warning } from '../../contract';
-import { IDENTITY, liveInvoices, REVERSED } from './identity';
-
-const MOST_ZEROS = 10;
+import { BARE_NUMBER, IDENTITY, liveInvoices } from './identity';
+import { excessOf, loadReversals, reversedAmount } from './reversals';
 
 function neighboursOf({ code, number }: Invoice): string[] {
   if (!/^\d+$/.test(number)) return [];
@@ -17,30 +16,19 @@ export async function ledgerWarnings(
   context: Context,
   invoices: readonly Invoice[],
 ): Promise<(each: Invoice) => Generator<Warning>> {
-  const listed = (pick: (each: Invoice) => string | string[] | undefined): string[] => [
-    '',
-    ...invoices.flatMap((each) => pick(each) ?? []),
-  ];
+  const listed = (pick: (each: Invoice) => string | string[]): string[] => ['', ...invoices.flatMap(pick)];
   const rows = liveInvoices(context)
-    .select([
-      'id',
-      'number',
-      'issueDate',
-      'sellerName',
-      'gross',
-      IDENTITY.as('identity'),
-      REVERSED.as('reversed'),
-    ])
+    .select(['id', 'number', 'issueDate', 'sellerName', 'gross', IDENTITY.as('identity')])
     .where('deletedAt', 'is', null);
-  const related = await rows
-    .where(IDENTITY, 'in', [...listed(neighboursOf), ...listed(reversedBy)])
+  const related = await rows.where(IDENTITY, 'in', listed(neighboursOf)).execute();
+  const namesakes = await rows
+    .where(
+      BARE_NUMBER,
+      'in',
+      listed(({ number }) => withoutZeros(number)),
+    )
     .execute();
-  const reds = await rows.where(REVERSED, 'in', listed(identityOf)).execute();
-  // With any number of leading zeros, spelled out so that the index serves.
-  const spellings = listed(({ number }) =>
-    Array.from({ length: MOST_ZEROS + 1 }, (_each, zeros) => '0'.repeat(zeros) + withoutZeros(number)),
-  );
-  const namesakes = await rows.where('number', 'in', spellings).execute();
+  const reversalOf = await loadReversals(context, invoices);
   const alike = await rows
     .where(
       'issueDate',
@@ -66,7 +54,7 @@ export async function ledgerWarnings(
       yield {
         kind: 'lookalike',
         fields: ['number', 'code'],
-        message: `与${named(namesake)}号码相同，只有代码不同`,
+        message: `与${named(namesake)}号码相同，${each.doubt ? '可能是同一张；核对之前不能通过或付款' : '只有代码不同'}`,
       };
     const twin = alike
       .filter(
@@ -82,16 +70,13 @@ export async function ledgerWarnings(
         fields: [],
         message: `${named(twin)}的日期和金额都与这张相同，可能是同一张`,
       };
-    const reversal = reds
-      .filter(({ reversed }) => reversed === identityOf(each))
-      .reduce((total, { gross }) => total - gross, 0);
-    if (reversal > 0)
-      yield { kind: 'reversed', fields: ['gross'], message: `已被红冲 ${formatFen(reversal)} 元` };
-    const target = reversedBy(each);
-    const blue = related.find(({ identity }) => identity === target);
-    if (target !== undefined && (!blue || blue.gross < -fenOf(each.gross))) {
-      const message = blue ? '红冲金额大于被红冲发票的价税合计' : '被红冲的发票还没有录入';
-      yield { kind: 'reversed', fields: ['reversesNumber'], message };
-    }
+    const reversal = reversalOf(each);
+    const reversed = reversedAmount(reversal);
+    const excess = excessOf(reversal);
+    if (excess) yield { kind: 'reversed', fields: ['gross'], message: excess };
+    else if (!isRed(each) && reversed > 0)
+      yield { kind: 'reversed', fields: ['gross'], message: `已被红冲 ${formatFen(reversed)} 元` };
+    if (isRed(each) && !reversal.blue)
+      yield { kind: 'reversed', fields: ['reversesNumber'], message: '被红冲的发票还没有录入' };
   };
 }

@@ -43,7 +43,8 @@ function queued(context: Context, keyword?: string): ReturnType<typeof rowsFound
   const { actor } = context;
   return rowsFound(context, invoice, { keyword, filters: { status: 'pending' } })
     .where(reachedBy(actor, AUDIT_INVOICES, invoice.name))
-    .where(sql<SqlBool>`coalesce(${sql.ref('claimantId')}, '') <> ${actor.id}`);
+    .where(sql<SqlBool>`coalesce(${sql.ref('claimantId')}, '') <> ${actor.id}`)
+    .where(sql<SqlBool>`coalesce(${sql.ref('createdBy')}, '') <> ${actor.id}`);
 }
 
 export async function countQueue(context: Context, keyword?: string): Promise<number> {

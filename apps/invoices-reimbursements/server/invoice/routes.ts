@@ -2,27 +2,33 @@ import { recordRoutes, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { invoiceApi, invoiceSteps, selectQueue, selectReview, selectTotals } from '../../contract';
 import { optionsRoute } from '../options';
+import { refund } from '../reimbursement/refunds';
+import { announced } from '../steps';
 import { updateEach } from '../update-each';
+import { distinguish } from './doubts';
 import { readQueue, reviewOf } from './review';
-import { addInvoice, updateInvoice } from './save';
+import { addInvoice, deleteInvoices, updateInvoice } from './save';
 import { totalsOf } from './totals';
-import { approve, refund, reject, resubmit, verify, voidInvoices } from './workflow';
+import { approve, reject, resubmit, verify, voidInvoices } from './workflow';
 
 export const invoiceRoutes: Route[] = [
   ...recordRoutes(invoiceApi, [
     optionsRoute(invoiceApi),
-    route(invoiceApi.add, (values, call) => call.write((context) => addInvoice(context, values))),
-    route(invoiceApi.update, (update, call) => call.write((context) => updateInvoice(context, update))),
-    route(invoiceApi.updateMany, (batch, call) =>
-      call.write((context) => updateEach(batch, (update) => updateInvoice(context, update))),
+    route(invoiceApi.add, announced(addInvoice)),
+    route(invoiceApi.update, announced(updateInvoice)),
+    route(
+      invoiceApi.updateMany,
+      announced((context, batch) => updateEach(batch, (update) => updateInvoice(context, update))),
     ),
+    route(invoiceApi.delete, announced(deleteInvoices)),
   ]),
-  route(invoiceSteps.approve, (batch, call) => call.write((context) => approve(context, batch))),
-  route(invoiceSteps.reject, (batch, call) => call.write((context) => reject(context, batch))),
-  route(invoiceSteps.resubmit, (batch, call) => call.write((context) => resubmit(context, batch))),
-  route(invoiceSteps.void, (batch, call) => call.write((context) => voidInvoices(context, batch))),
-  route(invoiceSteps.refund, (batch, call) => call.write((context) => refund(context, batch))),
-  route(invoiceSteps.verify, (batch, call) => call.write((context) => verify(context, batch))),
+  route(invoiceSteps.approve, announced(approve)),
+  route(invoiceSteps.reject, announced(reject)),
+  route(invoiceSteps.resubmit, announced(resubmit)),
+  route(invoiceSteps.void, announced(voidInvoices)),
+  route(invoiceSteps.refund, announced(refund)),
+  route(invoiceSteps.verify, announced(verify)),
+  route(invoiceSteps.distinguish, announced(distinguish)),
   route(selectReview, ({ id }, call) => reviewOf(call, id)),
   route(selectQueue, (query, call) => readQueue(call, query)),
   route(selectTotals, (search, call) => totalsOf(call, search)),

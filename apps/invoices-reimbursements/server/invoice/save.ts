@@ -2,8 +2,10 @@ import type { InputOf, Update, Values } from '@qmc/contract';
 import {
   addRecord,
   changeRecord,
+  deleteRecords,
   findRecord,
   getRecord,
+  getRecords,
   invalidField,
   lockGuard,
   Refusal,
@@ -24,12 +26,22 @@ import {
 import type { Invoice, invoiceApi, Original } from '../../contract';
 import { companyOf } from '../department/company-of';
 import { bindOriginals, identitiesOf, originalsOf, waitingOriginals } from '../originals/store';
+import { settleDoubts } from './doubts';
 import { refuseDuplicate } from './duplicates';
-import { adoptReversals, claimantOf } from './reversal-owner';
+import { adoptReversals, claimantOf, keepingReversals, refuseReversed } from './reversal-rules';
 
 type Typed = Pick<
   Invoice,
-  'code' | 'number' | 'typeId' | 'net' | 'tax' | 'gross' | 'reversesCode' | 'reversesNumber' | 'departmentId'
+  | 'code'
+  | 'number'
+  | 'typeId'
+  | 'issueDate'
+  | 'net'
+  | 'tax'
+  | 'gross'
+  | 'reversesCode'
+  | 'reversesNumber'
+  | 'departmentId'
 >;
 
 const NOT_GIVEN = { code: null, net: null, tax: null, reversesCode: null, reversesNumber: null };
@@ -42,7 +54,7 @@ async function checked(
   typed: Typed,
   originals: readonly Original[],
 ): Promise<Typed & { companyId: string }> {
-  const { typeId, departmentId } = typed;
+  const { typeId, issueDate, departmentId } = typed;
   const type = await findRecord(context, invoiceType, { id: typeId });
   if (!type) throw invalidField('typeId', '发票类型不存在，请重新选择');
   const reversed =
@@ -51,6 +63,7 @@ async function checked(
       : tidyNumber({ code: typed.reversesCode, number: typed.reversesNumber });
   const values = {
     typeId,
+    issueDate,
     departmentId,
     ...tidyNumber(typed),
     ...completeAmounts({ net: typed.net, tax: typed.tax, gross: typed.gross }),
@@ -101,7 +114,24 @@ export async function updateInvoice(context: WriteContext, update: Update<typeof
   if (isRed(values)) await claimantOf(context, values);
   await refuseDuplicate(context, values, [], before.id);
   const unverified = changes(VERIFIED, values) && { verification: null, verifiedOn: null };
-  const updated = await changeRecord(context, invoice, { ...values, ...unverified }, null);
+  const updated = await keepingReversals(context, before, () =>
+    changeRecord(context, invoice, { ...values, ...unverified, doubt: null }, null),
+  );
   await adoptReversals(context, updated);
+  await settleDoubts(context, before);
   return updated;
+}
+
+export async function deleteInvoices(
+  context: WriteContext,
+  { ids }: { ids: readonly string[] },
+): Promise<{ count: number }> {
+  await lockGuard(context, invoice);
+  const live = (await getRecords(context, invoice, ids)).filter(({ status }) => status !== 'void');
+  const deleted = await deleteRecords(context, invoice, ids);
+  for (const each of live) {
+    await refuseReversed(context, each, '删除');
+    await settleDoubts(context, each);
+  }
+  return deleted;
 }

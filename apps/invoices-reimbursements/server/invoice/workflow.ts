@@ -2,9 +2,13 @@ import { nameOf, OPEN_PARAMETER, permissionOf, today } from '@qmc/contract';
 import type { VersionedId } from '@qmc/contract';
 import { notify, recordsFor, Refusal, refuseUnreached, takeStep } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
-import { AUDIT_INVOICES, failedVerification, invoice, isRed, PAGES, PAY_FORMS } from '../../contract';
+import { AUDIT_INVOICES, invoice, isRed, PAGES } from '../../contract';
 import type { Invoice } from '../../contract';
-import { refuseOwn } from '../steps';
+import { refuseEntered, refuseOwn } from '../steps';
+import { settleDoubts } from './doubts';
+import { obstacleToInvoice } from './obstacles';
+import { refuseReversed } from './reversal-rules';
+import { loadReversals } from './reversals';
 
 interface Batch {
   records: VersionedId[];
@@ -34,13 +38,12 @@ function tellClaimant(
 
 export async function approve(context: WriteContext, { records, reason }: Batch): Counted {
   const invoices = await recordsFor(context, invoice, 'approve', records);
+  const reversalOf = await loadReversals(context, invoices);
   for (const each of invoices) {
     await asAuditor(context, each);
-    if (failedVerification(each))
-      throw new Refusal(
-        409,
-        `${nameOf(invoice, each)}的查验结果是“${String(each.labels.verification)}”，不能通过`,
-      );
+    refuseEntered(context, each);
+    const obstacle = obstacleToInvoice(each, reversalOf(each));
+    if (obstacle) throw new Refusal(409, `${obstacle}，不能通过`);
     await takeStep(context, invoice, 'approve', each, { note: reason });
   }
   return { count: invoices.length };
@@ -73,9 +76,11 @@ export async function voidInvoices(context: WriteContext, { records, reason }: B
     if (each.claimantId !== context.actor.id) await asAuditor(context, each);
     else if (isRed(each)) throw new Refusal(403, `${nameOf(invoice, each)}是红字发票，须由财务作废`);
     else await refuseUnreached(context, invoice, permissionOf(invoice, 'update'), each);
-    await takeStep(context, invoice, 'void', each, { reason, note: reason });
+    await refuseReversed(context, each, '作废', invoices);
+    await takeStep(context, invoice, 'void', each, { reason, doubt: null, note: reason });
     await tellClaimant(context, each, '已作废', reason);
   }
+  for (const each of invoices) await settleDoubts(context, each);
   return { count: invoices.length };
 }
 
@@ -86,19 +91,8 @@ export async function verify(
   const invoices = await recordsFor(context, invoice, 'verify', records);
   for (const each of invoices) {
     await asAuditor(context, each);
+    refuseEntered(context, each);
     await takeStep(context, invoice, 'verify', each, { verification, verifiedOn: today(), note: reason });
-  }
-  return { count: invoices.length };
-}
-
-/** For a reversal that no later claim is large enough to absorb. */
-export async function refund(context: WriteContext, { records, reason }: Batch): Counted {
-  const invoices = await recordsFor(context, invoice, 'refund', records);
-  for (const each of invoices) {
-    await refuseUnreached(context, invoice, PAY_FORMS, each);
-    refuseOwn(context, invoice, each);
-    if (!isRed(each)) throw new Refusal(409, `${nameOf(invoice, each)}不是红字发票，不能登记退款`);
-    await takeStep(context, invoice, 'refund', each, { paidOn: today(), note: reason });
   }
   return { count: invoices.length };
 }

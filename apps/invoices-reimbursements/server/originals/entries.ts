@@ -51,6 +51,19 @@ async function duplicateOf(context: Context, originals: readonly Original[]): Pr
   return { message: refusal.message, invoiceId: takesMore && isNew ? other.id : null };
 }
 
+/** That of the actor's latest invoice before a file came, so that entering one does not change those that wait. */
+async function usualDepartment(context: Context, originalId?: string): Promise<string | undefined> {
+  const latest = tablesOf(context)
+    .selectFrom('invoice')
+    .select('departmentId')
+    .where('claimantId', '=', context.actor.id)
+    .where('deletedAt', 'is', null)
+    .orderBy('id', 'desc')
+    .limit(1);
+  // Ids are ordered by time.
+  return (await (originalId ? latest.where('id', '<', originalId) : latest).executeTakeFirst())?.departmentId;
+}
+
 export async function readEntries(context: Context): Promise<OutputOf<typeof entryApi.selectEntries>> {
   const tables = tablesOf(context);
   const types = await tables.selectFrom('invoiceType').select('id').where('deletedAt', 'is', null).execute();
@@ -59,32 +72,26 @@ export async function readEntries(context: Context): Promise<OutputOf<typeof ent
     const id = identityIn(original.reading) ?? original.id;
     groups.set(id, [...(groups.get(id) ?? []), original]);
   }
-  const entries: Entry[] = [];
-  for (const [id, originals] of groups) {
-    const filled = filledFrom(
-      originals,
-      types.map((type) => type.id),
-    );
-    entries.push({ id, originals, ...filled, duplicate: await duplicateOf(context, originals) });
-  }
   const departments = await tables
     .selectFrom('department')
     .select('id')
     .where('deletedAt', 'is', null)
     .limit(2)
     .execute();
-  const latest = await tables
-    .selectFrom('invoice')
-    .select('departmentId')
-    .where('claimantId', '=', context.actor.id)
-    .where('deletedAt', 'is', null)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
   const only = departments.length === 1 ? departments[0]?.id : undefined;
+  const entries: Entry[] = [];
+  for (const [id, originals] of groups) {
+    const filled = filledFrom(
+      originals,
+      types.map((type) => type.id),
+    );
+    const departmentId = (await usualDepartment(context, originals[0]?.id)) ?? only;
+    if (departmentId) filled.values.departmentId = departmentId;
+    entries.push({ id, originals, ...filled, duplicate: await duplicateOf(context, originals) });
+  }
   return {
     entries,
-    departmentId: latest?.departmentId ?? only ?? null,
+    departmentId: (await usualDepartment(context)) ?? only ?? null,
     hasDepartments: departments.length > 0,
   };
 }

@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from 'node:stream';
-import { datedFileName, permissionOf } from '@qmc/contract';
+import { datedFileName } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { audit, offerAs, reachedBy, readUpload, Refusal, rowsFound } from '@qmc/server-kit';
+import { audit, offerAs, readUpload, Refusal, rowsToExport } from '@qmc/server-kit';
 import type { Call, Upload } from '@qmc/server-kit';
 import { ZipFile } from 'yazl';
 import { invoice, MAX_ZIPPED_INVOICES } from '../../contract';
@@ -24,14 +24,8 @@ async function* contentOf(call: Call, upload: Upload): AsyncGenerator<Buffer> {
 }
 
 /** A folder for each invoice. Files are read one at a time, as the zip is sent. */
-export async function zipOriginals(
-  call: Call,
-  { ids, ...search }: InputOf<typeof exportOriginals>,
-): Promise<Readable> {
-  const found = rowsFound(call, invoice, search).where(
-    reachedBy(call.actor, permissionOf(invoice, 'export'), invoice.name),
-  );
-  const invoices = await (ids ? found.where('id', 'in', ids) : found)
+export async function zipOriginals(call: Call, request: InputOf<typeof exportOriginals>): Promise<Readable> {
+  const invoices = await rowsToExport(call, invoice, request)
     .select(['id', 'code', 'number'])
     .orderBy('id')
     .limit(MAX_ZIPPED_INVOICES + 1)

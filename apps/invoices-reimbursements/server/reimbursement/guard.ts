@@ -2,7 +2,7 @@ import { canTake, nameOf } from '@qmc/contract';
 import type { FieldValue } from '@qmc/contract';
 import { Refusal } from '@qmc/server-kit';
 import type { Actor, RecordGuard } from '@qmc/server-kit';
-import { APPROVE_FORMS, reimbursement } from '../../contract';
+import { APPROVE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
 import { FINANCE_LOCK } from '../steps';
 
 const { options } = reimbursement.fields.status;
@@ -28,6 +28,9 @@ export const reimbursementGuard: RecordGuard = {
   load: ({ actor }) =>
     Promise.resolve(({ before, after, action = 'update' }) => {
       if (!before || Object.hasOwn(reimbursement.steps, action)) return undefined;
+      // The bank's receipt.
+      const isPayable = before.status === 'approved' || before.status === 'paid';
+      if (action === 'attach' && isPayable && actor.grants.has(PAY_FORMS)) return undefined;
       return refusalToChange(
         actor,
         before,

@@ -15,6 +15,8 @@ export function latestForm(
     .select(['departmentId', 'payeeName', 'payeeBank', 'payeeAccount'])
     .where('claimantId', '=', claimantId)
     .where('deletedAt', 'is', null)
+    // Not a refund, whose payee is the company.
+    .where('amount', '>=', 0)
     .orderBy('id', 'desc')
     .limit(1);
   return (status ? forms.where('status', '=', status) : forms).executeTakeFirst();

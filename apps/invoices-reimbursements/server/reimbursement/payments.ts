@@ -1,13 +1,23 @@
 import type { Readable } from 'node:stream';
-import { nameOf, today } from '@qmc/contract';
+import { fenOf, nameOf, today } from '@qmc/contract';
 import type { InputOf, VersionedId } from '@qmc/contract';
-import { audit, invalidField, recordsFor, refuseUnreached, sendTable, takeStep } from '@qmc/server-kit';
+import {
+  audit,
+  invalidField,
+  recordsFor,
+  Refusal,
+  refuseUnreached,
+  sendTable,
+  takeStep,
+} from '@qmc/server-kit';
 import type { Call, WriteContext } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import type { Cell, OutputColumn } from '@qmc/spreadsheet';
 import { invoice, PAY_FORMS, reimbursement } from '../../contract';
 import type { reimbursementSteps } from '../../contract';
+import { announced } from '../steps';
 import { invoicesOn } from './contents';
+import { earlierListing } from './earlier-lists';
 import { accountOf } from './latest-form';
 import { paidWith, refuseObstructed } from './obstacles';
 import { tell } from './tell';
@@ -29,7 +39,10 @@ async function listPayments(context: WriteContext, records: VersionedId[]): Prom
   for (const form of await recordsFor(context, reimbursement, 'list', records)) {
     await refuseUnreached(context, reimbursement, PAY_FORMS, form);
     await refuseObstructed(context, form, '付款', paidWith(records));
+    const earlier = await earlierListing(context, form, await invoicesOn(context, form.id));
+    // Also one with nothing to pay, since the others may rely on its 红字 invoices.
     await takeStep(context, reimbursement, 'list', form, { listedOn: form.listedOn ?? today() });
+    if (fenOf(form.payable) === 0) continue;
     rows.push([
       form.number,
       form.labels.companyId ?? null,
@@ -38,16 +51,17 @@ async function listPayments(context: WriteContext, records: VersionedId[]): Prom
       await accountOf(context, form.id),
       { number: Number(form.payable) },
       form.purpose,
-      form.listedOn && `${form.listedOn} 已导出过，请勿重复付款`,
+      earlier ?? null,
     ]);
   }
+  if (rows.length === 0) throw new Refusal(409, '所选报销单的应付金额是 0，不用交给银行，请直接登记付款');
   const summary = `导出 ${rows.length} 张报销单的付款清单，含未遮挡的收款账号`;
   await audit(context, { action: 'export-unmasked', resource: reimbursement.name, summary });
   return rows;
 }
 
 export async function sendPaymentList(call: Call, records: VersionedId[]): Promise<Readable> {
-  const rows = await call.write((context) => listPayments(context, records));
+  const rows = await announced(listPayments)(records, call);
   const name = '付款清单';
   return sendTable(call.reply, name, 'xlsx', writeTable('xlsx', { name, columns: COLUMNS, rows: [rows] }));
 }

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { useServer } from '@qmc/testing';
 import { invoiceXml } from '../../testing';
 import { officeOf } from '../../testing/office';
+import { upgrade } from '../../testing/stored';
 
 const server = useServer();
 const { office, invoices, forms, valuesOf, enter, approved, draft, advance, step, tryStep, now, drop } =
@@ -13,6 +14,13 @@ const refill = async (form, claimed) =>
     version: (await now(form)).version,
     invoiceIds: claimed.map(({ id }) => id),
   });
+
+const spent = async () => {
+  const { tiles } = (await office.clients.finance.get('/api/user/dashboard')).data;
+  return ['近 12 个月报销支出', '各类别已报销发票'].map(
+    (name) => tiles.find(({ label }) => label === name).amount,
+  );
+};
 
 test('a reversed invoice keeps its number, and is claimed only together with its 红字 invoice', async () => {
   const blue = await approved();
@@ -27,7 +35,7 @@ test('a reversed invoice keeps its number, and is claimed only together with its
 test('an invoice that was paid, reversed and issued again is not paid again', async () => {
   const blue = await approved();
   await advance(await draft([blue]), 'paid');
-  const red = await step('finance', 'approve', await enter(redOf(blue), 'finance'));
+  const red = await step('admin', 'approve', await enter(redOf(blue), 'finance'));
   expect(red.claimantId).toBe(office.ids.li);
   const reissued = await approved();
   const parked = await draft([red], { allowances: [{ name: '补助', amount: '200' }] });
@@ -94,14 +102,80 @@ test('money paid back settles a reversal that no claim could absorb', async () =
     (await tryStep('cashier', 'refund', small)).status,
   ]).toEqual([403, 409]);
   await step('cashier', 'refund', red);
+  expect((await forms('li').data('selectClaimable')).last.payeeName).toBe('示例li');
   expect((await advance(await draft([small]), 'paid')).payable).toBe('30.00');
+  expect((await forms('li').list()).map(({ amount }) => amount)).toEqual(['106.00', '-106.00', '30.00']);
+  expect(await spent()).toEqual(['30.00', '30.00']);
 });
 
 test('a 红字 invoice that came first passes to whoever enters the one that it reverses', async () => {
   const number = '26990000000000123456';
   const red = await enter(redOf({ number }, '-6'), 'finance');
   const blue = await approved({ number });
-  expect((await advance(await draft([blue, await step('finance', 'approve', red)]), 'paid')).payable).toBe(
+  expect((await advance(await draft([blue, await step('admin', 'approve', red)]), 'paid')).payable).toBe(
     '100.00',
   );
+});
+
+test('nothing is refunded that was never paid', async () => {
+  const blue = await approved();
+  const reds = [await approved(redOf(blue)), await approved(redOf({ number: '26990000000000123456' }))];
+  for (const red of reds) expect((await tryStep('cashier', 'refund', red)).msg).toContain('没有付过款');
+});
+
+test('a reversed invoice is voided only with its 红字 invoices, and keeps its number until then', async () => {
+  const blue = await enter();
+  const red = await enter(redOf(blue));
+  const { id, version } = blue;
+  for (const reply of [
+    await tryStep('li', 'void', blue, { reason: '不要了' }),
+    await tryStep('finance', 'void', blue, { reason: '不要了' }),
+    await invoices('li').post('delete', { ids: [id] }),
+    await invoices('li').post('update', { id, version, number: '26990000000099999999' }),
+  ])
+    expect(reply.msg).toContain(`已被红字发票“${red.number}”红冲`);
+  const records = [blue, red].map((each) => ({ id: each.id, version: each.version }));
+  await invoices('finance').data('void', { records, reason: '整张红冲' });
+  expect((await invoices('li').post('add', valuesOf(redOf(blue)))).msg).toContain('已作废');
+  const binned = await enter();
+  await invoices('li').data('delete', { ids: [binned.id] });
+  expect((await invoices('li').post('add', valuesOf(redOf(binned)))).msg).toContain('回收站');
+  expect((await invoices('li').data('selectTotals')).gross).toBe('0.00');
+});
+
+test('红字 invoices never come to more than their original, in whichever order they are typed', async () => {
+  const blue = await enter({ gross: '500' });
+  await enter(redOf(blue, '-400'));
+  const { id, version } = await enter(redOf(blue, '-100'));
+  const late = { number: '26990000000000123456' };
+  for (const gross of ['-400', '-300']) await enter(redOf(late, gross));
+  for (const reply of [
+    await invoices('li').post('add', valuesOf(redOf(blue, '-0.01'))),
+    await invoices('li').post('update', { id, version, gross: '-300' }),
+    await invoices('li').post('update', { id: blue.id, version: 1, gross: '499.99' }),
+    await invoices('li').post('add', valuesOf({ ...late, gross: '500' })),
+  ])
+    expect(reply.data.fields).toEqual([{ field: 'gross', message: expect.stringContaining('红字发票却有') }]);
+  await server.setAll('invoice', { gross: -30_000 }, { id });
+  expect((await tryStep('finance', 'approve', { id })).msg).toContain('却有 700.00 元');
+});
+
+test('whoever entered a 红字 invoice for a claimant neither verifies nor approves it', async () => {
+  const red = await enter(redOf(await approved()), 'finance');
+  for (const [verb, more] of [['approve'], ['verify', { verification: 'consistent' }]])
+    expect((await tryStep('finance', verb, red, more)).msg).toContain('是您录入的');
+  const queued = async (login) => (await invoices(login).data('selectQueue')).totalElements;
+  expect([await queued('finance'), await queued('admin')]).toEqual([0, 1]);
+});
+
+test('stored refunds come off the spending, unless their original is still to be paid', async () => {
+  const [paid, unpaid] = [await approved({ gross: '3405.04' }), await approved({ gross: '700' })];
+  await advance(await draft([paid]), 'paid');
+  const [real, mistaken] = [await approved(redOf(paid, '-325.04')), await approved(redOf(unpaid, '-700'))];
+  const { paidOn } = await now(paid);
+  for (const { id } of [real, mistaken]) await server.setAll('invoice', { status: 'paid', paidOn }, { id });
+  await upgrade(server);
+  expect(await spent()).toEqual(['3080.00', '3080.00']);
+  expect(await now(mistaken)).toMatchObject({ status: 'approved', paidOn: null });
+  expect((await tryStep('li', 'submit', await draft([unpaid]))).msg).toContain('已被红冲');
 });

@@ -8,6 +8,7 @@ import {
   selectSheet,
 } from '../../contract';
 import { optionsRoute } from '../options';
+import { announced } from '../steps';
 import { updateEach } from '../update-each';
 import { pay, sendPaymentList } from './payments';
 import { deleteForms, restoreForms } from './recycle-bin';
@@ -18,21 +19,28 @@ import { approve, endorse, reassign, reject, submit, withdraw } from './workflow
 export const reimbursementRoutes: Route[] = [
   ...recordRoutes(api, [
     optionsRoute(api),
-    route(api.add, (values, call) => call.write((context) => addForm(context, values))),
-    route(api.update, (update, call) => call.write((context) => updateForm(context, update))),
-    route(api.updateMany, (batch, call) =>
-      call.write((context) => updateEach(batch, (update) => updateForm(context, update))),
+    route(api.add, announced(addForm)),
+    route(api.update, announced(updateForm)),
+    route(
+      api.updateMany,
+      announced((context, batch) => updateEach(batch, (update) => updateForm(context, update))),
     ),
-    route(api.delete, ({ ids }, call) => call.write((context) => deleteForms(context, ids))),
-    route(api.restore, ({ ids }, call) => call.write((context) => restoreForms(context, ids))),
+    route(
+      api.delete,
+      announced((context, { ids }) => deleteForms(context, ids)),
+    ),
+    route(
+      api.restore,
+      announced((context, { ids }) => restoreForms(context, ids)),
+    ),
   ]),
-  route(steps.submit, (batch, call) => call.write((context) => submit(context, batch))),
-  route(steps.withdraw, (batch, call) => call.write((context) => withdraw(context, batch))),
-  route(steps.endorse, (batch, call) => call.write((context) => endorse(context, batch))),
-  route(steps.approve, (batch, call) => call.write((context) => approve(context, batch))),
-  route(steps.reject, (batch, call) => call.write((context) => reject(context, batch))),
-  route(steps.reassign, (batch, call) => call.write((context) => reassign(context, batch))),
-  route(steps.pay, (batch, call) => call.write((context) => pay(context, batch))),
+  route(steps.submit, announced(submit)),
+  route(steps.withdraw, announced(withdraw)),
+  route(steps.endorse, announced(endorse)),
+  route(steps.approve, announced(approve)),
+  route(steps.reject, announced(reject)),
+  route(steps.reassign, announced(reassign)),
+  route(steps.pay, announced(pay)),
   route(exportPayments, ({ records }, call) => sendPaymentList(call, records), {
     produces: TABLE_TYPES.xlsx,
   }),

@@ -1,4 +1,4 @@
-import { fenOf, today } from '@qmc/contract';
+import { fenOf } from '@qmc/contract';
 import type { Change, InputOf } from '@qmc/contract';
 import {
   addRecord,
@@ -13,25 +13,12 @@ import type { Context, WriteContext } from '@qmc/server-kit';
 import { invoice, reimbursement, sumProblem, sumsOf } from '../../contract';
 import type { Allowance, Invoice, Reimbursement, reimbursementApi, Sums } from '../../contract';
 import { companyOf } from '../department/company-of';
-import { tablesOf } from '../tables';
 import { allowancesOn, invoicesOn, setAllowances, setInvoices } from './contents';
 import { refusalToChange } from './guard';
 import { latestForm } from './latest-form';
+import { nextNumber } from './next-number';
 
-const SERIAL_DIGITS = 6;
-
-/** BX2026-000001. A number is never used again, as a deleted form keeps its own. */
-async function nextNumber(context: Context): Promise<string> {
-  const prefix = `BX${today().slice(0, 4)}-`;
-  const last = await tablesOf(context)
-    .selectFrom('reimbursement')
-    .select('number')
-    .where('number', 'like', `${prefix}%`)
-    .orderBy('number', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return prefix + String(Number(last?.number?.slice(prefix.length) ?? 0) + 1).padStart(SERIAL_DIGITS, '0');
-}
+const OTHER_PAYEE = '收款户名或开户银行变了，请填写收款账号';
 
 async function chosenInvoices(context: Context, ids: readonly string[]): Promise<Invoice[]> {
   const invoices = await getRecords(context, invoice, ids);
@@ -56,8 +43,7 @@ export async function addForm(
   const last = await latestForm(context, context.actor.id);
   const isSamePayee = last?.payeeName === given.payeeName && last?.payeeBank === given.payeeBank;
   const payeeAccount = given.payeeAccount ?? (isSamePayee ? last?.payeeAccount : null);
-  if (!payeeAccount)
-    throw invalidField('payeeAccount', `${last ? '收款户名或开户银行变了，' : ''}请填写收款账号`);
+  if (!payeeAccount) throw invalidField('payeeAccount', last ? OTHER_PAYEE : '请填写收款账号');
   const invoices = await chosenInvoices(context, invoiceIds);
   const form = await addRecord(context, reimbursement, {
     ...given,
@@ -99,6 +85,10 @@ export async function updateForm(
   const refusal = refusalToChange(context.actor, before, '修改');
   if (refusal) throw refusal;
   if (update.payeeAccount === null) throw invalidField('payeeAccount', '请填写收款账号');
+  const isOtherPayee = (['payeeName', 'payeeBank'] as const).some(
+    (name) => update[name] !== undefined && update[name] !== before[name],
+  );
+  if (isOtherPayee && update.payeeAccount === undefined) throw invalidField('payeeAccount', OTHER_PAYEE);
   const held: Contents = [await invoicesOn(context, before.id), await allowancesOn(context, before.id)];
   const invoices = invoiceIds ? await chosenInvoices(context, invoiceIds) : held[0];
   const allowances = typed ?? held[1];

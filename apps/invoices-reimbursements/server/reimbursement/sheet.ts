@@ -6,6 +6,7 @@ import { invoice, reimbursement } from '../../contract';
 import type { Invoice, Reimbursement, selectClaimable, selectSheet, Trail } from '../../contract';
 import { reviewsOf } from '../invoice/review';
 import { allowancesOn, invoicesOn } from './contents';
+import { earlierListing } from './earlier-lists';
 import { accountOf, latestForm } from './latest-form';
 import { obstacleOf } from './obstacles';
 
@@ -38,6 +39,7 @@ async function warningsOf(
   const last = await latestForm(context, form.claimantId, 'paid');
   return [
     await obstacleOf(context, form, invoices),
+    form.listedOn === null && (await earlierListing(context, form, invoices)),
     last && last.payeeAccount !== (await accountOf(context, form.id)) && '收款账号与报销人上次收款的账号不同',
     invoices.some(({ departmentId }) => departmentId !== form.departmentId) &&
       '有发票记在其他部门，与报销单的部门不同',

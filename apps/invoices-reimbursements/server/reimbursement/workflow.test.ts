@@ -151,6 +151,18 @@ test('when the approver is the claimant, unset or disabled, a form goes up, and 
   expect(await routed()).toBe('endorsed');
 });
 
+test('a department without an approver is no way round one’s own', async () => {
+  const { id: companyId } = await companies('finance').add({ name: '另一家' });
+  const bare = await departments('finance').add({ name: '无人部', companyId });
+  const form = await claim('li', { departmentId: bare.id });
+  expect((await tryStep('li', 'submit', form)).msg).toContain('“无人部”没有审批人');
+  await setApprover(bare, office.ids.head);
+  await disable('head');
+  expect((await tryStep('li', 'submit', form)).status).toBe(409);
+  await setApprover(bare, office.ids.boss);
+  expect((await step('li', 'submit', form)).approverId).toBe(office.ids.boss);
+});
+
 test('finance reassigns a form, and one whose approver has since been disabled moves on by itself', async () => {
   const form = await advance(await claim(), 'submitted');
   expect((await tryStep('finance', 'reassign', form, { approverId: office.ids.wu })).status).toBe(422);

@@ -13,7 +13,7 @@ import {
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';
-import { loadApproverFinder, possibleApprovers, unfitApprover } from '../department/approvers';
+import { loadApprovers, possibleApprovers, unfitApprover } from '../department/approvers';
 import type { Approver } from '../department/approvers';
 import { refuseOwn } from '../steps';
 import { tablesOf } from '../tables';
@@ -62,13 +62,19 @@ async function handOver(
 
 export async function submit(context: WriteContext, { records }: Batch): Counted {
   const forms = await recordsFor(context, reimbursement, 'submit', records);
-  const approverOf = await loadApproverFinder(context);
+  const approvers = await loadApprovers(context);
   for (const form of forms) {
     asClaimant(context, form, '提交');
     if (fenOf(form.allowanceTotal) === 0 && (await invoiceIdsOn(context, form.id)).length === 0)
       throw new Refusal(409, `${nameOf(reimbursement, form)}还没有发票或补助，不能提交`);
     await refuseObstructed(context, form, '提交');
-    await handOver(context, 'submit', form, approverOf(form.departmentId, form.claimantId), {
+    const approver = approvers.nearest(form.departmentId, form.claimantId);
+    if (!approver && !approvers.maySkip(form.departmentId, form.claimantId))
+      throw new Refusal(
+        409,
+        `${nameOf(reimbursement, form)}不能提交：“${String(form.labels.departmentId)}”没有审批人。请改选自己的部门，或请财务在“部门管理”中为它指定审批人`,
+      );
+    await handOver(context, 'submit', form, approver, {
       submittedOn: today(),
       reason: null,
     });
@@ -136,15 +142,21 @@ export async function reassign(
   { records, reason, approverId }: Batch & { approverId?: string | null },
 ): Counted {
   const forms = await recordsFor(context, reimbursement, 'reassign', records);
-  const approverOf = await loadApproverFinder(context);
+  const approvers = await loadApprovers(context);
   const chosen = approverId ? (await possibleApprovers(context)).get(approverId) : undefined;
   if (approverId && !chosen) throw unfitApprover();
   for (const form of forms) {
     await asFinance(context, form);
     if (chosen?.id === form.claimantId) throw invalidField('approverId', '不能改派给报销人本人');
-    await handOver(context, 'reassign', form, chosen ?? approverOf(form.departmentId, form.claimantId), {
-      note: reason,
-    });
+    await handOver(
+      context,
+      'reassign',
+      form,
+      chosen ?? approvers.nearest(form.departmentId, form.claimantId),
+      {
+        note: reason,
+      },
+    );
   }
   return { count: forms.length };
 }
@@ -159,13 +171,13 @@ export function rerouteStranded(system: Handle): Promise<void> {
       .where('status', '=', 'submitted')
       .where('approverId', 'not in', ['', ...(await possibleApprovers(context)).keys()])
       .execute();
-    const approverOf = await loadApproverFinder(context);
+    const approvers = await loadApprovers(context);
     for (const form of await getRecords(
       context,
       reimbursement,
       stranded.map(({ id }) => id),
     ))
-      await handOver(context, 'reassign', form, approverOf(form.departmentId, form.claimantId), {
+      await handOver(context, 'reassign', form, approvers.nearest(form.departmentId, form.claimantId), {
         note: `${String(form.labels.approverId)}已不能审批`,
       });
   });

@@ -1,0 +1,65 @@
+import { nameOf } from '@qmc/contract';
+import type { InputOf } from '@qmc/contract';
+import { getRecords, invalidField, recordsFor, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
+import { AUDIT_INVOICES, invoice, numberProblems, tidyNumber, withoutZeros } from '../../contract';
+import type { Invoice, invoiceSteps } from '../../contract';
+import { refuseOwn } from '../steps';
+import { refuseDuplicate, twinsOf } from './duplicates';
+import { BARE_NUMBER, liveInvoices } from './identity';
+import { adoptReversals, keepingReversals } from './reversal-rules';
+
+/** Unmarks the invoices of this one's number that have no twin any more. */
+export async function settleDoubts(context: WriteContext, { number }: Invoice): Promise<void> {
+  const rows = await liveInvoices(context)
+    .select('id')
+    .where(BARE_NUMBER, '=', withoutZeros(number))
+    .where('doubt', 'is not', null)
+    .execute();
+  const ids = rows.map(({ id }) => id);
+  for (const each of await getRecords(withAllRights(context), invoice, ids)) {
+    if ((await twinsOf(context, each, each.id)).every(({ deletedAt }) => deletedAt !== null))
+      await takeStep(context, invoice, 'distinguish', each, { doubt: null, note: '已不再与其他发票重复' });
+  }
+}
+
+async function addCode(
+  context: WriteContext,
+  each: Invoice,
+  typed: string,
+  note?: string | null,
+): Promise<void> {
+  const { code } = tidyNumber({ ...each, code: typed });
+  const [problem] = numberProblems('free', { ...each, code });
+  if (problem) throw invalidField('code', problem.message);
+  if (code === null || withoutZeros(code) === '') throw invalidField('code', '这不是这张发票的发票代码');
+  if (each.code !== null) throw invalidField('code', `${nameOf(invoice, each)}已经有发票代码`);
+  await refuseDuplicate(context, { ...each, code }, [], each.id).catch((error: unknown) => {
+    throw error instanceof Refusal
+      ? invalidField('code', `${error.message}。两张是同一张，请作废其中一张`)
+      : error;
+  });
+  const coded = await keepingReversals(context, each, () =>
+    takeStep(context, invoice, 'distinguish', each, { code, doubt: null, note }),
+  );
+  await adoptReversals(context, coded);
+  await settleDoubts(context, coded);
+}
+
+/** Only a code clears an invoice that is still to be paid. For a paid one, a note of what was done is enough. */
+export async function distinguish(
+  context: WriteContext,
+  { records, code, reason }: InputOf<typeof invoiceSteps.distinguish>,
+): Promise<{ count: number }> {
+  const invoices = await recordsFor(context, invoice, 'distinguish', records, AUDIT_INVOICES);
+  if (code && invoices.length > 1) throw invalidField('code', '一次只能为一张发票补上代码');
+  for (const each of invoices) {
+    refuseOwn(context, invoice, each);
+    if (code) await addCode(context, each, code, reason);
+    else if (each.status !== 'paid' || each.doubt === null)
+      throw invalidField('code', '请为没有代码的那一张补上票面的发票代码；如果两张是同一张，请作废其中一张');
+    else if (!reason) throw invalidField('reason', '请写明处理结果，如“多付的款项已退回”');
+    else await takeStep(context, invoice, 'distinguish', each, { doubt: null, note: reason });
+  }
+  return { count: invoices.length };
+}

@@ -1,0 +1,72 @@
+import { expect, test } from '@jest/globals';
+import { today } from '@qmc/contract';
+import { useServer } from '@qmc/testing';
+import { officeOf } from '../../testing/office';
+
+const server = useServer();
+const { forms, approved, draft, advance, step, tryStep, now } = officeOf(server);
+const REASON = { reason: '银行退回' };
+const ready = async (claimed, values?) => advance(await draft(claimed, values), 'approved');
+const listOf = async (...listed) => {
+  const records = (await Promise.all(listed.map(now))).map(({ id, version }) => ({ id, version }));
+  return (await forms('cashier').sheet('exportPayments', { records })).slice(1);
+};
+
+test.each([{ payeeName: '别人' }, { payeeBank: '别的银行' }])(
+  '%j needs the account again',
+  async (values) => {
+    const { id, version } = await draft([await approved()]);
+    for (const reply of [
+      await forms('li').post('update', { id, version, ...values }),
+      await forms('li').post('updateMany', { records: [{ id, version }], values }),
+    ])
+      expect(reply.data.fields).toMatchObject([{ field: 'payeeAccount' }]);
+    await forms('li').data('update', { id, version, ...values, payeeAccount: '6222000000000009999' });
+  },
+);
+
+test('what was on a payment list is marked on the next, after a rejection, on a new form and entered anew', async () => {
+  const [first, spare] = [await approved(), await approved()];
+  const form = await draft([first, spare]);
+  await forms('li').data('update', { id: form.id, version: 1, invoiceIds: [first.id] });
+  await advance(form, 'approved');
+  expect((await listOf(form))[0][7] ?? null).toBeNull();
+  await step('cashier', 'reject', form, REASON);
+  await advance(form, 'approved');
+  const mark = `${today()} 已导出过付款清单，请勿重复付款`;
+  expect((await forms('finance').data('selectSheet', { id: form.id })).warnings).toEqual([mark]);
+  expect((await listOf(form))[0][7]).toBe(mark);
+
+  await step('cashier', 'reject', form, REASON);
+  await forms('li').data('delete', { ids: [form.id] });
+  await step('li', 'void', first, REASON);
+  const rows = await listOf(await ready([await approved({ number: first.number })]), await ready([spare]));
+  expect(rows.map((row) => row[7] ?? null)).toEqual([
+    `发票“${first.number}”随报销单“${form.number}”于 ${mark}`,
+    null,
+  ]);
+});
+
+test('a form with nothing to pay is not in the bank’s list', async () => {
+  const [nothing, some] = [
+    await ready([await approved()], { advance: '106' }),
+    await ready([await approved()]),
+  ];
+  expect((await tryStep('cashier', 'exportPayments', nothing)).msg).toContain('请直接登记付款');
+  expect((await listOf(nothing, some)).map(([number]) => number)).toEqual([some.number]);
+  expect((await step('cashier', 'pay', nothing)).status).toBe('paid');
+});
+
+test('the cashier attaches the bank’s receipt to a paid form, and nobody takes it off', async () => {
+  const { id } = await advance(await draft([await approved()]), 'paid');
+  const attach = (login) => forms(login).upload('attach', '回单.txt', '回单', { id });
+  const offered = async (login) => (await forms(login).data('detail', { id })).allowed;
+  expect([await offered('cashier'), await offered('li')]).toEqual([
+    { update: false, delete: false, attach: true },
+    { update: false, delete: false },
+  ]);
+  expect((await attach('li')).status).toBe(409);
+  const { data: file } = await attach('cashier');
+  expect((await forms('cashier').post('detach', { fileId: file.id })).status).toBe(403);
+  expect(await forms('li').data('selectFiles', { id })).toMatchObject([{ fileName: '回单.txt' }]);
+});
