@@ -97,3 +97,64 @@ test('the search of departments ignores case, and keeps a long keyword whole', a
   await page.rows.isGone();
   expect(page.role('searchbox').now).toHaveValue('长'.repeat(100));
 });
+
+test('waiting invoices keep their departments, until 其余也用 gives them this one’s', async () => {
+  const page = await server.visit('/add', 'claimant');
+  const waiting = page.role('region', '待录入的发票').role('listitem');
+  const department = page.css('[data-field=departmentId]');
+  for (const serial of [1, 2, 3]) {
+    await page.field(/扫码枪/).fill(invoiceQrText({ number: `2699000000000090${serial}090` }));
+    await page.type('{Enter}');
+    await waiting.are(serial);
+  }
+  await page.field('费用类别').choose('办公费', 'bgf');
+  await page.field('部门').choose('培训部');
+  await page.click('提交审核');
+  await waiting.are(2);
+  await page.reload();
+  await department.shows('华东办事处');
+
+  await page.field('费用类别').choose('办公费', 'bgf');
+  await page.field('部门').choose('秘书处');
+  await page.click('其余 1 张也用这个类别和部门');
+  await page.click('提交已齐全的 2 张');
+  await waiting.isGone();
+  const names = new Map((await server.rows('department')).map(({ id, name }) => [id, name]));
+  const entered = (await server.rows('invoice')).filter(({ category }) => category === 'office');
+  expect(entered.map(({ departmentId }) => names.get(departmentId))).toEqual(['培训部', '秘书处', '秘书处']);
+});
+
+test('an open queue shows a new invoice, and a view of the ledger keeps the month', async () => {
+  const page = await server.visit('/audit1', 'finance');
+  await page.shows('待审核 4 张');
+  const { id, version } = (await server.rows('invoice')).find(({ status }) => status === 'rejected');
+  const claimant = await server.clientOf('claimant');
+  await claimant.data('/api/financeManage/invoice/resubmit', { records: [{ id, version }] });
+  await page.shows('待审核 5 张');
+
+  const month = '/all?from.issueDate=2026-12-01&to.issueDate=2026-12-31';
+  page.go(month);
+  const views = page.role('group', '视图');
+  for (const [name, status] of [
+    ['已报销', '&f.status=paid'],
+    ['已通过', '&f.status=approved'],
+    ['全部', ''],
+  ]) {
+    await views.click(name);
+    await page.isAt(month + status);
+  }
+});
+
+test('the cashier exports, pays and attaches the receipt in one form’s detail', async () => {
+  const { id } = (await server.rows('reimbursement')).find(({ status }) => status === 'approved');
+  const page = await server.visit(`/invoice/reimburseManage?open=${id}`, 'cashier');
+  const detail = page.dialog().at(0);
+  await detail.button('导出付款清单').download();
+  await detail.role('region', '审批记录').shows('导出付款清单');
+  await detail.click('登记付款');
+  await page.dialog(/^登记付款/).click('登记付款');
+  await detail.shows('已付款');
+  await detail.role('tab', '附件').click();
+  await detail.upload('回单.txt', Buffer.from('回单'));
+  await detail.link('回单.txt').is();
+});

@@ -157,7 +157,7 @@ export default function AuditQueue(): ReactNode {
             description={
               keyword
                 ? '没有符合条件的发票，请换个关键词'
-                : '没有待您审核的发票。您自己的发票由其他审核人处理'
+                : '没有待您审核的发票。您自己的和您录入的发票由其他审核人处理'
             }
           />
         </Panel>

@@ -8,6 +8,7 @@ import {
   Muted,
   Panel,
   RowActions,
+  Toned,
   SearchBox,
   useParameter,
   useRecordDelete,
@@ -37,10 +38,12 @@ function treeOf(rows: readonly Row[], parentId: string | null, keyword: string):
     });
 }
 
-function approvalOf({ department: { approverId, labels }, acting }: Row): ReactNode {
+function approvalOf({ department: { approverId, labels }, acting }: Row, rows: readonly Row[]): ReactNode {
   if (acting?.id === approverId) return acting.name;
   const cause = approverId ? `${String(labels.approverId)}已停用或没有权限` : '未设置';
-  return <Muted>{`${cause}，${acting ? `由上级部门的${acting.name}审批` : '直接交财务审批'}`}</Muted>;
+  if (acting) return <Muted>{`${cause}，由上级部门的${acting.name}审批`}</Muted>;
+  if (rows.some((row) => row.acting)) return <Toned tone="warning">{`${cause}，不能提交报销单`}</Toned>;
+  return <Muted>{`${cause}，直接交财务审批`}</Muted>;
 }
 
 export default function DepartmentList(): ReactNode {
@@ -66,7 +69,7 @@ export default function DepartmentList(): ReactNode {
       title: '公司',
       render: (_value, row) => <FieldText type={department} record={row.department} name="companyId" />,
     },
-    { title: '审批人', render: (_value, row) => approvalOf(row) },
+    { title: '审批人', render: (_value, row) => approvalOf(row, rows) },
     {
       title: '操作',
       width: 200,

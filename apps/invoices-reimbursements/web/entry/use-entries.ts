@@ -11,6 +11,9 @@ import { isTyped, typedEntry, typedId } from './entry-values';
 
 export const ENTRY_DRAFT = 'invoice-entry';
 
+// Beside a typed entry's edits: the department that was usual when it was begun.
+const USUAL = 'usualDepartmentId';
+
 /** What has been typed over each entry, by its id. The files themselves wait on the server. */
 type Edits = Record<string, FormValues>;
 
@@ -18,6 +21,8 @@ export interface Entries {
   query: Query<OutputOf<typeof entryApi.selectEntries>>;
   all: Entry[];
   valuesOf: (entry: Entry) => FormValues;
+  /** Only what the user has put in. */
+  typedIn: (entry: Entry) => FormValues;
   refusals: Partial<Record<string, ErrorBody>>;
   edit: (id: string, values: FormValues) => void;
   /** Returns the new entry's id. */
@@ -46,7 +51,7 @@ export function useEntries(): Entries {
   const waiting =
     query.data?.entries.filter(({ originals }) => originals.some(({ id }) => !used.includes(id))) ?? [];
   const all = [...waiting, ...Object.keys(edits).filter(isTyped).map(typedEntry)];
-  const edited = all.filter(({ id }) => Object.values(edits[id] ?? {}).some(Boolean)).length;
+  const edited = all.filter(({ id }) => Object.values(without(edits[id] ?? {}, USUAL)).some(Boolean)).length;
   useUnsavedEdits(edited > 0);
   const keep = useEffectEvent(() =>
     edited > 0 ? draft.keep(`${edited} 张发票的录入内容`, edits) : draft.drop(),
@@ -55,9 +60,9 @@ export function useEntries(): Entries {
 
   const idsOf = ({ originals }: Entry): string[] => originals.map(({ id }) => id);
   const valuesOf = (entry: Entry): FormValues => ({
-    departmentId: query.data?.departmentId,
+    departmentId: edits[entry.id]?.[USUAL],
     ...entry.values,
-    ...edits[entry.id],
+    ...without(edits[entry.id] ?? {}, USUAL),
   });
   const finish = (entry: Entry): void => {
     setEdits((now) => without(now, entry.id));
@@ -69,6 +74,7 @@ export function useEntries(): Entries {
     query,
     all,
     valuesOf,
+    typedIn: ({ id }) => edits[id] ?? {},
     refusals,
     edit(id, values) {
       setEdits((now) => ({ ...now, [id]: { ...now[id], ...values } }));
@@ -76,7 +82,7 @@ export function useEntries(): Entries {
     },
     addTyped() {
       const id = typedId(newDraftId());
-      setEdits((now) => ({ ...now, [id]: {} }));
+      setEdits((now) => ({ ...now, [id]: { [USUAL]: query.data?.departmentId } }));
       return id;
     },
     async submit(entry) {

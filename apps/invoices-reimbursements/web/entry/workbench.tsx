@@ -23,9 +23,13 @@ export function Workbench({ entries, current, onChoose }: Props): ReactNode {
   const { duplicate } = current;
   const values = entries.valuesOf(current);
   const ready = entries.all.filter((entry) => isReady(entries, entry));
+  const assignment = { category: values.category, departmentId: values.departmentId };
+  // Not those for which the user has chosen otherwise.
   const unassigned = entries.all.filter((entry) => {
-    const { category, departmentId } = entries.valuesOf(entry);
-    return entry.id !== current.id && !entry.duplicate && !(category && departmentId);
+    const [typed, shown] = [entries.typedIn(entry), entries.valuesOf(entry)];
+    const differing = Object.entries(assignment).filter(([name, value]) => !value || shown[name] !== value);
+    const isOpen = differing.length > 0 && differing.every(([name]) => !typed[name]);
+    return entry.id !== current.id && !entry.duplicate && isOpen;
   });
 
   const submit = (batch: readonly Entry[]): void =>
@@ -52,13 +56,7 @@ export function Workbench({ entries, current, onChoose }: Props): ReactNode {
       success('已补充为原件');
     });
   const assignRest = (): void => {
-    for (const entry of unassigned) {
-      const own = entries.valuesOf(entry);
-      entries.edit(entry.id, {
-        category: own.category ?? values.category,
-        departmentId: own.departmentId ?? values.departmentId,
-      });
-    }
+    for (const { id } of unassigned) entries.edit(id, assignment);
   };
 
   const footer = (

@@ -32,7 +32,7 @@ const ORDER = [
     'departmentId',
     'companyId',
   ],
-  ...['verification', 'verifiedOn', 'reimbursementId', 'paidOn'],
+  ...['verification', 'verifiedOn', 'doubt', 'reimbursementId', 'paidOn'],
 ];
 
 /** An invoice's warnings, then its fields, with those that a warning is about marked. */

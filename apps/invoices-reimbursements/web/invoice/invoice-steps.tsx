@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { invoice, invoiceSteps } from '../../contract';
 import type { Invoice } from '../../contract';
 import { totalOf } from '../amounts';
-import { VerificationFields } from './verification-fields';
+import { CodeField, VerificationFields } from './step-fields';
 
 export type InvoiceVerb = keyof typeof invoiceSteps;
 
@@ -43,7 +43,14 @@ export function invoiceStep(verb: InvoiceVerb, records: readonly Invoice[]): Ste
     reject: { reason: 'required', usualReasons: USUAL_REASONS },
     refund: {
       reason: 'optional',
-      outcome: '请确认报销人已退回这笔款项。登记后，这张红字发票不再从报销单中冲抵。',
+      outcome:
+        '请确认报销人已退回这笔款项。登记后，系统会记一张金额为负的报销单，这张红字发票不再从其他报销单中冲抵。',
+    },
+    distinguish: {
+      reason: 'optional',
+      outcome:
+        '号码相同、只差代码的两张发票按同一张处理。确是两张的，请对照票面，为没有代码的那张补上；是同一张的，请作废未付款的那张；两张都已付款的，请在意见中写明处理结果。',
+      fields: records[0]?.code === null && <CodeField />,
     },
     resubmit: { reason: 'optional' },
     void: { reason: 'required', outcome: '作废后不能恢复，这个号码可以重新录入。' },

@@ -39,13 +39,16 @@ export function useInvoiceActions(onDone: () => void): InvoiceActions {
 
   const isMine = ({ claimantId }: Invoice): boolean => claimantId === user.id;
   const audits = (each: Invoice): boolean => can(AUDIT_INVOICES) && !isMine(each);
+  const vouches = (each: Invoice): boolean => audits(each) && each.createdBy !== user.id;
   const updates = can(permissionOf(invoice, 'update'));
   const allowed: Record<InvoiceVerb, (each: Invoice) => boolean> = {
     resubmit: (each) => updates && (isMine(each) || each.createdBy === user.id),
-    approve: audits,
+    approve: vouches,
     reject: audits,
-    verify: audits,
-    refund: (each) => can(PAY_FORMS) && isRed(each) && !isMine(each),
+    verify: vouches,
+    distinguish: (each) =>
+      audits(each) && (each.doubt !== null || (each.code === null && each.number.length < 20)),
+    refund: (each) => can(PAY_FORMS) && isRed(each) && !isMine(each) && each.createdBy !== user.id,
     void: (each) => updates && (audits(each) || (isMine(each) && !isRed(each))),
   };
   return {

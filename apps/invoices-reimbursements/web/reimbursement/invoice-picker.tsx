@@ -2,7 +2,7 @@ import { FieldText } from '@qmc/ui';
 import { Table, Tag } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
-import { identityOf, invoice, reversedBy } from '../../contract';
+import { identityOf, invoice, mayBeOne } from '../../contract';
 import type { Invoice } from '../../contract';
 import { tailOf } from '../tail-of';
 
@@ -23,14 +23,14 @@ interface Props {
   onChange?: (ids: string[]) => void;
 }
 
-/** The same for an invoice and the 红字 invoices that reverse it. */
-function familyOf(each: Invoice): string {
-  return reversedBy(each) ?? identityOf(each);
-}
-
 /** An invoice and its reversals are ticked together, as neither may be claimed alone. */
 export function InvoicePicker({ offered, value = [], onChange }: Props): ReactNode {
-  const reversed = offered.flatMap((each) => reversedBy(each) ?? []);
+  const familyOf = (each: Invoice): string => {
+    if (each.reversesNumber === null) return identityOf(each);
+    const wanted = { code: each.reversesCode, number: each.reversesNumber };
+    return identityOf(offered.find((other) => mayBeOne(other, wanted)) ?? wanted);
+  };
+  const reversed = offered.filter(({ reversesNumber }) => reversesNumber !== null).map(familyOf);
   const mark = (each: Invoice): ReactNode =>
     reversed.includes(familyOf(each)) && (
       <Tag>{each.reversesNumber ? `红冲 ${tailOf(each.reversesNumber)}` : '已被红冲'}</Tag>

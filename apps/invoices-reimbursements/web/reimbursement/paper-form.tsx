@@ -53,6 +53,24 @@ function Pairs({
   );
 }
 
+/** A browser repeats a table's head on each printed page. */
+function EveryPage({ head, children }: { head: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <table role="presentation" style={{ ...TABLE, marginBottom: 0 }}>
+      <thead>
+        <tr>
+          <td>{head}</td>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <td>{children}</td>
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
 /** The A4 报销单, in black on white whatever the theme. */
 export function PaperForm({ sheet: { form, reviews, allowances, trail } }: { sheet: Sheet }): ReactNode {
   const { labels } = form;
@@ -81,88 +99,93 @@ export function PaperForm({ sheet: { form, reviews, allowances, trail } }: { she
       >
         费用报销单
       </h2>
-      <p style={{ display: 'flex', justifyContent: 'space-between', margin: '0 0 1mm' }}>
-        <span>单号：{form.number}</span>
-        <span>状态：{labels.status}</span>
-        <span>附发票 {reviews.length} 张</span>
-        <span>日期：{form.submittedOn ?? today()}</span>
-      </p>
-      <Pairs
-        rows={[
-          [
-            ['部门', labels.departmentId],
-            ['报销人', labels.claimantId],
-          ],
-          [['报销事由', form.purpose]],
-        ]}
-      />
-      <table style={TABLE}>
-        <thead>
-          <tr>
-            {Object.entries({
-              发票号码: '46mm',
-              开票日期: '24mm',
-              销售方或项目: 'auto',
-              费用类别: '24mm',
-              '金额（元）': '27mm',
-            }).map(([label, width]) => (
-              <th key={label} scope="col" style={{ ...HEAD, width }}>
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {items.map((cells, index) => (
-            <tr key={index} style={{ breakInside: 'avoid' }}>
-              {cells.map((text, column) => (
-                <td key={column} style={column === cells.length - 1 ? FIGURE : CELL}>
-                  {column === cells.length - 1 ? yuan(text) : text}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <div style={{ breakInside: 'avoid' }}>
+      <EveryPage
+        head={
+          <p style={{ display: 'flex', justifyContent: 'space-between', margin: '0 0 1mm' }}>
+            <span>单号：{form.number}</span>
+            <span>状态：{labels.status}</span>
+            <span>附发票 {reviews.length} 张</span>
+            <span>日期：{form.submittedOn ?? today()}</span>
+          </p>
+        }
+      >
         <Pairs
           rows={[
             [
-              ['自付金额', yuan(form.waived)],
-              ['报销金额', `¥${yuan(form.amount)}`],
+              ['部门', labels.departmentId],
+              ['报销人', labels.claimantId],
             ],
-            [['金额大写', `人民币${capitalAmount(fenOf(form.amount))}`]],
-            [
-              ['冲抵借款', yuan(form.advance)],
-              ['应付金额', `¥${yuan(form.payable)}`],
-            ],
-            [
-              ['收款户名', form.payeeName],
-              ['收款账号', form.payeeAccount],
-            ],
-            [['开户银行', form.payeeBank]],
-            [
-              ['付款日期', form.paidOn],
-              ['凭证号', form.voucherNumber],
-            ],
+            [['报销事由', form.purpose]],
           ]}
         />
         <table style={TABLE}>
-          <tbody>
+          <thead>
             <tr>
-              {Object.entries(SIGNERS).map(([action, label]) => {
-                const step = steps.findLast((each) => each.action === action);
-                return (
-                  <td key={action} style={{ ...CELL, height: '24mm', verticalAlign: 'top' }}>
-                    {label}：{step?.actorName}
-                    <div>{step && formatDate(step.at, 'YYYY-MM-DD')}</div>
-                  </td>
-                );
-              })}
+              {Object.entries({
+                发票号码: '46mm',
+                开票日期: '24mm',
+                销售方或项目: 'auto',
+                费用类别: '24mm',
+                '金额（元）': '27mm',
+              }).map(([label, width]) => (
+                <th key={label} scope="col" style={{ ...HEAD, width }}>
+                  {label}
+                </th>
+              ))}
             </tr>
+          </thead>
+          <tbody>
+            {items.map((cells, index) => (
+              <tr key={index} style={{ breakInside: 'avoid' }}>
+                {cells.map((text, column) => (
+                  <td key={column} style={column === cells.length - 1 ? FIGURE : CELL}>
+                    {column === cells.length - 1 ? yuan(text) : text}
+                  </td>
+                ))}
+              </tr>
+            ))}
           </tbody>
         </table>
-      </div>
+        <div style={{ breakInside: 'avoid' }}>
+          <Pairs
+            rows={[
+              [
+                ['自付金额', yuan(form.waived)],
+                ['报销金额', `¥${yuan(form.amount)}`],
+              ],
+              [['金额大写', `人民币${capitalAmount(fenOf(form.amount))}`]],
+              [
+                ['冲抵借款', yuan(form.advance)],
+                ['应付金额', `¥${yuan(form.payable)}`],
+              ],
+              [
+                ['收款户名', form.payeeName],
+                ['收款账号', form.payeeAccount],
+              ],
+              [['开户银行', form.payeeBank]],
+              [
+                ['付款日期', form.paidOn],
+                ['凭证号', form.voucherNumber],
+              ],
+            ]}
+          />
+          <table style={TABLE}>
+            <tbody>
+              <tr>
+                {Object.entries(SIGNERS).map(([action, label]) => {
+                  const step = steps.findLast((each) => each.action === action);
+                  return (
+                    <td key={action} style={{ ...CELL, height: '24mm', verticalAlign: 'top' }}>
+                      {label}：{step?.actorName}
+                      <div>{step && formatDate(step.at, 'YYYY-MM-DD')}</div>
+                    </td>
+                  );
+                })}
+              </tr>
+            </tbody>
+          </table>
+        </div>
+      </EveryPage>
     </article>
   );
 }

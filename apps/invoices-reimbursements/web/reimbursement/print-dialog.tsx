@@ -9,7 +9,7 @@ import { PaperForm } from './paper-form';
 // A copy of the form stands beside the console in the page, and on paper it is all there is.
 const ON_PAPER = `
 @media screen { .paper-form { display: none } }
-@page { size: A4; margin: 15mm }
+@page { size: A4; margin: 15mm; @bottom-center { content: '第 ' counter(page) ' 页，共 ' counter(pages) ' 页'; font-size: 9pt } }
 @media print {
   html, html body { height: auto !important; width: auto !important; overflow: visible !important; background: #fff !important; color-scheme: light !important }
   body > :not(.paper-form) { display: none !important }

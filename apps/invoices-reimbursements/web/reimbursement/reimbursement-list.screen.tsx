@@ -25,7 +25,7 @@ export default function ReimbursementList(): ReactNode {
   const { can, user } = useSession();
   const { setSearch } = useTab();
   const screen = useListScreen(reimbursementApi);
-  const actions = useFormActions(screen.clear, screen.list.refetch);
+  const actions = useFormActions(screen.clear);
   const editor = useFormEditor(screen.showAll);
 
   const view = (permission: string, name: string, filters: ListState['filters']): SavedView[] =>

@@ -30,7 +30,7 @@ export interface FormActions {
 }
 
 /** Offers what the server would allow this user. */
-export function useFormActions(onDone: () => void, refetch: () => void): FormActions {
+export function useFormActions(onDone: () => void): FormActions {
   const { can, user } = useSession();
   const call = useCall();
   const download = useDownload();
@@ -68,8 +68,9 @@ export function useFormActions(onDone: () => void, refetch: () => void): FormAct
     };
     if (again > 0 && !(await confirm(question))) return;
     const fileName = datedFileName('付款清单', 'xlsx');
-    await download(exportPayments, { records: versionsOf(forms) }, fileName).finally(refetch);
-    success(`已导出 ${fileName}`);
+    await download(exportPayments, { records: versionsOf(forms) }, fileName);
+    const idle = forms.filter(({ payable }) => payable === '0.00').length;
+    success(`已导出 ${fileName}${idle > 0 ? `；${idle} 张应付为 0，没有列入` : ''}`);
   }
 
   const take = useAction(async (verb: Verb, forms: Reimbursement[]) => {

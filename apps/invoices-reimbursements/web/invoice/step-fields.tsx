@@ -1,4 +1,4 @@
-import { Form, Radio } from 'antd';
+import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { invoice } from '../../contract';
 
@@ -14,6 +14,14 @@ export function VerificationFields(): ReactNode {
           </Radio>
         ))}
       </Radio.Group>
+    </Form.Item>
+  );
+}
+
+export function CodeField(): ReactNode {
+  return (
+    <Form.Item name="code" label={invoice.fields.code.label}>
+      <Input autoFocus />
     </Form.Item>
   );
 }
