@@ -46,3 +46,6 @@ export function mainFileApi(type: RecordType, maxBytes: number): MainFileApi {
     },
   };
 }
+
+/** The file name of a picture that was drawn from the main file. It goes when that file does. */
+export const DRAWN_PICTURE = '取自文件的封面.jpg';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { versionsOf } from '@qmc/contract';
+import { DRAWN_PICTURE, versionsOf } from '@qmc/contract';
 import { demoPicture, writeOutlet } from '@qmc/server-kit';
 import { Records, useServer } from '@qmc/testing';
 import { demoPdf } from '../demo-pdf';
@@ -296,4 +296,32 @@ describe('the outlet', () => {
     expect([part.statusCode, part.body]).toEqual([206, '%PDF-']);
     expect(part.headers['content-disposition']).toMatch(/^inline(?!.*proof)/);
   });
+});
+
+test('no issue takes another’s cumulative number, but two that share one can still be edited', async () => {
+  await add({ lastIssue: 2, cumulative: 100 });
+  const { id, version } = await add({ issue: 3, cumulative: 99 });
+  for (const reply of [
+    await issues.post('add', { ...FIRST, issue: 5, cumulative: 101 }),
+    await issues.post('update', { id, version, lastIssue: 4 }),
+  ])
+    expect(refusal(reply)).toMatch(/^422 总第10[01]期已是2026年第1-2期合刊的总期号/);
+  await add({ journal: 'international', cumulative: 100 });
+  await server.setAll('qualityMagazine', { cumulative: 100 }, { id });
+  await issues.data('update', { id, version, theme: '主题' });
+});
+
+test('a cover that was drawn from the PDF goes with it, a stored one too; an uploaded one stays', async () => {
+  const picture = demoPicture(4, 4, [0, 0, 0]);
+  const all = [];
+  for (const names of [[DRAWN_PICTURE], ['封面.jpg'], ['封面.jpg', '封面.jpg']]) {
+    const { id } = await add({ issue: all.length + 1 });
+    await upload(id);
+    for (const name of names) await issues.upload('attach', name, picture, { id, picture: 'cover' });
+    all.push(id);
+  }
+  await server.upgrade(['magazines-certificates/041-drawn-covers']);
+  for (const id of all) await upload(id);
+  const files = await issues.data('selectShownFiles', { recordIds: all });
+  expect(files.filter((file) => file.picture === 'cover').map(({ recordId }) => recordId)).toEqual([all[2]]);
 });

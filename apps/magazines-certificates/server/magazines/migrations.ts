@@ -1,4 +1,5 @@
 import type { Migration } from '@qmc/server-kit';
+import { sql } from 'kysely';
 
 export const migrations: Migration[] = [
   {
@@ -33,6 +34,21 @@ export const migrations: Migration[] = [
         .addColumn('page', 'integer', (column) => column.notNull())
         .addPrimaryKeyConstraint('magazineEntryPlace', ['magazineId', 'position'])
         .execute();
+    },
+  },
+  {
+    name: '041-drawn-covers',
+    // The console drew an issue's first cover straight after its PDF came, and named it like any other.
+    async up({ db }) {
+      await sql`
+        update upload set file_name = '取自文件的封面.jpg'
+        where resource = 'qualityMagazine' and picture = 'cover' and (
+          select max(version) from record_history
+          where resource = upload.resource and record_id = upload.record_id and action = 'attach' and note = '封面.jpg'
+        ) = 1 + (
+          select min(version) from record_history
+          where resource = upload.resource and record_id = upload.record_id and changes like '%"fileName"%'
+        )`.execute(db);
     },
   },
 ];

@@ -1,6 +1,7 @@
 import { invalidField } from '@qmc/server-kit';
 import { asPrinted, cumulativeName, DASHES, issueName, overlaps, serialNumberProblem } from '../../contract';
 import type { IssuePlace, PlannedIssue, YearPlan, YearRequest } from '../../contract';
+import { clashOf } from './cumulative';
 import type { IssueRow } from './tables';
 
 const PER_YEAR: Partial<Record<string, number>> = {
@@ -78,18 +79,6 @@ function countOn(
   // A binned issue keeps its place, as it may be restored.
   const last = regular.findLast((each) => each.year === from.year) ?? from;
   return endsItsYear(last, count) ? { from, first: first + lastOf(last) } : undefined;
-}
-
-/** Why the first of `issues` to repeat a stored issue's cumulative number cannot have it. */
-function clashOf(issues: readonly PlannedIssue[], existing: readonly IssueRow[]): string | undefined {
-  const numbersOf = ({ cumulative, ...place }: PlannedIssue | IssueRow): number[] =>
-    cumulative ? Array.from({ length: lastOf(place) - place.issue + 1 }, (_, at) => cumulative + at) : [];
-  const holders = new Map(
-    existing.flatMap((each) => numbersOf(each).map((number) => [number, each] as const)),
-  );
-  const number = issues.flatMap(numbersOf).find((each) => holders.has(each)) ?? 0;
-  const holder = holders.get(number);
-  return holder && `总第${number}期已是${holder.deletedAt ? '回收站中的' : ''}${issueName(holder)}的总期号`;
 }
 
 function whySkipped(place: IssuePlace, existing: readonly IssueRow[]): string | null {

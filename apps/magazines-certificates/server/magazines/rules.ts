@@ -3,6 +3,7 @@ import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Attempt, Derivation, RecordGuard } from '@qmc/server-kit';
 import { asPrinted, issueName, JOURNALS, magazine, overlaps, serialNumberProblem } from '../../contract';
 import type { Journal } from '../../contract';
+import { clashOf } from './cumulative';
 import { magazineTables } from './tables';
 import type { IssueRow } from './tables';
 
@@ -38,7 +39,7 @@ export const magazineGuard: RecordGuard = {
   async load(context) {
     const all = await magazineTables(context)
       .selectFrom('qualityMagazine')
-      .select(['id', 'journal', 'year', 'kind', 'issue', 'lastIssue', 'deletedAt'])
+      .select(['id', 'journal', 'year', 'kind', 'issue', 'lastIssue', 'cumulative', 'deletedAt'])
       .execute();
     const refusalOfOverlap = (issue: IssueRow): Refusal | undefined => {
       const other = all.find(
@@ -51,9 +52,25 @@ export const magazineGuard: RecordGuard = {
         `期号与${other.deletedAt ? '已删除的' : ''}${issueName(other)}重叠${advice}`,
       );
     };
+    const refusalOfNumber = ({ before, after }: Attempt): Refusal | undefined => {
+      // Issues that share a number already can still be edited, and mended.
+      if (['cumulative', 'issue', 'lastIssue'].every((name) => before?.[name] === after[name]))
+        return undefined;
+      const issue = after as unknown as IssueRow;
+      const clash = clashOf(
+        [issue],
+        all.filter(({ id, journal }) => id !== issue.id && journal === issue.journal),
+      );
+      return clash ? invalidField('cumulative', clash) : undefined;
+    };
     return (attempt) => {
       const issue = attempt.after as unknown as IssueRow;
-      return refusalOfState(attempt) ?? refusalOfFields(issue) ?? refusalOfOverlap(issue);
+      return (
+        refusalOfState(attempt) ??
+        refusalOfFields(issue) ??
+        refusalOfOverlap(issue) ??
+        refusalOfNumber(attempt)
+      );
     };
   },
 };

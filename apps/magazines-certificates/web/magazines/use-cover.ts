@@ -1,3 +1,4 @@
+import { DRAWN_PICTURE } from '@qmc/contract';
 import { useFeedback, useUpload } from '@qmc/shared/host';
 import { cropPicture, readPicture } from '@qmc/ui';
 import { COVER, magazineApi } from '../../contract';
@@ -30,7 +31,7 @@ export function useCover(id: string): (source: File | string) => Promise<void> {
     const canvas = isPdf ? await firstPageOf(source) : (await readPicture(source, COVER_PIXELS)).canvas;
     const size = { width: canvas.width, height: canvas.height };
     const picture = await cropPicture(canvas, { x: 0, y: 0, ...size }, { ...size, type: 'image/jpeg' });
-    await send(new File([picture], '封面.jpg'), { id, picture: COVER });
+    await send(new File([picture], isPdf ? DRAWN_PICTURE : '封面.jpg'), { id, picture: COVER });
     success(isPdf ? '已用 PDF 的第 1 页作封面' : '已上传封面');
   };
 }

@@ -1,4 +1,4 @@
-import { MAIN_FILE, nameOf } from '@qmc/contract';
+import { DRAWN_PICTURE, MAIN_FILE, nameOf } from '@qmc/contract';
 import type { MainFileApi, RecordApi, RecordType, ShownFile } from '@qmc/contract';
 import type { Context, WriteContext } from '../context';
 import { cleanFileName } from '../http/multipart';
@@ -32,6 +32,20 @@ async function nameFile(
   await changeRecord(context, type, update as never, upload.fileName, { action });
 }
 
+/** Forgets the main file, unless it is `kept`, and the pictures that were drawn from it. */
+async function forgetMainFile(
+  context: WriteContext,
+  type: RecordType,
+  recordId: string,
+  kept?: Upload,
+): Promise<Upload[]> {
+  const gone = (await filesOf(context, type, recordId)).filter(({ picture, name, fileName }) =>
+    picture === MAIN_FILE ? name !== kept?.name : picture !== null && fileName === DRAWN_PICTURE,
+  );
+  for (const each of gone) await forgetUpload(context, each);
+  return gone;
+}
+
 /** The old file is served until the new one is whole, and stays if it never is. */
 export async function setMainFile(
   handle: Handle,
@@ -56,10 +70,7 @@ export async function setMainFile(
     owner,
     async (context, upload) => {
       await nameFile(context, type, upload, 'attach');
-      const files = await filesOf(context, type, recordId);
-      const others = files.filter(({ picture, name }) => picture === MAIN_FILE && name !== upload.name);
-      for (const other of others) await forgetUpload(context, other);
-      return { stored: upload, replaced: others };
+      return { stored: upload, replaced: await forgetMainFile(context, type, recordId, upload) };
     },
   );
   for (const other of replaced) await removeFile(handle, other);
@@ -109,12 +120,13 @@ export function routesWithMainFile<T extends RecordType>(
     route(api.detach, async (input, call) => {
       const upload = await readableFile(call, type, input.fileId);
       if (upload.picture !== MAIN_FILE) return standard.handle(input, call) as Promise<null>;
-      await call.write(async (context) => {
+      const gone = await call.write(async (context) => {
         await nameFile(context, type, upload, 'detach');
         // It may have been replaced since it was looked up.
-        await forgetUpload(context, await readableFile({ ...call, ...context }, type, input.fileId));
+        await readableFile({ ...call, ...context }, type, input.fileId);
+        return forgetMainFile(context, type, upload.recordId);
       });
-      await removeFile(call, upload);
+      for (const each of gone) await removeFile(call, each);
       return null;
     });
   return [

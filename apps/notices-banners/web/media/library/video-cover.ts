@@ -1,3 +1,4 @@
+import { DRAWN_PICTURE } from '@qmc/contract';
 import { useUpload } from '@qmc/shared/host';
 import { cropPicture } from '@qmc/ui';
 import { videoApi } from '../../../contract';
@@ -27,6 +28,6 @@ export function useCover(): (id: string, player: HTMLVideoElement) => Promise<un
     const scale = Math.min(1, MAX_SIDE / Math.max(width, height));
     const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
     const frame = await cropPicture(player, { x: 0, y: 0, width, height }, { ...size, type: 'image/jpeg' });
-    return send(new File([frame], '封面.jpg'), { id, picture: 'cover' });
+    return send(new File([frame], DRAWN_PICTURE), { id, picture: 'cover' });
   };
 }
