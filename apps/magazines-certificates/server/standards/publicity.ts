@@ -11,7 +11,7 @@ import {
   usualEnd,
 } from '../../contract';
 import type { GroupStandard, Period, PublicityType } from '../../contract';
-import { standardTables } from './tables';
+import { standardTables, stepsOf } from './tables';
 import type { PublicityRow } from './tables';
 
 const MAX_DAYS = 366;
@@ -98,19 +98,36 @@ export async function savePeriod(
   return { ...fieldsOf({ ...row, withdrawnOn: null }), note };
 }
 
+/** The step 征求意见 took place when its publicity began, so truer, earlier dates move it too. */
+async function redateSoliciting(
+  context: WriteContext,
+  project: GroupStandard,
+  startsOn: string,
+): Promise<void> {
+  const [soliciting, drafting] = (await stepsOf(context, project.id)).reverse();
+  if (!soliciting || !drafting || soliciting.happenedOn <= startsOn) return;
+  if (startsOn < drafting.happenedOn)
+    throw invalidField(
+      'startsOn',
+      `不能早于${groupStandard.steps[drafting.verb].label}的日期（${drafting.happenedOn}）`,
+    );
+  await standardTables(context)
+    .updateTable('standardStep')
+    .set({ happenedOn: startsOn })
+    .where('standardId', '=', project.id)
+    .where('version', '=', soliciting.version)
+    .execute();
+}
+
 export async function publicise(
   context: WriteContext,
   project: GroupStandard,
   request: PeriodRequest,
 ): Promise<GroupStandard> {
   const type = PUBLICITY_OF_STAGE[project.status] as PublicityType;
-  return takeStep(
-    context,
-    groupStandard,
-    'publicise',
-    project,
-    await savePeriod(context, project, type, request),
-  );
+  const values = await savePeriod(context, project, type, request);
+  if (type === 'comment') await redateSoliciting(context, project, String(values.publicityStartsOn));
+  return takeStep(context, groupStandard, 'publicise', project, values);
 }
 
 export async function withdrawPublicity(

@@ -5,8 +5,7 @@ import { groupStandard, hasOpenPublicity, PUBLICITY_TYPES, standardComment } fro
 import type { GroupStandard, StageVerb, StandardProgress } from '../../contract';
 import { publicitiesOf, savePeriod } from './publicity';
 import type { PeriodRequest } from './publicity';
-import { standardTables } from './tables';
-import type { StandardTables } from './tables';
+import { standardTables, stepsOf } from './tables';
 
 export interface StageRequest extends PeriodRequest {
   happenedOn?: string | null;
@@ -15,27 +14,18 @@ export interface StageRequest extends PeriodRequest {
   effectiveOn?: string | null;
 }
 
-function stepsOf(context: Context, standardId: string): Promise<StandardTables['standardStep'][]> {
-  return standardTables(context)
-    .selectFrom('standardStep')
-    .selectAll()
-    .where('standardId', '=', standardId)
-    .orderBy('version')
-    .execute();
-}
-
-/** `since` is the day on which the project entered its stage. */
+/** `sentBackOn` is the day on which the project last went back to drafting, or empty. */
 async function obstacleTo(
   context: Context,
   verb: StageVerb,
   project: GroupStandard,
-  since: string,
+  sentBackOn: string,
 ): Promise<string | undefined> {
-  const { id, publicityType, publicityStartsOn, publicityEndsOn } = project;
+  const { id, publicityType, publicityEndsOn } = project;
   if (hasOpenPublicity(project, today()))
     return `的${String(textOf(project, 'publicityType'))}到 ${String(publicityEndsOn)} 才截止（含当天）`;
   // A round from before the project was sent back was about another draft.
-  if (verb === 'review' && (publicityType !== 'comment' || String(publicityStartsOn) < since))
+  if (verb === 'review' && (publicityType !== 'comment' || String(publicityEndsOn) <= sentBackOn))
     return '的征求意见已撤下，须重新公示至期满';
   if (verb !== 'review' && verb !== 'approve') return undefined;
   const filters = { standardId: id, handling: { blank: true } } as const;
@@ -50,8 +40,10 @@ export async function advance(
   request: StageRequest,
 ): Promise<GroupStandard> {
   const name = nameOf(groupStandard, project);
-  const since = (await stepsOf(context, project.id)).at(-1)?.happenedOn ?? '';
-  const obstacle = await obstacleTo(context, verb, project, since);
+  const steps = await stepsOf(context, project.id);
+  const since = steps.at(-1)?.happenedOn ?? '';
+  const sentBackOn = steps.findLast((step) => step.verb === 'sendBack')?.happenedOn ?? '';
+  const obstacle = await obstacleTo(context, verb, project, sentBackOn);
   if (obstacle) throw new Refusal(409, `${name}${obstacle}，不能${groupStandard.steps[verb].label}`);
 
   const isSoliciting = verb === 'solicit';

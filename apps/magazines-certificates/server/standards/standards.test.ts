@@ -312,3 +312,14 @@ describe('the outlet', () => {
     }
   });
 });
+
+test('a round of comments that is withdrawn, and entered again with its true dates, leads on to review', async () => {
+  const id = await projectAfter('draft');
+  expect(await step('solicit', id)).toBe(DONE);
+  expect(await step('withdrawPublicity', id, { reason: '日期填错' })).toBe(DONE);
+  expect(await step('publicise', id, { startsOn: day(-280) })).toMatch(/^422 不能早于开始起草的日期/);
+  expect(await step('publicise', id, { startsOn: day(-60) })).toBe(DONE);
+  expect(await step('review', id, { happenedOn: day(-20) })).toBe(DONE);
+  const { stages } = await projects.data('timeline', { id });
+  expect(stages.slice(2).map(({ happenedOn }) => happenedOn)).toEqual([day(-60), day(-20)]);
+});

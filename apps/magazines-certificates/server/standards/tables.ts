@@ -29,3 +29,12 @@ export type StandardTables = {
 export function standardTables({ db }: Pick<Context, 'db'>): Kysely<Tables & StandardTables> {
   return db.withTables<StandardTables>();
 }
+
+export function stepsOf(context: Context, standardId: string): Promise<StandardTables['standardStep'][]> {
+  return standardTables(context)
+    .selectFrom('standardStep')
+    .selectAll()
+    .where('standardId', '=', standardId)
+    .orderBy('version')
+    .execute();
+}

@@ -23,6 +23,7 @@ const COMMENTS = related({
   api: standardCommentApi,
   by: 'standardId',
   columns: ['commenter', 'clause', 'content', 'handling', 'grounds'],
+  widths: { commenter: 130, clause: 76, handling: 80, grounds: 180 },
   editing: {
     api: standardCommentApi,
     form: [

@@ -1,4 +1,4 @@
-import { OPEN_PARAMETER, permissionOf, titleOf, writeListAddress } from '@qmc/contract';
+import { fieldOf, OPEN_PARAMETER, permissionOf, titleOf, writeListAddress } from '@qmc/contract';
 import type { RecordMeta } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { Button, Empty, Flex, Table } from 'antd';
@@ -13,6 +13,7 @@ import { LoadFailed } from '../page/load-failed';
 import type { Related } from './related';
 
 const PAGE_SIZE = 10;
+const WHOLE_TEXT = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } as const;
 
 interface Props {
   related: Related;
@@ -43,6 +44,12 @@ function RelatedTable({
     widths,
     onOpen: path ? ({ id }) => openList({ [OPEN_PARAMETER]: id }) : undefined,
   });
+  // These rows have no detail of their own in which a long text could be read.
+  const shown = fields.columns.map((column) =>
+    !path && 'multiline' in fieldOf(api.type, String(column.key))
+      ? { ...column, ellipsis: false, onCell: () => ({ style: WHOLE_TEXT }) }
+      : column,
+  );
   return (
     <>
       <Flex gap={8} justify="end" style={{ marginBottom: 8 }}>
@@ -56,7 +63,7 @@ function RelatedTable({
       {error && <LoadFailed what={title} cause={error.msg} onRetry={refetch} />}
       <Table<RecordMeta>
         rowKey="id"
-        columns={actions ? [...fields.columns, actions] : fields.columns}
+        columns={actions ? [...shown, actions] : shown}
         dataSource={data?.content}
         loading={{ spinning: loading && !data, delay: 150 }}
         scroll={{ x: fields.leastWidth }}
