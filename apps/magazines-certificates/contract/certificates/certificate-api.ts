@@ -107,6 +107,14 @@ export const withdrawAudit = stepOperation(
   withReason,
 );
 
+export const rewordCertificates = stepOperation(
+  certificate,
+  'reword',
+  ISSUE_CERTIFICATES,
+  "Give certificates their scheme's present title, wording and issuer, to mend a slip in them",
+  withReason,
+);
+
 const timelineEntry = z.object({
   /** `issue`, `expire`, `import`, or the verb of a step. */
   action: z.string(),

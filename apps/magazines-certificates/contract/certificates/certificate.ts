@@ -159,6 +159,13 @@ export const certificate = defineRecord({
     // A reissued certificate keeps these two, and a later change of the scheme touches neither.
     termFrom: { type: 'date', label: '本周期起始日', derived: true },
     auditWindows: { type: 'text', label: '监督审核月份', max: 100, derived: true },
+    // As issued: the scheme and the agency may change later.
+    schemeName: { type: 'text', label: '发证时的方案名称', max: 100, derived: true },
+    standard: { type: 'text', label: '依据标准', max: 200, derived: true },
+    agencyName: { type: 'text', label: '发证时的机构名称', max: 200, derived: true },
+    issuer: { type: 'text', label: '落款', max: 60, derived: true },
+    certificateTitle: { type: 'text', label: '证书标题', max: 30, derived: true },
+    wording: { type: 'text', label: '证书正文', max: 500, derived: true },
     remark: { type: 'text', label: '备注', max: 500, multiline: true },
   },
   steps: {
@@ -169,6 +176,7 @@ export const certificate = defineRecord({
     renew: { label: '复评换证', from: ['valid', 'expired'], to: 'replaced' },
     reissue: { label: '更名换证', from: ['valid'], to: 'replaced' },
     audit: { label: '登记监督审核', from: CURRENT },
+    reword: { label: '更正模板文字' },
     withdrawAudit: { label: '撤回监督审核', from: CURRENT },
   },
 });

@@ -51,7 +51,12 @@ export function windowsOf({ termFrom, expiresOn, auditWindows }: Term): AuditWin
     .filter(({ dueOn }) => dueOn <= expiresOn);
 }
 
-/** A passed audit settles every window that had opened by its day, however late it came. */
+/** The window that a passed audit counts for: the latest that had opened by its day. Earlier ones were missed. */
+export function windowOfAudit(term: Term, auditedOn: string): AuditWindow | undefined {
+  return windowsOf(term).findLast(({ opensOn }) => opensOn <= auditedOn);
+}
+
+/** A missed window cannot be made up for once a later one has had its audit. */
 export function nextWindow(term: Term, lastAuditOn: string | null): AuditWindow | undefined {
   return windowsOf(term).find(({ opensOn }) => lastAuditOn === null || opensOn > lastAuditOn);
 }

@@ -1,11 +1,11 @@
 import { fieldOf, nameOf } from '@qmc/contract';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Attempt, Derivation, RecordGuard } from '@qmc/server-kit';
-import { certificate, levelsOf, nextWindow } from '../../contract';
+import { certificate, levelsOf } from '../../contract';
 import type { Certificate } from '../../contract';
+import { auditDueOn } from './audit-plan';
 import { CERTIFICATES_LOCK, loadSchemes } from './schemes';
 
-const ENDED = ['replaced', 'revoked', 'cancelled'];
 const AS_ISSUED = [
   'holderName',
   'creditCode',
@@ -18,7 +18,7 @@ const AS_ISSUED = [
   'lastAuditOn',
 ];
 
-/** Whatever comes without an origin is history from a register. Its term follows its dates, as these may be corrected. */
+/** Whatever comes without an origin is history from a register. Its term follows its dates, and its audits its scheme. */
 export const certificateDerivation: Derivation = {
   type: certificate,
   async load(context) {
@@ -37,12 +37,10 @@ export const certificateDerivation: Derivation = {
       const isImported = origin === null || origin === 'imported';
       const term = {
         termFrom: isImported ? issuedOn : (kept.termFrom ?? null),
-        auditWindows: (origin === null ? schemes.get(String(schemeId)) : kept)?.auditWindows ?? null,
+        auditWindows: (isImported ? schemes.get(String(schemeId)) : kept)?.auditWindows ?? null,
       };
-      const due = ENDED.includes(String(status))
-        ? undefined
-        : nextWindow({ ...term, expiresOn }, lastAuditOn);
-      return { ...term, origin: origin ?? 'imported', auditDueOn: due?.dueOn ?? null };
+      const due = auditDueOn({ ...term, expiresOn, lastAuditOn, status: String(status) });
+      return { ...term, origin: origin ?? 'imported', auditDueOn: due };
     };
   },
 };

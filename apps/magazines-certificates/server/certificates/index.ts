@@ -1,5 +1,5 @@
 import { recordPermissions } from '@qmc/contract';
-import { fillListStep, listMenuPage, recordRoutes, recordSearch } from '@qmc/server-kit';
+import { fillListStep, installOnce, listMenuPage, recordSearch } from '@qmc/server-kit';
 import type { Part } from '@qmc/server-kit';
 import {
   certificate,
@@ -7,16 +7,17 @@ import {
   CHANGE_STATUS,
   ISSUE_CERTIFICATES,
   scheme,
-  schemeApi,
   surveillance,
 } from '../../contract';
 import { certificateDerivation, certificateGuard } from './certificate-rules';
 import { afterRestore } from './after-restore';
+import { factsAsIssued } from './as-issued';
+import { replanImported } from './audit-plan';
 import { fillDemo } from './demo';
 import { figures } from './figures';
 import { migrations } from './migrations';
 import { registerCautions } from './register-cautions';
-import { certificateRoutes } from './routes';
+import { certificateRoutes, schemeRoutes } from './routes';
 import { schemeGuard } from './schemes';
 
 const list = { type: certificate, path: CERTIFICATES_PAGE };
@@ -27,9 +28,9 @@ export const certificates: Part = {
   migrations,
   records: [scheme, certificate, surveillance],
   guards: [schemeGuard, certificateGuard],
-  derivations: [certificateDerivation],
+  derivations: [certificateDerivation, factsAsIssued],
   importCautions: [registerCautions],
-  routes: [...recordRoutes(schemeApi), ...certificateRoutes],
+  routes: [...schemeRoutes, ...certificateRoutes],
   permissions: [
     ...recordPermissions(certificate, roles).map((each) =>
       each.code === ISSUE_CERTIFICATES ? { ...each, label: '发证和换证' } : each,
@@ -51,6 +52,7 @@ export const certificates: Part = {
   ],
   statistics: figures,
   searches: [recordSearch(list)],
+  installDefaults: (context) => installOnce(context, 'imported-audit-plans', () => replanImported(context)),
   afterRestore,
   fillDemo,
 };

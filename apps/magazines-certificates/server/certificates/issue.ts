@@ -52,6 +52,20 @@ export async function currentCertificates(
   return (await listRecords(withAllRights(context), certificate, { filters })).content;
 }
 
+/** The certificate that ran out within the last months, and that a new one would renew rather than follow. */
+export async function lapsedCertificate(
+  context: Context,
+  enterpriseId: string,
+  schemeId: string,
+): Promise<Certificate | undefined> {
+  const sort = [{ field: 'issuedOn', order: 'desc' } as const];
+  const search = { filters: { enterpriseId, schemeId }, sort, size: 1 };
+  const [latest] = (await listRecords(withAllRights(context), certificate, search)).content;
+  return latest?.status === 'expired' && today() <= lastDayOf(addDays(latest.expiresOn, 1), RUN_ON_MONTHS)
+    ? latest
+    : undefined;
+}
+
 async function refuseSecond(context: Context, enterpriseId: string, { id, name }: Scheme): Promise<void> {
   const [held] = await currentCertificates(context, enterpriseId, id);
   if (held)
@@ -184,7 +198,10 @@ export async function reissue(
     throw new Refusal(409, `企业档案中的名称仍是“${holder.holderName}”，请先在“认证企业管理”中改名，再换证`);
   const { expiresOn, termFrom, auditWindows, lastAuditOn } = previous;
   const term = { issuedOn: today(), expiresOn, termFrom, auditWindows, lastAuditOn };
-  const draft = { ...carriedOver(previous), ...given, ...holder, ...term, origin: 'reissued' };
+  // Nothing was assessed anew, so it stands under the scheme as that was.
+  const { schemeName, standard, issuer, certificateTitle, wording } = previous;
+  const facts = { schemeName, standard, issuer, certificateTitle, wording };
+  const draft = { ...carriedOver(previous), ...given, ...holder, ...term, ...facts, origin: 'reissued' };
   return replace(
     context,
     'reissue',

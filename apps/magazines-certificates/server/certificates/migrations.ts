@@ -1,4 +1,15 @@
 import type { Migration } from '@qmc/server-kit';
+import { sql } from 'kysely';
+
+// By the certificate's column: the table that it is copied from, and the field there.
+const AS_ISSUED = {
+  schemeName: ['scheme', 'name'],
+  standard: ['scheme', 'standard'],
+  agencyName: ['agency', 'name'],
+  issuer: ['scheme', 'issuer'],
+  certificateTitle: ['scheme', 'certificateTitle'],
+  wording: ['scheme', 'wording'],
+} as const;
 
 export const migrations: Migration[] = [
   {
@@ -78,6 +89,32 @@ export const migrations: Migration[] = [
         .addColumn('serial', 'bigint', (column) => column.notNull())
         .addPrimaryKeyConstraint('certificateSeries', ['prefix', 'suffix'])
         .execute();
+    },
+  },
+  {
+    name: '002-facts-as-issued',
+    async up({ db }) {
+      for (const [column, [table, field]] of Object.entries(AS_ISSUED)) {
+        const [copy, link] = [sql.ref(column), sql.ref(`certificate.${table}Id`)];
+        await db.schema.alterTable('certificate').addColumn(column, 'text').execute();
+        const source = sql`select ${sql.ref(`${table}.${field}`)} from ${sql.table(table)} where id = ${link}`;
+        await sql`update certificate set ${copy} = (${source})`.execute(db);
+        // The history gives back what a certificate said before each later edit, the latest edit first.
+        const edits = await db
+          .selectFrom('recordHistory')
+          .select(['recordId', 'at', 'changes'])
+          .where('resource', '=', table)
+          .where('version', '>', 1)
+          .orderBy('version', 'desc')
+          .execute();
+        for (const { recordId, at, changes } of edits) {
+          const [before] = (JSON.parse(changes) as Partial<Record<string, (string | null)[]>>)[field] ?? [];
+          if (before === undefined) continue;
+          await sql`update certificate set ${copy} = ${before} where ${link} = ${recordId} and created_at < ${at}`.execute(
+            db,
+          );
+        }
+      }
     },
   },
 ];

@@ -8,7 +8,9 @@ import { certificateTables } from './tables';
 const SERIAL = /^\d{1,12}$/;
 
 /** Imported numbers count too, and those in the recycle bin. */
-async function highestOnRecord(context: WriteContext, { prefix, suffix }: Series): Promise<number> {
+async function highestOnRecord(context: WriteContext, { prefix, digits, suffix }: Series): Promise<number> {
+  // Beside other digits only its length marks a serial out: ZS202701001 is no serial 01001 of ZS2027.
+  const isLengthFixed = /\d$/.test(prefix) || /^\d/.test(suffix);
   const rows = await certificateTables(context)
     .selectFrom('certificate')
     .select('number')
@@ -17,6 +19,7 @@ async function highestOnRecord(context: WriteContext, { prefix, suffix }: Series
   return rows
     .filter(({ number }) => number.endsWith(suffix))
     .map(({ number }) => number.slice(prefix.length, number.length - suffix.length))
+    .filter((serial) => !isLengthFixed || serial.length === digits)
     .reduce((highest, serial) => (SERIAL.test(serial) ? Math.max(highest, Number(serial)) : highest), 0);
 }
 
@@ -32,9 +35,10 @@ export async function nextNumber(context: WriteContext, series: Series): Promise
   const isTaken = async (serial: number): Promise<boolean> =>
     (await db.selectFrom('certificate').select('id').where('number', '=', numberIn(series, serial)).execute())
       .length > 0;
-  const last =
-    counter && !(await isTaken(counter.serial + 1)) ? counter.serial : await highestOnRecord(context, series);
-  const serial = last + 1;
+  let serial = (counter?.serial ?? 0) + 1;
+  if (!counter || (await isTaken(serial)))
+    serial = Math.max(serial, (await highestOnRecord(context, series)) + 1);
+  while (await isTaken(serial)) serial += 1;
   await db
     .insertInto('certificateCounter')
     .values({ prefix, suffix, serial })

@@ -1,5 +1,12 @@
-import { listRecords, recordRoutes, route, selectOptions } from '@qmc/server-kit';
-import type { Route } from '@qmc/server-kit';
+import {
+  listRecords,
+  recordRoutes,
+  route,
+  selectOptions,
+  updateRecord,
+  updateRecords,
+} from '@qmc/server-kit';
+import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import {
   certificateApi,
   eligibleChoices,
@@ -7,6 +14,9 @@ import {
   recordAudit,
   reissueCertificate,
   renewCertificate,
+  rewordCertificates,
+  scheme,
+  schemeApi,
   selectTimeline,
   statusSteps,
   surveillance,
@@ -14,12 +24,31 @@ import {
   withdrawAudit,
 } from '../../contract';
 import type { StatusVerb } from '../../contract';
+import { reword } from './as-issued';
 import { eligibleAssessors } from './assessors';
+import { replanImported } from './audit-plan';
 import { audit, withdrawLastAudit } from './audits';
 import { issue, reissue, renew } from './issue';
 import { activeSchemes } from './schemes';
 import { changeStatus } from './status';
 import { timelineOf } from './timeline';
+
+function replanning<Result>(call: Call, edit: (context: WriteContext) => Promise<Result>): Promise<Result> {
+  return call.write(async (context) => {
+    const result = await edit(context);
+    await replanImported(context);
+    return result;
+  });
+}
+
+export const schemeRoutes = recordRoutes(schemeApi, [
+  route(schemeApi.update, (update, call) =>
+    replanning(call, (context) => updateRecord(context, scheme, update)),
+  ),
+  route(schemeApi.updateMany, (batch, call) =>
+    replanning(call, (context) => updateRecords(context, scheme, batch)),
+  ),
+]);
 
 export const certificateRoutes: Route[] = [
   ...recordRoutes(certificateApi, [
@@ -32,6 +61,7 @@ export const certificateRoutes: Route[] = [
   ),
   route(recordAudit, (input, call) => call.write((context) => audit(context, input))),
   route(withdrawAudit, (input, call) => call.write((context) => withdrawLastAudit(context, input))),
+  route(rewordCertificates, (input, call) => call.write((context) => reword(context, input))),
   route(selectTimeline, ({ id }, call) => timelineOf(call, id)),
   route(eligibleChoices.schemeId, ({ keyword }, call) => activeSchemes(call, keyword)),
   route(eligibleChoices.agencyId, ({ keyword }, call) => eligibleAssessors(call, 'agencyId', keyword)),

@@ -1,6 +1,6 @@
 import type { Option } from '@qmc/contract';
 import { invalidField, listRecords } from '@qmc/server-kit';
-import type { Context, RecordGuard, Refusal } from '@qmc/server-kit';
+import type { Context, RecordGuard, Refusal, RowOf } from '@qmc/server-kit';
 import { levelsOf, scheme, schemeProblem } from '../../contract';
 import type { Scheme } from '../../contract';
 import { certificateTables } from './tables';
@@ -8,13 +8,13 @@ import { certificateTables } from './tables';
 /** Schemes and certificates are written in turn: it keeps numbers apart, and a level in its scheme. */
 export const CERTIFICATES_LOCK = 'certificates';
 
-type Rules = Pick<Scheme, 'name' | 'levels' | 'termMonths' | 'auditWindows'>;
+type Rules = RowOf<typeof scheme>;
 
 /** By id, the oldest first. */
 export async function loadSchemes(context: Context): Promise<Map<string, Rules>> {
   const rows = await certificateTables(context)
     .selectFrom('scheme')
-    .select(['id', 'name', 'levels', 'termMonths', 'auditWindows'])
+    .selectAll()
     .where('deletedAt', 'is', null)
     .orderBy('id')
     .execute();

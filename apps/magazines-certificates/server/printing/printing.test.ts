@@ -162,6 +162,7 @@ test('the longest of every text fits whole on one page, and a wording that canno
   expect(await decodePrintedQr(pdf)).toEqual(issued.map(linkTo));
 
   await schemes.data('update', { id: scheme.id, version: 1, wording: '{认证范围}'.repeat(20) });
+  await take('reword', issued[0]);
   expect(await refusal({ ids: [issued[0].id] })).toMatch(/^422 证书 SL-0001 的内容一页排不下/);
 });
 

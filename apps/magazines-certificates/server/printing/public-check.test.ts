@@ -32,7 +32,12 @@ test('the page gives the public facts as text, and nothing about people', async 
     await addSample(context, recordTypeOf(context.catalog, 'agency'), 'root', '机构'),
     await addSample(context, recordTypeOf(context.catalog, 'evaluator'), 'root', '组长'),
   ]);
-  await server.setAll('certificate', { agencyId: agency.id, evaluatorId: evaluator.id, remark: '内部备注' });
+  await server.setAll('certificate', {
+    agencyId: agency.id,
+    agencyName: agency.name,
+    evaluatorId: evaluator.id,
+    remark: '内部备注',
+  });
   await take('revoke', issued);
 
   const { body, headers } = await open(pathOf(issued));

@@ -10,6 +10,7 @@ import {
 import type { Call, Route } from '@qmc/server-kit';
 import { certificate, certificateOutlet, scheme } from '../../contract';
 import type { PublicCertificate } from '../../contract';
+import { schemeAsIssued } from '../certificates/as-issued';
 import { sendCheckPage, sendNotice } from './check-page';
 import { SAMPLE_ID } from './plan';
 import { statusSince } from './sheet-text';
@@ -22,7 +23,7 @@ async function lookUp(call: Call, id: string): Promise<PublicCertificate> {
   const context = withAllRights(call);
   const record = await findRecord(context, certificate, { id });
   if (!record || record.deletedAt) throw new Refusal(404, UNKNOWN, { en: 'No such certificate' });
-  const rules = await getRecord(context, scheme, record.schemeId);
+  const rules = schemeAsIssued(await getRecord(context, scheme, record.schemeId), record);
   const next = await findRecord(context, certificate, { predecessorId: id });
   return {
     number: record.number,
@@ -35,7 +36,7 @@ async function lookUp(call: Call, id: string): Promise<PublicCertificate> {
     scope: record.scope,
     issuedOn: record.issuedOn,
     expiresOn: record.expiresOn,
-    agency: record.labels.agencyId ?? null,
+    agency: record.agencyName,
     issuer: rules.issuer,
     successor: next && !next.deletedAt ? { id: next.id, number: next.number } : null,
   };

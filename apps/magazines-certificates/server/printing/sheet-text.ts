@@ -1,6 +1,7 @@
 import { addDays, formatDate, today } from '@qmc/contract';
 import { fillWording, lastDayOf, levelsOf, mentions, seriesOf } from '../../contract';
 import type { Certificate, Placeholder, Scheme } from '../../contract';
+import { schemeAsIssued } from '../certificates/as-issued';
 import type { SheetText } from './print-job';
 
 const DEFAULT_WORDING = '经评价，该组织通过{认证方案}，达到下列等级，特发此证。';
@@ -60,8 +61,9 @@ function fill(rules: Scheme, printed: Printed, mark: string, notice: string): Sh
   };
 }
 
-export function certificateText(rules: Scheme, record: Certificate): SheetText {
-  const printed = { ...record, agency: record.labels.agencyId ?? null };
+export function certificateText(present: Scheme, record: Certificate): SheetText {
+  const rules = schemeAsIssued(present, record);
+  const printed = { ...record, agency: record.agencyName };
   if (record.status === 'valid') return fill(rules, printed, '', '');
   const mark = `已${String(record.labels.status).replace(/^已/, '')}`;
   const since = statusSince(record);

@@ -57,7 +57,11 @@ export async function candidatesOf(context: Context, draft: ReminderDraft): Prom
     .selectFrom('certificate')
     .innerJoin('scheme', 'scheme.id', 'certificate.schemeId')
     .select(['certificate.id as certificateId', 'number', 'holderName', 'enterpriseId', 'level'])
-    .select(['scheme.name as scheme', 'issuer', sql.ref<string | null>(field).as('dueOn')])
+    .select([
+      'scheme.issuer',
+      sql<string>`scheme_name`.as('scheme'),
+      sql.ref<string | null>(field).as('dueOn'),
+    ])
     .select(statusToday(certificate).as('status'))
     .select(sql<number>`case when ${reached} then 1 else 0 end`.as('reached'))
     .where('certificate.id', 'in', ['', ...ids])

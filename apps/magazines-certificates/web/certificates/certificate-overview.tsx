@@ -4,7 +4,7 @@ import { useQuery } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, Toned } from '@qmc/ui';
 import { Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
-import { certificate, selectTimeline, windowsOf } from '../../contract';
+import { certificate, selectTimeline, surveillanceApi, windowOfAudit, windowsOf } from '../../contract';
 import type { Certificate, TimelineEntry } from '../../contract';
 import { FieldLines, Line } from '../field-lines';
 import { RecordLink } from '../record-link';
@@ -13,6 +13,7 @@ const SHOWN: FieldName<typeof certificate>[] = [
   'holderName',
   'creditCode',
   'schemeId',
+  'standard',
   'level',
   'scope',
   'issuedOn',
@@ -38,10 +39,19 @@ interface Props {
 
 function AuditPlan({ record }: { record: Certificate }): ReactNode {
   const isRunning = canTake(certificate.steps.audit, record);
+  const search = { filters: { certificateId: record.id, result: 'passed' }, size: 200 };
+  const { data } = useQuery(surveillanceApi.selectList, search, { quiet: true });
+  const days = data?.content.flatMap(({ auditedOn, previousAuditOn }) => [auditedOn, previousAuditOn]) ?? [];
+  const done = [...days, record.lastAuditOn].map((day) => windowOfAudit(record, day ?? '')?.opensOn);
+  // A register, or the certificate before a reissue, hands on only its last audit.
+  const isWhole = data && (record.origin === 'issued' || record.origin === 'renewed');
   return windowsOf(record).map(({ opensOn, dueOn }, index) => {
-    const [tone, state]: [Tone, string] =
-      opensOn <= (record.lastAuditOn ?? '')
-        ? ['success', '已完成']
+    const [tone, state]: [Tone, string] = done.includes(opensOn)
+      ? ['success', '已完成']
+      : opensOn <= (record.lastAuditOn ?? '')
+        ? isWhole
+          ? ['error', '未进行']
+          : ['default', '无记录']
         : !isRunning
           ? ['default', '未进行']
           : dueOn < today()
@@ -95,6 +105,12 @@ export function CertificateOverview({ record, onOpen, onWithdraw }: Props): Reac
           <Line label={certificate.fields.enterpriseId.label}>
             <RecordLink to="enterprise" from={record} />
           </Line>
+          {record.schemeName !== record.labels.schemeId && (
+            <Line label={certificate.fields.schemeName.label}>{record.schemeName}</Line>
+          )}
+          {record.agencyName && record.agencyName !== record.labels.agencyId && (
+            <Line label={certificate.fields.agencyName.label}>{record.agencyName}</Line>
+          )}
           <AuditPlan record={record} />
         </FieldLines>
       </div>

@@ -36,7 +36,11 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   await expiry.fill(addDays(usual, 1));
   await form.click('发证');
   await form.shows(`最晚到 ${usual}`);
-  await expiry.fill(usual);
+  await expiry.fill(addDays(usual, -9));
+  await form.field('发证日期').fill(addDays(today(), -1));
+  await page.settle();
+  await expiry.hasValue(addDays(usual, -9));
+  await form.field('发证日期').fill(today());
   await form.button('发证').doubleClick();
 
   const detail = page.dialog(new RegExp(`^${number(1)}`));
@@ -71,7 +75,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
 
   const reissued = page.dialog(new RegExp(`^${number(2)}`));
   const renewal = page.dialog(/^复评换证/);
-  await reissued.shows(usual);
+  await reissued.shows(addDays(usual, -9));
   await reissued.click('复评换证');
   // Its expiry fills itself in, which is no edit to ask about.
   await renewal.field('有效期至').is((input) => expect(input).toHaveValue());
@@ -168,4 +172,19 @@ test('enterprises are filtered by their certificates, and details show certifica
   await page.click('更多筛选');
   await dialog.field('所属行业').is();
   expect(dialog.field('证书状态').all).toEqual([]);
+});
+
+test('one late audit completes one window, and the window before it shows as missed', async () => {
+  const [{ id }] = (await server.rows('certificate')).filter(
+    ({ status, origin, lastAuditOn, expiresOn }) =>
+      status === 'valid' && origin === 'issued' && !lastAuditOn && expiresOn > today(),
+  );
+  const term = {
+    termFrom: addDays(today(), -660),
+    auditWindows: '9-12、21-24',
+    expiresOn: addDays(today(), 400),
+  };
+  await server.setAll('certificate', { ...term, lastAuditOn: today() }, { id });
+  const page = await server.visit(`/certificate?open=${id}`, 'clerk');
+  await page.dialog().shows(/第 1 次监督[^第]*未进行第 2 次监督[^第]*已完成/);
 });

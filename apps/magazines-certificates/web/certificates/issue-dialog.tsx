@@ -4,7 +4,7 @@ import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import { SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Form } from 'antd';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { issueCertificate, lastDayOf, levelsOf, renewCertificate, schemeApi } from '../../contract';
 import type { Certificate } from '../../contract';
@@ -22,8 +22,13 @@ function TermFields({ previous }: { previous?: Certificate }): ReactNode {
   const { data } = useQuery(schemeApi.detail, { id }, { skip: id === '' });
   const rules = data?.id === id ? data : undefined;
   const usual = rules && issuedOn && lastDayOf(issuedOn, rules.termMonths);
+  const offered = useRef<string>(undefined);
   useEffect(() => {
-    if (usual) form.setFields([{ name: 'expiresOn', value: usual, errors: [] }]);
+    if (!usual) return;
+    const typed: unknown = form.getFieldValue('expiresOn');
+    if (!typed || typed === offered.current)
+      form.setFields([{ name: 'expiresOn', value: usual, errors: [] }]);
+    offered.current = usual;
   }, [form, usual]);
   useEffect(() => {
     if (rules && !levelsOf(rules).includes(String(form.getFieldValue('level'))))

@@ -2,13 +2,13 @@ import { today, versionsOf } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
 import { namesOf, SHOWN_IN_DIALOG, titlesOf } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { certificate, statusSteps, withdrawAudit } from '../../contract';
+import { certificate, rewordCertificates, statusSteps, withdrawAudit } from '../../contract';
 import type { Certificate } from '../../contract';
 import { TaskForm } from '../task-form';
 import { CertificateField, ReasonField } from './certificate-field';
 import type { TaskProps } from './certificate-field';
 
-const OPERATIONS = { ...statusSteps, withdrawAudit };
+const OPERATIONS = { ...statusSteps, withdrawAudit, reword: rewordCertificates };
 type Verb = keyof typeof OPERATIONS;
 
 const WORDS: Record<Verb, { outcome: string; usual: string[]; final?: boolean }> = {
@@ -27,6 +27,10 @@ const WORDS: Record<Verb, { outcome: string; usual: string[]; final?: boolean }>
     usual: ['企业主动申请', '企业已注销登记', '证书内容有误，重新发证'],
     final: true,
   },
+  reword: {
+    outcome: '标题、正文和发证机构改用方案现在的模板，只用于改正笔误。方案名称和依据标准不变。',
+    usual: ['模板有笔误'],
+  },
   withdrawAudit: { outcome: '撤回最后登记的那次监督审核，监督截止日随之恢复。', usual: ['登记有误'] },
 };
 
@@ -40,7 +44,7 @@ export function ReasonDialog({
   const { success } = useFeedback();
   const { label } = certificate.steps[verb];
   const { outcome, usual, final } = WORDS[verb];
-  const isDated = verb !== 'withdrawAudit';
+  const isDated = verb in statusSteps;
   const done = isDated ? `${label}${namesOf(certificate, records)}` : label;
   return (
     <TaskForm

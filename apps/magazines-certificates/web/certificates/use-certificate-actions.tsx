@@ -65,6 +65,7 @@ export function useCertificateActions(screen: ListScreen<typeof certificate>): A
           ]
         : []),
       ...STATUS_VERBS.map((verb) => step(verb, can(CHANGE_STATUS))),
+      step('reword', can(ISSUE_CERTIFICATES)),
       only?.allowed.update === true && edit(only),
     ].filter((action) => action !== false);
   };

@@ -1,0 +1,58 @@
+import type { InputOf } from '@qmc/contract';
+import { recordsFor, takeStep } from '@qmc/server-kit';
+import type { Context, Derivation, WriteContext } from '@qmc/server-kit';
+import { certificate, ISSUE_CERTIFICATES } from '../../contract';
+import type { Certificate, rewordCertificates, Scheme } from '../../contract';
+import { loadSchemes } from './schemes';
+
+type Template = Pick<Scheme, 'issuer' | 'certificateTitle' | 'wording'>;
+
+function templateOf({ issuer, certificateTitle, wording }: Template): Template {
+  return { issuer, certificateTitle, wording };
+}
+
+/** The scheme as it was when the certificate was issued. Only a template's blanks are filled from today's. */
+export function schemeAsIssued(rules: Scheme, record: Certificate): Scheme {
+  return {
+    ...rules,
+    name: record.schemeName ?? rules.name,
+    standard: record.standard,
+    issuer: record.issuer ?? rules.issuer,
+    certificateTitle: record.certificateTitle ?? rules.certificateTitle,
+    wording: record.wording ?? rules.wording,
+  };
+}
+
+async function agencyNames({ db }: Context): Promise<Map<string, string>> {
+  const agencies = db.withTables<{ agency: { id: string; name: string } }>().selectFrom('agency');
+  return new Map((await agencies.select(['id', 'name']).execute()).map(({ id, name }) => [id, name]));
+}
+
+/** Copies onto a new certificate what it says of its scheme and agency. Only correcting an import names another agency. */
+export const factsAsIssued: Derivation = {
+  type: certificate,
+  async load(context) {
+    const [schemes, agencies] = [await loadSchemes(context), await agencyNames(context)];
+    return (after, before) => {
+      const rules = schemes.get(String(after.schemeId));
+      const agency = { agencyName: agencies.get(String(after.agencyId)) ?? null };
+      if (before) return before.origin === 'imported' && after.agencyId !== before.agencyId ? agency : {};
+      // A reissue brings those of the certificate that it replaces.
+      if (!rules || after.schemeName) return agency;
+      return { ...agency, schemeName: rules.name, standard: rules.standard, ...templateOf(rules) };
+    };
+  },
+};
+
+export async function reword(
+  context: WriteContext,
+  { records, reason }: InputOf<typeof rewordCertificates>,
+): Promise<{ count: number }> {
+  const certificates = await recordsFor(context, certificate, 'reword', records, ISSUE_CERTIFICATES);
+  const schemes = await loadSchemes(context);
+  for (const each of certificates) {
+    const template = templateOf(schemes.get(each.schemeId) ?? each);
+    await takeStep(context, certificate, 'reword', each, { ...template, note: reason });
+  }
+  return { count: certificates.length };
+}
