@@ -351,3 +351,31 @@ test("a level is read as its own scheme spells it, whatever another scheme's are
   );
   expect((await certificates.list()).map(({ level }) => level)).toEqual(['一级', '1级']);
 });
+
+test('a certificate that ran out shortly before its batch is issued is renewed, with its scope', async () => {
+  const [batch, lately, longAgo] = await finished(['青岚公司,,一级,,', '北辰公司,,一级,,']);
+  const old = { scope: '软件开发', issuedOn: day(-1000) };
+  const previous = await certify(lately.enterpriseId, { ...old, expiresOn: day(-2) });
+  await certify(longAgo.enterpriseId, { ...old, expiresOn: day(-400) });
+  expect(await step(batches, 'issue', batch)).toEqual({ issued: 1, renewed: 1 });
+  expect(await certificates.list({ filters: { batchId: batch.id } })).toMatchObject([
+    { origin: 'renewed', predecessorId: previous.id, scope: '软件开发' },
+    { origin: 'issued', predecessorId: null },
+  ]);
+});
+
+test('the home page has open objections, and the batches that await their next step', async () => {
+  const [batch, entry] = await draft(['青岚公司,,一级,,']);
+  const todos = async () =>
+    (await desk.clerk.get('/api/user/dashboard')).data.tiles
+      .filter(({ label, count }) => /名单|异议/.test(label) && count > 0)
+      .map(({ label, count }) => `${label} ${count}`);
+  await step(batches, 'publicize', batch, PAST);
+  const { data: raised } = await object(entry, day(-2));
+  expect(await todos()).toEqual(['“第一批”待处理的异议 1', '公示期满的名单 1']);
+  await step(objections, 'dismiss', raised, WHY);
+  await step(batches, 'finish', batch);
+  expect(await todos()).toEqual(['待发证的名单 1']);
+  await step(batches, 'issue', batch);
+  expect(await todos()).toEqual([]);
+});

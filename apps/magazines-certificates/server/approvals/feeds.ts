@@ -1,23 +1,31 @@
 import { findRecord, listRecords, Refusal } from '@qmc/server-kit';
-import type { Route } from '@qmc/server-kit';
+import type { Context, Route } from '@qmc/server-kit';
 import { approvalBatch, approvalFeeds } from '../../contract';
-import type { Batch, PublicApprovedList } from '../../contract';
+import type { Batch, Certificate, PublicApprovedList } from '../../contract';
+import { certificateTables } from '../certificates/tables';
 import { feedRoute } from '../feed-route';
 import { entriesOf } from './stored';
 
+type Issued = Pick<Certificate, 'id' | 'batchId' | 'schemeName' | 'agencyName'>;
+
 const PUBLIC = Object.keys(approvalBatch.fields.status.options).filter((status) => status !== 'draft');
 
-function present({
-  id,
-  name,
-  labels,
-  status,
-  publicityFrom,
-  publicityTo,
-  issuedOn,
-}: Batch): PublicApprovedList {
+/** An issued list names its scheme and agencies as its certificates do. */
+function issuedFor(context: Context, batches: readonly Batch[]): Promise<Issued[]> {
+  return certificateTables(context)
+    .selectFrom('certificate')
+    .select(['id', 'batchId', 'schemeName', 'agencyName'])
+    .where('batchId', 'in', ['', ...batches.map(({ id }) => id)])
+    .execute();
+}
+
+function present(
+  { id, name, labels, status, publicityFrom, publicityTo, issuedOn }: Batch,
+  issued: readonly Issued[],
+): PublicApprovedList {
   const dates = { publicityFrom: String(publicityFrom), publicityTo: String(publicityTo), issuedOn };
-  return { id, name, scheme: String(labels.schemeId), status, ...dates };
+  const scheme = issued.find(({ batchId }) => batchId === id)?.schemeName ?? String(labels.schemeId);
+  return { id, name, scheme, status, ...dates };
 }
 
 export const feedRoutes: Route[] = [
@@ -27,20 +35,24 @@ export const feedRoutes: Route[] = [
       filters: { status: PUBLIC },
       sort: [{ field: 'publicityFrom', order: 'desc' }],
     });
-    return { content: content.map(present), totalElements };
+    const issued = await issuedFor(call, content);
+    return { content: content.map((batch) => present(batch, issued)), totalElements };
   }),
   feedRoute(approvalFeeds.one, async ({ id }, call) => {
     const batch = await findRecord(call, approvalBatch, { id });
     if (!batch || !PUBLIC.includes(batch.status))
       throw new Refusal(404, '没有这份名单', { en: 'There is no such approved list' });
-    const entries = (await entriesOf(call, id)).map(({ name, creditCode, level, scope, labels }) => ({
-      name,
-      creditCode,
-      level,
-      scope,
-      agency: labels.agencyId ?? null,
-      certificateNumber: labels.certificateId ?? null,
-    }));
-    return { ...present(batch), entries };
+    const issued = await issuedFor(call, [batch]);
+    const entries = (await entriesOf(call, id)).map(
+      ({ name, creditCode, level, scope, certificateId, labels }) => ({
+        name,
+        creditCode,
+        level,
+        scope,
+        agency: issued.find((each) => each.id === certificateId)?.agencyName ?? labels.agencyId ?? null,
+        certificateNumber: labels.certificateId ?? null,
+      }),
+    );
+    return { ...present(batch, issued), entries };
   }),
 ];

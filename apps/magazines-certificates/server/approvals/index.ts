@@ -7,6 +7,7 @@ import { feedRoutes } from './feeds';
 import { batchGuard, entryGuard, objectionGuard } from './guards';
 import { migrations } from './migrations';
 import { approvalRoutes } from './routes';
+import { tiles } from './tiles';
 
 export const approvals: Part = {
   migrations,
@@ -37,5 +38,6 @@ export const approvals: Part = {
       ],
     },
   ],
+  tiles,
   fillDemo,
 };

@@ -49,7 +49,16 @@ describe('on the demo', () => {
     await page.click('取消筛选 联系人未填写');
     await page.rows.are(20);
     await server.setAll('enterprise', (row) => ({ contact: '张三', creditCode: row.ref('id') }));
-    for (const table of ['evaluator', 'member', 'invoice', 'reimbursement', 'notice', 'certificate'])
+    for (const table of [
+      'evaluator',
+      'member',
+      'invoice',
+      'reimbursement',
+      'notice',
+      'certificate',
+      'objection',
+      'approvalBatch',
+    ])
       await server.setAll(table, { deletedAt: timestamp() });
     await page.tab('首页').click();
     await page.role('region', '今日待办').shows('今天没有需要您处理的事');
