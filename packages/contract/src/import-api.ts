@@ -13,6 +13,10 @@ export const IMPORT_KEPT_DAYS = 7;
 
 /** The column in which an export carries each record's id. */
 export const ID_COLUMN = { field: 'id', label: '系统编号' };
+/** The record's version when it was exported, by which an import tells the user's changes from stale cells. */
+export const VERSION_COLUMN = { field: 'version', label: '导出时的版本' };
+/** What an export holds beside the fields, in this order. */
+export const OWN_COLUMNS = [ID_COLUMN, VERSION_COLUMN];
 
 /** The two columns that the workbook of rejected rows adds. They are skipped without a word. */
 export const REJECTION_HEADERS = ['未导入原因', '原行号'];
@@ -143,7 +147,7 @@ export function importApi(type: RecordType): ImportApi {
   const nothing = z.strictObject({});
   const byId = z.strictObject({ id: idSchema });
   const onImport = { input: byId, output: detailSchema };
-  const target = z.nullable(z.enum([ID_COLUMN.field, ...Object.keys(type.fields)]));
+  const target = z.nullable(z.enum([ID_COLUMN.field, VERSION_COLUMN.field, ...Object.keys(type.fields)]));
   const flag = z.optional(z.enum(['true', 'false']));
   const idOrTitle = z.string().check(z.minLength(1), z.maxLength(300));
   const presets = Object.fromEntries(presetFields(type).map(([name]) => [name, z.optional(idOrTitle)]));
@@ -182,4 +186,8 @@ export function importApi(type: RecordType): ImportApi {
       output: z.unknown(),
     },
   };
+}
+
+export function columnLabel(type: RecordType, name: string): string {
+  return (type.fields[name] ?? OWN_COLUMNS.find(({ field }) => field === name))?.label ?? name;
 }

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { ID_COLUMN, MAX_IMPORT_BYTES } from '@qmc/contract';
+import { OWN_COLUMNS, MAX_IMPORT_BYTES } from '@qmc/contract';
 import type { ImportDetail, MissingSummary, RecordType } from '@qmc/contract';
 import { importNow } from '@qmc/server-kit';
 import type { Command } from 'commander';
@@ -14,7 +14,7 @@ const importable = recordTypes.filter(({ match }) => match);
 function readMapping(type: RecordType, text: string): [header: string, field: string | null] {
   const [, header, wanted = ''] = /^(.+)=\s*(.*?)\s*$/s.exec(text) ?? [];
   if (!header) throw new Error(`--map takes HEADER=field, not ${JSON.stringify(text)}`);
-  const fields = { ...type.fields, [ID_COLUMN.field]: ID_COLUMN };
+  const fields = { ...type.fields, ...Object.fromEntries(OWN_COLUMNS.map((own) => [own.field, own])) };
   const name = Object.keys(fields).find((each) => each === wanted || fields[each]?.label === wanted);
   if (wanted && !name)
     throw new Error(`${type.name} has no field ${wanted}; it has ${Object.keys(fields).join(', ')}`);

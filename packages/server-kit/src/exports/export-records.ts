@@ -1,6 +1,14 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { fieldOf, ID_COLUMN, leftOutOfExport, permissionOf, sensitiveFields, textOf } from '@qmc/contract';
+import {
+  fieldOf,
+  ID_COLUMN,
+  leftOutOfExport,
+  permissionOf,
+  sensitiveFields,
+  textOf,
+  VERSION_COLUMN,
+} from '@qmc/contract';
 import type { ExportRequest, Field, ListApi, RecordType } from '@qmc/contract';
 import { writeTable } from '@qmc/spreadsheet';
 import type { Cell } from '@qmc/spreadsheet';
@@ -75,7 +83,9 @@ async function* cellsOf(
     }
     yield batch.flatMap((id) => {
       const record = records.get(id);
-      return record ? [[...names.map((name) => cellOf(fieldOf(type, name), textOf(record, name))), id]] : [];
+      if (!record) return [];
+      const cells = names.map((name) => cellOf(fieldOf(type, name), textOf(record, name)));
+      return [type.match ? [...cells, id, { number: record.version }] : [...cells, id]];
     });
     await nextTurn();
   }
@@ -113,6 +123,7 @@ export async function exportRecords(
     columns: [
       ...names.map((name) => outputColumn(fieldOf(type, name))),
       { header: ID_COLUMN.label, kind: 'code', width: 38 },
+      ...(type.match ? [{ header: VERSION_COLUMN.label, kind: 'number', width: 14 } as const] : []),
     ],
     rows: cellsOf(handle, type, ids, names, unmasked),
   });

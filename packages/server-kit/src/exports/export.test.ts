@@ -15,12 +15,14 @@ test('an export holds the filtered list in its order, or the selection, under a 
   const fields = ['name', 'size', 'foundedOn'];
   const query = { filters: { size: 'large' }, sort: [{ field: 'name', order: 'desc' }], fields };
   expect(await enterprises.sheet('export', query)).toEqual([
-    ['企业名称', '企业规模', '成立日期', '系统编号'],
-    ['浙江', '大型', '2001-02-03', id],
-    ['安徽', '大型', null, expect.any(String)],
+    ['企业名称', '企业规模', '成立日期', '系统编号', '导出时的版本'],
+    ['浙江', '大型', '2001-02-03', id, 1],
+    ['安徽', '大型', null, expect.any(String), 1],
   ]);
   const { response } = await enterprises.post('export', { ids: [id], fields, format: 'csv' });
-  expect(response.body).toBe(`\ufeff企业名称,企业规模,成立日期,系统编号\r\n浙江,大型,2001-02-03,${id}\r\n`);
+  expect(response.body).toBe(
+    `\ufeff企业名称,企业规模,成立日期,系统编号,导出时的版本\r\n浙江,大型,2001-02-03,${id},1\r\n`,
+  );
   expect(contentDisposition.parse(response.headers['content-disposition']).parameters.filename).toBe(
     `${today()}-企业.csv`,
   );
@@ -115,7 +117,7 @@ test("each list's export imports as unchanged, and fills an empty store with the
   );
   const lists = ['enterprise', 'agency', 'evaluator', 'expert', 'branch', 'member', 'dues', 'quality'];
   const request = { unmasked: true, sort: [{ field: 'createdAt', order: 'asc' }] };
-  const withoutIds = (file) => sheetRows(file).map((row) => row.slice(0, -1));
+  const withoutIds = (file) => sheetRows(file).map((row) => row.slice(0, -2));
   const files = {};
   for (const name of lists) {
     const records = new Records(name, () => server.admin);

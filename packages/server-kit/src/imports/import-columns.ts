@@ -1,4 +1,12 @@
-import { fieldOf, ID_COLUMN, isFoundThrough, presetFields, REJECTION_HEADERS } from '@qmc/contract';
+import {
+  columnLabel,
+  fieldOf,
+  ID_COLUMN,
+  isFoundThrough,
+  OWN_COLUMNS,
+  presetFields,
+  REJECTION_HEADERS,
+} from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
 import { foldHeader, matchColumns } from '@qmc/spreadsheet';
 import type { Remark, TableColumn } from '@qmc/spreadsheet';
@@ -37,7 +45,7 @@ export function knownHeaders(type: RecordType): { key: string; headers: string[]
       key,
       headers: [label, ...synonyms, key],
     })),
-    { key: ID_COLUMN.field, headers: [ID_COLUMN.label] },
+    ...OWN_COLUMNS.map(({ field, label }) => ({ key: field, headers: [label] })),
   ];
 }
 
@@ -116,7 +124,7 @@ export function layoutProblem(layout: Layout): Import['problem'] {
   const { type, fields } = layout;
   const twice = fields.find((field, index) => field !== null && fields.indexOf(field) !== index);
   if (twice) {
-    const label = type.fields[twice]?.label ?? ID_COLUMN.label;
+    const label = columnLabel(type, twice);
     return {
       message: `有两列都对应“${label}”，请只保留一列`,
       english: `Two columns fill the field ${twice}`,

@@ -21,7 +21,10 @@ test('a row is matched by its code, else by its name, and a blank erases nothing
     expect.stringMatching(/^第 2 行：将改写已有企业的企业名称/),
     expect.stringMatching(/^第 4 行：已有同名的企业/),
   ]);
-  expect(samples[0].changes).toEqual([{ field: 'name', label: '企业名称', before: '旧名', after: '新名' }]);
+  expect(samples[0].changes).toEqual([
+    { field: 'name', label: '企业名称', before: '旧名', after: '新名' },
+    { field: 'formerNames', label: '曾用名', before: null, after: '旧名' },
+  ]);
   expect(await enterprises.list()).toMatchObject([
     { name: '新名', address: '旧址', contact: '张三' },
     { name: '青岚（北京）', creditCode: B },

@@ -24,6 +24,7 @@ import { differences, matchRow, RowProblem } from './match-row';
 import type { LateCodes, MissingRecords } from './missing-records';
 import type { ReadRow } from './read-rows';
 import { settleLapse } from './settle-lapse';
+import { dropStaleCells } from './stale-cells';
 
 export interface Accepted {
   outcome: 'created' | 'updated' | 'unchanged';
@@ -174,6 +175,7 @@ export async function planRows(
   }
   const links = await findLinks(context, type, rows, meanings, lateCodes);
   const candidates = await findCandidates(context, type, rows, earlier);
+  await dropStaleCells(context, type, rows, candidates);
   const meaningIn = await loadMeaningIn(context, type, meanings);
   const derive = await loadDerive(context, type);
   return rows.map((read) => {

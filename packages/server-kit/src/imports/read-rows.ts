@@ -1,4 +1,4 @@
-import { fieldOf, ID_COLUMN, isCoded, isMasked, readField } from '@qmc/contract';
+import { fieldOf, ID_COLUMN, isCoded, isMasked, readField, VERSION_COLUMN } from '@qmc/contract';
 import type { Field, FieldValue } from '@qmc/contract';
 import { readCell } from '@qmc/spreadsheet';
 import type { Cell, TableRow } from '@qmc/spreadsheet';
@@ -11,6 +11,8 @@ export interface ReadRow {
   row: number;
   /** From the id column of an export. */
   id?: string;
+  /** The version that the record had in that export. */
+  version?: number;
   /** Blank and masked cells are absent, so they erase nothing. */
   values: Row;
   /** The text of each coded field, until it is looked up. */
@@ -85,7 +87,7 @@ function readOneCell(field: Field | undefined, cell: Cell, date1904: boolean): R
 export function readRows(layout: Layout, rows: readonly TableRow[]): ReadRow[] {
   const columns = layout.fields.flatMap((name, index) => {
     if (name === null || layout.type.fields[name]?.derived) return [];
-    const field = name === ID_COLUMN.field ? undefined : fieldOf(layout.type, name);
+    const field = layout.type.fields[name];
     // Many columns repeat a few texts.
     return [{ name, index, field, coded: field && isCoded(field), known: new Map<Cell, Reading>() }];
   });
@@ -113,6 +115,8 @@ export function readRows(layout: Layout, rows: readonly TableRow[]): ReadRow[] {
       if (problem !== undefined) failed.push([name, problem, text]);
       else if (masked) read.masked[name] = masked;
       else if (value === null) continue;
+      else if (name === VERSION_COLUMN.field)
+        read.version = /^\d+$/.test(String(value)) ? Number(value) : undefined;
       else if (!field) read.id = String(value);
       else if (coded) read.labels[name] = String(value);
       else read.values[name] = value;

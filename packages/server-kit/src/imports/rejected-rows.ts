@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ID_COLUMN, REJECTION_HEADERS } from '@qmc/contract';
+import { columnLabel, REJECTION_HEADERS } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
 import { readCell, writeTable } from '@qmc/spreadsheet';
 import type { Cell, OutputColumn } from '@qmc/spreadsheet';
@@ -18,7 +18,7 @@ function outputColumns({ type, columns, fields }: Layout): OutputColumn[] {
   return columns.map((column, index): OutputColumn => {
     const name = fields[index];
     const field = name ? type.fields[name] : undefined;
-    if (name) return field ? outputColumn(field) : { header: ID_COLUMN.label, kind: 'code' };
+    if (name) return field ? outputColumn(field) : { header: columnLabel(type, name), kind: 'code' };
     const wouldMatch = guessFields(type, [{ letter: column.letter, header: column.header }])[0] !== null;
     return { header: wouldMatch ? `不导入的${column.header}` : column.header, kind: 'text' };
   });

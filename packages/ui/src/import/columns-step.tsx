@@ -1,4 +1,4 @@
-import { ID_COLUMN, isFoundThrough, presetFields, REJECTION_HEADERS } from '@qmc/contract';
+import { OWN_COLUMNS, isFoundThrough, presetFields, REJECTION_HEADERS } from '@qmc/contract';
 import type { ImportColumn } from '@qmc/contract';
 import { useCall } from '@qmc/shared/host';
 import { Alert, Button, Flex, Select, Table } from 'antd';
@@ -60,7 +60,7 @@ export function ColumnsStep({
         value,
         label: field.required && !isFoundThrough(field) ? `${field.label}（必填）` : field.label,
       })),
-    { value: ID_COLUMN.field, label: ID_COLUMN.label },
+    ...OWN_COLUMNS.map(({ field, label }) => ({ value: field, label })),
   ];
   const table: TableColumnType<ImportColumn>[] = [
     { title: '列', dataIndex: 'letter', width: 44 },

@@ -64,7 +64,7 @@ export function ExportDialog<T extends RecordType>({
       <Form.Item
         name="shownOnly"
         label="列"
-        extra={api.imports && '导出的文件修改后可以再导入；请保留最后的“系统编号”列。'}
+        extra={api.imports && '导出的文件修改后可以再导入；请保留最后两列，系统靠它们分辨哪些格子是您改的。'}
       >
         <Radio.Group
           options={[
