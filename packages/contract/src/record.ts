@@ -45,6 +45,8 @@ export interface RecordType {
   title: string;
   /** The field that tells two records of one name apart, in pickers and search results. */
   subtitle?: string;
+  /** The reference without which its title says too little, as a year of dues is some member's. */
+  owner?: string;
   /** Whether reading ignores the caller's data scope. Writing never does. */
   readable: 'association-wide' | 'within-scope';
   /** Fields that name an account which may read the record, wherever its data scope ends. */
@@ -124,9 +126,10 @@ export function titleOf(type: RecordType, record: object): string {
   return textOf(record, type.title) ?? '';
 }
 
-/** As messages name a record: 企业“示例公司”. */
+/** As messages name a record: 企业“示例公司”, or “示例公司”的会费“2026”. */
 export function nameOf(type: RecordType, record: object): string {
-  return `${type.label}“${titleOf(type, record)}”`;
+  const owner = (record as Partial<RecordMeta>).labels?.[type.owner ?? ''];
+  return `${owner ? `“${owner}”的` : ''}${type.label}“${titleOf(type, record)}”`;
 }
 
 export function statusFieldOf(type: RecordType): [name: string, field: FieldOfType<'status'>] | undefined {

@@ -9,7 +9,9 @@ export interface RefusalDetails {
     | 'stale'
     | 'duplicate'
     | 'in-recycle-bin'
+    | 'merged'
     | 'referred-to'
+    | 'account-disabled'
     | 'password-change-required'
     | 'second-factor-required'
     | 'enrolment-required'
@@ -17,7 +19,9 @@ export interface RefusalDetails {
   fields?: FieldProblem[];
   /** For `stale`: the record as it is now. */
   current?: unknown;
-  /** For `in-recycle-bin`: the record that can be restored. */
+  /** For `stale`: the fields that have changed, which two masks that look alike would not show. */
+  changed?: string[];
+  /** For `in-recycle-bin`: the record that can be restored. For `merged`: the one that has taken its place. */
   id?: string;
 }
 

@@ -53,6 +53,7 @@ export { leaveOnTab } from './options/leave-on-tab';
 export { Legible } from './page/legible';
 export { HistoryDialog } from './detail/history-dialog';
 export { newDraftId } from './form/draft-id';
+export { useKeptEdits } from './form/use-kept-edits';
 export { DraftOffers } from './form/draft-offers';
 export { FieldItem } from './form/field-item';
 export type { FormValues } from './form/form-types';

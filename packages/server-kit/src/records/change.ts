@@ -11,8 +11,9 @@ import type { Row } from './columns';
 import { loadDerive } from './derive';
 import { lockGuard, passGuard } from './guards';
 import type { Attempt } from './guards';
-import { actionLabel, changesOf, historyRow } from './history';
+import { actionLabel, changesOf, editsOf, historyRow } from './history';
 import { lockRecord } from './locks';
+import { refusalOfMerged } from './merged';
 import { presentChanges, presentOne } from './present';
 import { searchKeys } from './search-keys';
 import { findStored } from './stored-records';
@@ -72,10 +73,19 @@ export async function claimCurrent(
   const other = record.updatedByName ?? '他人';
   if (record.deletedAt) {
     const restorable = record.mayDelete ? ({ reason: 'in-recycle-bin', id } as const) : {};
-    throw new Refusal(409, `${nameOf(type, record)}已被${other}删除`, restorable);
+    throw (
+      (await refusalOfMerged(context, type, record, 409)) ??
+      new Refusal(409, `${nameOf(type, record)}已被${other}删除`, restorable)
+    );
   }
   if (version !== undefined && record.version !== version)
-    throw await stale(context, type, record, `${nameOf(type, record)}已被${other}修改，本次保存未生效`);
+    throw await stale(
+      context,
+      type,
+      record,
+      `${nameOf(type, record)}已被${other}修改，本次保存未生效`,
+      version,
+    );
   return record;
 }
 
@@ -84,9 +94,12 @@ export async function stale(
   type: RecordType,
   record: Stored,
   message: string,
+  seenVersion = record.version,
 ): Promise<Refusal> {
   const current = recordSchema(type).parse(await presentOne(context, type, record));
-  return new Refusal(409, message, { reason: 'stale', current });
+  const edits = (await editsOf(context, type, [record.id])).filter(({ version }) => version > seenVersion);
+  const changed = [...new Set(edits.flatMap(({ changes }) => Object.keys(changes)))];
+  return new Refusal(409, message, { reason: 'stale', current, changed });
 }
 
 /** Refuses changes that would break a rule between fields, a reference or a unique key. */
@@ -149,7 +162,9 @@ export async function logStep(
   step: Step,
 ): Promise<void> {
   const { action, changed, note, changes } = step;
-  const [verb, name] = [actionLabel(type, action), nameOf(type, { ...before, ...changed })];
+  const after = { ...before, ...changed };
+  const named = type.owner ? await presentOne(context, type, after as Stored) : after;
+  const [verb, name] = [actionLabel(type, action), nameOf(type, named)];
   // A long verb has an object of its own, as in 登记监督审核.
   const summary =
     (verb.length < 4 ? verb + name : `${name}：${verb}`) + (await listsGiven(context, type, before, step));

@@ -58,6 +58,24 @@ export function historyRow(
   };
 }
 
+export type Edit = Pick<Tables['recordHistory'], 'recordId' | 'version' | 'actorId' | 'action'> & {
+  changes: RawChanges;
+};
+
+/** What was done to these records after they were added, the earliest first and with true values. */
+export async function editsOf({ db }: Context, type: RecordType, ids: readonly string[]): Promise<Edit[]> {
+  if (ids.length === 0) return [];
+  const rows = await db
+    .selectFrom('recordHistory')
+    .select(['recordId', 'version', 'actorId', 'action', 'changes'])
+    .where('resource', '=', type.name)
+    .where('recordId', 'in', ids)
+    .where('version', '>', 1)
+    .orderBy('version')
+    .execute();
+  return rows.map((row) => ({ ...row, changes: JSON.parse(row.changes) as RawChanges }));
+}
+
 export async function readHistory(
   context: Context,
   type: RecordType,

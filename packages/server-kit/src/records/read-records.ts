@@ -8,6 +8,7 @@ import type { Row } from './columns';
 import { loadVeto } from './guards';
 import { inOrder, rowsFound } from './list-query';
 import type { Search } from './list-query';
+import { refusalOfMerged } from './merged';
 import { present } from './present';
 import type { Presented } from './present';
 import { nearKeyword, talliedCount } from './shortcuts';
@@ -54,9 +55,10 @@ export async function getRecord<T extends RecordType>(
   type: T,
   id: string,
 ): Promise<Presented<T>> {
-  const record = await findRecord(context, type, { id });
-  if (!record || record.deletedAt) throw new Refusal(404, `该${type.label}不存在或已被删除`);
-  return record;
+  const stored = await findStored(context, type, { id });
+  if (stored && !stored.deletedAt) return (await presentGuarded(context, type, [stored]))[0] as Presented<T>;
+  const merged = stored && (await refusalOfMerged(context, type, stored, 404));
+  throw merged ?? new Refusal(404, `该${type.label}不存在或已被删除`);
 }
 
 /** Those of these records that the actor may read and that are not deleted, the oldest first. */

@@ -1,4 +1,4 @@
-import { formatMinute, permissionOf, statusFieldOf, titleOf } from '@qmc/contract';
+import { formatMinute, OPEN_PARAMETER, permissionOf, statusFieldOf, titleOf } from '@qmc/contract';
 import type { RecordApi, RecordOf, RecordType } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { Alert, Button, Drawer, Dropdown, Flex, Spin, Tabs, theme } from 'antd';
@@ -11,6 +11,7 @@ import { LoadFailed } from '../page/load-failed';
 import { OnDemand } from '../page/on-demand';
 import { RecordValue } from '../page/record-value';
 import { useFocusReturn } from '../page/use-focus-return';
+import { useParameter } from '../page/use-parameter';
 import { Attachments, Picture } from './attachments';
 import { RecordHistory } from './record-history';
 import type { Related, RelatedTabs } from './related';
@@ -119,6 +120,8 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
   useFocusReturn();
   const { data, error, refetch } = useQuery(api.detail, { id }, { quiet: true });
   const gone = error?.code === 404;
+  const survivorId = error?.data?.reason === 'merged' && error.data.id;
+  const [, open] = useParameter(OPEN_PARAMETER);
   const record = gone ? undefined : data;
   const [status] = statusFieldOf(type) ?? [];
   const body = (tabs: readonly Related[]): ReactNode =>
@@ -150,7 +153,14 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
       }
       extra={record && <HeaderActions actions={actionsOf(record)} />}
     >
-      {gone && <Alert type="warning" showIcon title={error.msg} />}
+      {gone && (
+        <Alert
+          type="warning"
+          showIcon
+          title={error.msg}
+          action={survivorId && <Button onClick={() => open(survivorId)}>查看合并后的{type.label}</Button>}
+        />
+      )}
       {error && !gone && <LoadFailed what={type.label} cause={error.msg} onRetry={refetch} />}
       {typeof related === 'function' ? (
         <OnDemand load={related} onFailed={onClose}>

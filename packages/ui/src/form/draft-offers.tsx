@@ -10,7 +10,8 @@ export function DraftOffers<Value>({
   onResume,
 }: {
   form: string;
-  onResume: (draft: Draft<Value>) => void;
+  /** `drop` is for a form that goes on under a draft of its own. */
+  onResume: (draft: Draft<Value>, drop: () => void) => void;
 }): ReactNode {
   const { confirm } = useFeedback();
   const { drafts, drop } = useLeftDrafts<Value>(form);
@@ -27,7 +28,7 @@ export function DraftOffers<Value>({
           <span style={{ flex: '1 1 220px' }}>
             有一份未保存的内容：{draft.title}（{formatDate(draft.at, 'MM-DD HH:mm')}）
           </span>
-          <Button onClick={() => onResume(draft)}>继续填写</Button>
+          <Button onClick={() => onResume(draft, () => drop(draft.id))}>继续填写</Button>
           <Button type="text" onClick={() => askToDrop(draft)}>
             丢弃
           </Button>

@@ -21,16 +21,19 @@ export interface TheirChange {
   contested: boolean;
 }
 
-/** What somebody else changed between `base` and `current`, among the form's fields. */
+/** What somebody else changed between `base` and `current`, among the form's fields. `changed` is the server's word on it. */
 export function theirChanges(
   type: RecordType,
   base: object,
   current: object,
   typed: FormValues,
+  changed: readonly string[] = [],
 ): TheirChange[] {
+  // Two numbers can have one mask.
+  const isHidden = (name: string): boolean => changed.includes(name) && type.fields[name]?.sensitive === true;
   const mine = editsOf(type, base, typed);
   return Object.keys(typed)
-    .filter((name) => valueOf(current, name) !== valueOf(base, name))
+    .filter((name) => valueOf(current, name) !== valueOf(base, name) || isHidden(name))
     .map((name) => {
       const theirs = valueOf(current, name);
       return { name, theirs, contested: name in mine && mine[name] !== theirs };

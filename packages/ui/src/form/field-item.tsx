@@ -19,6 +19,8 @@ interface Props {
   /** Takes the focus when the form opens. */
   first: boolean;
   extra?: ReactNode;
+  /** Keeps the form from being saved, whatever the field holds. */
+  problem?: string;
 }
 
 function inputFor({ api, name, field, base = {}, first }: Props): ReactElement {
@@ -58,10 +60,11 @@ function inputFor({ api, name, field, base = {}, first }: Props): ReactElement {
 
 /** One field, checked by the same rules as on the server when the user leaves it. */
 export function FieldItem(props: Props): ReactNode {
-  const { api, name, field, base = {}, extra } = props;
+  const { api, name, field, base = {}, extra, problem } = props;
   const form = Form.useFormInstance<FormValues>();
   const typing = useRef(false);
   const problemOf = (raw: unknown): string | undefined => {
+    if (problem) return problem;
     if (field.sensitive && raw === valueOf(base, name)) return undefined;
     const values = { ...base, ...editsOf(api.type, base, form.getFieldsValue()) };
     return (

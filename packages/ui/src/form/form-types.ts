@@ -45,6 +45,8 @@ export interface FormSubject {
   within?: string;
   /** What had been typed over the record's values. */
   typed?: FormValues;
+  /** The sensitive fields that had been typed in too, whose values no draft may hold. */
+  lost?: string[];
 }
 
 export interface RecordFormProps extends FormSubject {

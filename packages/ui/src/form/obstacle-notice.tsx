@@ -21,7 +21,7 @@ interface Props {
   /** The values in which the form still differs from it. */
   edits: Record<string, FieldValue>;
   onTake: (name: string, value: FieldValue) => void;
-  onRestore: (id: string) => void;
+  onGoOn: (id: string) => void;
 }
 
 function Label({ api, name, value }: { api: FormApi; name: string; value: string }): ReactNode {
@@ -41,6 +41,7 @@ function BothValues({ api, base, changes, edits, onTake }: Props & { changes: Th
         </th>
         <td style={CELL}>
           <FieldText type={api.type} record={base} name={name} />
+          {field.sensitive && <Muted>（已被改动）</Muted>}
         </td>
         <td style={CELL}>{mine === undefined ? <Muted>沿用现有内容</Muted> : (typed ?? '（清空）')}</td>
         <td style={CELL}>
@@ -75,7 +76,7 @@ function BothValues({ api, base, changes, edits, onTake }: Props & { changes: Th
 }
 
 export function ObstacleNotice(props: Props): ReactNode {
-  const { api, obstacle, onRestore } = props;
+  const { obstacle, onGoOn } = props;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.scrollIntoView({ block: 'nearest' });
@@ -87,11 +88,7 @@ export function ObstacleNotice(props: Props): ReactNode {
         type={obstacle.kind === 'refused' ? 'error' : 'warning'}
         title={obstacle.message}
         description={obstacle.kind === 'changed' && <BothValues {...props} changes={obstacle.changes} />}
-        action={
-          obstacle.kind === 'deleted' && (
-            <Button onClick={() => onRestore(obstacle.id)}>恢复该{api.type.label}</Button>
-          )
-        }
+        action={'offer' in obstacle && <Button onClick={() => onGoOn(obstacle.id)}>{obstacle.offer}</Button>}
       />
     </div>
   );

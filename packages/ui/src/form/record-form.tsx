@@ -2,9 +2,10 @@ import { fieldOf, valueOf } from '@qmc/contract';
 import type { ListApi, RecordType } from '@qmc/contract';
 import { useDraft } from '@qmc/shared/host';
 import { Button, Form } from 'antd';
-import { useEffect, useEffectEvent, useId } from 'react';
+import { useEffect, useEffectEvent, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Dialog } from '../page/dialog';
+import { LinkButton } from '../page/link-button';
 import { editsOf } from './edits';
 import { FieldGroups } from './field-groups';
 import { FieldItem } from './field-item';
@@ -15,6 +16,7 @@ import { useDiscardQuestion } from './use-discard-question';
 import { useRecordSave } from './use-record-save';
 
 const FEW_FIELDS = 5;
+const LOST = '此前填的内容是敏感信息，没有暂存，请重新填写';
 
 export function RecordForm(props: RecordFormProps): ReactNode {
   const { api, groups, record, preset } = props;
@@ -26,7 +28,7 @@ export function RecordForm(props: RecordFormProps): ReactNode {
     draft.drop();
     props.onClose();
   };
-  const { base, busy, obstacle, save, restore } = useRecordSave(form, { ...props, onClose });
+  const { base, busy, obstacle, save, goOnWith } = useRecordSave(form, { ...props, onClose });
   const names = groups.flatMap((group) => group.fields);
 
   const isTitle = (key: readonly string[] | undefined): boolean => key?.join() === type.title;
@@ -36,7 +38,14 @@ export function RecordForm(props: RecordFormProps): ReactNode {
   const typed = Form.useWatch([], form) as FormValues | undefined;
   const edits = editsOf(type, base ?? preset ?? {}, typed ?? {});
   const edited = Object.keys(edits);
-  const discard = useDiscardQuestion(edited.length > 0);
+  const [lost, setLost] = useState(props.lost ?? []);
+  const settle = (name: string): void => {
+    setLost((now) => (now.includes(name) ? now.filter((each) => each !== name) : now));
+    form.setFields([{ name, errors: [] }]);
+  };
+  const markLost = useEffectEvent(() => form.setFields(lost.map((name) => ({ name, errors: [LOST] }))));
+  useEffect(() => markLost(), []);
+  const discard = useDiscardQuestion(edited.length + lost.length > 0);
 
   const heading = `${base ? '编辑' : '新增'}${type.label}${props.within ? `（${props.within}）` : ''}`;
   const report = useEffectEvent((values: FormValues) => {
@@ -47,13 +56,14 @@ export function RecordForm(props: RecordFormProps): ReactNode {
       preset,
       within: props.within,
       typed: Object.fromEntries(storable.map((name) => [name, values[name] ?? null])),
+      lost: [...lost, ...edited.filter((name) => !storable.includes(name))],
     };
-    if (storable.length > 0) draft.keep(title, subject satisfies FormSubject);
+    if (edited.length + lost.length > 0) draft.keep(title, subject satisfies FormSubject);
     else draft.drop();
   });
   useEffect(() => {
     if (typed) report(typed);
-  }, [typed, base]);
+  }, [typed, base, lost]);
 
   const cancel = (): void =>
     discard(onClose, Object.keys(editsOf(type, base ?? preset ?? {}, form.getFieldsValue())).length > 0);
@@ -79,7 +89,7 @@ export function RecordForm(props: RecordFormProps): ReactNode {
           base={base ?? {}}
           edits={edits}
           onTake={(name, value) => form.setFieldValue(name, value)}
-          onRestore={restore}
+          onGoOn={goOnWith}
         />
       )}
       <Form
@@ -91,9 +101,7 @@ export function RecordForm(props: RecordFormProps): ReactNode {
         initialValues={Object.fromEntries(
           names.map((name) => [name, valueOf({ ...preset, ...record, ...props.typed }, name)]),
         )}
-        onValuesChange={(changed: FormValues) => {
-          form.setFields(Object.keys(changed).map((name) => ({ name, errors: [] })));
-        }}
+        onValuesChange={(changed: FormValues) => Object.keys(changed).forEach(settle)}
         onFinish={save}
       >
         <FieldGroups
@@ -106,16 +114,23 @@ export function RecordForm(props: RecordFormProps): ReactNode {
               field={field}
               first={name === names[0]}
               base={base}
+              problem={lost.includes(name) ? LOST : undefined}
               extra={
-                !base &&
-                name === type.title &&
-                mayShareName &&
-                api.selectList && (
-                  <Namesakes
-                    type={type}
-                    selectList={api.selectList as ListApi<RecordType>['selectList']}
-                    typed={typed?.[name]}
-                  />
+                lost.includes(name) ? (
+                  <LinkButton aria-label={`不再填写${field.label}`} onClick={() => settle(name)}>
+                    {valueOf(base ?? {}, name) === null ? '不填了' : '不改了'}
+                  </LinkButton>
+                ) : (
+                  !base &&
+                  name === type.title &&
+                  mayShareName &&
+                  api.selectList && (
+                    <Namesakes
+                      type={type}
+                      selectList={api.selectList as ListApi<RecordType>['selectList']}
+                      typed={typed?.[name]}
+                    />
+                  )
                 )
               }
             />

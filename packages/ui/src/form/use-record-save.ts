@@ -1,4 +1,4 @@
-import { isErrorBody, NO_ANSWER, titleOf } from '@qmc/contract';
+import { isErrorBody, nameOf, NO_ANSWER, titleOf } from '@qmc/contract';
 import type { ErrorBody } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
 import type { FormInstance } from 'antd';
@@ -11,7 +11,7 @@ import type { FormValues, RecordFormProps, Saved } from './form-types';
 /** Why the form is still open after a save, where no single field is to blame. */
 export type Obstacle =
   | { kind: 'changed'; message: string; changes: TheirChange[] }
-  | { kind: 'deleted'; message: string; id: string }
+  | { kind: 'deleted' | 'merged'; message: string; id: string; offer: string }
   | { kind: 'refused'; message: string };
 
 export interface RecordSave {
@@ -20,7 +20,8 @@ export interface RecordSave {
   busy: boolean;
   obstacle: Obstacle | undefined;
   save: () => void;
-  restore: (id: string) => void;
+  /** Takes up an obstacle's offer. */
+  goOnWith: (id: string) => void;
 }
 
 export function useRecordSave(
@@ -34,9 +35,12 @@ export function useRecordSave(
   const [obstacle, setObstacle] = useState<Obstacle>();
   const [busy, alone] = useBusy();
 
+  // A key of several fields is a place, such as a member's year, and a new entry there is not the deleted one.
+  const fillsAnew = !base && type.unique?.some((key) => key.length > 1);
+
   /** Moves the user's edits onto a newer record. */
-  function rebase(current: Saved, message: string): void {
-    const changes = theirChanges(type, base ?? {}, current, form.getFieldsValue());
+  function rebase(current: Saved, message: string, changed?: string[]): void {
+    const changes = theirChanges(type, base ?? {}, current, form.getFieldsValue(), changed);
     for (const { name, theirs, contested } of changes) if (!contested) form.setFieldValue(name, theirs);
     setBase(current);
     setObstacle({ kind: 'changed', message, changes });
@@ -46,8 +50,16 @@ export function useRecordSave(
     const shown = data?.fields?.filter(({ field }) => field in form.getFieldsValue()) ?? [];
     // Restoring some other record would not let this edit through.
     const restorable = data?.reason === 'in-recycle-bin' && api.restore && (!base || base.id === data.id);
-    if (data?.reason === 'stale') rebase(data.current as Saved, message);
-    else if (restorable && data.id) setObstacle({ kind: 'deleted', message, id: data.id });
+    if (data?.reason === 'stale') rebase(data.current as Saved, message, data.changed);
+    else if (data?.reason === 'merged' && data.id && api.detail)
+      setObstacle({ kind: 'merged', message, id: data.id, offer: `改到合并后的${type.label}上` });
+    else if (restorable && data.id)
+      setObstacle({
+        kind: 'deleted',
+        message,
+        id: data.id,
+        offer: fillsAnew ? '按现在填写的保存' : `恢复该${type.label}`,
+      });
     else if (shown[0]) {
       form.setFields(shown.map((problem) => ({ name: problem.field, errors: [problem.message] })));
       form.scrollToField(shown[0].field, { focus: true });
@@ -69,15 +81,15 @@ export function useRecordSave(
       }
     });
 
-  async function save(): Promise<void> {
+  async function save(onto = base): Promise<void> {
     const sent = form.getFieldsValue();
-    const edits = editsOf(type, base ?? {}, sent);
-    const operation = base ? api.update : api.add;
+    const edits = editsOf(type, onto ?? {}, sent);
+    const operation = onto ? api.update : api.add;
     if (!operation) throw new Error(`A ${type.name} cannot be ${base ? 'edited' : 'added'}`);
     if (!base || Object.keys(edits).length > 0) {
       // The draft's id makes a retry safe, even one after a reload: a lost reply cannot lead to a twin.
-      const input = base
-        ? { id: base.id, version: base.version, ...edits }
+      const input = onto
+        ? { id: onto.id, version: onto.version, ...edits }
         : { ...preset, ...edits, requestKey: draftId };
       const saved = (await call(operation, input, { handles: [404, 409, 422, NO_ANSWER] })) as Saved;
       success(`已${base ? '保存' : '新增'}${type.label}“${titleOf(type, saved)}”`);
@@ -91,10 +103,19 @@ export function useRecordSave(
     onClose();
   }
 
-  async function restore(id: string): Promise<void> {
-    if (!api.restore || !api.detail) return;
-    await call(api.restore, { ids: [id] });
-    rebase((await call(api.detail, { id })) as Saved, `已恢复该${type.label}，您填写的内容还没有保存`);
+  async function goOnWith(id: string): Promise<void> {
+    if (!api.detail) return;
+    const isDeleted = obstacle?.kind === 'deleted';
+    if (isDeleted && api.restore) await call(api.restore, { ids: [id] });
+    const current = (await call(api.detail, { id })) as Saved;
+    if (fillsAnew) {
+      setBase(current);
+      await save(current);
+    } else
+      rebase(
+        current,
+        `${isDeleted ? '已恢复' : '现在编辑的是'}${nameOf(type, current)}，您填写的内容还没有保存`,
+      );
   }
 
   return {
@@ -102,6 +123,6 @@ export function useRecordSave(
     busy,
     obstacle,
     save: () => attempt(save),
-    restore: (id) => attempt(() => restore(id)),
+    goOnWith: (id) => attempt(() => goOnWith(id)),
   };
 }

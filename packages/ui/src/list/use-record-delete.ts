@@ -9,7 +9,7 @@ export function namesOf(type: RecordType, records: readonly object[]): string {
 
 /** Ticked rows may be on another page by now, so a question about several names them. */
 export function titlesOf(type: RecordType, records: readonly object[]): string | undefined {
-  const titles = records.slice(0, 10).map((record) => titleOf(type, record));
+  const titles = records.slice(0, 10).map((record) => (type.owner ? nameOf : titleOf)(type, record));
   return records.length > 1
     ? `${titles.join('、')}${records.length > titles.length ? ' 等' : ''}`
     : undefined;
