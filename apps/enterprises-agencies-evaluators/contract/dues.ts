@@ -7,6 +7,7 @@ export const dues = defineRecord({
   area: 'quality',
   label: '会费',
   title: 'year',
+  owner: 'memberId',
   readable: 'within-scope',
   unique: [['memberId', 'year']],
   match: [['memberId', 'year']],

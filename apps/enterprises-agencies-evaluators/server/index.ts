@@ -33,6 +33,7 @@ import {
 } from '../contract';
 import { contacts } from './contacts';
 import { fillDemo } from './demo/fill-demo';
+import { formerNames } from './enterprise/former-names';
 import { merge } from './enterprise/merge';
 import { evaluatorRoutes } from './evaluator/routes';
 import { figuresOf } from './figures';
@@ -58,6 +59,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
   label: '企业、机构与评审员',
   migrations,
   records: [...listed, transfer],
+  derivations: [formerNames],
   dictionaries,
   routes: [
     ...recordRoutes(enterpriseApi),

@@ -51,3 +51,29 @@ test('two credit codes are two enterprises, and one is not two', async () => {
   expect((await enterprises.post('merge', { keep: first, drop: first })).status).toBe(422);
   expect(await enterprises.names()).toEqual(['甲', '甲']);
 });
+
+test('a merged enterprise says where it went, through later merges too, and is never offered back', async () => {
+  const first = await enterprises.add('甲');
+  const second = await enterprises.add('乙');
+  const last = await enterprises.add('丙');
+  const merged = await enterprises.data('merge', { keep: at(second), drop: at(first) });
+  await enterprises.data('merge', { keep: at(last), drop: at(merged) });
+  for (const [verb, input] of [
+    ['update', { ...at(first), address: '新址' }],
+    ['detail', { id: first.id }],
+  ])
+    expect(await enterprises.post(verb, input)).toMatchObject({
+      msg: '企业“甲”已被管理员合并到企业“丙”',
+      data: { reason: 'merged', id: last.id },
+    });
+});
+
+test('a name that is replaced, by form or by import, becomes a former name', async () => {
+  const { id } = await enterprises.add({ name: '甲公司', creditCode: CODE });
+  await enterprises.data('update', { id, version: 1, name: '乙公司' });
+  await enterprises.import(csv('企业名称,信用代码', `丙公司,${CODE}`));
+  expect(await enterprises.list({ keyword: '甲公司' })).toMatchObject([{ formerNames: '甲公司、乙公司' }]);
+  expect((await enterprises.data('update', { id, version: 3, name: '甲公司' })).formerNames).toBe(
+    '乙公司、丙公司',
+  );
+});

@@ -1,4 +1,4 @@
-import { nameOf, valueOf } from '@qmc/contract';
+import { isErrorBody, nameOf, valueOf } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
 import { FieldText, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
@@ -21,14 +21,21 @@ function likelierKept([a, b]: Merging['pair']): Enterprise {
   return a.createdAt <= b.createdAt ? a : b;
 }
 
-export function MergeDialog({ pair, done, onClose }: Merging & { onClose: () => void }): ReactNode {
+export function MergeDialog({ pair: ticked, done, onClose }: Merging & { onClose: () => void }): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
-  const [kept, setKept] = useState(() => likelierKept(pair));
-  const [winners, setWinners] = useState<Record<string, Enterprise>>({});
-  const dropped = pair[0] === kept ? pair[1] : pair[0];
+  const [pair, setPair] = useState(ticked);
+  const [keptId, setKeptId] = useState(() => likelierKept(pair).id);
+  const [winnerIds, setWinnerIds] = useState<Record<string, string>>({});
+  const [kept, dropped] = pair[0].id === keptId ? pair : [pair[1], pair[0]];
   const winnerOf = (name: string): Enterprise =>
-    valueOf(kept, name) === null ? dropped : (winners[name] ?? kept);
+    valueOf(kept, name) === null || winnerIds[name] === dropped.id ? dropped : kept;
+  /** Shows what a colleague has changed meanwhile, so that the next try is on that. */
+  const takeNewer = (error: unknown): never => {
+    const current = isErrorBody(error) ? (error.data?.current as Enterprise | undefined) : undefined;
+    if (current) setPair(([a, b]) => (a.id === current.id ? [current, b] : [a, current]));
+    throw error;
+  };
   // Former names are joined, not chosen. Two masked values may look alike and still differ.
   const fields = Object.entries(enterprise.fields).flatMap(([name, field]) => {
     const [a, b] = pair.map((each) => valueOf(each, name));
@@ -40,13 +47,13 @@ export function MergeDialog({ pair, done, onClose }: Merging & { onClose: () => 
     { title: '字段', dataIndex: 'label', width: 136 },
     ...pair.map((record): TableColumnType<(typeof fields)[number]> => ({
       title: (
-        <Radio name="kept" checked={record === kept} onChange={() => setKept(record)}>
+        <Radio name="kept" checked={record === kept} onChange={() => setKeptId(record.id)}>
           保留这一条
         </Radio>
       ),
       render: (_value, { name, isChoice }) => {
         const text = <FieldText type={enterprise} record={record} name={name} />;
-        const choose = (): void => setWinners({ ...winners, [name]: record });
+        const choose = (): void => setWinnerIds({ ...winnerIds, [name]: record.id });
         return isChoice ? (
           <Radio name={name} checked={winnerOf(name) === record} onChange={choose}>
             {text}
@@ -69,7 +76,7 @@ export function MergeDialog({ pair, done, onClose }: Merging & { onClose: () => 
         const drop = { id: dropped.id, version: dropped.version };
         const take = fields.map(({ name }) => name).filter((name) => winnerOf(name) === dropped);
         success(
-          `已合并为${nameOf(enterprise, await call(mergeEnterprises, { keep, drop, take }, SHOWN_IN_DIALOG))}`,
+          `已合并为${nameOf(enterprise, await call(mergeEnterprises, { keep, drop, take }, SHOWN_IN_DIALOG).catch(takeNewer))}`,
         );
         done();
         onClose();
