@@ -1,4 +1,5 @@
 // What decides whether the public sees a banner, a link, a video or a download.
+import { splitIds } from '@qmc/contract';
 
 export const SHOWING_DATES = {
   startsOn: { type: 'date', label: '开始日期', hint: '不填则立即' },
@@ -27,4 +28,15 @@ export interface ShowingDates {
 export function periodOn(day: string, { startsOn, endsOn }: ShowingDates): 'early' | 'within' | 'over' {
   if (startsOn && day < startsOn) return 'early';
   return endsOn && day > endsOn ? 'over' : 'within';
+}
+
+export type Placed = ShowingDates & { status?: string; platformId?: string; platformIds?: string | null };
+
+/** Whether the public sees a record on a day, or else the state, the period or the `disabled` platforms that keep it away. */
+export function showingOn(day: string, record: Placed, disabledIds: readonly string[]): string {
+  const { status = 'published', platformId, platformIds } = record;
+  if (status !== 'published') return status;
+  const period = periodOn(day, record);
+  const isOff = splitIds(platformId ?? platformIds).every((id) => disabledIds.includes(id));
+  return isOff && period !== 'over' ? 'disabled' : period;
 }

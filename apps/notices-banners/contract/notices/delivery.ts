@@ -47,6 +47,8 @@ const deliverySchema = z.object({
   columnName: z.string(),
   startsOn: text,
   endsOn: text,
+  /** The earlier of `endsOn` and the notice's own 有效期至. */
+  lastDay: text,
   pinned: flag,
   state: z.string(),
   /** The page to share, while the public can open it. */
@@ -54,7 +56,12 @@ const deliverySchema = z.object({
 });
 export type Delivery = z.output<typeof deliverySchema>;
 
-const deliveredSchema = z.object({ notice: recordSchema(notice), deliveries: z.array(deliverySchema) });
+const deliveredSchema = z.object({
+  notice: recordSchema(notice),
+  /** The edition's, while that is public. The notice's own is that of its working copy. */
+  publicTitle: text,
+  deliveries: z.array(deliverySchema),
+});
 export type Delivered = z.output<typeof deliveredSchema>;
 
 const named = { id: z.string(), name: z.string() };

@@ -1,5 +1,6 @@
 export * from './article-style';
 export * from './delivery';
+export * from './move-file';
 export * from './moves';
 export * from './notice';
 export * from './notice-api';

@@ -1,5 +1,6 @@
 import {
   addRecord,
+  changeRecord,
   findRecord,
   getRecord,
   lockGuard,
@@ -17,7 +18,7 @@ async function linkName(context: Context, linkId: string | undefined): Promise<s
   return (await getRecord(context, friendLink, linkId ?? '')).name;
 }
 
-/** A link that was taken off this platform comes back as it was there. */
+/** A link that was taken off this platform comes back without the dates that it had there. */
 export async function placeLinks(
   context: WriteContext,
   { platformId, linkIds }: { platformId: string; linkIds: string[] },
@@ -27,8 +28,11 @@ export async function placeLinks(
   for (const linkId of linkIds) {
     const known = await findRecord(context, linkPlacement, { platformId, linkId });
     if (known && !known.deletedAt) continue;
-    if (known) await restoreRecords(context, linkPlacement, [known.id]);
-    else
+    if (known) {
+      await restoreRecords(context, linkPlacement, [known.id]);
+      const { id, version } = await getRecord(context, linkPlacement, known.id);
+      await changeRecord(context, linkPlacement, { id, version, startsOn: null, endsOn: null }, '重新添加');
+    } else
       await addRecord(context, linkPlacement, { platformId, linkId, name: await linkName(context, linkId) });
     count += 1;
   }

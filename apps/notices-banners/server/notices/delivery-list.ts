@@ -86,6 +86,8 @@ export async function selectDeliveries(query: Query, call: Call): Promise<Page<D
       'platform.name as platformName',
       'code',
       'place.name as columnName',
+      'edition.title as publicTitle',
+      'edition.expiresOn as publicExpiry',
       deliveryState().as('state'),
     ])
     .where('notice.id', 'in', ['', ...ids])
@@ -96,10 +98,17 @@ export async function selectDeliveries(query: Query, call: Call): Promise<Page<D
     .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((record) => ({
       notice: record,
+      publicTitle:
+        (record.status === 'published' && rows.find(({ noticeId }) => noticeId === record.id)?.publicTitle) ||
+        null,
       deliveries: rows
         .filter(({ noticeId }) => noticeId === record.id)
         .map((row) => ({
           ...row,
+          lastDay:
+            [row.endsOn, record.status === 'unpublished' ? record.expiresOn : row.publicExpiry]
+              .filter(Boolean)
+              .sort()[0] ?? null,
           pinned: row.pinned === 1,
           address: sites && row.state === 'showing' ? `${sites}/${row.code}/notices/${record.id}/page` : null,
         })),

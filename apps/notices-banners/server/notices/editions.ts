@@ -4,6 +4,7 @@ import { notice } from '../../contract';
 import type { Notice } from '../../contract';
 import { picturesIn } from './clean-body';
 import { draftOf, revise } from './drafts';
+import { fileOrderOf, inFileOrder, setFileOrder } from './file-order';
 import { markUpload, RETIRED } from './files';
 import type { Drop } from './files';
 import { contentOf, noticeTables } from './tables';
@@ -28,7 +29,14 @@ export async function editionFiles(context: Context, noticeId: string): Promise<
     .orderBy('upload.createdAt')
     .orderBy('upload.name')
     .execute();
-  return rows.map(({ published, ...upload }) => ({ ...upload, picture: published }));
+  const edition = noticeTables(context)
+    .selectFrom('noticeEdition')
+    .select('fileOrder')
+    .where('noticeId', '=', noticeId);
+  return inFileOrder(
+    rows.map(({ published, ...upload }) => ({ ...upload, picture: published })),
+    (await edition.executeTakeFirst())?.fileOrder ?? null,
+  );
 }
 
 /** Makes the working copy the edition, and drops the files that neither needs any more. */
@@ -36,7 +44,12 @@ export async function takeEdition(context: WriteContext, record: Notice, drop: D
   const tables = noticeTables(context);
   const noticeId = record.id;
   const { body } = await draftOf(context, noticeId);
-  const edition = { ...contentOf(record), body, updatedAt: timestamp() };
+  const edition = {
+    ...contentOf(record),
+    body,
+    fileOrder: await fileOrderOf(context, noticeId),
+    updatedAt: timestamp(),
+  };
   await tables
     .insertInto('noticeEdition')
     .values({ noticeId, ...edition })
@@ -61,5 +74,6 @@ export async function restoreEdition(context: WriteContext, id: string, drop: Dr
     await (kept ? markUpload(context, kept.name, kept.picture) : drop(upload));
   }
   await revise(context, id, edition.body);
+  await setFileOrder(context, id, edition.fileOrder);
   return contentOf(edition);
 }

@@ -60,4 +60,11 @@ export const migrations: Migration[] = [
       await index('noticeDelivery', 'columnId');
     },
   },
+  {
+    name: '003-file-order',
+    async up({ db }) {
+      for (const table of ['noticeDraft', 'noticeEdition'])
+        await db.schema.alterTable(table).addColumn('fileOrder', 'text').execute();
+    },
+  },
 ];

@@ -1,11 +1,12 @@
 import { today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { filesOf, getRecord, Refusal } from '@qmc/server-kit';
+import { getRecord, Refusal } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { notice, NOTICE_FILES } from '../../contract';
 import type { noticeApi } from '../../contract';
 import { draftOf } from './drafts';
 import { editionFiles, editionOf } from './editions';
+import { workingFiles } from './file-order';
 import { sendPage } from './page';
 
 export async function preview({ id, of }: InputOf<typeof noticeApi.preview>, call: Call): Promise<string> {
@@ -15,7 +16,7 @@ export async function preview({ id, of }: InputOf<typeof noticeApi.preview>, cal
   const page = { date, folder: NOTICE_FILES };
   if (of !== 'edition') {
     const { body } = await draftOf(call, id);
-    return sendPage(call, { ...record, ...page, body, files: await filesOf(call, notice, id) });
+    return sendPage(call, { ...record, ...page, body, files: await workingFiles(call, id) });
   }
   const edition = await editionOf(call, id);
   if (!edition) throw new Refusal(404, '这条通知还没有发布过');

@@ -1,4 +1,4 @@
-import { formatMinute, today } from '@qmc/contract';
+import { formatMinute, nameOf, today } from '@qmc/contract';
 import type { VersionedId } from '@qmc/contract';
 import { DAY, getRecord, invalidField, lockGuard } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
@@ -7,7 +7,9 @@ import type { Notice } from '../../contract';
 import { takeEdition } from './editions';
 import { writeDropping } from './files';
 import type { Drop } from './files';
-import { noticesFor, refuseUnready, takeStep } from './steps';
+import { callOff } from './review';
+import { deliveries } from './showing';
+import { noticesFor, refuseUnready, takeStep, whyUnready } from './steps';
 import { noticeTables } from './tables';
 import { tellAuthor } from './tell';
 
@@ -30,7 +32,20 @@ async function goPublic(context: WriteContext, record: Notice, drop: Drop): Prom
   // A correction keeps its place among the latest.
   const publishedAt = record.status === 'published' ? record.publishedAt : minuteOf(Date.now());
   const values = { status: 'published', stage: 'final', reason: null, scheduledAt: null, publishedAt };
-  await tellAuthor(context, await takeStep(context, record, 'publish', values), 'success', '已发布');
+  const published = await takeStep(context, record, 'publish', values);
+  const enabled = deliveries(context)
+    .select('platform.id')
+    .where('notice.id', '=', record.id)
+    .where('platform.status', '=', 'enabled');
+  if (await enabled.executeTakeFirst()) await tellAuthor(context, published, 'success', '已发布');
+  else await tellAuthor(context, published, 'warning', '已发布，但投放的平台都已停用，访客看不到');
+}
+
+/** Its platforms may have been taken away since the time was set, or the server been down until it expired. */
+async function goPublicIfReady(context: WriteContext, record: Notice, drop: Drop): Promise<void> {
+  const why = await whyUnready(context, record);
+  if (!why) return goPublic(context, record, drop);
+  await callOff(context, record, '没有按时发布，已退回草稿', nameOf(notice, record) + why);
 }
 
 export function publish(
@@ -71,7 +86,7 @@ export function publishDue(system: Handle): Promise<void> {
       .select('id')
       .where('scheduledAt', '<=', minuteOf(Date.now()))
       .execute();
-  return workOff(system, due, goPublic);
+  return workOff(system, due, goPublicIfReady);
 }
 
 /** For the console's sake. The outlet checks the date itself, to the second. */

@@ -5,7 +5,7 @@ import { restoreEdition } from './editions';
 import { writeDropping } from './files';
 import type { Drop } from './files';
 import { noticesFor, refuseUnready, takeStep } from './steps';
-import { tellAuthor, tellReviewers } from './tell';
+import { tellAuthor, tellReviewers, tellScheduler } from './tell';
 
 interface Request {
   records: VersionedId[];
@@ -37,15 +37,27 @@ export const reject = moving('reject', async (context, record, reason) => {
   await tellAuthor(context, record, 'warning', '被驳回', reason);
 });
 
+/** Ends a set time, and tells those who count on it. */
+export async function callOff(
+  context: WriteContext,
+  record: Notice,
+  news: string,
+  why?: string,
+): Promise<void> {
+  await takeStep(context, record, 'unschedule', { stage: 'draft', scheduledAt: null }, why);
+  await tellScheduler(context, record, news, why ?? `原定 ${String(record.scheduledAt)} 发布`);
+}
+
 export const unschedule = moving('unschedule', (context, record) =>
-  takeStep(context, record, 'unschedule', { stage: 'draft', scheduledAt: null }),
+  callOff(context, record, `的定时发布已被 ${context.actor.login} 取消`),
 );
 
 export const withdraw = moving('withdraw', async (context, record, reason) => {
   // Or a scheduled correction would bring it back unasked.
   const unscheduled = record.stage === 'scheduled' && { stage: 'draft', scheduledAt: null };
   await takeStep(context, record, 'withdraw', { status: 'withdrawn', ...unscheduled }, reason);
-  await tellAuthor(context, record, 'warning', '已撤下', reason);
+  if (unscheduled) await tellScheduler(context, record, '已撤下，定时发布也已取消', reason);
+  else await tellAuthor(context, record, 'warning', '已撤下', reason);
 });
 
 export const discard = moving('discard', async (context, record, _reason, drop) => {

@@ -10,10 +10,11 @@ import {
   updateRecords,
 } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
-import { deliveryApi, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
+import { deliveryApi, moveNoticeFile, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
 import { deliver, dropLostDeliveries } from './deliver';
 import { selectDeliveries, selectTargets } from './delivery-list';
 import { afterUpdate, draftOf, saveDraft } from './drafts';
+import { moveFile, workingFiles } from './file-order';
 import { addFile, deleteFile } from './files';
 import { preview } from './preview';
 import { publish } from './publishing';
@@ -57,6 +58,8 @@ export const noticeRoutes: Route[] = recordRoutes(api, [
     async (input, call) => ({ src: NOTICE_FILES + (await addFile(call, { ...input, picture: 'body' })).id }),
     FILE,
   ),
+  route(api.selectFiles, async ({ id }, call) => workingFiles(call, (await getRecord(call, notice, id)).id)),
+  route(moveNoticeFile, moveFile),
   route(api.detach, deleteFile),
   route(api.deleteFile, deleteFile),
   route(api.preview, preview, { produces: HTML, cookieAlone: true }),

@@ -54,8 +54,8 @@ export async function takeStep(
   return changeRecord(withAllRights(context), notice, { ...values, id, version }, note ?? null, { action });
 }
 
-/** Refuses a notice that nobody could read if it went out on this day. */
-export async function refuseUnready(context: WriteContext, record: Notice, day = today()): Promise<void> {
+/** Why nobody could read a notice that went out on this day, as it reads after the notice's name. */
+export async function whyUnready(context: WriteContext, record: Notice, day = today()): Promise<string> {
   const deliveries = await noticeTables(context)
     .selectFrom('noticeDelivery')
     .select('endsOn')
@@ -69,6 +69,10 @@ export async function refuseUnready(context: WriteContext, record: Notice, day =
     deliveries.length > 0 && deliveries.every(({ endsOn }) => isOver(endsOn)) && `的投放都在 ${day} 之前结束`,
     isOver(record.expiresOn) && `的有效期在 ${day} 之前结束`,
   ].filter((fault) => fault !== false);
-  if (faults.length > 0)
-    throw new Refusal(422, nameOf(notice, record) + faults.join('，').replaceAll('，的', '，'));
+  return faults.join('，').replaceAll('，的', '，');
+}
+
+export async function refuseUnready(context: WriteContext, record: Notice, day?: string): Promise<void> {
+  const why = await whyUnready(context, record, day);
+  if (why) throw new Refusal(422, nameOf(notice, record) + why);
 }

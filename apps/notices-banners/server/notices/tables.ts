@@ -5,12 +5,15 @@ import type { SiteTables } from '../sites/tables';
 
 export type Content = Pick<Notice, ContentField>;
 
+/** The attachments' ids, joined by commas, once they have been reordered. Later ones follow as they came. */
+type FileOrder = { fileOrder: string | null };
+
 export type NoticeTables = SiteTables & {
   notice: RowOf<typeof notice>;
   /** Absent until the first change. `revision` counts every change of the body, the fields or the files. */
-  noticeDraft: { noticeId: string; revision: number; body: string };
+  noticeDraft: { noticeId: string; revision: number; body: string } & FileOrder;
   /** What was last published. It stays when the notice is taken down. */
-  noticeEdition: Content & { noticeId: string; body: string; updatedAt: string };
+  noticeEdition: Content & { noticeId: string; body: string; updatedAt: string } & FileOrder;
   /** An edition's uploads, each with the `picture` that it had then. */
   editionFile: { name: string; noticeId: string; picture: string | null };
   noticeDelivery: {

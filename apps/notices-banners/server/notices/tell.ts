@@ -19,6 +19,27 @@ export function tellAuthor(
   });
 }
 
+/** Tells whoever set a notice's time, and its author, that it will not be kept. */
+export async function tellScheduler(
+  context: WriteContext,
+  record: Notice,
+  news: string,
+  body?: string | null,
+): Promise<void> {
+  const scheduling = await context.db
+    .selectFrom('recordHistory')
+    .select('actorId')
+    .where((row) => row.and({ resource: notice.name, recordId: record.id, action: 'schedule' }))
+    .orderBy('version', 'desc')
+    .executeTakeFirst();
+  await notify(context, [scheduling?.actorId ?? [], record.authorId ?? []].flat(), {
+    level: 'warning',
+    title: nameOf(notice, record) + news,
+    body: body ?? undefined,
+    address: noticePage('detail', record.id),
+  });
+}
+
 /** Only those whose data scope reaches the notice learn of it. */
 export async function tellReviewers(
   context: WriteContext,

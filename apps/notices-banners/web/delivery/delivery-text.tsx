@@ -11,7 +11,7 @@ export function StateText({ state }: { state: string }): ReactNode {
   return <Toned tone={known?.tone ?? 'default'}>{known?.label ?? state}</Toned>;
 }
 
-export function periodOf({ startsOn, endsOn }: Delivery): string {
+export function periodOf({ startsOn, lastDay: endsOn }: Delivery): string {
   if (startsOn && endsOn) return `${startsOn} 至 ${endsOn}`;
   if (startsOn) return `${startsOn} 起`;
   return endsOn ? `至 ${endsOn}` : '';

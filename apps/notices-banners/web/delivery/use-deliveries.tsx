@@ -1,7 +1,7 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, SearchBox } from '@qmc/ui';
-import { Empty, Select } from 'antd';
+import { LinkButton, LoadFailed, Muted, SearchBox } from '@qmc/ui';
+import { Empty, Flex, Select } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
@@ -12,7 +12,13 @@ const FILTERS = ['keyword', 'areaId', 'platformId', 'columnId', 'state'] as cons
 type Filters = Partial<Record<(typeof FILTERS)[number], string>>;
 
 const STATES = Object.entries(DELIVERY_STATES).map(([id, { label }]) => ({ id, name: label }));
-const TITLE = { display: 'block', maxWidth: '100%', overflow: 'hidden', textOverflow: 'ellipsis' };
+const TITLE = {
+  display: 'block',
+  flex: '0 1 auto',
+  minWidth: 0,
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+};
 
 export interface Deliveries {
   filters: Filters;
@@ -82,10 +88,17 @@ export function useDeliveries(defaults: Filters | null): Deliveries {
     titleColumn: {
       title: '标题',
       ellipsis: { showTitle: false },
-      render: (_value, { notice: { id, title } }) => (
-        <LinkButton title={title} style={TITLE} onClick={() => open(noticePage('detail', id))}>
-          {title}
-        </LinkButton>
+      render: (_value, { notice: { id, title, stage }, publicTitle }) => (
+        <Flex gap={8}>
+          <LinkButton
+            title={publicTitle ?? title}
+            style={TITLE}
+            onClick={() => open(noticePage('detail', id))}
+          >
+            {publicTitle ?? title}
+          </LinkButton>
+          {publicTitle && stage !== 'final' && <Muted>有未发布的修改</Muted>}
+        </Flex>
       ),
     },
     table: (nothing) => ({

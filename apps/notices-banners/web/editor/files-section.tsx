@@ -5,7 +5,7 @@ import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST } from '@qmc/u
 import { Flex, Progress, Upload } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { NOTICE_FILES, noticeApi } from '../../contract';
+import { moveNoticeFile, NOTICE_FILES, noticeApi } from '../../contract';
 import { Section } from '../notices/section';
 
 const MAX_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
@@ -34,6 +34,9 @@ export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNo
     if (await confirm({ title: `删除“${fileName}”？`, okText: '删除', danger: true }))
       await call(noticeApi.deleteFile, { fileId });
   });
+  const move = useAction(({ id: fileId }: Attachment, before?: Attachment) =>
+    call(moveNoticeFile, { fileId, beforeId: before?.id ?? null }),
+  );
   const chooser = (label: string, picture?: string): ReactNode => (
     <Upload
       multiple={!picture}
@@ -61,14 +64,22 @@ export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNo
         {error && <LoadFailed what="附件" cause={error.msg} onRetry={refetch} />}
         {attachments.length === 0 && <Muted>文档、图片或压缩包，每个不超过 {MAX_MB} MB</Muted>}
         <ul style={PLAIN_LIST}>
-          {attachments.map((file) => (
+          {attachments.map((file, index) => (
             <Flex key={file.id} component="li" gap={8} align="baseline" justify="space-between">
-              <span>
+              <span style={{ flex: 1, overflowWrap: 'anywhere' }}>
                 <a href={NOTICE_FILES + file.id} download={file.fileName}>
                   {file.fileName}
                 </a>{' '}
                 <Muted>{formatSize(file.bytes)}</Muted>
               </span>
+              {index > 0 && (
+                <LinkButton
+                  aria-label={`上移 ${file.fileName}`}
+                  onClick={() => move(file, attachments[index - 1])}
+                >
+                  上移
+                </LinkButton>
+              )}
               {remover(file)}
             </Flex>
           ))}

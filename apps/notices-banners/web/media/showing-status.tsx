@@ -1,22 +1,35 @@
-import { today } from '@qmc/contract';
+import { MAX_PAGE_SIZE, splitIds, today } from '@qmc/contract';
+import { useQuery } from '@qmc/shared/host';
 import { Muted } from '@qmc/ui';
 import { Badge } from 'antd';
+import type { BadgeProps } from 'antd';
 import type { ReactNode } from 'react';
-import { periodOn, SHOWING_STATUS } from '../../contract';
-import type { ShowingDates } from '../../contract';
+import { platformApi, SHOWING_STATUS, showingOn } from '../../contract';
+import type { Placed, ShowingDates } from '../../contract';
 
-const PERIODS = {
+const STATES: Partial<Record<string, BadgeProps>> = {
   early: { status: 'warning', text: '未到日期' },
   within: { status: 'success', text: '展示中' },
   over: { status: 'default', text: '已过期' },
-} as const;
+  disabled: { status: 'default', text: '平台停用' },
+};
+const DISABLED = { size: MAX_PAGE_SIZE, filters: { status: 'disabled' } };
 
 /** Whether the public sees a record today, and if not, why. */
-export function ShowingStatus({ record }: { record: ShowingDates & { status?: string } }): ReactNode {
-  const { status = 'published' } = record;
-  if (status === 'published') return <Badge {...PERIODS[periodOn(today(), record)]} />;
+export function ShowingStatus({ record }: { record: Placed }): ReactNode {
+  const { data, error } = useQuery(platformApi.selectList, DISABLED, { quiet: true });
+  if (!data && !error) return null;
+  const disabled = data?.content ?? [];
+  const state = showingOn(
+    today(),
+    record,
+    disabled.map(({ id }) => id),
+  );
   const labels: Record<string, string> = SHOWING_STATUS.options;
-  return <Badge status="default" text={labels[status] ?? status} />;
+  const off = disabled.filter(({ id }) => splitIds(record.platformIds).includes(id)).map(({ name }) => name);
+  if (state === 'within' && off.length > 0)
+    return <Badge status="warning" text={<span title={`${off.join('、')}已停用`}>部分展示</span>} />;
+  return <Badge status="default" text={labels[state] ?? state} {...STATES[state]} />;
 }
 
 export function ShowingPeriod({ record: { startsOn, endsOn } }: { record: ShowingDates }): ReactNode {

@@ -1,4 +1,4 @@
-import { test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { useConsole } from '@qmc/testing/console';
 
 const server = useConsole();
@@ -26,4 +26,19 @@ test('a region is added with its provinces, in their official order', async () =
   await dialog.fill({ 区域名称: '东北' });
   await dialog.click('保存');
   await page.rows.at(0).shows('东北辽宁、吉林');
+});
+
+test('attachments that are chosen together keep their order, however long each takes', async () => {
+  const { id } = (await server.rows('notice')).find(({ stage }) => stage === 'draft');
+  const page = await server.visit(`/notice/edit?id=${id}`, 'editor');
+  const section = page.role('group', '附件');
+  await section.button('上传附件').at(0).is();
+  const release = server.network.hold('/notice/attach');
+  for (const name of ['附件1.txt', '附件2.txt']) await section.upload(name, Buffer.from(name));
+  await page.settle();
+  expect([...server.network.underWay].filter(({ isHeld }) => isHeld)).toHaveLength(1);
+  release();
+  await section.link(/^附件\d/).are(['附件1', '附件2']);
+  await section.click('上移 附件2.txt');
+  await section.link(/^附件\d/).are(['附件2', '附件1']);
 });

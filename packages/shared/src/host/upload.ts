@@ -16,7 +16,7 @@ export interface Upload<Output> {
     fields?: Record<string, string>,
     options?: { handles?: readonly number[] },
   ) => Promise<Output>;
-  /** From 0 to 1 while any file is on its way: that of the one furthest behind. */
+  /** From 0 to 1 while any file is on its way: that of the one being sent. */
   progress: number | undefined;
   /** Stops every file that is on its way. Each `send` rejects, and no failure is shown. */
   cancel: () => void;
@@ -46,6 +46,7 @@ export function useUpload<O extends Operation>(operation: O): Upload<OutputOf<O>
   const dispatch = useConsoleDispatch();
   const [running, setRunning] = useState<ReadonlyMap<AbortController, number>>(new Map());
   const stops = useRef(new Set<AbortController>());
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
   useUnsavedEdits(running.size > 0);
   useEffect(() => {
     const all = stops.current;
@@ -64,14 +65,19 @@ export function useUpload<O extends Operation>(operation: O): Upload<OutputOf<O>
     stops.current.add(stop);
     onProgress(0);
     try {
-      const body = await dispatch((_dispatch, _state, http) =>
-        http({
-          ...requestOf(operation, file, fields),
-          handles: options?.handles,
-          signal: stop.signal,
-          onProgress,
-        }),
+      // In turn, so that files which are chosen together are stored in that order.
+      const sent = queue.current.then(() =>
+        dispatch((_dispatch, _state, http) =>
+          http({
+            ...requestOf(operation, file, fields),
+            handles: options?.handles,
+            signal: stop.signal,
+            onProgress,
+          }),
+        ),
       );
+      queue.current = sent.catch(() => undefined);
+      const body = await sent;
       dispatch(refetchResources([operation.resource]));
       return (body as { data: OutputOf<O> }).data;
     } finally {
@@ -81,7 +87,7 @@ export function useUpload<O extends Operation>(operation: O): Upload<OutputOf<O>
   }
   return {
     send,
-    progress: running.size > 0 ? Math.min(...running.values()) : undefined,
+    progress: [...running.values()][0],
     cancel: () => stops.current.forEach((stop) => stop.abort()),
   };
 }

@@ -1,12 +1,15 @@
 import { audit, queueJob, Refusal } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { CHANNELS } from '../../../contract';
+import type { RecipientOutcome } from '../../../contract';
 import type { Channel } from '../channel';
 import { notReady } from '../provider';
+import { outreachTables } from '../tables';
 import { getControllable } from './log';
 import type { Logged } from './log';
 import { giveUpOnUnanswered, lockDispatch, moveAll, setState } from './progress';
 import { jobKindOf } from './queue';
+import { mayIdentify } from './recipient-search';
 
 async function claim(context: WriteContext, channel: Channel, id: string): Promise<Logged> {
   await getControllable(context, channel, id);
@@ -30,6 +33,23 @@ export async function cancelDispatch(context: WriteContext, channel: Channel, id
   return null;
 }
 
+/** Nobody writes to people whom they may not view, not even in a colleague's words. */
+async function refuseStrangers(
+  context: WriteContext,
+  id: string,
+  outcomes: RecipientOutcome[],
+): Promise<void> {
+  const stranger = await outreachTables(context)
+    .selectFrom('dispatchRecipient')
+    .innerJoin('dispatch', 'dispatch.id', 'dispatchRecipient.dispatchId')
+    .select('position')
+    .where('dispatchId', '=', id)
+    .where('outcome', 'in', outcomes)
+    .where(({ not }) => not(mayIdentify(context)))
+    .executeTakeFirst();
+  if (stranger) throw new Refusal(403, '其中有您无权查看的收件人，请交给发送人或有权限的同事继续发送');
+}
+
 /** Only those who have certainly got nothing are sent to, so a repeat of this is harmless. */
 export async function resumeDispatch(
   handle: Handle,
@@ -42,6 +62,7 @@ export async function resumeDispatch(
     if (dispatch.state === 'sending' && dispatch.failure === null) return;
     if (dispatch.state === 'cancelled') throw new Refusal(409, '这次发送已经取消，不能继续');
     if (readiness !== 'ready') throw notReady(channel.name, readiness);
+    await refuseStrangers(context, id, refused ? ['pending', 'refused'] : ['pending']);
     const again = refused ? await moveAll(context, id, 'refused', 'pending') : 0;
     if (dispatch.state === 'done' && again === 0)
       throw new Refusal(409, '这次发送已经结束，没有可以再发的收件人');

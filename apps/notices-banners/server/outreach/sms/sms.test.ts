@@ -230,6 +230,22 @@ test('a send whose job was given up shows as paused, and goes on without those i
   expect(aliyun.numbers.sort()).toEqual(numbers(3).slice(1));
 });
 
+test('a colleague goes on with a send only if they may view those who still wait', async () => {
+  await new Records('member', () => server.admin).add({ name: '机密会员', mobile: '19900000007' });
+  aliyun.balance = 0;
+  const { id } = await sms.send({ templateId, audience: { groups: [{ source: 'member' }] } });
+  await sms.settled(id);
+  aliyun.balance = 1;
+  const resume = async (login, ...more) => {
+    await server.addRole(login, { permissions: ['sms:view', 'sms:send', ...more] });
+    return (
+      await sms.as(await server.addAccount(login, { roles: [login] })).post('resume', { id, refused: true })
+    ).status;
+  };
+  expect([await resume('editor'), await resume('clerk', 'member:view')]).toEqual([403, 200]);
+  expect((await sms.settled(id)).counts).toEqual({ accepted: 1 });
+});
+
 test('the log shows no number, and names only the records that its reader may view', async () => {
   await new Records('member', () => server.admin).add({ name: '机密会员', mobile: '19900000007' });
   const audience = { groups: [{ source: 'member' }], typed: '张三 19900000001\n199 0000 002' };
