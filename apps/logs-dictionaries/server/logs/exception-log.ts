@@ -12,7 +12,7 @@ type Row = LogRow & Omit<Occurrence, 'labels'>;
 
 const log: Log<Row> = {
   type: exceptionLog,
-  entries: (db) =>
+  entries: ({ db }) =>
     db
       .selectFrom('errorLog')
       .select([...ENTRY_COLUMNS, 'accountId as createdBy', unitNameIn('errorLog')])

@@ -10,7 +10,7 @@ type Row = LogRow & Omit<LoginEntry, 'labels'>;
 
 const log: Log<Row> = {
   type: loginLog,
-  entries: (db) =>
+  entries: ({ db }) =>
     db
       .selectFrom('loginLog')
       .select([...ENTRY_COLUMNS, 'accountId as createdBy', unitNameIn('loginLog')])

@@ -1,4 +1,3 @@
-import { permissionOf } from '@qmc/contract';
 import type { Change, RecordType } from '@qmc/contract';
 import { labelsOfEntry, loggedSteps } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
@@ -9,6 +8,8 @@ export interface ChangingEntry {
   id: string;
   action: string;
   resource: string;
+  /** Empty if the reader may not know what the entry is about. */
+  summary: string;
   /** JSON, for what has no history. */
   changes: string | null;
 }
@@ -17,11 +18,9 @@ function typeOf({ catalog }: Context, resource: string): RecordType | undefined 
   return catalog.records.find(({ name }) => name === resource);
 }
 
-/** Undefined if they are about a kind of record that the reader may not view, such as a role's grants. */
-function ownChanges(context: Context, { resource, changes }: ChangingEntry): Change[] | undefined {
-  const type = typeOf(context, resource);
-  if (type && !context.actor.grants.has(permissionOf(type, 'view'))) return undefined;
-  return JSON.parse(changes ?? '[]') as Change[];
+/** Undefined if they are about what the reader may not view, such as a role's grants. */
+function ownChanges({ summary, changes }: ChangingEntry): Change[] | undefined {
+  return summary === '' ? undefined : (JSON.parse(changes ?? '[]') as Change[]);
 }
 
 export async function stepsOf(context: Context, entry: ChangingEntry, page = 0): Promise<OperationSteps> {
@@ -30,7 +29,7 @@ export async function stepsOf(context: Context, entry: ChangingEntry, page = 0):
     if (!type) return { content: [], totalElements: 0, withheld: 0 };
     return loggedSteps(context, type, { auditIds: [entry.id], page, size: STEPS_PAGE_SIZE });
   }
-  const changes = ownChanges(context, entry);
+  const changes = ownChanges(entry);
   if (!changes) return { content: [], totalElements: 0, withheld: 1 };
   const { actionLabel } = labelsOfEntry(context.catalog, entry);
   const step = { recordId: null, title: null, actionLabel, isNew: false, changes };
@@ -49,8 +48,7 @@ export async function changesInWords(
   entries: readonly ChangingEntry[],
 ): Promise<Map<string, string>> {
   const words = new Map<string, string>();
-  for (const entry of entries)
-    if (entry.changes) words.set(entry.id, inWords(ownChanges(context, entry) ?? []));
+  for (const entry of entries) if (entry.changes) words.set(entry.id, inWords(ownChanges(entry) ?? []));
   const steps = entries.filter(({ action, changes }) => changes === null && !/^(undo-)?import$/.test(action));
   for (const type of context.catalog.records) {
     const auditIds = steps.filter(({ resource }) => resource === type.name).map(({ id }) => id);

@@ -173,3 +173,28 @@ test('codes that this program does not know get a neutral name, and pickers find
     { value: 'force-out', label: '强制下线', detail: null },
   ]);
 });
+
+test('an entry names no record that its reader may not open, in the list, a search or an export', async () => {
+  await server.addUnit('east');
+  await server.addRole('logs', { permissions: ['operationLog:view', 'operationLog:export'] });
+  await server.addRole('local', { scope: 'unit', permissions: ['member:view', 'member:add'] });
+  const client = await server.addAccount('li', { roles: ['logs', 'local'], unitId: 'east' });
+  const members = new Records('member', () => server.admin);
+  await members.as(await server.addAccount('wu', { roles: ['local'], unitId: 'east' })).add('本单位的会员');
+  await members.add('机密会员');
+  await enterprises.add('机密企业');
+  const reader = log.as(client);
+  const shown = await reader.list({ filters: { resource: ['member', 'enterprise'] } });
+  expect(shown.map(({ summary }) => summary)).toEqual([
+    '新增会员“本单位的会员”',
+    '会员：新增（无权查看内容）',
+    '企业：新增（无权查看内容）',
+  ]);
+  expect(await reader.list({ keyword: '机密' })).toEqual([]);
+  expect(
+    await reader.list({ keyword: shown[2].accountName, filters: { resource: 'enterprise' } }),
+  ).toHaveLength(1);
+  expect(
+    JSON.stringify([await reader.data('detail', { id: shown[1].id }), await reader.sheet('export')]),
+  ).not.toContain('机密会员');
+});

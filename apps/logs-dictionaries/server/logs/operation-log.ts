@@ -1,5 +1,6 @@
-import { getEntry, labelsOfEntry, route } from '@qmc/server-kit';
+import { getEntry, isOpenEntry, labelsOfEntry, route } from '@qmc/server-kit';
 import type { Context, Log, LogRow, Route } from '@qmc/server-kit';
+import { sql } from 'kysely';
 import { actorOf, listOperationSteps, operationLog, operationLogApi } from '../../contract';
 import type { OperationEntry } from '../../contract';
 import { ENTRY_COLUMNS, labelOf, unitNameIn } from './entry-columns';
@@ -11,16 +12,29 @@ type Row = LogRow & ChangingEntry & Omit<OperationEntry, 'labels'>;
 
 const log: Log<Row> = {
   type: operationLog,
-  entries: (db) =>
-    db
+  entries(context) {
+    const isOpen = isOpenEntry(context);
+    // So that a keyword cannot spell a withheld summary out.
+    const bare = sql`lower(coalesce(request_id, '') || ' ' || coalesce(address, '') || ' ' || coalesce(account_name, '') || ' ' || actor_login)`;
+    return context.db
       .selectFrom('auditLog')
-      .select([...ENTRY_COLUMNS, 'actorId as createdBy', 'actorLogin as login', unitNameIn('auditLog')])
-      .select(['resource', 'action', 'recordId', 'summary', 'changes', 'outcome', 'durationMs', 'tokenName']),
+      .select(ENTRY_COLUMNS.filter((column) => column !== 'searchText'))
+      .select(['actorId as createdBy', 'actorLogin as login', unitNameIn('auditLog')])
+      .select(['resource', 'action', 'recordId', 'changes', 'outcome', 'durationMs', 'tokenName'])
+      .select([
+        sql<string>`case when ${isOpen} then summary else '' end`.as('summary'),
+        sql<string>`case when ${isOpen} then search_text else ${bare} end`.as('searchText'),
+      ]);
+  },
 };
 
 function present(row: Row, { catalog }: Context): OperationEntry {
   const { actionLabel: action, resourceLabel: resource } = labelsOfEntry(catalog, row);
-  return { ...row, labels: { action, resource, outcome: labelOf(operationLog, 'outcome', row.outcome) } };
+  return {
+    ...row,
+    summary: row.summary || `${resource}：${action}（无权查看内容）`,
+    labels: { action, resource, outcome: labelOf(operationLog, 'outcome', row.outcome) },
+  };
 }
 
 export const operationLogRoutes: Route[] = [

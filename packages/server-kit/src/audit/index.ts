@@ -13,3 +13,4 @@ export type { LogLevel } from './process-log';
 export { entriesFound, fetchEntries, getEntry, listEntries } from './read-log';
 export type { Log, LogRow } from './read-log';
 export { scrubLine } from './scrub';
+export { isOpenEntry } from './open-entries';

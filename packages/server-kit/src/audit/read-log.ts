@@ -3,7 +3,6 @@ import type { ListQuery, Page, RecordType } from '@qmc/contract';
 import { sql } from 'kysely';
 import type { Expression, SelectQueryBuilder } from 'kysely';
 import type { Context } from '../context';
-import type { Db } from '../database/database';
 import { conditionsOf } from '../records/conditions';
 import { inScope } from '../records/scope';
 import { Refusal } from '../refusal';
@@ -23,7 +22,7 @@ export interface Log<Row extends LogRow> {
   /** Names the permissions and the filters. */
   type: RecordType;
   /** Every entry, with a column for each of the type's fields. */
-  entries(db: Db): Expression<Row>;
+  entries(context: Context): Expression<Row>;
 }
 
 export type LogQuery = SelectQueryBuilder<Record<string, LogRow & Record<string, unknown>>, string, object>;
@@ -40,7 +39,7 @@ function asStored({ keyword = '', filters }: ListQuery): ListQuery {
 /** The entries that a search finds within the reader's scope. One without an account has no unit either. */
 export function entriesFound(context: Context, log: Log<LogRow>, search: ListQuery = {}): LogQuery {
   const { db, actor, catalog } = context;
-  const entries = db.selectFrom(sql`${log.entries(db)}`.as(log.type.name)) as unknown as LogQuery;
+  const entries = db.selectFrom(sql`${log.entries(context)}`.as(log.type.name)) as unknown as LogQuery;
   const { recordId, ...others } = search.filters ?? {};
   const traced = typeof recordId === 'string' && recordId !== '' ? recordId : undefined;
   const found = entries
