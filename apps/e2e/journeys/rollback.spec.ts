@@ -172,21 +172,29 @@ test('a release that crashes for two users is rolled back with nobody touching i
   ).toEqual([{ login: 'admin' }, { login: 'clerk' }]);
 });
 
-test('a crash in the middle of work rolls nothing back, and the user may choose the earlier release', async ({
+test('a crash in the middle of work offers the earlier release, and a second user’s rolls back', async ({
   page,
+  colleague,
   qmc,
 }) => {
   const [earlier, live] = await demoVersions(qmc);
-  await signIn(page, qmc, '/enterprise/list');
-  await expect(rows(page)).toHaveCount(20);
-  await page.route('**/enterprise/selectList', (route) =>
-    route.fulfill({ json: { code: 0, data: { content: [null], totalElements: 1 } } }),
-  );
-  await page.getByRole('columnheader', { name: '企业名称' }).click();
+  await releaseApi(qmc, 'rollback');
+  await releaseApi(qmc, 'promote', { version: live });
+  const crash = async (each, login) => {
+    await signIn(each, qmc, '/enterprise/list', login);
+    await expect(rows(each)).toHaveCount(20);
+    const broken = { json: { code: 0, data: { content: [null], totalElements: 1 } } };
+    await each.route('**/enterprise/selectList', (route) => route.fulfill(broken), { times: 1 });
+    await each.getByRole('columnheader', { name: '企业名称' }).click();
+  };
+  await crash(page, 'admin');
   await expect(page.getByRole('alert')).toContainText(`版本 ${live}`);
-  await page.unrouteAll();
   await button(page, '改用上一个可用版本').click();
   await expectRunning(page, earlier);
   await expect(rows(page)).toHaveCount(20);
-  expect(await releaseApi(qmc, 'selectFailures', { version: live })).toMatchObject([{ recoveredOn: null }]);
+  const newest = async () => (await releasesOf(qmc))[0];
+  expect(await newest()).toMatchObject({ version: live, live: true, failedUsers: 1 });
+
+  await crash(colleague, 'clerk');
+  await expect.poll(newest).toMatchObject({ live: false, rolledBack: true, failedUsers: 2 });
 });

@@ -32,5 +32,7 @@ export const reportReleaseFailure = defineOperation({
     kind: z.enum(['files', 'timeout', 'crashed']),
     message: z.string().check(z.maxLength(MAX_FAILURE_MESSAGE)),
     recoveredOn: z.optional(releaseName),
+    /** The release that was only offered, as the user was at work and so none was tried. */
+    offered: z.optional(releaseName),
   }),
 });

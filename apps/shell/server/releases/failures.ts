@@ -27,10 +27,11 @@ async function isWitness(call: Call, { remote, version, screen }: Report): Promi
 }
 
 /** A page may still hold a release whose files the server has lost, so the gate has the last word. */
-async function wayBack(call: Call, { remote, recoveredOn }: Report): Promise<string | undefined> {
-  if (!recoveredOn) return undefined;
-  const { problems } = await judge(call, releaseOf(await getRemote(call, remote), recoveredOn), 'rollback');
-  return problems.length === 0 ? recoveredOn : undefined;
+async function wayBack(call: Call, { remote, recoveredOn, offered }: Report): Promise<string | undefined> {
+  const version = recoveredOn ?? offered;
+  if (!version) return undefined;
+  const { problems } = await judge(call, releaseOf(await getRemote(call, remote), version), 'rollback');
+  return problems.length === 0 ? version : undefined;
 }
 
 export async function noteFailure(call: Call, report: Report): Promise<void> {

@@ -53,6 +53,15 @@ test('one user never rolls a release back; a second does, with a reason and an a
   expect((await call('rollback')).msgEn).toContain('(system) has just moved demo to 1');
 });
 
+test('faults in the middle of work count too, though no fallback was tried', async () => {
+  await goLive('1', '2');
+  for (const user of [li, wu]) await fail(user, '2', undefined, { offered: '1' });
+  expect([await live(), (await history())[0].detail]).toEqual([
+    '1',
+    '2 位用户遇到故障：“示例List”运行时出错',
+  ]);
+});
+
 test('every way back to a release that failed warns of it, and a repeated upload hides nothing', async () => {
   await goLive('1', '2');
   for (const user of [li, wu]) await fail(user, '2', '1');

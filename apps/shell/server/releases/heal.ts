@@ -14,7 +14,7 @@ import { readWatch, runningWatch } from './watch-settings';
 export interface Watch {
   version: string;
   until: string;
-  /** What the same browser then ran, which speaks against the network and the server as the cause. */
+  /** What the same browser then ran or could fetch, which speaks against the network as the cause. */
   returnTo: string;
 }
 
@@ -41,7 +41,7 @@ export async function healIfFailing(context: WriteContext, remote: Remote, watch
   const { version, until, returnTo } = watch;
   const failures = await shellTables(context.db)
     .selectFrom('releaseFailure')
-    .select(['kind', 'screen'])
+    .select(['kind', 'screen', 'recoveredOn'])
     .where((row) => row.and({ remote: remote.name, version, watchedUntil: until }))
     .orderBy('at')
     .execute();
@@ -53,7 +53,8 @@ export async function healIfFailing(context: WriteContext, remote: Remote, watch
   const causes = new Set(
     failures.map(({ kind, screen }) => `“${pageOf(screen)}”${labels.get(kind) ?? kind}`),
   );
-  const reason = `${failures.length} 位用户遇到故障，改用 ${returnTo} 后正常：${[...causes].slice(0, 3).join('、')}`;
+  const proof = failures.every(({ recoveredOn }) => recoveredOn) ? `，改用 ${returnTo} 后正常` : '';
+  const reason = `${failures.length} 位用户遇到故障${proof}：${[...causes].slice(0, 3).join('、')}`;
   const system = asSystem(context);
   if (remote.live?.version === version)
     await makeLive(system, remote, { kind: 'auto-rollback', version: returnTo, reason }, 1);

@@ -53,7 +53,7 @@ export function logScreenFault(remote: string, { release, failure }: Fault): Pro
 }
 
 /** Tells the release centre of a fault that is the release's own. */
-export function reportFault(screen: string, { release, failure }: Fault, recoveredOn?: string): void {
+export function reportFault(screen: string, { release, failure, late }: Fault, wayBack?: string): void {
   const { kind, cause } = failure;
   if (!release || (kind !== 'files' && kind !== 'timeout' && kind !== 'crashed')) return;
   const message = (cause instanceof Error ? cause.toString() : failure.message)
@@ -65,12 +65,12 @@ export function reportFault(screen: string, { release, failure }: Fault, recover
     screen,
     kind,
     message,
-    recoveredOn,
+    [late ? 'offered' : 'recoveredOn']: wayBack,
   });
 }
 
-/** The fallback may have come from memory, so it counts as working only if its files can be fetched right now. */
-export async function reportRecovery(
+/** The fallback may have come from memory, or not been tried, so it counts only if its files can be fetched right now. */
+export async function reportWithFallback(
   screen: string,
   fault: Fault,
   fallback?: RunnableRelease,

@@ -6,7 +6,7 @@ import { store } from '../session/store';
 import { assignedRelease, knownFaults } from './assigned-releases';
 import { callsSettled } from './calls-settled';
 import { loadedScreen, loadScreen } from './load-screen';
-import { logScreenFault, reportFault, reportRecovery } from './release-reports';
+import { logScreenFault, reportFault, reportWithFallback } from './release-reports';
 import { asScreenFailure, ScreenFailure } from './screen-failure';
 import type { Fault } from './screen-failure';
 
@@ -148,9 +148,15 @@ export class ScreenRunner {
       return;
     const cause = new Error(`Could not load ${new URL(address).pathname}`);
     const own = { release, failure: new ScreenFailure('files', { cause }), late: true };
-    reportFault(this.screen, own);
+    this.report(own);
     this.show({ ...this.view, fault: own });
   };
+
+  /** No fallback is tried under a user's hands, yet the fault must count towards a rollback. */
+  private report(fault: Fault): void {
+    if (fault.late) void reportWithFallback(this.screen, fault, this.fallbacksAfter(fault.release)[0]);
+    else reportFault(this.screen, fault);
+  }
 
   private show(view: View): void {
     this.view = view;
@@ -205,7 +211,7 @@ export class ScreenRunner {
       fault ??= { release, failure: loaded.failure };
       if (!WORTH_A_FALLBACK.includes(loaded.failure.kind)) break;
     }
-    if (fault) reportFault(this.screen, fault);
+    if (fault) this.report(fault);
     // A screen that works is better than a page of apologies, unless it has been withdrawn.
     const withdrawn = fault?.failure.kind === 'no-screen' && this.mayReplace(wish);
     this.show({ running: withdrawn ? undefined : this.view.running, fault });
@@ -238,6 +244,6 @@ export class ScreenRunner {
     fault.reported = true;
     this.remember(fault);
     if (fault.failure.kind !== 'newer-host') void logScreenFault(this.remote, fault);
-    await reportRecovery(this.screen, fault, running?.release);
+    await reportWithFallback(this.screen, fault, running?.release);
   }
 }
