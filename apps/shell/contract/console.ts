@@ -17,6 +17,7 @@ const menuNodeSchema: z.ZodMiniType<MenuNode> = z
     affix: z.boolean(),
     activeMenu: z.nullable(z.string()),
     list: z.array(z.lazy(() => menuNodeSchema)),
+    movedTo: z.optional(z.string()),
   })
   .register(z.globalRegistry, { id: 'MenuNode' });
 

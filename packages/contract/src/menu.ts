@@ -13,6 +13,8 @@ export interface MenuNode {
   affix: boolean;
   activeMenu: string | null;
   list: MenuNode[];
+  /** On the hidden stand-in for a built-in address whose page has been given this other one. */
+  movedTo?: string;
 }
 
 export interface TopMenu {

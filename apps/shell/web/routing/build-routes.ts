@@ -23,6 +23,7 @@ function routeOf(node: MenuNode, parentPath: string, cbId: string): MenuRoute {
     path,
     // A page without a screen still opens, and says what is missing.
     screen: isPage ? (srMvcUrl ?? '') : undefined,
+    movedTo: node.movedTo,
     hidden,
     alwaysShow,
     meta: { title, icon: srIcon ?? undefined, cbId, activeMenu: activeMenu ?? undefined, affix, noCache },

@@ -131,3 +131,24 @@ test('each tab keeps its own address, through switching and a reload', async () 
     await page.rows.are(Array(6).fill(name));
   }
 });
+
+test('a built-in address leads to its page wherever the menu has it, and a pinned tab goes with its row', async () => {
+  const edit = async (verb, id, values?) => {
+    const { version } = (await server.rows('menu')).find((row) => row.id === id);
+    await server.admin.data(`/api/systemManage/menu/${verb}`, values ? { id, version, ...values } : { id });
+  };
+  await edit('update', 'page:/enterprise/list', { url: '/companies' });
+  await edit('update', 'page:/member', { affix: true });
+  await edit('delete', 'page:/dict');
+  const page = await server.visit('/enterprise/list?keyword=qinglan', 'clerk');
+  await page.isAt('/companies?keyword=qinglan');
+  await page.tabs.are(['首页', '会员管理', '认证企业管理']);
+  await edit('delete', 'page:/member');
+  await page.button('关闭 会员管理').is();
+
+  page.go('/member');
+  await page.hasTitle(/^会员管理/);
+  await page.rows.at(0).is();
+  page.go('/dict');
+  await page.isAt('/401');
+});

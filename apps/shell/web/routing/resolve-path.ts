@@ -13,10 +13,11 @@ function everyRoute(routes: readonly MenuRoute[]): MenuRoute[] {
 export function resolvePath(
   { routes, sidebarRoutes, forbiddenPaths }: PermissionState,
   pathname: string,
+  search = '',
 ): Destination {
   const path = pagePathOf(pathname);
   const route = routes.find((each) => each.path === path);
-  if (route) return { route };
+  if (route) return route.movedTo ? { redirect: route.movedTo + search } : { route };
   // A group's own address leads to its first page.
   const [first] = pagesOf(everyRoute(sidebarRoutes).filter((each) => each.path === path)).filter(
     (page) => !page.hidden,

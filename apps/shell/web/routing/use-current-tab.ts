@@ -22,7 +22,7 @@ function arrive(
     const redirect = landingAddress(pathname.slice(REDIRECT_PATH.length) + search);
     return { redirect, refresh: tabAt(permission, redirect) };
   }
-  const { route, redirect } = resolvePath(permission, pathname);
+  const { route, redirect } = resolvePath(permission, pathname, search);
   if (route) return { tab: tabOf(route, search) };
   // A page that has left the menu stays within reach while it holds what somebody typed.
   const { visitedViews, unsavedViews } = store.getState().tagsView;
@@ -48,6 +48,14 @@ export function useCurrentTab(): Tab | undefined {
   const { title: siteTitle, logo } = useConsoleState((state) => state.settings);
 
   useLayoutEffect(() => {
+    const { visitedViews, unsavedViews } = store.getState().tagsView;
+    // A tab follows its menu row, and outlives it only while it holds what somebody typed.
+    const followed = visitedViews.flatMap((each) => {
+      const meta = resolvePath(permission, each.path).route?.meta;
+      if (meta) return { ...each, meta };
+      return unsavedViews.includes(each.key) ? { ...each, meta: { ...each.meta, affix: false } } : [];
+    });
+    dispatch(actions.replaced(followed));
     dispatch(actions.listed(permission.routes.filter(({ meta }) => meta.affix).map((route) => tabOf(route))));
   }, [dispatch, permission]);
 

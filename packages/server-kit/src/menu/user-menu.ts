@@ -1,6 +1,7 @@
 import { isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode, TopMenu } from '@qmc/contract';
 import type { Context } from '../context';
+import { standInsFor } from './built-in-pages';
 
 export interface UserMenu {
   topMenus: TopMenu[];
@@ -13,11 +14,12 @@ export interface UserMenu {
  * whose screen is `absent` is only hidden, so that a tab which still shows it stays open.
  */
 export async function menuFor(
-  { db, actor }: Context,
+  { db, actor, catalog }: Context,
   absent: (screen: string) => boolean = () => false,
 ): Promise<UserMenu> {
   const rows = await db.selectFrom('menu').selectAll().orderBy('position').orderBy('id').execute();
   const forbiddenPaths: string[] = [];
+  const standIns = standInsFor(catalog, rows);
 
   const childrenOf = (parentId: string, parentPath: string, parentAllowed: boolean): MenuNode[] =>
     rows
@@ -42,7 +44,7 @@ export async function menuFor(
           alwaysShow: row.alwaysShow === 1,
           noCache: row.noCache === 1,
           affix: row.affix === 1,
-          activeMenu: row.activeMenu,
+          activeMenu: standIns.find(({ srUrl }) => srUrl === row.activeMenu)?.movedTo ?? row.activeMenu,
           list,
         };
       });
@@ -51,5 +53,9 @@ export async function menuFor(
     .filter((row) => row.parentId === null)
     .map((row) => ({ cbId: row.id, cbName: row.name, systemrightList: childrenOf(row.id, '', true) }))
     .filter((top) => top.systemrightList.length > 0);
+  for (const { permission, ...page } of standIns) {
+    if (permission === null || actor.grants.has(permission)) topMenus[0]?.systemrightList.push(page);
+    else forbiddenPaths.push(page.srUrl);
+  }
   return { topMenus, forbiddenPaths };
 }

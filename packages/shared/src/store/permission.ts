@@ -17,6 +17,8 @@ export interface MenuRoute {
   path: string;
   /** `<remote>/<Screen>` or `shell/<Screen>`; absent on a group or an external link. */
   screen?: string;
+  /** The address that this one only leads to. */
+  movedTo?: string;
   hidden?: boolean;
   alwaysShow?: boolean;
   meta: RouteMeta;

@@ -51,6 +51,10 @@ export const tagsViewSlice = createSlice({
         if (!find(state, tab.key)) state.visitedViews.splice(previous + 1, 0, tab);
       }
     },
+    replaced(state, { payload: tabs }: PayloadAction<Tab[]>) {
+      state.visitedViews = tabs;
+      state.cachedViews = state.cachedViews.filter((key) => find(state, key));
+    },
     retitled(state, { payload }: PayloadAction<{ key: string; title: string }>) {
       const tab = find(state, payload.key);
       if (tab) tab.title = payload.title;
