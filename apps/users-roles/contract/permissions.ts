@@ -37,6 +37,8 @@ export const selectRoleGrants = defineOperation({
   input: z.strictObject({}),
   output: z.object({
     groups: z.array(permissionGroupSchema),
+    /** The lists that are read association-wide, whatever a role's data scope. */
+    unscoped: z.array(z.object({ permission: z.string(), label: z.string() })),
     /** `users` counts the holders that the caller may read. */
     roles: z.array(z.object({ record: recordSchema(role), permissions: codes, users: z.int() })),
   }),

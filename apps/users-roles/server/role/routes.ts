@@ -22,6 +22,9 @@ const grantsRoute = route(selectRoleGrants, async (_input, call) => {
   const assigned = accounts.flatMap(({ roleIds }) => splitIds(roleIds));
   return {
     groups: await permissionGroups(call),
+    unscoped: call.catalog.records
+      .filter(({ readable }) => readable === 'association-wide')
+      .map((type) => ({ permission: permissionOf(type, 'view'), label: type.label })),
     roles: content.map((record) => ({
       record,
       permissions: held.get(record.id) ?? [],

@@ -1,15 +1,19 @@
 import { isErrorBody, readField } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, ruleOf, SHOWN_IN_DIALOG, useDiscardQuestion } from '@qmc/ui';
+import { FormDialog, ruleOf, SHOWN_IN_DIALOG, useDiscardQuestion, useKeptEdits } from '@qmc/ui';
 import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
-import { addMenuEntry, MENU_FIELDS, MENU_KINDS, updateMenuEntry } from '../../contract';
+import { addMenuEntry, MENU_FIELDS, MENU_KINDS, selectMenu, updateMenuEntry } from '../../contract';
 import type { MenuData, MenuEntry, MenuKind, MenuValues } from '../../contract';
 import { MenuFields } from './menu-fields';
 import { holdsEntries } from './placement';
 
 /** A stored entry, or the kind and place of a new one. */
-export type MenuSubject = Partial<MenuEntry> & Pick<MenuEntry, 'kind' | 'parentId'>;
+export type MenuSubject = Partial<MenuEntry> &
+  Pick<MenuEntry, 'kind' | 'parentId'> & {
+    /** What had been typed over it, before a reload. */
+    typed?: Typed;
+  };
 
 type Typed = MenuValues & { kind?: MenuKind };
 
@@ -23,7 +27,13 @@ interface Props {
 
 const KINDS = (['group', 'page', 'link'] as const).map((value) => ({ value, label: MENU_KINDS[value] }));
 
-export function MenuForm({ subject, data, offered, onAdded, onClose }: Props): ReactNode {
+export function MenuForm({
+  subject: { typed: resumed, ...subject },
+  data,
+  offered,
+  onAdded,
+  onClose,
+}: Props): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
   const [form] = Form.useForm<Typed>();
@@ -34,9 +44,20 @@ export function MenuForm({ subject, data, offered, onAdded, onClose }: Props): R
         (value || null) === (initial[name as keyof Typed] || null) ? [] : [[name, value]],
       ),
     );
-  const unsaved = Form.useWatch((typed) => Object.keys(editsOf(typed)).length > 0, form);
+  const edits = editsOf((Form.useWatch([], form) as Typed | undefined) ?? resumed ?? {});
+  const unsaved = Object.keys(edits).length > 0;
   const kind = Form.useWatch('kind', form) ?? subject.kind;
   const discard = useDiscardQuestion(unsaved);
+  const title = `${subject.id ? '编辑' : '新增'}${MENU_KINDS[kind]}`;
+  const dropDraft = useKeptEdits(
+    selectMenu.resource,
+    title,
+    unsaved ? { ...subject, typed: edits } : undefined,
+  );
+  const close = (): void => {
+    dropDraft();
+    onClose();
+  };
 
   async function save(typed: Typed): Promise<void> {
     // After a refusal for being stale, the list has the newer version, and only the edits go over it.
@@ -52,22 +73,22 @@ export function MenuForm({ subject, data, offered, onAdded, onClose }: Props): R
       const isEmpty = !subject.id && holdsEntries(saved);
       success(`已保存“${saved.name}”${isEmpty ? '，给它添加页面后才会显示' : ''}`);
       if (!subject.id) onAdded(saved.id);
-      onClose();
+      close();
     } catch (error) {
       const problem = isErrorBody(error) && error.data?.fields?.find(({ field }) => field in typed);
       if (!problem) throw error;
       form.setFields([{ name: problem.field as keyof Typed, errors: [problem.message] }]);
     }
   }
-  const cancel = (): void => discard(onClose);
+  const cancel = (): void => discard(close);
 
   return (
     <FormDialog<Typed>
-      title={`${subject.id ? '编辑' : '新增'}${MENU_KINDS[kind]}`}
+      title={title}
       okText="保存"
       width={kind === 'top' ? 440 : 720}
       form={form}
-      initialValues={initial}
+      initialValues={{ ...initial, ...resumed }}
       onSubmit={save}
       onCancel={cancel}
     >

@@ -1,6 +1,6 @@
 import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
 import { loadConsole } from '@qmc/shell/contract';
-import { LoadFailed, Muted, OnDemand, Panel, RowActions } from '@qmc/ui';
+import { DraftOffers, LoadFailed, Muted, OnDemand, Panel, RowActions } from '@qmc/ui';
 import { Button, Flex, Spin } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -92,6 +92,13 @@ export default function Menus(): ReactNode {
 
   return (
     <Panel>
+      <DraftOffers<MenuSubject>
+        form={selectMenu.resource}
+        onResume={({ value }, drop) => {
+          setSubject(value);
+          drop();
+        }}
+      />
       {subject && data && (
         <OnDemand load={loadForm} onFailed={close}>
           {({ MenuForm }) => (

@@ -1,7 +1,7 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { HistoryDialog, Legible, Muted, useRecordDelete } from '@qmc/ui';
-import { Button, Dropdown, Flex, theme } from 'antd';
+import { Alert, Button, Dropdown, Flex, theme } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { roleApi } from '../../contract';
@@ -13,12 +13,13 @@ import type { GrantEdits } from './use-grant-edits';
 interface Props {
   groups: readonly PermissionGroup[];
   roles: readonly RoleGrants[];
+  unscoped: readonly { permission: string; label: string }[];
   chosen: RoleGrants;
   edits: GrantEdits;
   onEdit: () => void;
 }
 
-export function RoleDetail({ groups, roles, chosen, edits, onEdit }: Props): ReactNode {
+export function RoleDetail({ groups, roles, unscoped, chosen, edits, onEdit }: Props): ReactNode {
   const { token } = theme.useToken();
   const { can } = useSession();
   const { remove } = useRecordDelete(roleApi);
@@ -33,6 +34,7 @@ export function RoleDetail({ groups, roles, chosen, edits, onEdit }: Props): Rea
       label: other.record.name,
       onClick: () => edits.set(other.permissions.filter(can), true),
     }));
+  const readWhole = unscoped.filter(({ permission }) => edits.holds(permission)).map(({ label }) => label);
   const bar = {
     position: 'sticky',
     bottom: 0,
@@ -69,6 +71,14 @@ export function RoleDetail({ groups, roles, chosen, edits, onEdit }: Props): Rea
         </span>
         <UsersLink count={users} filters={{ roleIds: id }} />
       </Flex>
+      {record.scope !== 'all' && readWhole.length > 0 && (
+        <Alert
+          type="info"
+          showIcon
+          style={{ marginBottom: 12 }}
+          title={`以下内容全协会共用，数据范围只限制修改，不限制查看和导出：${readWhole.join('、')}`}
+        />
+      )}
       <Legible when={!editable}>
         <PermissionMatrix groups={groups} edits={edits} editable={editable} />
       </Legible>

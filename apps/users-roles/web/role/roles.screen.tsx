@@ -1,12 +1,13 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
 import { useAction, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { LoadFailed, Muted, Panel, useParameter, useRecordDialog } from '@qmc/ui';
+import { DraftOffers, LoadFailed, Muted, Panel, useParameter, useRecordDialog } from '@qmc/ui';
 import { Button, Flex, Spin, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { role, roleApi, selectRoleGrants } from '../../contract';
 import { ExportButton } from '../export-button';
 import { RoleDetail } from './role-detail';
-import { useGrantEdits } from './use-grant-edits';
+import { GRANTS_DRAFT, useGrantEdits } from './use-grant-edits';
+import type { KeptGrants } from './use-grant-edits';
 
 export default function Roles(): ReactNode {
   const { token } = theme.useToken();
@@ -42,6 +43,16 @@ export default function Roles(): ReactNode {
   return (
     <>
       {dialog.element}
+      {edits.count === 0 && (
+        <DraftOffers<KeptGrants>
+          form={GRANTS_DRAFT}
+          onResume={({ value }, drop) => {
+            setChosenId(value.roleId);
+            edits.resume(value);
+            drop();
+          }}
+        />
+      )}
       <Flex gap={12} wrap align="flex-start">
         <Panel style={{ flex: '1 1 230px' }}>
           <Flex gap={8} style={{ marginBottom: 12 }}>

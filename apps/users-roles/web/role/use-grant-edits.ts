@@ -1,8 +1,15 @@
 import { useCall, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
-import { useBusy } from '@qmc/ui';
+import { useBusy, useKeptEdits } from '@qmc/ui';
 import { useState } from 'react';
 import { grantPermissions } from '../../contract';
 import type { RoleGrants } from '../../contract';
+
+export const GRANTS_DRAFT = 'role-grants';
+
+export interface KeptGrants {
+  roleId: string;
+  ticks: [code: string, held: boolean][];
+}
 
 export interface GrantEdits {
   /** Whether the role would hold it once saved. */
@@ -12,6 +19,7 @@ export interface GrantEdits {
   busy: boolean;
   save: () => void;
   discard: () => void;
+  resume: (kept: KeptGrants) => void;
 }
 
 const NONE = { roleId: '', ticks: new Map<string, boolean>() };
@@ -28,8 +36,10 @@ export function useGrantEdits(chosen: RoleGrants | undefined): GrantEdits {
     ([code, held]) => held !== stored.has(code),
   );
   useUnsavedEdits(changed.length > 0);
+  const kept: KeptGrants = { roleId: id, ticks: changed };
+  useKeptEdits(GRANTS_DRAFT, `“${name}”的权限`, changed.length > 0 ? kept : undefined);
   // Saved edits are kept until the stored rights catch up, so that the boxes do not flicker.
-  if (changed.length === 0 && edits !== NONE) setEdits(NONE);
+  if (changed.length === 0 && edits !== NONE && edits.roleId === id) setEdits(NONE);
 
   const codes = (held: boolean): string[] => changed.filter((edit) => edit[1] === held).map(([code]) => code);
   return {
@@ -50,5 +60,6 @@ export function useGrantEdits(chosen: RoleGrants | undefined): GrantEdits {
         success(`已保存“${name}”的权限，立即生效`);
       }),
     discard: () => setEdits(NONE),
+    resume: ({ roleId, ticks }) => setEdits({ roleId, ticks: new Map(ticks) }),
   };
 }

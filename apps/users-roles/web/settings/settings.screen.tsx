@@ -1,7 +1,7 @@
 import { HANDED_OUT_PASSWORD_DAYS } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { DEFAULT_TITLE } from '@qmc/shell/contract';
-import { Legible, LoadFailed, Muted, Panel } from '@qmc/ui';
+import { DraftOffers, Legible, LoadFailed, Muted, Panel } from '@qmc/ui';
 import { Button, Flex, Form, Spin } from 'antd';
 import type { ReactNode } from 'react';
 import { loadSettings, SETTING_PERMISSIONS } from '../../contract/settings';
@@ -9,7 +9,8 @@ import type { Settings } from '../../contract/settings';
 import { LogoField } from './logo-field';
 import { SettingField } from './setting-field';
 import type { FieldProps } from './setting-field';
-import { useSettingsForm } from './use-settings-form';
+import { SETTINGS_DRAFT, useSettingsForm } from './use-settings-form';
+import type { Edits } from './use-settings-form';
 
 const SITE: FieldProps[] = [
   { name: 'title', placeholder: DEFAULT_TITLE },
@@ -59,6 +60,13 @@ function Editor({ settings, logo }: { settings: Settings; logo: string | null })
       wrapperCol={{ flex: '1 1 0' }}
       onFinish={form.save}
     >
+      <DraftOffers<Edits>
+        form={SETTINGS_DRAFT}
+        onResume={({ value }, drop) => {
+          form.resume(value);
+          drop();
+        }}
+      />
       <div
         style={{
           display: 'grid',

@@ -1,6 +1,6 @@
 import { isErrorBody } from '@qmc/contract';
 import { useCall, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
-import { useBusy } from '@qmc/ui';
+import { useBusy, useKeptEdits } from '@qmc/ui';
 import { useState } from 'react';
 import { updateSettings } from '../../contract/settings';
 import type { SettingName, Settings } from '../../contract/settings';
@@ -8,7 +8,9 @@ import type { SettingName, Settings } from '../../contract/settings';
 /** A number's box may be empty for the moment. */
 export type Typed = Settings[SettingName] | null;
 
-type Edits = Partial<Record<SettingName, { typed: Typed; seen: Typed }>>;
+export const SETTINGS_DRAFT = 'settings';
+
+export type Edits = Partial<Record<SettingName, { typed: Typed; seen: Typed }>>;
 
 export interface SettingsForm {
   valueOf: (name: SettingName) => Typed;
@@ -18,6 +20,7 @@ export interface SettingsForm {
   busy: boolean;
   save: () => void;
   discard: () => void;
+  resume: (kept: Edits) => void;
 }
 
 /** Only edits are kept here. The other fields follow what is stored, and so show a colleague's changes. */
@@ -32,6 +35,7 @@ export function useSettingsForm(stored: Settings): SettingsForm {
   const current = saved?.over === stored ? saved.settings : stored;
   const names = (Object.keys(edits) as SettingName[]).filter((name) => edits[name]?.typed !== current[name]);
   useUnsavedEdits(names.length > 0);
+  useKeptEdits(SETTINGS_DRAFT, '系统设置', names.length > 0 ? edits : undefined);
 
   async function save(): Promise<void> {
     const part = (side: 'typed' | 'seen'): Partial<Settings> =>
@@ -75,6 +79,7 @@ export function useSettingsForm(stored: Settings): SettingsForm {
     changed: names.length,
     busy,
     save: () => alone(save),
+    resume: (kept) => setEdits((now) => ({ ...kept, ...now })),
     discard() {
       setEdits({});
       setProblems({});
