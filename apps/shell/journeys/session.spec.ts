@@ -63,33 +63,50 @@ test('the login redirect refuses to leave the site', async ({ page, qmc }) => {
   await expect(page).toHaveURL(`${qmc.url}/audit/dashboard`);
 });
 
-test('after an expiry and a new login as the same user, the tabs return and the unsaved form is offered back', async ({
+test('after an expiry, a user with unsaved work signs in over the page, and all of it is still there', async ({
   page,
   qmc,
 }) => {
   await signIn(page, qmc, '/enterprise/list?keyword=qinglan');
   await button(rows(page).first(), /^编辑/).click();
-  await fill(page.getByRole('dialog'), { 地址: '过期前写的', 成立日期: '还没想好' });
+  await fill(page.getByRole('dialog'), { 地址: '过期前写的', 手机: '13700001111' });
   await openFromMenu(page, '系统管理', '字典管理', '基础数据');
   await expect(rows(page).first()).toContainText('启用');
   expire(qmc);
   await page.getByRole('searchbox').fill('x');
   await expect(button(expiry(page), '取消')).toBeFocused();
   await button(page, '重新登录').click();
+  const again = page.getByRole('dialog', { name: '重新登录' });
+  await expect(again.getByLabel('用户名')).toHaveValue('admin');
+  await expect(again.getByLabel('密码')).toBeFocused();
   await logIn(page, qmc, 'admin');
+  await expect(again).toBeHidden();
 
-  await expect(tabs(page)).toHaveText(['首页', '认证企业管理', '字典管理']);
-  await tab(page, '首页').click();
-  await page.getByRole('link', { name: /继续填写：编辑企业 青岚/ }).click();
-  await button(page, '继续填写').click();
-  await expect(page.getByRole('dialog').getByLabel('成立日期')).toHaveValue('还没想好');
-  await fill(page.getByRole('dialog'), { 成立日期: '' });
+  await tab(page, '认证企业管理').click();
   await button(page, '保存').click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  expect(
-    (await qmc.api('/api/qualityManage/enterprise/selectList', { keyword: '过期前写的' })).content,
-  ).toMatchObject([{ version: 2 }]);
+  expect(qmc.sql(`select mobile from enterprise where address = '过期前写的'`)).toEqual([
+    { mobile: '13700001111' },
+  ]);
   expect(await storage(page)).not.toContain('过期前写的');
+});
+
+test('after an expiry and a login on the login page, the tabs return and the unsaved form is offered back', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/dict');
+  await openFromMenu(page, '业务管理', '认证企业管理');
+  await beginEnterprise(page, '过期前写的');
+  expire(qmc);
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await logIn(page, qmc, 'admin');
+  await expect(tabs(page)).toHaveText(['首页', '字典管理', '认证企业管理']);
+  await tab(page, '首页').click();
+  await page.getByRole('link', { name: /继续填写：新增企业/ }).click();
+  await button(page, '继续填写').click();
+  await expect(page.getByRole('dialog').getByLabel('企业名称')).toHaveValue('过期前写的');
 });
 
 test('another user inherits no tab, draft, search or cached data', async ({ page, qmc }) => {
@@ -101,6 +118,8 @@ test('another user inherits no tab, draft, search or cached data', async ({ page
   expire(qmc);
   await button(page, '保存').click();
   await button(page, '重新登录').click();
+  await button(page, '换一个账号').click();
+  await expect(page).toHaveURL(/login/);
   await logIn(page, qmc, 'clerk');
   await expect(page.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();
   await expect(tabs(page)).toHaveText(['首页']);

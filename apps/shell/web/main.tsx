@@ -33,7 +33,8 @@ function show({ user, topics }: ConsoleData): void {
 
 function fail(error: unknown): void {
   if (!isErrorBody(error)) throw error;
-  if (EXPIRED.includes(error.code)) signInAgain({ expired: true });
+  if (EXPIRED.includes(error.code))
+    signInAgain(error.data?.reason === 'account-disabled' ? 'disabled' : 'expired');
   else createRoot(rootElement()).render(<StartFailed cause={error.msg} />);
 }
 
@@ -46,5 +47,5 @@ if (credentials) {
   reportUncaughtErrors();
   refreshConsole().then(show, fail);
 } else {
-  signInAgain({ expired: false });
+  signInAgain();
 }

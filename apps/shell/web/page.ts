@@ -1,7 +1,7 @@
 import type { Site } from '../contract';
 import builtInLogo from './logo.svg';
 
-/** Set to 401 when a session expires, so that the login page can say why it is shown. */
+/** Set to 401 when a session expires, or to `disabled` with its account, so that the login page can say why it is shown. */
 export const POINT_COOKIE = 'point';
 
 export function logoOf({ logo }: Pick<Site, 'logo'>): string {

@@ -44,3 +44,8 @@ export function onCredentialsChange(listener: () => void): () => void {
   addEventListener('storage', onStorage);
   return () => removeEventListener('storage', onStorage);
 }
+
+/** After a sign-in in this window, of which the browser tells only the others. */
+export function tellCredentialsChange(): void {
+  dispatchEvent(new StorageEvent('storage', { key: COPY_KEY }));
+}

@@ -81,6 +81,9 @@ describe('once it is on', () => {
       expect(replies.map(({ status }) => status).sort()).toEqual([200, 422, 422]);
     }
     expect((await browser.get(API)).data.recoveryCodesLeft).toBe(9);
+    expect(
+      (await server.rows('auditLog')).filter(({ action }) => action === 'use-recovery-code'),
+    ).toMatchObject([{ actorLogin: 'li', accountName: '示例li' }]);
   });
 
   test('five wrong codes lock it, however often the password is typed, but a recovery code still works', async () => {

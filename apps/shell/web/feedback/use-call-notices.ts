@@ -1,6 +1,6 @@
-import { allDrafts } from '@qmc/shared/drafts';
 import type { HttpRequest, Notice } from '@qmc/shared/http';
 import { App } from 'antd';
+import type { ModalFuncProps } from 'antd';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { FORBIDDEN_PATH } from '../../contract/pages';
@@ -19,33 +19,50 @@ export function useCallNotices(): void {
   async function oneDialog(kind: Notice['kind'], show: () => Promise<unknown>): Promise<void> {
     if (openDialogs.current.has(kind)) return;
     openDialogs.current.add(kind);
-    await show();
-    openDialogs.current.delete(kind);
+    await show().finally(() => openDialogs.current.delete(kind));
   }
 
-  async function askToSignIn(): Promise<void> {
-    const unsaved = store.getState().tagsView.unsavedViews.length > 0;
-    const advice = allDrafts().length > 0 ? '表单中未保存的内容，重新登录后可以继续填写。' : '';
-    const question = {
+  /** A sign-in makes the question moot, and a yes to it would throw that sign-in away. */
+  async function askUntilSignedIn(question: ModalFuncProps): Promise<boolean> {
+    const dialog = modal.confirm(question);
+    const answer = await Promise.race([dialog.then(Boolean, () => false), nextSignIn().then(() => false)]);
+    dialog.destroy();
+    return answer;
+  }
+
+  async function askToSignIn(cause?: string): Promise<void> {
+    const isAtWork =
+      store.getState().tagsView.unsavedViews.length > 0 ||
+      document.querySelector('main [role=dialog] form') !== null;
+    const advice = isAtWork ? '重新登录不会离开当前页面，未保存的内容都还在。' : '';
+    const agreed = await askUntilSignedIn({
       title: '确定登出',
-      content: `登录已过期，您可以留在当前页面，或者重新登录。${advice}`,
-      okText: '重新登录',
+      content: cause ?? `登录已过期，您可以留在当前页面，或者重新登录。${advice}`,
+      okText: cause ? '退出' : '重新登录',
       cancelText: '取消',
       // This can open under a typist's hands, and a stray key must not take the page away.
-      focusable: { autoFocusButton: unsaved ? 'cancel' : 'ok' },
-    } as const;
-    const dialog = modal.confirm(question);
-    const answered = dialog.then(Boolean, () => undefined);
-    // A sign-in in another window makes the question moot, and a yes to it would throw that sign-in away.
-    const moot = nextSignIn().then(() => false);
-    const leave = await Promise.race([answered, moot]);
-    dialog.destroy();
-    if (leave) signInAgain({ expired: true });
+      focusable: { autoFocusButton: isAtWork ? 'cancel' : 'ok' },
+    });
+    if (!agreed) return;
+    if (cause || !isAtWork) {
+      signInAgain(cause ? 'disabled' : 'expired');
+      return;
+    }
+    const { signInHere } = await import(/* webpackChunkName: 'sign-in-here' */ '../session/sign-in-here');
+    const content = await signInHere();
+    await askUntilSignedIn({
+      title: '重新登录',
+      content,
+      icon: null,
+      footer: null,
+      closable: true,
+      focusable: { autoFocusButton: null },
+    });
   }
 
   const show = useEffectEvent((notice: Notice, request: HttpRequest) => {
     if (notice.kind === 'expired') {
-      void oneDialog('expired', askToSignIn);
+      void oneDialog('expired', () => askToSignIn(notice.cause));
     } else if (notice.kind === 'enrol') {
       void tryRefreshConsole();
     } else if (notice.kind === 'forbidden') {

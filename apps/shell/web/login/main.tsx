@@ -8,11 +8,12 @@ import { LoginPage } from './login-page';
 import './login.css';
 
 function whyHere(): string | undefined {
-  const expired = readCookie(POINT_COOKIE) === '401';
+  const point = readCookie(POINT_COOKIE);
   removeCookie(POINT_COOKIE);
   if (new URLSearchParams(location.search).get('link') === 'invalid')
     return '登录链接已用过、已过期，或不是为本系统生成的';
-  return expired ? '登录状态已过期，请重新登录' : undefined;
+  if (point === 'disabled') return '您的账号已被停用，如有疑问请联系管理员';
+  return point === '401' ? '登录状态已过期，请重新登录' : undefined;
 }
 
 /** Fills the browser's cache with the console while the user types. */

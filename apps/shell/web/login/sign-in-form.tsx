@@ -9,7 +9,7 @@ import { useSubmit } from './use-submit';
 const FIELDS = { longinName: '用户名', passWord: '密码', code: '验证码' };
 
 interface Props {
-  /** What was typed before, when the user comes back from the second step. */
+  /** Known already, after an expiry or when the user comes back from the second step. */
   login: string;
   reason?: string;
   allowRemember: boolean;
@@ -54,10 +54,16 @@ export function SignInForm({ login, reason, allowRemember, onSignedIn, onSecondS
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
-        autoFocus
+        autoFocus={!login}
       />
       <label htmlFor="password">{FIELDS.passWord}</label>
-      <input id="password" name="passWord" type="password" autoComplete="current-password" />
+      <input
+        id="password"
+        name="passWord"
+        type="password"
+        autoComplete="current-password"
+        autoFocus={Boolean(login)}
+      />
       <label htmlFor="code">{FIELDS.code}</label>
       <div className="captcha">
         <input

@@ -14,7 +14,7 @@ export const DEFAULT_SITE: Site = {
   caseNumbers: '',
 };
 
-async function fetchSite(): Promise<Site> {
+export async function fetchSite(): Promise<Site> {
   // Signing in works without it, so a failure is left unsaid.
   try {
     return ((await (await fetch(API_PATHS.site)).json()) as { data: Site | null }).data ?? DEFAULT_SITE;

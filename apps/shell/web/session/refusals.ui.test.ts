@@ -64,3 +64,12 @@ test('a draft outlives its window, is not overwritten by the next form, and goes
   await page.dialog().isGone();
   await offers.are(['第一份']);
 });
+
+test('a user whose account is disabled is told so', async () => {
+  const page = await server.visit(LIST, 'clerk');
+  await page.rows.are(20);
+  const { id } = (await server.rows('account')).find(({ login }) => login === 'clerk');
+  await server.admin.data('/api/systemManage/account/disable', { ids: [id] });
+  await page.search('x');
+  await page.dialog('确定登出').shows('您的账号已被停用');
+});

@@ -16,8 +16,8 @@ function leaveFor(address: string): void {
 }
 
 /** Goes to the login page, which leads back to the present address. Tabs and drafts wait for this user. */
-export function signInAgain({ expired }: { expired: boolean }): void {
-  if (expired) writeCookie(POINT_COOKIE, '401');
+export function signInAgain(why?: 'expired' | 'disabled'): void {
+  if (why) writeCookie(POINT_COOKIE, why === 'expired' ? '401' : why);
   forgetCredentials(pageCredentials());
   leaveFor(loginAddress(location.pathname + location.search + location.hash));
 }

@@ -24,7 +24,7 @@ export function pageCredentials(): Credentials | undefined {
   return credentials;
 }
 
-/** Resolves once this page has another token than `refused`, from a sign-in in another window. */
+/** Resolves once this page has another token than `refused`, from a sign-in here or in another window. */
 export function nextSignIn(refused = pageCredentials()?.token): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {

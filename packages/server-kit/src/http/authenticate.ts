@@ -4,9 +4,10 @@ import { findAccount } from '../access/accounts';
 import { loadActor } from '../access/actor';
 import type { Actor } from '../access/actor';
 import { hashSecret } from '../ids';
+import { Refusal } from '../refusal';
 import { findApiToken, isApiToken, noteTokenUse, permissionsOfToken } from '../sign-in/api-tokens';
 import { lacksSecondFactor } from '../sign-in/second-factor';
-import { findSession, keepAlive, sessionCookieName } from '../sign-in/sessions';
+import { findSession, isOfClosedAccount, keepAlive, sessionCookieName } from '../sign-in/sessions';
 import type { Session } from '../sign-in/sessions';
 import type { Store } from '../store/store';
 
@@ -84,4 +85,12 @@ export async function authenticate(
     session,
     mustEnrol: session.method !== 'link' && (await lacksSecondFactor(db, account)),
   };
+}
+
+/** For a request that `authenticate` has no caller for. */
+export async function refusalToAdmit(store: Store, request: FastifyRequest): Promise<Refusal> {
+  const cookie = request.cookies[sessionCookieName(store.id)];
+  return cookie && (await isOfClosedAccount(store.system.db, cookie))
+    ? new Refusal(401, '您的账号已被停用，如有疑问请联系管理员', { reason: 'account-disabled' })
+    : new Refusal(401, '登录已过期，请重新登录', { en: 'The token is missing, wrong, expired or revoked' });
 }

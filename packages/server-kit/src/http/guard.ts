@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { visitor } from '../access/actor';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
-import { authenticate } from './authenticate';
+import { authenticate, refusalToAdmit } from './authenticate';
 import type { Caller, Defer } from './authenticate';
 import type { Route } from './route';
 
@@ -86,11 +86,7 @@ export function guardRoutes(app: FastifyInstance, store: Store): void {
     }
     admitted.set(request, performance.now());
     const caller = await authenticate(store, request, defer);
-    if (!caller) {
-      throw new Refusal(401, '登录已过期，请重新登录', {
-        en: 'The token is missing, wrong, expired or revoked',
-      });
-    }
+    if (!caller) throw await refusalToAdmit(store, request);
     request.caller = caller;
     checkStanding(caller, request);
     // Such a token lives in a team's pipeline, and gets nothing for merely being signed in.

@@ -38,7 +38,12 @@ async function checkRecoveryCode(
   if (!(await spendRecoveryCode(context, id, typed)))
     return wrong('请输入 6 位动态验证码，或一个没有用过的恢复码');
   const summary = `${login} 用恢复码登录`;
-  await audit(context, { action: 'use-recovery-code', resource: 'account', recordId: id, summary });
+  // The request is still a visitor's.
+  const actor = { ...context.actor, id, login };
+  await audit(
+    { ...context, actor },
+    { action: 'use-recovery-code', resource: 'account', recordId: id, summary },
+  );
   await notify(context, [id], {
     level: 'warning',
     title: '您的账号用恢复码登录了一次',

@@ -64,7 +64,7 @@ export async function startSession(
   const remembered = wishes.remember && allowRemember;
   const [token, cookie] = [newSecret(), newSecret()];
   const now = timestamp();
-  await db.deleteFrom('session').where('expiresAt', '<', now).execute();
+  await db.deleteFrom('session').where('expiresAt', '<', timestamp(-DAY)).execute();
   await db
     .insertInto('session')
     .values({
@@ -96,9 +96,32 @@ export async function keepAlive(handle: Handle, session: Session): Promise<void>
   );
 }
 
-/** Signs an account out everywhere but in the session `kept`, and voids its unfinished sign-ins. */
-export async function endSessions({ db }: WriteContext, accountId: string, kept = ''): Promise<void> {
+async function voidSignIns({ db }: WriteContext, accountId: string): Promise<void> {
   await db.deleteFrom('loginLink').where('accountId', '=', accountId).execute();
   await db.deleteFrom('pendingSignIn').where('accountId', '=', accountId).execute();
-  await db.deleteFrom('session').where('accountId', '=', accountId).where('id', '!=', kept).execute();
+}
+
+/** Signs an account out everywhere but in the session `kept`, and voids its unfinished sign-ins. */
+export async function endSessions(context: WriteContext, accountId: string, kept = ''): Promise<void> {
+  await voidSignIns(context, accountId);
+  await context.db.deleteFrom('session').where('accountId', '=', accountId).where('id', '!=', kept).execute();
+}
+
+/** The same for an account that is being closed. Its sessions stay on record for a day, to say why they ended. */
+export async function expireSessions(context: WriteContext, accountId: string): Promise<void> {
+  await voidSignIns(context, accountId);
+  // In the past for an instance whose clock is behind, too.
+  const expiresAt = timestamp(-HOUR);
+  await context.db.updateTable('session').set({ expiresAt }).where('accountId', '=', accountId).execute();
+}
+
+export async function isOfClosedAccount(db: Db, cookie: string): Promise<boolean> {
+  const closed = await db
+    .selectFrom('session')
+    .innerJoin('account', 'account.id', 'session.accountId')
+    .select('session.id')
+    .where('cookieHash', '=', hashSecret(cookie))
+    .where((row) => row('account.status', '<>', 'active').or('account.deletedAt', 'is not', null))
+    .executeTakeFirst();
+  return closed !== undefined;
 }

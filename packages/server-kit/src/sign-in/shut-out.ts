@@ -2,7 +2,7 @@ import type { WriteContext } from '../context';
 import type { Step } from '../records/change';
 import { revokeApiTokens } from './api-tokens';
 import { removeSecondFactor } from './second-factor';
-import { endSessions } from './sessions';
+import { expireSessions } from './sessions';
 
 /**
  * Ends the sessions and tokens of an account that a step disables or deletes. They would be refused anyway,
@@ -15,7 +15,7 @@ export async function shutOutIfClosed(
 ): Promise<void> {
   if (!binned && changed?.status !== 'disabled') return;
   await context.lock(`password:${account.id}`);
-  await endSessions(context, account.id);
+  await expireSessions(context, account.id);
   await revokeApiTokens(context, account);
   if (action !== 'import-remove') return;
   // A later import revives the row, perhaps for another person.

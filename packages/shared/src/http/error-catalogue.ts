@@ -3,7 +3,8 @@ import type { ErrorBody } from '@qmc/contract';
 
 /** What the user is told about a failed call. The shell decides how it looks. */
 export type Notice =
-  | { kind: 'expired' }
+  /** With a `cause`, the account is closed, and signing in again will not help. */
+  | { kind: 'expired'; cause?: string }
   | { kind: 'enrol' }
   | { kind: 'forbidden'; message: string }
   | { kind: 'warning' | 'error'; title?: string; message: string };
@@ -51,7 +52,11 @@ export function failureOfAnswer({ status, body, insteadOfFile }: Answer): Failur
     notice,
     body: { data: null, ...fields, code: code === 0 ? status : code, msg: message },
   });
-  if (code === 401 || EXPIRED.includes(status)) return failure({ kind: 'expired' });
+  if (code === 401 || EXPIRED.includes(status))
+    return failure({
+      kind: 'expired',
+      ...(fields.data?.reason === 'account-disabled' && { cause: message }),
+    });
   if (fields.data?.reason === 'enrolment-required') return failure({ kind: 'enrol' });
   if (status === 403) return failure({ kind: 'forbidden', message });
   if (insteadOfFile) return failure({ kind: 'error', title: '提示', message });
