@@ -4,6 +4,7 @@ import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration } from 'webpack';
 import { integrityPlugin } from './integrity-plugin';
+import { CONTRACT_SOURCE } from './module-graph';
 import { retryAddressPlugin } from './retry-address-plugin';
 
 export const resolveTool = createRequire(import.meta.url).resolve;
@@ -53,6 +54,7 @@ export function baseConfig(appFolder: string, mode: Mode, uniqueName: string): C
     module: {
       rules: [
         { test: /\.tsx?$/, loader: resolveTool('swc-loader'), options: swcOptions },
+        { test: CONTRACT_SOURCE, resolve: { alias: { 'zod/mini$': resolveTool('./inert-schemas.ts') } } },
         { test: /\.(svg|png)$/, type: 'asset/resource' },
       ],
     },

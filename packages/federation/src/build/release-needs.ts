@@ -4,9 +4,8 @@ import type { Operation } from '@qmc/contract';
 import type { Compilation, Module, ModuleGraph } from 'webpack';
 import { inputOf } from '../release';
 import type { Manifest } from '../release';
-import { isOwnSource, modulesOf, shareKeyOf } from './module-graph';
+import { CONTRACT_SOURCE, isOwnSource, modulesOf, shareKeyOf } from './module-graph';
 
-const CONTRACT_SOURCE = /[\\/](apps[\\/][^\\/]+[\\/]contract|packages[\\/]contract[\\/]src)[\\/].+\.ts$/;
 const PERMISSION_CODE = /^[a-z]\w*:[a-z]\w*$/;
 const LITERAL_CHECK = /\bcan\(\s*['"`]([\w:-]+)['"`]\s*\)/g;
 
