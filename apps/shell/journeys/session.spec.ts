@@ -69,7 +69,7 @@ test('after an expiry, a user with unsaved work signs in over the page, and all 
 }) => {
   await signIn(page, qmc, '/enterprise/list?keyword=qinglan');
   await button(rows(page).first(), /^编辑/).click();
-  await fill(page.getByRole('dialog'), { 地址: '过期前写的', 手机: '13700001111' });
+  await fill(page.getByRole('dialog'), { 地址: '过期前写的', 手机号: '13700001111' });
   await openFromMenu(page, '系统管理', '字典管理', '基础数据');
   await expect(rows(page).first()).toContainText('启用');
   expire(qmc);

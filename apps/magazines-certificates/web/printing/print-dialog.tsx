@@ -31,7 +31,7 @@ interface Props extends Closing {
 /** Shows the warnings first, and only then offers the file. */
 function DownloadDialog({ title, name, check, intro, save, onClose }: Props): ReactNode {
   const { success } = useFeedback();
-  const findings = check.loading || check.error ? undefined : check.data;
+  const findings = check.error ? undefined : check.data;
   const leaveGaps = findings?.warnings.some(({ code }) => code === 'missing-characters') === true;
   return (
     <FormDialog
@@ -48,7 +48,7 @@ function DownloadDialog({ title, name, check, intro, save, onClose }: Props): Re
       }}
     >
       <Flex vertical gap={12}>
-        {check.loading && <Muted>正在检查…</Muted>}
+        {check.loading && !findings && <Muted>正在检查…</Muted>}
         {check.error && <Alert type="error" showIcon title={check.error.msg} />}
         {findings && <span>{intro}</span>}
         {findings?.warnings.map(({ code, message }) => (

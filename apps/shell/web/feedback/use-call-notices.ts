@@ -57,6 +57,8 @@ export function useCallNotices(): void {
       footer: null,
       closable: true,
       focusable: { autoFocusButton: null },
+      // The question before it hands the focus back to the page as it closes.
+      afterOpenChange: () => document.getElementById('password')?.focus(),
     });
   }
 
