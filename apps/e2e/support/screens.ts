@@ -20,12 +20,24 @@ function watch(page: Page) {
   return { faults, isQuiet: () => open.size === 0 };
 }
 
+/** What a table cuts although it is as short as a status, or as a name in a link. */
+function shortTextsCut(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('main td, main td *')]
+      .filter((each) => each.scrollWidth > each.clientWidth + 1)
+      .filter((each) => getComputedStyle(each).textOverflow === 'ellipsis')
+      .filter((each) => each.textContent.length <= (each.matches('button') ? 14 : 6))
+      .map((each) => `Cut: ${each.textContent}`),
+  );
+}
+
 /** Opens each of the app's menu pages from its built files. Those in `quoting` show what programs wrote. */
 export function testEveryPage(app: string, quoting: string[] = []) {
   test('each page gives the administrator a clean screen', async ({ page, qmc }) => {
     const pages = qmc.sql('select url, name from menu where component like ?', `${app}/%`);
     expect(pages).not.toEqual([]);
     const { faults, isQuiet } = watch(page);
+    await page.setViewportSize({ width: 1280, height: 720 });
     await signIn(page, qmc, '/404');
     const busy = page.locator('.progress-bar, .ant-spin-spinning, .ant-skeleton').filter({ visible: true });
     for (const { url, name } of pages) {
@@ -41,6 +53,7 @@ export function testEveryPage(app: string, quoting: string[] = []) {
         .poll(async () => isQuiet() && (await busy.count()) === 0, { message: url, intervals: [50] })
         .toBe(true);
       const slips = quoting.includes(url) ? [] : slipsIn(await screen.innerText());
+      faults.push(...(await shortTextsCut(page)));
       expect.soft([page.url(), ...faults.splice(0), ...slips]).toEqual([qmc.url + address]);
     }
   });

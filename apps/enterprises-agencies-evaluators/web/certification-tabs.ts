@@ -18,7 +18,6 @@ export function certificatesTab(title: string, by: Assessor | 'enterpriseId'): R
       'expiresOn',
       'status',
     ],
-    widths: { number: 156, schemeId: 148, level: 56, status: 80 },
     sort: [{ field: 'issuedOn', order: 'desc' }],
     path: CERTIFICATES_PAGE,
   });

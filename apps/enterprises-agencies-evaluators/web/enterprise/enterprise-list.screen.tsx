@@ -19,7 +19,6 @@ export default function EnterpriseList(): ReactNode {
         searchHint="名称、拼音、信用代码、联系人或地址"
         filters={['region', 'industry', 'size']}
         columns={['name', 'creditCode', 'region', 'industry', 'size', 'contact', 'foundedOn']}
-        widths={{ industry: 150, size: 76, contact: 76 }}
         form={[
           {
             title: '工商登记',

@@ -17,7 +17,6 @@ export default function EvaluatorList(): ReactNode {
         searchHint="姓名、编号或完整的手机号、证件号"
         filters={['agencyId', 'grade', 'status']}
         columns={['name', 'registrationNumber', 'grade', 'agencyId', 'mobile', 'validTo', 'status']}
-        widths={{ registrationNumber: 140 }}
         form={[
           {
             title: '个人信息',

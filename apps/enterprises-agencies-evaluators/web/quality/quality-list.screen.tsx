@@ -9,7 +9,6 @@ export default function QualityList(): ReactNode {
       searchHint="产品、企业、型号、标准或报告编号"
       filters={['enterpriseId', 'grade']}
       columns={['product', 'model', 'enterpriseId', 'grade', 'standard', 'reportNumber', 'validTo']}
-      widths={{ model: 100, standard: 140, grade: 80 }}
       form={[
         { title: '产品', fields: ['enterpriseId', 'product', 'model'] },
         {

@@ -11,7 +11,6 @@ export default function InvoiceTypeList(): ReactNode {
       searchHint="名称或拼音"
       filters={['deductible']}
       columns={FIELDS}
-      widths={{ name: 240, numberRule: 260, deductible: 120 }}
       form={[{ fields: FIELDS }]}
     />
   );

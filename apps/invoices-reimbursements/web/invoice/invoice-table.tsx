@@ -17,16 +17,6 @@ const VIEWS = Object.entries(invoice.fields.status.options).map(([status, name])
   name,
   search: writeListAddress({ filters: { status } }),
 }));
-const WIDTHS = {
-  number: 186,
-  status: 80,
-  category: 92,
-  departmentId: 100,
-  claimantId: 82,
-  typeId: 116,
-  reimbursementId: 140,
-  gross: 116,
-};
 
 function Totals({ search }: { search: Pick<ListState, 'keyword' | 'filters'> }): ReactNode {
   const { data, current, error } = useQuery(selectTotals, search, { quiet: true });
@@ -75,7 +65,6 @@ export function InvoiceTable({ fixed, filters, columns }: Props): ReactNode {
       searchHint="号码、销售方或用途"
       filters={filters}
       columns={columns}
-      widths={WIDTHS}
       views={VIEWS}
       summary={<Totals search={screen.list.search} />}
       buttons={

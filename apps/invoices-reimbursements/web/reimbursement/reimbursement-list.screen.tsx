@@ -39,14 +39,11 @@ export default function ReimbursementList(): ReactNode {
       searchHint="单号、事由或报销人"
       filters={['status', 'departmentId']}
       columns={['number', 'purpose', 'claimantId', 'departmentId', 'amount', 'submittedOn', 'status']}
-      widths={{ number: 136, claimantId: 90, departmentId: 110, status: 108, approverId: 100, amount: 116 }}
       moreColumns={[
         {
-          key: 'progress',
           title: '进展',
-          width: 110,
-          ellipsis: true,
-          render: (_value, form) => progressOf(form),
+          maxWidth: 170,
+          render: progressOf,
         },
       ]}
       views={[

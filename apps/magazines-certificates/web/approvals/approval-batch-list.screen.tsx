@@ -25,7 +25,6 @@ export default function ApprovalBatchList(): ReactNode {
       searchHint="批次名称或拼音"
       filters={['schemeId', 'status']}
       columns={['name', 'schemeId', 'publicityFrom', 'publicityTo', 'issuedOn', 'status']}
-      widths={{ schemeId: 180, status: 96, publicityFrom: 116, publicityTo: 116 }}
       buttons={
         adds && (
           <Button type="primary" onClick={() => dialog.add()}>

@@ -18,13 +18,11 @@ function BatchState({ entry }: { entry: Entry }): ReactNode {
 
 const CERTIFICATE = {
   title: '证书',
-  width: 156,
-  render: (_: unknown, entry: Entry) => <RecordLink to="certificate" from={entry} />,
+  render: (entry: Entry) => <RecordLink to="certificate" from={entry} />,
 };
 const BATCH_STATE = {
   title: '批次状态',
-  width: 96,
-  render: (_: unknown, entry: Entry) => <BatchState entry={entry} />,
+  render: (entry: Entry) => <BatchState entry={entry} />,
 };
 
 /** The entries of all batches. Filtered by one batch, it is where that batch is worked on. */
@@ -49,7 +47,6 @@ export default function ApprovalEntryList(): ReactNode {
       columns={
         id ? ['name', 'level', 'agencyId', 'evaluatorId', 'status'] : ['name', 'batchId', 'level', 'status']
       }
-      widths={{ level: 64, evaluatorId: 90, status: 96 }}
       moreColumns={id ? [CERTIFICATE] : [BATCH_STATE, CERTIFICATE]}
       buttons={
         adds && (

@@ -28,7 +28,6 @@ export default function CertificateList(): ReactNode {
       searchHint="证书编号、企业名称、拼音或信用代码"
       filters={['schemeId', 'level', 'status']}
       columns={['number', 'holderName', 'schemeId', 'level', 'expiresOn', 'auditDueOn', 'status']}
-      widths={{ number: 164, schemeId: 150, level: 64, status: 84 }}
       views={dueViews()}
       buttons={
         <>

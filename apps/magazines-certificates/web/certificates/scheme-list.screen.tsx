@@ -13,7 +13,6 @@ export default function SchemeList(): ReactNode {
         searchHint="名称、拼音或依据标准"
         filters={['status']}
         columns={['name', 'levels', 'termMonths', 'auditWindows', 'numberPattern', 'status']}
-        widths={{ termMonths: 110, auditWindows: 130, numberPattern: 190 }}
         form={[
           {
             title: '规则',

@@ -34,13 +34,10 @@ export function JournalPage({ journal }: { journal: Journal }): ReactNode {
       searchHint="年份、期号或主题"
       filters={['status']}
       columns={['title', 'cumulative', 'issuedOn', 'theme', 'entryCount', 'status']}
-      widths={{ title: 270, cumulative: 88, entryCount: 88, status: 84 }}
       moreColumns={[
         {
-          key: 'pdf',
           title: 'PDF',
-          width: 80,
-          render: (_value, issue) => (issue.fileName ? '已上传' : <Muted>未上传</Muted>),
+          render: (issue) => (issue.fileName ? '已上传' : <Muted>未上传</Muted>),
         },
       ]}
       cards={

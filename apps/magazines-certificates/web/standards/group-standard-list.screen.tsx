@@ -23,7 +23,6 @@ const COMMENTS = related({
   api: standardCommentApi,
   by: 'standardId',
   columns: ['commenter', 'clause', 'content', 'handling', 'grounds'],
-  widths: { commenter: 130, clause: 76, handling: 80, grounds: 180 },
   editing: {
     api: standardCommentApi,
     form: [
@@ -64,13 +63,10 @@ export default function GroupStandardList(): ReactNode {
       searchHint="名称、拼音、编号或起草单位"
       filters={['status', 'publicityType']}
       columns={['name', 'projectNumber', 'kind', 'standardNumber', 'status']}
-      widths={{ projectNumber: 124, kind: 72, standardNumber: 150, status: 100 }}
       moreColumns={[
         {
-          key: 'publicity',
           title: '公示',
-          width: 230,
-          render: (_value, project) => <Publicity project={project} />,
+          render: (project) => <Publicity project={project} />,
         },
       ]}
       views={readyViews()}

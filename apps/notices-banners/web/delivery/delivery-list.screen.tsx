@@ -32,10 +32,9 @@ export default function DeliveryList(): ReactNode {
   const { data: targets } = useQuery(deliveryApi.targets, {}, { quiet: true });
   const columns: TableColumnType<Delivered>[] = [
     list.titleColumn,
-    { title: '状态', width: 156, render: (_value, { notice }) => <NoticeState record={notice} /> },
+    { title: '状态', render: (_value, { notice }) => <NoticeState record={notice} /> },
     {
       title: '投放的平台、栏目和日期',
-      width: 520,
       render: (_value, { deliveries }) =>
         deliveries.length > 0 ? (
           deliveries.map((each) => <Line key={each.platformId} delivery={each} />)
@@ -45,7 +44,6 @@ export default function DeliveryList(): ReactNode {
     },
     {
       title: '操作',
-      width: 64,
       render: (_value, { notice }) => <RowActions of={notice.title} actions={dialog.of([notice])} />,
     },
   ];

@@ -44,12 +44,9 @@ export default function PlatformNotices(): ReactNode {
   };
   const column = (
     title: string,
-    width: number,
     cell: (here: Delivery, record: Notice) => ReactNode,
   ): TableColumnType<Delivered> => ({
     title,
-    width,
-    ellipsis: true,
     render: (_value, { notice, deliveries }) => {
       const here = deliveries.find((each) => each.platformId === platformId);
       return here && cell(here, notice);
@@ -57,15 +54,15 @@ export default function PlatformNotices(): ReactNode {
   });
   const columns = [
     list.titleColumn,
-    column('栏目', 110, ({ columnName }) => columnName),
-    column('展示状态', 140, ({ state, pinned }) => (
+    column('栏目', ({ columnName }) => columnName),
+    column('展示状态', ({ state, pinned }) => (
       <>
         <StateText state={state} /> {pinned && <strong>置顶</strong>}
       </>
     )),
-    column('发布时间', 136, (_here, { publishedAt }) => publishedAt ?? <Muted>—</Muted>),
-    column('展示日期', 190, (here) => periodOf(here) || <Muted>长期</Muted>),
-    column('分享页', 64, ({ address }, { title }) =>
+    column('发布时间', (_here, { publishedAt }) => publishedAt ?? <Muted>—</Muted>),
+    column('展示日期', (here) => periodOf(here) || <Muted>长期</Muted>),
+    column('分享页', ({ address }, { title }) =>
       address ? (
         <a href={address} target="_blank" rel="noreferrer" aria-label={`打开分享页 ${title}`}>
           打开
@@ -74,7 +71,7 @@ export default function PlatformNotices(): ReactNode {
         <Muted>—</Muted>
       ),
     ),
-    column('操作', 120, (here, record) => actionsOf(record, here)),
+    column('操作', (here, record) => actionsOf(record, here)),
   ];
 
   if (targets.error) return <LoadFailed what="平台" cause={targets.error.msg} onRetry={targets.refetch} />;

@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, SearchBox } from '@qmc/ui';
+import { FITTED_TABLE, FittedText, LinkButton, LoadFailed, Muted, SearchBox } from '@qmc/ui';
 import { Empty, Flex, Select } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import { useEffect } from 'react';
@@ -14,8 +14,7 @@ type Filters = Partial<Record<(typeof FILTERS)[number], string>>;
 const STATES = Object.entries(DELIVERY_STATES).map(([id, { label }]) => ({ id, name: label }));
 const TITLE = {
   display: 'block',
-  flex: '0 1 auto',
-  minWidth: 0,
+  maxWidth: '100%',
   overflow: 'hidden',
   textOverflow: 'ellipsis',
 };
@@ -87,26 +86,26 @@ export function useDeliveries(defaults: Filters | null): Deliveries {
     failure: error && <LoadFailed what="投放列表" cause={error.msg} onRetry={refetch} />,
     titleColumn: {
       title: '标题',
-      ellipsis: { showTitle: false },
       render: (_value, { notice: { id, title, stage }, publicTitle }) => (
-        <Flex gap={8}>
-          <LinkButton
-            title={publicTitle ?? title}
-            style={TITLE}
-            onClick={() => open(noticePage('detail', id))}
-          >
-            {publicTitle ?? title}
-          </LinkButton>
+        <>
+          <FittedText text={publicTitle ?? title} kept={18}>
+            <LinkButton
+              title={publicTitle ?? title}
+              style={TITLE}
+              onClick={() => open(noticePage('detail', id))}
+            >
+              {publicTitle ?? title}
+            </LinkButton>
+          </FittedText>
           {publicTitle && stage !== 'final' && <Muted>有未发布的修改</Muted>}
-        </Flex>
+        </>
       ),
     },
     table: (nothing) => ({
       rowKey: ({ notice }) => notice.id,
       dataSource: error && !current ? [] : data?.content,
       loading: { spinning: loading && !current, delay: 150 },
-      scroll: { x: 900 },
-      tableLayout: 'fixed',
+      ...FITTED_TABLE,
       locale: {
         emptyText: current ? <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} /> : ' ',
       },

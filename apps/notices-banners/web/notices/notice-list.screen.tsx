@@ -35,14 +35,11 @@ export default function NoticeList(): ReactNode {
       searchHint="标题、文号、来源或摘要"
       filters={['status', 'stage']}
       columns={['title', 'number', 'authorId', 'status', 'stage']}
-      widths={{ number: 150, authorId: 90, status: 84, stage: 92, publishedAt: 136, scheduledAt: 136 }}
       moreColumns={[
         {
-          key: 'progress',
           title: '发布时间或进展',
-          width: 168,
-          ellipsis: true,
-          render: (_value, row) => progressOf(row),
+          maxWidth: 170,
+          render: progressOf,
         },
       ]}
       views={[

@@ -38,7 +38,6 @@ export default function SmsCentre(): ReactNode {
               searchHint="名称、CODE 或内容"
               filters={['signatureId']}
               columns={['name', 'code', 'signatureId', 'text']}
-              widths={{ name: 180, code: 150, signatureId: 140, text: 440 }}
               form={[{ fields: ['name', 'code', 'signatureId', 'text'] }]}
             />
           ),

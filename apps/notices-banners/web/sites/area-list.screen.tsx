@@ -9,7 +9,6 @@ export default function AreaList(): ReactNode {
       searchHint="区域名称或拼音"
       filters={['provinces']}
       columns={['name', 'provinces', 'remark']}
-      widths={{ name: 160, provinces: 520 }}
       form={[{ fields: ['name', 'provinces', 'remark'] }]}
     />
   );

@@ -38,13 +38,11 @@ export default function PlatformList(): ReactNode {
         searchHint="平台名称或标识"
         filters={['areaIds', 'status']}
         columns={['name', 'code', 'url', 'areaIds', 'status']}
-        widths={{ code: 90, url: 210, areaIds: 180 }}
         moreColumns={[
           {
-            key: 'columns',
             title: '栏目',
-            width: 220,
-            render: (_value, { id, name }) => (
+            maxWidth: 220,
+            render: ({ id, name }) => (
               <ColumnNames id={id} name={name} onOpen={() => setOwner({ id, title: name })} />
             ),
           },

@@ -37,10 +37,8 @@ function SignIn({ signIn }: User): ReactNode {
 }
 
 const SIGN_IN_COLUMN = {
-  key: 'signIn',
   title: '最近登录',
-  width: 205,
-  render: (_value: unknown, user: User) => <SignIn {...user} />,
+  render: (user: User) => <SignIn {...user} />,
 };
 
 export default function AccountList(): ReactNode {
@@ -68,7 +66,6 @@ export default function AccountList(): ReactNode {
         searchHint="用户名、姓名或邮箱"
         filters={['unitId', 'roleIds', 'status']}
         columns={['login', 'name', 'unitId', 'roleIds', 'status']}
-        widths={{ login: 140, unitId: 170 }}
         moreColumns={[SIGN_IN_COLUMN]}
         form={[
           { title: '账号', fields: ['login', 'name', 'unitId', 'roleIds'] },

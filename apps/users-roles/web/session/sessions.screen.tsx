@@ -1,6 +1,15 @@
 import { DEFAULT_PAGE_SIZE, deviceOf, formatMinute } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery, useSession, useTab } from '@qmc/shared/host';
-import { LoadFailed, Muted, Panel, RowActions, SearchBox, useParameter, useRepeat } from '@qmc/ui';
+import {
+  FITTED_TABLE,
+  LoadFailed,
+  Muted,
+  Panel,
+  RowActions,
+  SearchBox,
+  useParameter,
+  useRepeat,
+} from '@qmc/ui';
 import { Button, Empty, Flex, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import { useState } from 'react';
@@ -37,28 +46,25 @@ export default function Sessions(): ReactNode {
   });
 
   const columns: TableColumnType<OnlineSession>[] = [
-    { title: '用户名', dataIndex: 'login', width: 120, ellipsis: true },
-    { title: '姓名', dataIndex: 'name', width: 110, ellipsis: true },
-    { title: '单位', dataIndex: 'unitName', ellipsis: true },
-    { title: 'IP 地址', dataIndex: 'address', width: 140, ellipsis: true },
+    { title: '用户名', dataIndex: 'login' },
+    { title: '姓名', dataIndex: 'name' },
+    { title: '单位', dataIndex: 'unitName' },
+    { title: 'IP 地址', dataIndex: 'address' },
     {
       title: '浏览器',
-      width: 160,
       render: (_value, { userAgent }) => <span title={userAgent ?? undefined}>{deviceOf(userAgent)}</span>,
     },
     {
       title: '登录时间',
-      width: 200,
       render: (_value, { createdAt, remembered }) => (
         <>
           {formatMinute(createdAt)} {remembered && <Muted>记住我</Muted>}
         </>
       ),
     },
-    { title: '最近活动', width: 140, render: (_value, { seenAt }) => formatMinute(seenAt) },
+    { title: '最近活动', render: (_value, { seenAt }) => formatMinute(seenAt) },
     {
       title: '操作',
-      width: 90,
       fixed: 'end',
       render: (_value, session) =>
         session.current ? (
@@ -95,6 +101,7 @@ export default function Sessions(): ReactNode {
       </Flex>
       {error && <LoadFailed what="在线用户" cause={error.msg} onRetry={refetch} />}
       <Table
+        {...FITTED_TABLE}
         rowKey="id"
         columns={columns}
         dataSource={data?.content}
@@ -112,7 +119,6 @@ export default function Sessions(): ReactNode {
             : undefined
         }
         loading={{ spinning: loading && !current, delay: 150 }}
-        scroll={{ x: 1060 }}
         locale={{
           emptyText: data ? (
             <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有符合条件的在线用户" />

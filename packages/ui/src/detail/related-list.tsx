@@ -1,4 +1,4 @@
-import { fieldOf, OPEN_PARAMETER, permissionOf, titleOf, writeListAddress } from '@qmc/contract';
+import { fieldOf, OPEN_PARAMETER, permissionOf, textOf, titleOf, writeListAddress } from '@qmc/contract';
 import type { RecordMeta } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { Button, Empty, Flex, Table } from 'antd';
@@ -7,13 +7,14 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useRecordDialog } from '../form/use-record-dialog';
 import { fieldColumns } from '../list/field-columns';
+import { FITTED_TABLE } from '../list/fitted-text';
 import { RowActions } from '../list/row-actions';
 import { useRecordDelete } from '../list/use-record-delete';
 import { LoadFailed } from '../page/load-failed';
 import type { Related } from './related';
 
 const PAGE_SIZE = 10;
-const WHOLE_TEXT = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } as const;
+const WHOLE_TEXT = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', minWidth: '10em' } as const;
 
 interface Props {
   related: Related;
@@ -22,7 +23,7 @@ interface Props {
 }
 
 function RelatedTable({
-  related: { api, by, columns, widths, path, title, sort = [] },
+  related: { api, by, columns, path, title, sort = [] },
   owner,
   actions,
   children,
@@ -41,15 +42,14 @@ function RelatedTable({
   const fields = fieldColumns<RecordMeta>({
     api,
     columns,
-    widths,
     onOpen: path ? ({ id }) => openList({ [OPEN_PARAMETER]: id }) : undefined,
   });
   // These rows have no detail of their own in which a long text could be read.
-  const shown = fields.columns.map((column) =>
-    !path && 'multiline' in fieldOf(api.type, String(column.key))
-      ? { ...column, ellipsis: false, onCell: () => ({ style: WHOLE_TEXT }) }
-      : column,
-  );
+  const shown = fields.map((column): TableColumnType<RecordMeta> => {
+    const name = String(column.key);
+    if (path || !('multiline' in fieldOf(api.type, name))) return column;
+    return { ...column, render: (_value, record) => <div style={WHOLE_TEXT}>{textOf(record, name)}</div> };
+  });
   return (
     <>
       <Flex gap={8} justify="end" style={{ marginBottom: 8 }}>
@@ -62,11 +62,11 @@ function RelatedTable({
       </Flex>
       {error && <LoadFailed what={title} cause={error.msg} onRetry={refetch} />}
       <Table<RecordMeta>
+        {...FITTED_TABLE}
         rowKey="id"
         columns={actions ? [...shown, actions] : shown}
         dataSource={data?.content}
         loading={{ spinning: loading && !data, delay: 150 }}
-        scroll={{ x: fields.leastWidth }}
         locale={{
           emptyText: data ? (
             <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={`还没有${title}`} />

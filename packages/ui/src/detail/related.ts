@@ -7,7 +7,6 @@ interface RelatedOf<T extends RecordType> {
   /** The field by which they refer to the open record. */
   by: FieldName<T>;
   columns: readonly FieldName<T>[];
-  widths?: Partial<Record<FieldName<T>, number>>;
   /** Without it, the newest record comes first. */
   sort?: Sort[];
   /** The page that lists them, where a click on one opens it. */

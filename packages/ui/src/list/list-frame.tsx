@@ -2,7 +2,6 @@ import { IMPORT_PARAMETER, permissionOf, titleOf } from '@qmc/contract';
 import type { FieldName, RecordAction, RecordOf, RecordType, SavedView } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { Button, Empty } from 'antd';
-import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../page/load-failed';
 import { Panel } from '../page/panel';
@@ -12,7 +11,8 @@ import { FilterBar } from './filter-bar';
 import { ListOverlays } from './list-overlays';
 import type { Detail } from './list-overlays';
 import { RecordTable } from './record-table';
-import { actionsWidth, RowActions } from './row-actions';
+import type { MoreColumn } from './record-table';
+import { RowActions } from './row-actions';
 import type { Offer, RowAction } from './row-actions';
 import { useColumns } from './use-columns';
 import type { ListScreen } from './use-list-screen';
@@ -26,9 +26,8 @@ export interface ListLayout<T extends RecordType> {
   filters?: readonly FieldName<T>[];
   /** Those shown until the user chooses others. */
   columns: readonly FieldName<T>[];
-  widths?: Partial<Record<FieldName<T>, number>>;
   /** Columns that are no field, after those that are. */
-  moreColumns?: readonly (TableColumnType<RecordOf<T>> & { width: number })[];
+  moreColumns?: readonly MoreColumn<RecordOf<T>>[];
 }
 
 interface Props<T extends RecordType> extends ListLayout<T> {
@@ -126,13 +125,11 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
         <RecordTable
           api={api}
           columns={columns.shown}
-          widths={props.widths}
           moreColumns={bin ? [] : props.moreColumns}
           onOpen={bin ? undefined : ({ id }) => open(id)}
           list={list}
           selection={selection}
           actions={rowActions}
-          actionsWidth={actionsWidth(list.data?.content.map(offerOf) ?? [])}
           empty={<Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} />}
         />
       )}

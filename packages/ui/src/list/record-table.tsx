@@ -1,23 +1,29 @@
 import { fieldOf, formatMinute, titleOf } from '@qmc/contract';
 import type { RecordOf, RecordType } from '@qmc/contract';
-import { ConfigProvider, Table } from 'antd';
+import { Table } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { fieldColumns } from './field-columns';
 import type { ColumnChoice } from './field-columns';
+import { CUT, FITTED_TABLE } from './fitted-text';
 import { pagingOf, STICKY_FOOT } from './paging';
 import type { RecordList } from './use-record-list';
 import type { Selection } from './use-selection';
 
 const TICK_WIDTH = 32;
-const DELETED_WIDTH = 210;
+
+export interface MoreColumn<Row> {
+  title: string;
+  /** What is wider is cut. */
+  maxWidth?: number;
+  render: (record: Row) => ReactNode;
+}
 
 interface Props<T extends RecordType> extends ColumnChoice<RecordOf<T>> {
   list: RecordList<T>;
   selection: Selection<RecordOf<T>>;
   actions: (record: RecordOf<T>) => ReactNode;
-  actionsWidth: number;
-  moreColumns?: readonly (TableColumnType<RecordOf<T>> & { width: number })[];
+  moreColumns?: readonly MoreColumn<RecordOf<T>>[];
   empty: ReactNode;
 }
 
@@ -25,7 +31,6 @@ export function RecordTable<T extends RecordType>({
   list,
   selection,
   actions,
-  actionsWidth,
   moreColumns = [],
   empty,
   ...choice
@@ -33,13 +38,9 @@ export function RecordTable<T extends RecordType>({
   const { type } = choice.api;
   const { state, data, loading, error, current } = list;
   const [sort] = state.sort;
-  // The widths are for small cells, and large ones have more padding.
-  const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
-  const fields = fieldColumns(choice, padding);
-  const leastWidth = moreColumns.reduce((total, { width }) => total + width, fields.leastWidth);
 
   const columns: TableColumnType<RecordOf<T>>[] = [
-    ...fields.columns.map((column): TableColumnType<RecordOf<T>> => {
+    ...fieldColumns(choice).map((column): TableColumnType<RecordOf<T>> => {
       const name = String(column.key);
       return {
         ...column,
@@ -47,20 +48,24 @@ export function RecordTable<T extends RecordType>({
         sortOrder: sort?.field === name ? `${sort.order}end` : null,
       };
     }),
-    ...moreColumns,
+    ...moreColumns.map(({ title, maxWidth, render }) => ({
+      key: title,
+      title,
+      render: (_value: unknown, record: RecordOf<T>) => (
+        <div style={{ ...CUT, maxWidth }}>{render(record)}</div>
+      ),
+    })),
     {
       key: 'deleted',
       title: '删除时间和操作人',
       hidden: !state.bin,
-      width: DELETED_WIDTH,
-      ellipsis: true,
       fixed: 'end',
       render: (_value, record) => `${formatMinute(record.updatedAt)} ${record.updatedByName ?? ''}`,
     },
     {
       key: 'actions',
       title: '操作',
-      width: actionsWidth + padding,
+      width: 1,
       fixed: 'end',
       render: (_value, record) => actions(record),
     },
@@ -78,11 +83,12 @@ export function RecordTable<T extends RecordType>({
   const rows = error && !current ? undefined : data;
   return (
     <Table
+      {...FITTED_TABLE}
       rowKey="id"
       columns={columns}
       dataSource={rows?.content}
       rowSelection={{
-        columnWidth: TICK_WIDTH + padding,
+        columnWidth: TICK_WIDTH,
         preserveSelectedRowKeys: true,
         selectedRowKeys: selection.records.map(({ id }) => id),
         onChange: (ids) => selection.select(ids.map(String)),
@@ -90,7 +96,6 @@ export function RecordTable<T extends RecordType>({
         getCheckboxProps: (record) => ({ 'aria-label': `选择 ${titleOf(type, record)}` }),
       }}
       loading={{ spinning: loading && !current, delay: 150 }}
-      scroll={{ x: leastWidth + TICK_WIDTH + actionsWidth + (state.bin ? DELETED_WIDTH : 0) }}
       showSorterTooltip={false}
       locale={{ emptyText: loading || error ? <div style={{ height: 120 }} /> : empty }}
       pagination={{

@@ -20,26 +20,11 @@ interface Props extends Offer {
   of: string;
 }
 
-const GAP = 12;
-
-/** The width of a column that cuts off no row's words. A Latin letter is narrower than a Chinese character. */
-export function actionsWidth(rows: readonly Offer[]): number {
-  const widths = rows.map(({ actions, more = [] }) => {
-    const words = [
-      ...actions.flatMap((action) => (action ? action.label : [])),
-      ...(more.length > 0 ? ['更多'] : []),
-    ];
-    const text = words.join('');
-    return 14 * text.length - 5 * (text.match(/[ -~]/g)?.length ?? 0) + GAP * words.length + 8;
-  });
-  return Math.max(88, ...widths);
-}
-
 /** A row's actions as words. */
 export function RowActions({ of, actions, more = [] }: Props): ReactNode {
   const items = more.map(({ label, run, danger }) => ({ key: label, label, danger, onClick: run }));
   return (
-    <div style={{ display: 'flex', gap: GAP }}>
+    <div style={{ display: 'flex', gap: 12 }}>
       {actions.map(
         (action) =>
           action && (

@@ -8,7 +8,6 @@ export default function DownloadList(): ReactNode {
       api={downloadApi}
       columns={['downloadCount']}
       rules={{ formats: '图片、PDF、OFD、Office 或 WPS 文档、文本或压缩包' }}
-      fileWidth={230}
       renderFile={({ fileName }, { address }) => (
         <a
           href={address}

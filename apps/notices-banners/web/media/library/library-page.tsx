@@ -33,19 +33,11 @@ interface Props {
   rules: UploadRules;
   /** How the list shows a main file, before its size. */
   renderFile: (record: Item, file: AddressedFile, cover: AddressedFile | undefined) => ReactNode;
-  fileWidth: number;
   onUploaded?: (record: Item, file: AddressedFile, cover: AddressedFile | undefined) => void;
 }
 
 /** A list of records that each offer one file. A record leads through its steps: add, upload, publish. */
-export function LibraryPage({
-  api,
-  columns = [],
-  rules,
-  renderFile,
-  fileWidth,
-  onUploaded,
-}: Props): ReactNode {
+export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }: Props): ReactNode {
   const { type } = api;
   const call = useCall();
   const { confirm, success } = useFeedback();
@@ -103,20 +95,15 @@ export function LibraryPage({
         searchHint="标题、拼音、分类或文件名"
         filters={['platformIds', 'status']}
         columns={['title', 'category', 'platformIds', ...columns] as FieldName<LibraryType>[]}
-        widths={{ platformIds: 200, ...Object.fromEntries(columns.map((name) => [name, 100])) }}
         moreColumns={[
           {
-            key: 'file',
             title: '文件',
-            width: fileWidth,
-            onCell: () => ({ style: { paddingBlock: 4 } }),
-            render: (_value, record) => fileCell(record),
+            maxWidth: 280,
+            render: fileCell,
           },
           {
-            key: 'showing',
             title: '状态',
-            width: 96,
-            render: (_value, record) => <ShowingStatus record={record} />,
+            render: (record) => <ShowingStatus record={record} />,
           },
         ]}
         buttons={

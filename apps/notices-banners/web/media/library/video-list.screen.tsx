@@ -37,7 +37,6 @@ export default function VideoList(): ReactNode {
       <LibraryPage
         api={videoApi}
         rules={RULES}
-        fileWidth={200}
         renderFile={(record, file, cover) => (
           <LinkButton
             aria-label={`播放 ${record.title}`}
