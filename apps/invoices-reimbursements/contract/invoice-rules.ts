@@ -7,6 +7,8 @@ type Amounts = Pick<Invoice, 'net' | 'tax' | 'gross'>;
 
 const DIGITAL_NUMBER = /^\d{20}$/;
 const OLD_NUMBER_LENGTH = 8;
+// The shortest code has ten digits.
+const LEAST_JOINED_LENGTH = 10 + OLD_NUMBER_LENGTH;
 
 export function withoutZeros(text: string): string {
   return text.replace(/^0+/, '');
@@ -37,13 +39,22 @@ export function identityOf(invoice: Numbered): string {
   return withoutZeros((code ?? '') + withoutZeros(number).padStart(OLD_NUMBER_LENGTH, '0'));
 }
 
+/** The last eight characters of a number, which all invoices that may be one have in common. */
+export function tailOf({ number }: Pick<Numbered, 'number'>): string {
+  return number.padStart(OLD_NUMBER_LENGTH, '0').slice(-OLD_NUMBER_LENGTH);
+}
+
+/** Whether `bare` may be `other` without its code, which may have been typed in front of the other's number. */
+function lacksCodeOf(bare: Numbered, other: Numbered): boolean {
+  const spellings = [other.number, ...(other.number.length >= LEAST_JOINED_LENGTH ? [tailOf(other)] : [])];
+  return (
+    withoutZeros(bare.code ?? '') === '' && spellings.map(withoutZeros).includes(withoutZeros(bare.number))
+  );
+}
+
 /** Whether two invoices may be one. A missing code tells an invoice apart from nothing. */
 export function mayBeOne(one: Numbered, other: Numbered): boolean {
-  const lacksCode = [one, other].some(({ code }) => withoutZeros(code ?? '') === '');
-  return (
-    identityOf(one) === identityOf(other) ||
-    (lacksCode && withoutZeros(one.number) === withoutZeros(other.number))
-  );
+  return identityOf(one) === identityOf(other) || lacksCodeOf(one, other) || lacksCodeOf(other, one);
 }
 
 /** The identity of the invoice that a 红字 invoice reverses. */

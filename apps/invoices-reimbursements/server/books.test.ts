@@ -19,6 +19,7 @@ class Books {
   entries = [];
   open = [];
   cash = 0;
+  refunds = 0;
 
   blue(receipt) {
     return this.entries.find((each) => each.receipt === receipt && each.fen > 0);
@@ -63,12 +64,13 @@ class Books {
     if (isDue) this.entries = this.entries.filter((each) => each !== entry);
   }
 
-  async refund(receipt, choice) {
-    const red = this.reds(receipt)[choice % this.reds(receipt).length];
+  async refund(_receipt, choice) {
+    const reds = this.entries.filter(({ fen, state }) => fen < 0 && (state === 'free' || choice % 3 === 0));
+    const red = reds[choice % reds.length];
     if (!red) return;
-    const isDue = red.state === 'free' && this.blue(receipt).state === 'paid';
+    const isDue = red.state === 'free' && this.blue(red.receipt).state === 'paid';
     expect((await tryStep('cashier', 'refund', red)).status === 200).toBe(isDue);
-    if (isDue) [red.state, this.cash] = ['paid', this.cash + red.fen];
+    if (isDue) [red.state, this.cash, this.refunds] = ['paid', this.cash + red.fen, this.refunds + 1];
   }
 
   async claim(receipt, choice) {
@@ -96,6 +98,9 @@ class Books {
     const isDue = this.entries.every(
       (each) => each.fen > 0 || isPaid(each) || !isPaid(this.blue(each.receipt)),
     );
+    // A listed form is paid without further checks, so the list must have made them.
+    if (choice % 2 && fenOf(form.payable) > 0)
+      expect((await tryStep('cashier', 'exportPayments', form)).status === 200).toBe(isDue);
     expect((await tryStep('cashier', 'pay', form)).status === 200).toBe(isDue);
     for (const each of claimed) each.state = isDue ? 'paid' : 'free';
     if (!isDue) return this.drop(form);
@@ -120,6 +125,7 @@ async function expectAgreement({ entries, cash }) {
   const ledger = [
     (await invoices('finance').data('selectTotals')).gross,
     await exported(invoices, '价税合计'),
+    await exported(invoices, '价税合计', { status: [] }),
     figure('invoices'),
   ];
   const spending = [
@@ -132,7 +138,7 @@ async function expectAgreement({ entries, cash }) {
   expect(spending).toEqual(spending.map(() => formatFen(cash)));
 }
 
-const VERBS = ['enter', 'enter', 'reverse', 'void', 'refund', 'claim', 'claim', 'pay'];
+const VERBS = ['enter', 'enter', 'reverse', 'reverse', 'void', 'refund', 'claim', 'claim', 'pay', 'pay'];
 const steps = fc.tuple(fc.constantFrom(...VERBS), fc.constantFrom(...RECEIPTS), fc.nat(11));
 
 test.each([1, 2, 3, 4])(
@@ -146,5 +152,6 @@ test.each([1, 2, 3, 4])(
       if (index % 30 === 29) await expectAgreement(books);
     }
     expect(books.cash).toBeGreaterThan(0);
+    expect(books.refunds).toBeGreaterThan(0);
   },
 );

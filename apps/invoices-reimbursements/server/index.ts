@@ -26,8 +26,8 @@ import { originalRoutes } from './originals/routes';
 import { permissions } from './permissions';
 import { afterRestore } from './reimbursement/after-restore';
 import { reimbursementGuard } from './reimbursement/guard';
-import { bookStoredRefunds } from './reimbursement/refunds';
 import { reimbursementRoutes } from './reimbursement/routes';
+import { settleStoredReversals } from './reimbursement/stored-reversals';
 import { rerouteStranded } from './reimbursement/workflow';
 import { spending } from './spending';
 import { todos } from './todos';
@@ -97,7 +97,7 @@ export const invoicesReimbursements: ServerModule = {
   searches: [ledger, forms].map(recordSearch),
   async installDefaults(context) {
     await installInvoiceTypes(context);
-    await bookStoredRefunds(context);
+    await settleStoredReversals(context);
   },
   hourly: [rerouteStranded, expireOriginals],
   afterRestore,

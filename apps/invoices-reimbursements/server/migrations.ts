@@ -1,5 +1,6 @@
 import type { Migration } from '@qmc/server-kit';
 import { sql } from 'kysely';
+import type { RawBuilder } from 'kysely';
 
 // Frozen with the migration. A query uses these indexes only if it spells the same expression.
 function identity(code: string, number: string): string {
@@ -153,14 +154,21 @@ export const migrations: Migration[] = [
     async up({ db, index }) {
       await db.schema.alterTable('invoice').addColumn('doubt', 'text').execute();
       await index('invoice', 'doubt');
-      await sql`create index invoice_bare_number on invoice ((ltrim(number, '0')))`.execute(db);
-      await sql`create index invoice_bare_reversed on invoice ((ltrim(reverses_number, '0')))`.execute(db);
+      const tail = (number: string): RawBuilder<string> =>
+        sql.raw(`substr('00000000' || ${number}, length(${number}) + 1)`);
+      const lacksCodeOf = (bare: string, other: string): RawBuilder<boolean> =>
+        sql.raw(`ltrim(coalesce(${bare}.code, ''), '0') = '' and (
+          ltrim(${bare}.number, '0') = ltrim(${other}.number, '0')
+          or length(ltrim(${bare}.number, '0')) <= 8 and length(${other}.number) >= 18)`);
+      await sql`create index invoice_tail on invoice ((${tail('number')}))`.execute(db);
+      await sql`create index invoice_reversed_tail on invoice ((${tail('reverses_number')}))`.execute(db);
+      // One in the recycle bin is marked whatever its twin's state, for the day when it is restored.
       await sql`
         update invoice set doubt = 'duplicate' where status <> 'void' and exists (
           select 1 from invoice as other
-          where ltrim(other.number, '0') = ltrim(invoice.number, '0') and other.id <> invoice.id
-            and other.status <> 'void' and other.deleted_at is null
-            and '' in (ltrim(coalesce(other.code, ''), '0'), ltrim(coalesce(invoice.code, ''), '0'))
+          where ${tail('other.number')} = ${tail('invoice.number')} and other.id <> invoice.id
+            and other.status <> 'void' and (other.deleted_at is null or invoice.deleted_at is not null)
+            and (${lacksCodeOf('invoice', 'other')} or ${lacksCodeOf('other', 'invoice')})
             and (other.issue_date = invoice.issue_date or other.gross = invoice.gross)
         )`.execute(db);
     },

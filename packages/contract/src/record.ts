@@ -145,7 +145,8 @@ export function leftOutOfExport(
 ): [name: string, value: string] | undefined {
   const [name = '', field] = statusFieldOf(type) ?? [];
   const asked = [filters?.[name]].flat();
-  return ids || !field?.void || asked.every((value) => value === field.void) ? undefined : [name, field.void];
+  const isAsked = asked.length > 0 && asked.every((value) => value === field?.void);
+  return ids || !field?.void || isAsked ? undefined : [name, field.void];
 }
 
 export function sortableFields(type: RecordType): string[] {

@@ -2,23 +2,28 @@ import { nameOf } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
 import { getRecords, invalidField, recordsFor, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
-import { AUDIT_INVOICES, invoice, numberProblems, tidyNumber, withoutZeros } from '../../contract';
+import { AUDIT_INVOICES, invoice, numberProblems, tidyNumber, tailOf, withoutZeros } from '../../contract';
 import type { Invoice, invoiceSteps } from '../../contract';
 import { refuseOwn } from '../steps';
 import { refuseDuplicate, twinsOf } from './duplicates';
-import { BARE_NUMBER, liveInvoices } from './identity';
+import { TAIL, liveInvoices } from './identity';
 import { adoptReversals, keepingReversals } from './reversal-rules';
+
+/** One in the recycle bin keeps a mark of its own. */
+async function isAlone(context: WriteContext, each: Invoice): Promise<boolean> {
+  return (await twinsOf(context, each, each.id)).every(({ deletedAt }) => deletedAt !== null);
+}
 
 /** Unmarks the invoices of this one's number that have no twin any more. */
 export async function settleDoubts(context: WriteContext, { number }: Invoice): Promise<void> {
   const rows = await liveInvoices(context)
     .select('id')
-    .where(BARE_NUMBER, '=', withoutZeros(number))
+    .where(TAIL, '=', tailOf({ number }))
     .where('doubt', 'is not', null)
     .execute();
   const ids = rows.map(({ id }) => id);
   for (const each of await getRecords(withAllRights(context), invoice, ids)) {
-    if ((await twinsOf(context, each, each.id)).every(({ deletedAt }) => deletedAt !== null))
+    if (await isAlone(context, each))
       await takeStep(context, invoice, 'distinguish', each, { doubt: null, note: '已不再与其他发票重复' });
   }
 }
@@ -46,7 +51,7 @@ async function addCode(
   await settleDoubts(context, coded);
 }
 
-/** Only a code clears an invoice that is still to be paid. For a paid one, a note of what was done is enough. */
+/** Only a code, or its twin's going, clears an invoice that is still to be paid. For a paid one, a note of what was done is enough. */
 export async function distinguish(
   context: WriteContext,
   { records, code, reason }: InputOf<typeof invoiceSteps.distinguish>,
@@ -56,6 +61,7 @@ export async function distinguish(
   for (const each of invoices) {
     refuseOwn(context, invoice, each);
     if (code) await addCode(context, each, code, reason);
+    else if (each.doubt !== null && (await isAlone(context, each))) await settleDoubts(context, each);
     else if (each.status !== 'paid' || each.doubt === null)
       throw invalidField('code', '请为没有代码的那一张补上票面的发票代码；如果两张是同一张，请作废其中一张');
     else if (!reason) throw invalidField('reason', '请写明处理结果，如“多付的款项已退回”');

@@ -1,9 +1,9 @@
 import { fenOf, formatMinute } from '@qmc/contract';
 import { findRecord, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
-import { identityOf, invoice, mayBeOne, withoutZeros } from '../../contract';
+import { identityOf, invoice, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
-import { BARE_NUMBER, IDENTITY, liveInvoices } from './identity';
+import { TAIL, IDENTITY, liveInvoices } from './identity';
 
 export interface Duplicate {
   refusal: Refusal;
@@ -40,7 +40,7 @@ export async function twinsOf(
 ): Promise<{ id: string; deletedAt: string | null }[]> {
   const namesakes = await liveInvoices(context)
     .select(['id', 'code', 'number', 'issueDate', 'gross', 'deletedAt'])
-    .where(BARE_NUMBER, '=', withoutZeros(face.number))
+    .where(TAIL, '=', tailOf(face))
     .where('id', '<>', exceptId)
     .execute();
   return namesakes.filter(
@@ -72,7 +72,7 @@ export async function findDuplicate(context: Context, identities: string[]): Pro
 }
 
 function adviceOn({ code, number }: Numbered, isTwin: boolean): string {
-  if (code === null) return number.length < 20 ? '。如果这确是另一张票据，请填写票面上的发票代码' : '';
+  if (code === null && number.length < 20) return '。如果这确是另一张票据，请填写票面上的发票代码';
   return isTwin ? '。那一张没有填发票代码；如果这确是另一张票据，请财务先用“核对重复”为它补上代码' : '';
 }
 

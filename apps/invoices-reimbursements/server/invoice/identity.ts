@@ -11,10 +11,14 @@ function identityIn(code: string, number: string): RawBuilder<string> {
   return sql`ltrim(coalesce(${sql.ref(code)}, '') || substr('00000000', length(${bare}) + 1) || ${bare}, '0')`;
 }
 
+function tailIn(number: string): RawBuilder<string> {
+  return sql`substr('00000000' || ${sql.ref(number)}, length(${sql.ref(number)}) + 1)`;
+}
+
 export const IDENTITY = identityIn('invoice.code', 'invoice.number');
 export const REVERSED = identityIn('invoice.reversesCode', 'invoice.reversesNumber');
-export const BARE_NUMBER = sql<string>`ltrim(${sql.ref('invoice.number')}, '0')`;
-export const BARE_REVERSED = sql<string>`ltrim(${sql.ref('invoice.reversesNumber')}, '0')`;
+export const TAIL = tailIn('invoice.number');
+export const REVERSED_TAIL = tailIn('invoice.reversesNumber');
 
 /** The invoices that hold their numbers, in any scope and in the recycle bin too. */
 export function liveInvoices(

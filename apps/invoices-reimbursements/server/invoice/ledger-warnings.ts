@@ -1,9 +1,9 @@
 import { fenOf, formatFen } from '@qmc/contract';
 import { rowsFound } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
-import { identityOf, invoice, isRed, withoutZeros } from '../../contract';
+import { identityOf, invoice, isRed, tailOf, withoutZeros } from '../../contract';
 import type { Invoice, Warning } from '../../contract';
-import { BARE_NUMBER, IDENTITY, liveInvoices } from './identity';
+import { TAIL, IDENTITY, liveInvoices } from './identity';
 import { excessOf, loadReversals, reversedAmount } from './reversals';
 
 function neighboursOf({ code, number }: Invoice): string[] {
@@ -21,13 +21,7 @@ export async function ledgerWarnings(
     .select(['id', 'number', 'issueDate', 'sellerName', 'gross', IDENTITY.as('identity')])
     .where('deletedAt', 'is', null);
   const related = await rows.where(IDENTITY, 'in', listed(neighboursOf)).execute();
-  const namesakes = await rows
-    .where(
-      BARE_NUMBER,
-      'in',
-      listed(({ number }) => withoutZeros(number)),
-    )
-    .execute();
+  const namesakes = await rows.where(TAIL, 'in', listed(tailOf)).execute();
   const reversalOf = await loadReversals(context, invoices);
   const alike = await rows
     .where(

@@ -18,6 +18,8 @@ test.each([
   [BARE, VAT],
   [CODED, { ...BARE, code: '0', number: '030456789' }],
   [CODED, { ...BARE, gross: '59' }],
+  [{ ...BARE, number: '111002581001 30456789' }, BARE],
+  [BARE, { ...BARE, number: '1100258100-30456789' }],
   [BARE, { ...CODED, issueDate: '2026-12-16' }],
 ])('after %j, %j is the same receipt', async (first, second) => {
   await enter(first);
@@ -81,4 +83,18 @@ test('stored pairs are shown to finance, and none is paid until it is settled', 
   for (const each of paid) await step('finance', 'distinguish', each, { reason: '多付的已退回' });
   expect(await doubted()).toBeUndefined();
   expect(await forms('finance').list()).toHaveLength(2);
+});
+
+test('of a stored pair in the recycle bin, only one can come back to be paid', async () => {
+  const pair = [await enter(BARE), await enter({ ...BARE, number: '1' })];
+  const ids = pair.map(({ id }) => id);
+  await invoices('li').data('delete', { ids });
+  await server.setAll('invoice', { number: CODED.code + BARE.number }, { id: ids[1] });
+  await upgrade(server);
+  await invoices('li').data('restore', { ids: [ids[0]] });
+  await step('finance', 'distinguish', pair[0]);
+  await step('finance', 'approve', pair[0]);
+  await invoices('li').data('restore', { ids: [ids[1]] });
+  for (const verb of ['distinguish', 'approve'])
+    expect((await tryStep('finance', verb, pair[1])).msg).toMatch(/请作废其中一张|疑似与另一张重复/);
 });

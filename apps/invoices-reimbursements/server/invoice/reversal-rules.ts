@@ -1,24 +1,37 @@
 import { nameOf } from '@qmc/contract';
 import { getRecords, invalidField, isReached, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
-import { AUDIT_INVOICES, invoice, isRed, reversedBy } from '../../contract';
+import { AUDIT_INVOICES, invoice, isRed, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
 import { tablesOf } from '../tables';
-import { IDENTITY } from './identity';
+import { TAIL } from './identity';
 import { excessOf, reversalOf } from './reversals';
+
+/** For a 红字 invoice that has no live original. */
+export async function isOriginalVoid(
+  context: Context,
+  { reversesCode, reversesNumber }: Pick<Invoice, 'reversesCode' | 'reversesNumber'>,
+): Promise<boolean> {
+  const original = { code: reversesCode, number: reversesNumber ?? '' };
+  const namesakes = await tablesOf(context)
+    .selectFrom('invoice')
+    .select(['code', 'number'])
+    .where(TAIL, '=', tailOf(original))
+    .execute();
+  return namesakes.some((each) => mayBeOne(each, original));
+}
 
 /** A 红字 invoice belongs with the one that it reverses, or it could never be set against it. */
 export async function claimantOf(
   context: Context,
   values: Numbered & Pick<Invoice, 'reversesCode' | 'reversesNumber' | 'companyId'>,
 ): Promise<string | null> {
-  const reversed = reversedBy(values);
-  if (reversed === undefined) return context.actor.id;
+  if (values.reversesNumber === null) return context.actor.id;
   const refusal = (message: string): Refusal => invalidField('reversesNumber', message);
   const { blue } = await reversalOf(context, values);
   if (!blue) {
-    const voided = tablesOf(context).selectFrom('invoice').select('id').where(IDENTITY, '=', reversed);
-    if (await voided.executeTakeFirst()) throw refusal('被红冲的发票已作废，不会报销，这张红字发票不必录入');
+    if (await isOriginalVoid(context, values))
+      throw refusal('被红冲的发票已作废，不会报销，这张红字发票不必录入');
     return context.actor.id;
   }
   if (blue.claimantId !== context.actor.id && !(await isReached(context, invoice, AUDIT_INVOICES, blue.id)))

@@ -1,9 +1,9 @@
 import { formatFen } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
-import { identityOf, mayBeOne, withoutZeros } from '../../contract';
+import { identityOf, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
 import type { FinanceTables } from '../tables';
-import { BARE_NUMBER, BARE_REVERSED, IDENTITY, liveInvoices, REVERSED } from './identity';
+import { TAIL, REVERSED_TAIL, IDENTITY, liveInvoices, REVERSED } from './identity';
 
 type Reversing = Numbered & Pick<Invoice, 'reversesCode' | 'reversesNumber'> & { id?: string };
 
@@ -29,7 +29,7 @@ export async function loadReversals(
   invoices: readonly Reversing[],
 ): Promise<(each: Reversing) => Reversal> {
   const identities = ['', ...invoices.map((each) => identityOf(originalOf(each)))];
-  const numbers = ['', ...invoices.map((each) => withoutZeros(originalOf(each).number))];
+  const numbers = ['', ...invoices.map((each) => tailOf(originalOf(each)))];
   const rows = liveInvoices(context)
     .leftJoin('reimbursement as form', 'form.id', 'invoice.reimbursementId')
     .selectAll('invoice')
@@ -38,9 +38,9 @@ export async function loadReversals(
   // One query for each index.
   for (const [key, values] of [
     [IDENTITY, identities],
-    [BARE_NUMBER, numbers],
+    [TAIL, numbers],
     [REVERSED, identities],
-    [BARE_REVERSED, numbers],
+    [REVERSED_TAIL, numbers],
   ] as const)
     for (const row of await rows.where(key, 'in', values).execute()) found.set(row.id, row);
 

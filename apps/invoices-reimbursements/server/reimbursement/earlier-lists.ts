@@ -1,8 +1,8 @@
 import { today } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
-import { invoice, mayBeOne, reimbursement, withoutZeros } from '../../contract';
+import { invoice, mayBeOne, reimbursement, tailOf } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
-import { BARE_NUMBER } from '../invoice/identity';
+import { TAIL } from '../invoice/identity';
 import { tablesOf } from '../tables';
 
 /**
@@ -21,7 +21,7 @@ export async function earlierListing(
     .select(['code', 'number', 'at', 'note as formNumber'])
     .where('resource', '=', invoice.name)
     .where('action', '=', 'release')
-    .where(BARE_NUMBER, 'in', ['', ...invoices.map(({ number }) => withoutZeros(number))])
+    .where(TAIL, 'in', ['', ...invoices.map(tailOf)])
     .execute();
   const left = releases.filter((release) => invoices.some((each) => mayBeOne(each, release)));
   const listings = await tables

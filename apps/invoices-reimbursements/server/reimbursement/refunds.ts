@@ -1,14 +1,6 @@
 import { nameOf, today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import {
-  addRecord,
-  getRecords,
-  installOnce,
-  recordsFor,
-  Refusal,
-  takeStep,
-  withAllRights,
-} from '@qmc/server-kit';
+import { addRecord, recordsFor, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { invoice, isRed, PAY_FORMS, reimbursement, sumsOf } from '../../contract';
 import type { Invoice, invoiceSteps } from '../../contract';
@@ -19,7 +11,11 @@ import { tablesOf } from '../tables';
 import { nextNumber } from './next-number';
 
 /** Books money that came back as a paid form of a negative amount, so that every sum of forms takes it in. */
-async function bookRefund(context: WriteContext, red: Invoice, paidOn: string | null): Promise<string> {
+export async function bookRefund(
+  context: WriteContext,
+  red: Invoice,
+  paidOn: string | null,
+): Promise<string> {
   const { departmentId, companyId, claimantId, unitId } = red;
   const tables = tablesOf(context);
   const payee = await tables
@@ -66,30 +62,4 @@ export async function refund(
     await takeStep(context, invoice, 'refund', each, { paidOn, reimbursementId, note: reason });
   }
   return { count: invoices.length };
-}
-
-/** Gives a form to each refund that was stored without one, and takes back those of an invoice that is still to be paid. */
-export function bookStoredRefunds(context: WriteContext): Promise<void> {
-  return installOnce(context, 'refund-forms', async () => {
-    const rows = await tablesOf(context)
-      .selectFrom('invoice')
-      .select('id')
-      .where('status', '=', 'paid')
-      .where('reimbursementId', 'is', null)
-      .execute();
-    const reds = await getRecords(
-      context,
-      invoice,
-      rows.map(({ id }) => id),
-    );
-    const reversalOf = await loadReversals(context, reds);
-    for (const red of reds) {
-      const { blue } = reversalOf(red);
-      const values =
-        blue && blue.status !== 'paid' && blue.listedOn === null
-          ? { status: 'approved', paidOn: null, note: '被红冲的发票还没有付款，撤销退款登记，改由报销单冲抵' }
-          : { reimbursementId: await bookRefund(context, red, red.paidOn), note: '为退款补记报销单' };
-      await takeStep(context, invoice, 'rebook', red, values);
-    }
-  });
 }

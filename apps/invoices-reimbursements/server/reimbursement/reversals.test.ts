@@ -179,3 +179,15 @@ test('stored refunds come off the spending, unless their original is still to be
   expect(await now(mistaken)).toMatchObject({ status: 'approved', paidOn: null });
   expect((await tryStep('li', 'submit', await draft([unpaid]))).msg).toContain('已被红冲');
 });
+
+test('a stored 红字 invoice whose original was voided is voided too, refunded or not', async () => {
+  for (const status of ['approved', 'paid']) {
+    const blue = await approved({ gross: '700' });
+    const { id } = await approved(redOf(blue, '-700'));
+    await server.setAll('invoice', { status: 'void' }, { id: blue.id });
+    await server.setAll('invoice', { status }, { id });
+  }
+  await upgrade(server);
+  expect((await invoices('finance').data('selectTotals')).gross).toBe('0.00');
+  expect(await forms('finance').list()).toEqual([]);
+});
