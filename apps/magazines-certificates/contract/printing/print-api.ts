@@ -23,7 +23,7 @@ export type PrintSelection = z.output<typeof selection>;
 const leaveGaps = z.optional(z.boolean());
 
 const warning = z.object({
-  /** `no-address`, `outlet-off`, `not-valid` or `missing-characters`. */
+  /** `no-address`, `outlet-off`, `not-valid`, `older-template` or `missing-characters`. */
   code: z.string(),
   message: z.string(),
 });

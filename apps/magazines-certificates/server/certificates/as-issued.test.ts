@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
 import { csv, useServer } from '@qmc/testing';
-import { lastDayOf } from '../../contract';
+import { lastDayOf, printApi } from '../../contract';
 import { readPrintedPages } from '../../testing';
 import { ADDRESS, printRoom } from '../../testing/print-room';
 import { useRegister } from '../../testing/register';
@@ -53,6 +53,19 @@ test('a reprint and the public page say what was issued, whatever the scheme and
   expect([await factsOf(reissued), await factsOf(renewed)]).toEqual(['甲甲乙甲甲甲', '乙乙乙乙乙乙']);
   await step('reword', issued);
   expect(await factsOf(issued)).toBe('甲甲甲乙乙乙');
+});
+
+test('a template that was blank at the issue stays so, and the print dialog says how to change that', async () => {
+  const issued = await issue();
+  const text = async () => (await readPrintedPages(await print(issued)))[0].text;
+  const before = await text();
+  await edit(schemes, desk.scheme, { certificateTitle: '新标题', issuer: '新协会', wording: '新正文' });
+  expect(await text()).toBe(before);
+  const { warnings } = await server.admin.data(printApi.check.path, { ids: [issued.id] });
+  expect(warnings.at(-1)).toEqual({
+    code: 'older-template',
+    message: expect.stringContaining('更正模板文字'),
+  });
 });
 
 test('an imported certificate keeps them too, until its agency is corrected', async () => {
@@ -109,4 +122,6 @@ test('a serial does not go on from the digits of another pattern', async () => {
     'ZS202501002',
     'ZS202510002',
   ]);
+  await edit(schemes, desk.scheme, { numberPattern: 'ZS{序号3}' });
+  expect((await issue()).number).toBe('ZS001');
 });

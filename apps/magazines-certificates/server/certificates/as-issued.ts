@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { InputOf } from '@qmc/contract';
 import { recordsFor, takeStep } from '@qmc/server-kit';
 import type { Context, Derivation, WriteContext } from '@qmc/server-kit';
@@ -11,16 +12,18 @@ function templateOf({ issuer, certificateTitle, wording }: Template): Template {
   return { issuer, certificateTitle, wording };
 }
 
-/** The scheme as it was when the certificate was issued. Only a template's blanks are filled from today's. */
+/** The scheme as it was when the certificate was issued. */
 export function schemeAsIssued(rules: Scheme, record: Certificate): Scheme {
   return {
     ...rules,
+    ...templateOf(record),
     name: record.schemeName ?? rules.name,
     standard: record.standard,
-    issuer: record.issuer ?? rules.issuer,
-    certificateTitle: record.certificateTitle ?? rules.certificateTitle,
-    wording: record.wording ?? rules.wording,
   };
+}
+
+export function hasOlderTemplate(rules: Scheme, record: Certificate): boolean {
+  return !isDeepStrictEqual(templateOf(rules), templateOf(record));
 }
 
 async function agencyNames({ db }: Context): Promise<Map<string, string>> {

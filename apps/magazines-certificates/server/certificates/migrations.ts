@@ -109,7 +109,8 @@ export const migrations: Migration[] = [
           .execute();
         for (const { recordId, at, changes } of edits) {
           const [before] = (JSON.parse(changes) as Partial<Record<string, (string | null)[]>>)[field] ?? [];
-          if (before === undefined) continue;
+          // A template is often first filled in between issuing and printing.
+          if (before === undefined || (before === null && field !== 'standard')) continue;
           await sql`update certificate set ${copy} = ${before} where ${link} = ${recordId} and created_at < ${at}`.execute(
             db,
           );

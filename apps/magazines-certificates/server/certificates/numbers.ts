@@ -9,7 +9,8 @@ const SERIAL = /^\d{1,12}$/;
 
 /** Imported numbers count too, and those in the recycle bin. */
 async function highestOnRecord(context: WriteContext, { prefix, digits, suffix }: Series): Promise<number> {
-  // Beside other digits only its length marks a serial out: ZS202701001 is no serial 01001 of ZS2027.
+  // Only its length marks a serial out: ZS202701001 is no serial 01001 of ZS2027, nor 202701001 of ZS.
+  // With no digit beside it, it may be shorter, or have outgrown its pattern by one.
   const isLengthFixed = /\d$/.test(prefix) || /^\d/.test(suffix);
   const rows = await certificateTables(context)
     .selectFrom('certificate')
@@ -19,7 +20,7 @@ async function highestOnRecord(context: WriteContext, { prefix, digits, suffix }
   return rows
     .filter(({ number }) => number.endsWith(suffix))
     .map(({ number }) => number.slice(prefix.length, number.length - suffix.length))
-    .filter((serial) => !isLengthFixed || serial.length === digits)
+    .filter((serial) => (isLengthFixed ? serial.length === digits : serial.length <= digits + 1))
     .reduce((highest, serial) => (SERIAL.test(serial) ? Math.max(highest, Number(serial)) : highest), 0);
 }
 

@@ -2,6 +2,7 @@ import { getRecord, readOutlet, withAllRights } from '@qmc/server-kit';
 import type { Context, OutletSettings } from '@qmc/server-kit';
 import { checkPagePath, scheme } from '../../contract';
 import type { Certificate, PrintWarning, Scheme } from '../../contract';
+import { hasOlderTemplate } from '../certificates/as-issued';
 import { loadCoverage } from './font';
 import type { Sheet, SheetText } from './print-job';
 import { certificateText, mapText, sampleText } from './sheet-text';
@@ -95,16 +96,22 @@ async function planOf(context: Context, drafts: readonly Draft[], own: PrintWarn
 export async function planCertificates(context: Context, records: readonly Certificate[]): Promise<Plan> {
   const schemes = new Map<string, Scheme>();
   const drafts = [];
+  const older = [];
   for (const record of records) {
     // The right to print a certificate takes in its template.
     const rules =
       schemes.get(record.schemeId) ?? (await getRecord(withAllRights(context), scheme, record.schemeId));
     schemes.set(rules.id, rules);
     drafts.push({ id: record.id, rules, text: certificateText(rules, record) });
+    if (hasOlderTemplate(rules, record)) older.push(record.number);
   }
   const marked = drafts.flatMap(({ text }) => (text.mark ? `${text.number} ${text.mark}` : []));
   const message = `有 ${marked.length} 张证书不是有效状态（${some(marked)}），会印上状态水印，仅供存档。`;
-  return planOf(context, drafts, marked.length > 0 ? [{ code: 'not-valid', message }] : []);
+  const advice = `${some(older)} 按发证时的标题、发证机构和正文打印，与方案现在的不同。要改用现在的，请在证书查询中点“更正模板文字”。`;
+  return planOf(context, drafts, [
+    ...(marked.length > 0 ? [{ code: 'not-valid', message }] : []),
+    ...(older.length > 0 ? [{ code: 'older-template', message: advice }] : []),
+  ]);
 }
 
 export async function planSample(context: Context, id: string): Promise<Plan> {
