@@ -85,7 +85,7 @@ test('deleting dues says whose, and the year entered again as unpaid is unpaid',
   await form.field('会员').choose(/示例会员/, '示例');
   await form.fill({ 年度: '2025', 金额: '600' });
   await form.click('保存');
-  await form.click('按现在填写的保存');
+  await form.click('恢复并改成现在填写的');
   await page.rows.are(['600.00']);
   expect(await dues.list()).toMatchObject([{ amount: '600.00', paidOn: null, receiptNumber: null }]);
 });

@@ -1,7 +1,7 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
 import { FITTED_TABLE, FittedText, LinkButton, LoadFailed, Muted, SearchBox } from '@qmc/ui';
-import { Empty, Flex, Select } from 'antd';
+import { Empty, Select } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';

@@ -44,7 +44,7 @@ export function MenuForm({
         (value || null) === (initial[name as keyof Typed] || null) ? [] : [[name, value]],
       ),
     );
-  const edits = editsOf((Form.useWatch([], form) as Typed | undefined) ?? resumed ?? {});
+  const edits = editsOf(Form.useWatch<Typed | undefined>([], form) ?? resumed ?? {});
   const unsaved = Object.keys(edits).length > 0;
   const kind = Form.useWatch('kind', form) ?? subject.kind;
   const discard = useDiscardQuestion(unsaved);

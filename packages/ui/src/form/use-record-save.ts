@@ -58,7 +58,7 @@ export function useRecordSave(
         kind: 'deleted',
         message,
         id: data.id,
-        offer: fillsAnew ? '按现在填写的保存' : `恢复该${type.label}`,
+        offer: fillsAnew ? '恢复并改成现在填写的' : `恢复该${type.label}`,
       });
     else if (shown[0]) {
       form.setFields(shown.map((problem) => ({ name: problem.field, errors: [problem.message] })));

@@ -45,7 +45,7 @@ async function refuseStrangers(
     .select('position')
     .where('dispatchId', '=', id)
     .where('outcome', 'in', outcomes)
-    .where(({ not }) => not(mayIdentify(context)))
+    .where((row) => row.not(mayIdentify(context)))
     .executeTakeFirst();
   if (stranger) throw new Refusal(403, '其中有您无权查看的收件人，请交给发送人或有权限的同事继续发送');
 }
