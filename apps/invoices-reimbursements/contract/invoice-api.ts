@@ -17,7 +17,7 @@ import {
 import * as z from 'zod/mini';
 import { originalSchema } from './entry';
 import { AUDIT_INVOICES, invoice } from './invoice';
-import { PAY_FORMS } from './reimbursement';
+import { PAY_FORMS, PAYMENT_FIELDS } from './reimbursement';
 
 export const MAX_ZIPPED_INVOICES = 2000;
 
@@ -47,7 +47,11 @@ export const invoiceSteps = {
     'refund',
     PAY_FORMS,
     'Settle 红字 invoices whose money the claimant has paid back',
-    withComment,
+    {
+      ...withComment,
+      paidOn: z.optional(fieldSchema(PAYMENT_FIELDS.paidOn)),
+      voucherNumber: z.optional(fieldSchema(PAYMENT_FIELDS.voucherNumber)),
+    },
   ),
   verify: stepOperation(
     invoice,

@@ -15,16 +15,12 @@ import {
 import * as z from 'zod/mini';
 import { invoice } from './invoice';
 import { reviewSchema } from './invoice-api';
-import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement } from './reimbursement';
+import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, PAYMENT_FIELDS, reimbursement } from './reimbursement';
 
 export const MAX_ALLOWANCES = 20;
 export const ALLOWANCE_FIELDS = {
   name: { type: 'text', label: '补助项目', max: 100, required: true },
   amount: { type: 'money', label: '补助金额', required: true },
-} as const;
-export const PAYMENT_FIELDS = {
-  paidOn: { ...reimbursement.fields.paidOn, notFuture: true },
-  voucherNumber: reimbursement.fields.voucherNumber,
 } as const;
 
 /** Money claimed without an invoice, such as a daily travel allowance. */

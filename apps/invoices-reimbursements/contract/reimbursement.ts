@@ -70,3 +70,8 @@ export const reimbursement = defineRecord({
 });
 
 export type Reimbursement = RecordOf<typeof reimbursement>;
+
+export const PAYMENT_FIELDS = {
+  paidOn: { ...reimbursement.fields.paidOn, notFuture: true },
+  voucherNumber: reimbursement.fields.voucherNumber,
+} as const;

@@ -1,21 +1,53 @@
-import { nameOf, today } from '@qmc/contract';
+import { fenOf, formatFen, nameOf, today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { addRecord, recordsFor, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
+import {
+  addRecord,
+  getRecord,
+  invalidField,
+  recordsFor,
+  Refusal,
+  takeStep,
+  withAllRights,
+} from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { invoice, isRed, PAY_FORMS, reimbursement, sumsOf } from '../../contract';
 import type { Invoice, invoiceSteps } from '../../contract';
 import { obstacleToInvoice } from '../invoice/obstacles';
-import { loadReversals } from '../invoice/reversals';
+import { loadReversals, reversalOf } from '../invoice/reversals';
+import type { Entered } from '../invoice/reversals';
 import { refuseEntered, refuseOwn } from '../steps';
 import { tablesOf } from '../tables';
+import { invoicesOn } from './contents';
 import { nextNumber } from './next-number';
+
+/** In fen: what was paid for the invoices on the original's form and has not come back. A part may have been waived. */
+async function leftToRefund(context: WriteContext, blue: Entered | undefined): Promise<number> {
+  if (!blue?.reimbursementId) return Infinity;
+  const form = await getRecord(withAllRights(context), reimbursement, blue.reimbursementId);
+  const blues = (await invoicesOn(context, form.id)).filter((each) => !isRed(each));
+  const reversals = await loadReversals(context, blues);
+  const returned = blues
+    .flatMap((each) => reversals(each).reds)
+    .filter(({ reimbursementId }) => reimbursementId !== null);
+  const amounts = [
+    ...blues.map(({ gross }) => fenOf(gross)),
+    ...returned.map(({ gross }) => gross),
+    -fenOf(form.waived),
+  ];
+  return Math.max(
+    0,
+    amounts.reduce((total, fen) => total + fen),
+  );
+}
 
 /** Books money that came back as a paid form of a negative amount, so that every sum of forms takes it in. */
 export async function bookRefund(
   context: WriteContext,
   red: Invoice,
-  paidOn: string | null,
+  payment: { paidOn: string | null; voucherNumber?: string | null },
 ): Promise<string> {
+  const left = await leftToRefund(context, (await reversalOf(context, red)).blue);
+  const unpaid = Math.max(0, -fenOf(red.gross) - left);
   const { departmentId, companyId, claimantId, unitId } = red;
   const tables = tablesOf(context);
   const payee = await tables
@@ -24,10 +56,10 @@ export async function bookRefund(
     .where('id', '=', companyId)
     .executeTakeFirstOrThrow();
   const values = {
-    ...{ departmentId, companyId, claimantId, paidOn },
-    ...sumsOf({ invoices: [red], allowances: [] }),
+    ...{ departmentId, companyId, claimantId, ...payment },
+    ...sumsOf({ invoices: [red], allowances: [], waived: formatFen(-unpaid) }),
     number: await nextNumber(context),
-    purpose: `退款：红字发票 ${red.number}`,
+    purpose: `退款：红字发票 ${red.number}${unpaid > 0 ? `，其中 ${formatFen(unpaid)} 元原为自付，不退` : ''}`,
     payeeName: payee.name.slice(0, reimbursement.fields.payeeName.max),
     payeeBank: payee.bankName ?? '—',
     status: 'paid',
@@ -43,22 +75,24 @@ export async function bookRefund(
 /** For a reversal that no later claim is large enough to absorb. */
 export async function refund(
   context: WriteContext,
-  { records, reason }: InputOf<typeof invoiceSteps.refund>,
+  { records, reason, voucherNumber, ...given }: InputOf<typeof invoiceSteps.refund>,
 ): Promise<{ count: number }> {
   const invoices = await recordsFor(context, invoice, 'refund', records, PAY_FORMS);
-  const reversalOf = await loadReversals(context, invoices);
+  const reversals = await loadReversals(context, invoices);
   for (const each of invoices) {
     refuseOwn(context, invoice, each);
     refuseEntered(context, each);
-    const reversal = reversalOf(each);
+    const reversal = reversals(each);
     const name = nameOf(invoice, each);
     if (!isRed(each)) throw new Refusal(409, `${name}不是红字发票，不能登记退款`);
     if (reversal.blue?.status !== 'paid')
       throw new Refusal(409, `${name}红冲的发票没有付过款，无款可退；请报销人把红字发票加入报销单冲抵`);
     const obstacle = obstacleToInvoice(each, reversal);
     if (obstacle) throw new Refusal(409, `${obstacle}，不能登记退款`);
-    const paidOn = today();
-    const reimbursementId = await bookRefund(context, each, paidOn);
+    const paidOn = given.paidOn ?? today();
+    if (paidOn < (reversal.blue.paidOn ?? ''))
+      throw invalidField('paidOn', `退款日期不能早于原发票的付款日期 ${String(reversal.blue.paidOn)}`);
+    const reimbursementId = await bookRefund(context, each, { paidOn, voucherNumber });
     await takeStep(context, invoice, 'refund', each, { paidOn, reimbursementId, note: reason });
   }
   return { count: invoices.length };

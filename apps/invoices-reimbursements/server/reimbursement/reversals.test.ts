@@ -191,3 +191,19 @@ test('a stored 红字 invoice whose original was voided is voided too, refunded 
   expect((await invoices('finance').data('selectTotals')).gross).toBe('0.00');
   expect(await forms('finance').list()).toEqual([]);
 });
+
+test('refunds add up to no more than was paid, where a part was waived', async () => {
+  const blue = await approved({ gross: '1000' });
+  const { paidOn } = await advance(await draft([blue], { waived: '400' }), 'paid');
+  for (const gross of ['-500', '-300', '-200']) {
+    const red = await approved(redOf(blue, gross));
+    expect((await tryStep('cashier', 'refund', red, { paidOn: '2001-01-01' })).msg).toContain('不能早于');
+    await step('cashier', 'refund', red, { paidOn, voucherNumber: '收-1' });
+  }
+  const booked = await forms('finance').list();
+  expect(booked.map(({ amount }) => amount)).toEqual(['600.00', '-500.00', '-100.00', '0.00']);
+  expect(booked[2]).toMatchObject({
+    voucherNumber: '收-1',
+    purpose: expect.stringContaining('200.00 元原为自付'),
+  });
+});

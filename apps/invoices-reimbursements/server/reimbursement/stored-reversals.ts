@@ -33,7 +33,10 @@ export function settleStoredReversals(context: WriteContext): Promise<void> {
                 paidOn: null,
                 note: '被红冲的发票还没有付款，撤销退款登记，改由报销单冲抵',
               }
-            : { reimbursementId: await bookRefund(context, red, red.paidOn), note: '为退款补记报销单' };
+            : {
+                reimbursementId: await bookRefund(context, red, { paidOn: red.paidOn }),
+                note: '为退款补记报销单',
+              };
         await takeStep(context, invoice, 'rebook', red, values);
       }
     }

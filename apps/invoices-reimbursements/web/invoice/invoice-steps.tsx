@@ -1,8 +1,10 @@
+import { today } from '@qmc/contract';
 import type { StepRequest } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { invoice, invoiceSteps } from '../../contract';
 import type { Invoice } from '../../contract';
 import { totalOf } from '../amounts';
+import { PaymentFields } from '../reimbursement/step-fields';
 import { CodeField, VerificationFields } from './step-fields';
 
 export type InvoiceVerb = keyof typeof invoiceSteps;
@@ -35,16 +37,18 @@ function howToVerify(records: readonly Invoice[]): ReactNode {
 }
 
 export function invoiceStep(verb: InvoiceVerb, records: readonly Invoice[]): StepRequest {
+  const total = totalOf(records.map(({ gross }) => gross));
   const details: Record<InvoiceVerb, Partial<StepRequest>> = {
     approve: {
       reason: 'optional',
-      outcome: `价税合计 ${totalOf(records.map(({ gross }) => gross))} 元。通过后不能再修改。`,
+      outcome: `价税合计 ${total} 元。通过后不能再修改。`,
     },
     reject: { reason: 'required', usualReasons: USUAL_REASONS },
     refund: {
       reason: 'optional',
-      outcome:
-        '请确认报销人已退回这笔款项。登记后，系统会记一张金额为负的报销单，这张红字发票不再从其他报销单中冲抵。',
+      outcome: `请确认报销人已退回 ${total.replace('-', '')} 元（原报销单有自付金额的，以实际报销的为限）。系统会记一张金额为负的报销单，这张红字发票不再从其他报销单中冲抵。`,
+      fields: <PaymentFields />,
+      initialValues: { paidOn: today() },
     },
     distinguish: {
       reason: 'optional',
