@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import {
   button,
   choose,
+  demoPassword,
   download,
   expect,
   fill,
@@ -13,6 +14,7 @@ import {
   ROOT,
   rows,
   signIn,
+  submitLogin,
   tab,
   test,
 } from '@qmc/e2e';
@@ -280,4 +282,21 @@ test("the manual's example lists a new platform's notices from its own origin, a
     site.close();
     site.closeAllConnections();
   }
+});
+
+test('what is typed after the session has expired is saved after a sign-in over the page', async ({
+  page,
+  qmc,
+}) => {
+  await signIn(page, qmc, '/notice/create', 'editor');
+  await expect(body(page)).toBeVisible();
+  qmc.sql(`update session set expires_at = '2000'`);
+  await page.getByRole('textbox', { name: '标题' }).fill('过期后写的');
+  await button(page, '重新登录').click();
+  await expect(page.getByText('您写的内容还在本页')).toBeAttached();
+  await submitLogin(page, qmc, 'editor', demoPassword(qmc, 'editor'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, '重试').click();
+  await saved(page);
+  expect(idOf(qmc, '过期后写的')).toBeDefined();
 });

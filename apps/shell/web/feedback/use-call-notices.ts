@@ -8,6 +8,12 @@ import { tryRefreshConsole } from '../session/console-data';
 import { signInAgain } from '../session/sign-out';
 import { nextSignIn, onNotice, store } from '../session/store';
 
+/** Whatever would ask before the page is left counts, such as an editor that has yet to save itself. */
+function isAtWork(): boolean {
+  const mayLeave = dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  return !mayLeave || document.querySelector('main [role=dialog] form') !== null;
+}
+
 const NOTIFICATION_SECONDS = 5;
 
 /** Shows each failed call as the error catalogue has it. Calls that fail alike are told once. */
@@ -31,20 +37,17 @@ export function useCallNotices(): void {
   }
 
   async function askToSignIn(cause?: string): Promise<void> {
-    const isAtWork =
-      store.getState().tagsView.unsavedViews.length > 0 ||
-      document.querySelector('main [role=dialog] form') !== null;
-    const advice = isAtWork ? '重新登录不会离开当前页面，未保存的内容都还在。' : '';
+    const advice = isAtWork() ? '重新登录不会离开当前页面，未保存的内容都还在。' : '';
     const agreed = await askUntilSignedIn({
       title: '确定登出',
       content: cause ?? `登录已过期，您可以留在当前页面，或者重新登录。${advice}`,
       okText: cause ? '退出' : '重新登录',
       cancelText: '取消',
       // This can open under a typist's hands, and a stray key must not take the page away.
-      focusable: { autoFocusButton: isAtWork ? 'cancel' : 'ok' },
+      focusable: { autoFocusButton: isAtWork() ? 'cancel' : 'ok' },
     });
     if (!agreed) return;
-    if (cause || !isAtWork) {
+    if (cause || !isAtWork()) {
       signInAgain(cause ? 'disabled' : 'expired');
       return;
     }

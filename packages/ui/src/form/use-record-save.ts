@@ -14,6 +14,12 @@ export type Obstacle =
   | { kind: 'deleted' | 'merged'; message: string; id: string; offer: string }
   | { kind: 'refused'; message: string };
 
+const REFUSALS: Partial<Record<number, (message: string) => string>> = {
+  [NO_ANSWER]: (message) => `${message}。您填写的内容还在，请检查网络后再次保存`,
+  // This still stands on the form after a new sign-in.
+  401: () => '刚才登录已失效，没有保存。您填写的内容还在，登录后请再次保存',
+};
+
 export interface RecordSave {
   /** The stored record that the form's edits are measured against. */
   base: Saved | undefined;
@@ -66,7 +72,7 @@ export function useRecordSave(
     } else
       setObstacle({
         kind: 'refused',
-        message: code === NO_ANSWER ? `${message}。您填写的内容还在，请检查网络后再次保存` : message,
+        message: REFUSALS[code]?.(message) ?? message,
       });
   }
 
