@@ -28,5 +28,6 @@ export async function refuseUnreached(
 ): Promise<void> {
   if (await isReached(context, type, permission, record.id)) return;
   const label = context.catalog.permissions.get(permission)?.label ?? permission;
-  throw new Refusal(403, `您对${nameOf(type, record)}没有“${label}”的权限`);
+  const cause = context.actor.grants.has(permission) ? '：它不在您的数据范围内' : '';
+  throw new Refusal(403, `您对${nameOf(type, record)}没有“${label}”的权限${cause}`);
 }

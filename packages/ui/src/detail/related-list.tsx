@@ -14,7 +14,7 @@ import { LoadFailed } from '../page/load-failed';
 import type { Related } from './related';
 
 const PAGE_SIZE = 10;
-const WHOLE_TEXT = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', minWidth: '10em' } as const;
+const WHOLE_TEXT = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', maxWidth: '32em' } as const;
 
 interface Props {
   related: Related;
@@ -48,7 +48,15 @@ function RelatedTable({
   const shown = fields.map((column): TableColumnType<RecordMeta> => {
     const name = String(column.key);
     if (path || !('multiline' in fieldOf(api.type, name))) return column;
-    return { ...column, render: (_value, record) => <div style={WHOLE_TEXT}>{textOf(record, name)}</div> };
+    return {
+      ...column,
+      render(_value, record) {
+        const text = textOf(record, name) ?? '';
+        // The longer the text, the more room it keeps.
+        const minWidth = `${Math.min(18, Math.ceil(2 * Math.sqrt(text.length)))}em`;
+        return <div style={{ ...WHOLE_TEXT, minWidth }}>{text}</div>;
+      },
+    };
   });
   return (
     <>
