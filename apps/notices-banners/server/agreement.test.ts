@@ -1,7 +1,7 @@
 // What the console says is showing must be what the outlet gives.
 import { describe, expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
-import { useServer } from '@qmc/testing';
+import { useClock, useServer } from '@qmc/testing';
 import fc from 'fast-check';
 import { showingOn } from '../contract';
 import { useMedia } from '../testing/media';
@@ -9,6 +9,7 @@ import { newsroomOf } from '../testing/newsroom';
 import { publishDue } from './notices/publishing';
 
 const server = useServer();
+const setClock = useClock(server);
 const day = (offset) => (offset === null ? null : addDays(today(), offset));
 const PERIODS = [
   [null, null],
@@ -60,6 +61,21 @@ describe('notices', () => {
     expect(await lastDay()).toBe(day(1));
     await place(record, 'www公告', { endsOn: day(0) });
     expect(await lastDay()).toBe(day(0));
+  });
+
+  test('a clock that has jumped a year neither publishes nor ends a notice', async () => {
+    const [waiting, showing] = [await draft('甲'), await published('乙', { expiresOn: day(9) })];
+    await publish(waiting, { at: `${day(2)} 09:00` });
+    const states = async () =>
+      (await server.rows('notice')).map(({ id, status }) => `${id} ${status}`).sort();
+    const before = await states();
+    await setClock(`${day(400)}T09:00:00`, { isJump: true });
+    await publishDue(server.store.system);
+    await server.runHourly();
+    expect([await states(), before]).toEqual([
+      before,
+      [`${waiting.id} unpublished`, `${showing.id} published`],
+    ]);
   });
 
   test('a set time that is called off, or finds no platform left, is told to whoever set it', async () => {

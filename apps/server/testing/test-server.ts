@@ -5,6 +5,7 @@ import {
   createHttp,
   findAccount,
   hashPassword,
+  HOURLY_OF_THE_KIT,
   openStore,
   timestamp,
   workInBackground,
@@ -45,9 +46,12 @@ export class TestServer {
     this.endWork = workInBackground(this.store, this.app.log);
   }
 
-  /** Runs every domain's hourly tasks to their end. */
+  /** Runs the hourly tasks to their end. */
   async runHourly() {
-    for (const task of this.store.catalog.modules.flatMap(({ hourly = [] }) => hourly))
+    for (const task of [
+      ...HOURLY_OF_THE_KIT,
+      ...this.store.catalog.modules.flatMap(({ hourly = [] }) => hourly),
+    ])
       await task(this.store.system, new AbortController().signal);
   }
 

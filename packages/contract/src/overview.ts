@@ -13,9 +13,9 @@ export const countSchema = z.object({
 export const tileSchema = z.extend(countSchema, {
   /**
    * A `todo` is work for this user, and is left out when its count is 0; it shows any `parts` in place of that count.
-   * The bars of the last two are `parts`.
+   * An `alert` is a sentence about the system, with the page that deals with it. The bars of the last two are `parts`.
    */
-  kind: z.enum(['todo', 'figure', 'chart', 'ranking']),
+  kind: z.enum(['todo', 'alert', 'figure', 'chart', 'ranking']),
   parts: z.optional(z.array(countSchema)),
 });
 

@@ -1,4 +1,4 @@
-import { DAY, findUpload, lockGuard, removeUpload, timestamp } from '@qmc/server-kit';
+import { DAY, findUpload, lockGuard, removeUpload, trustedTime } from '@qmc/server-kit';
 import type { Handle } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Expression, SqlBool } from 'kysely';
@@ -39,6 +39,9 @@ export function discardOriginals(handle: Handle, ids: readonly string[]): Promis
   return removeWaiting(handle, sql`${waitingFor(handle)} and ${among('id', ids)}`);
 }
 
-export function expireOriginals(system: Handle): Promise<void> {
-  return removeWaiting(system, sql`${sql.ref('createdAt')} < ${timestamp(-WAITING_DAYS * DAY)}`);
+export async function expireOriginals(system: Handle): Promise<void> {
+  return removeWaiting(
+    system,
+    sql`${sql.ref('createdAt')} < ${await trustedTime(system, -WAITING_DAYS * DAY)}`,
+  );
 }

@@ -1,6 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { startOfDay, today } from '@qmc/contract';
-import { announce, audit, readSetting, Refusal, route, scopeOf, writeSetting } from '@qmc/server-kit';
+import {
+  announce,
+  audit,
+  readSetting,
+  Refusal,
+  route,
+  scopeOf,
+  trustedTime,
+  writeSetting,
+} from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import {
   exceptionLog,
@@ -24,12 +33,12 @@ const TABLES = [
   ['auditLog', operationLog],
 ] as const;
 
-export async function readRetention({ db }: Context): Promise<Retention> {
-  const stored = Number((await readSetting(db, SETTING)) ?? DEFAULT_MONTHS);
+export async function readRetention(context: Context): Promise<Retention> {
+  const stored = Number((await readSetting(context.db, SETTING)) ?? DEFAULT_MONTHS);
   // Whatever the database says, nothing younger than the least retention is removed.
   const { min, max } = RETENTION_FIELD;
   const months = Number.isInteger(stored) ? Math.min(Math.max(stored, min), max) : max;
-  return { months, keptFrom: monthsBefore(today(), months) };
+  return { months, keptFrom: monthsBefore(today(new Date(await trustedTime(context))), months) };
 }
 
 async function setRetention(context: WriteContext, months: number): Promise<Retention> {

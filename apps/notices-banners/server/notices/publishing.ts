@@ -1,7 +1,8 @@
 import { formatMinute, nameOf, today } from '@qmc/contract';
 import type { VersionedId } from '@qmc/contract';
-import { DAY, getRecord, invalidField, lockGuard } from '@qmc/server-kit';
+import { DAY, getRecord, invalidField, lockGuard, longJump } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
+import { sql } from 'kysely';
 import { notice } from '../../contract';
 import type { Notice } from '../../contract';
 import { takeEdition } from './editions';
@@ -79,26 +80,42 @@ async function workOff(
   });
 }
 
+/** Neither step can be taken back once the clock is corrected. */
+async function unlessJumpedOver<Row extends { dueAt: string | null }>(
+  context: Context,
+  due: Row[],
+): Promise<Row[]> {
+  const jump = due.length > 0 ? await longJump(context) : undefined;
+  if (!jump) return due;
+  return due.filter(({ dueAt }) => String(dueAt) <= minuteOf(jump.from) || String(dueAt) > minuteOf(jump.to));
+}
+
 export function publishDue(system: Handle): Promise<void> {
-  const due = (context: Context): Promise<{ id: string }[]> =>
-    noticeTables(context)
-      .selectFrom('notice')
-      .select('id')
-      .where('scheduledAt', '<=', minuteOf(Date.now()))
-      .execute();
+  const due = async (context: Context): Promise<{ id: string }[]> =>
+    unlessJumpedOver(
+      context,
+      await noticeTables(context)
+        .selectFrom('notice')
+        .select(['id', 'scheduledAt as dueAt'])
+        .where('scheduledAt', '<=', minuteOf(Date.now()))
+        .execute(),
+    );
   return workOff(system, due, goPublicIfReady);
 }
 
 /** For the console's sake. The outlet checks the date itself, to the second. */
 export function expireDue(system: Handle): Promise<void> {
-  const due = (context: Context): Promise<{ id: string }[]> =>
-    noticeTables(context)
-      .selectFrom('notice')
-      .innerJoin('noticeEdition as edition', 'edition.noticeId', 'notice.id')
-      .select('id')
-      .where('status', '=', 'published')
-      .where('edition.expiresOn', '<', today())
-      .execute();
+  const due = async (context: Context): Promise<{ id: string }[]> =>
+    unlessJumpedOver(
+      context,
+      await noticeTables(context)
+        .selectFrom('notice')
+        .innerJoin('noticeEdition as edition', 'edition.noticeId', 'notice.id')
+        .select(['id', sql<string>`${sql.ref('edition.expiresOn')} || ' 24:00'`.as('dueAt')])
+        .where('status', '=', 'published')
+        .where('edition.expiresOn', '<', today())
+        .execute(),
+    );
   return workOff(system, due, async (context, record) => {
     await takeStep(context, record, 'expire', { status: 'expired' });
   });

@@ -1,4 +1,4 @@
-import { DAY, refuseWhileHeld, timestamp } from '@qmc/server-kit';
+import { DAY, refuseWhileHeld, timestamp, trustedTime } from '@qmc/server-kit';
 import type { Context, Handle } from '@qmc/server-kit';
 import { shellTables } from '../tables';
 import type { ReleaseRow } from '../tables';
@@ -28,9 +28,9 @@ async function unneeded(context: Context, remote: Remote): Promise<ReleaseRow[]>
     // The next start would only publish it again.
     (await bundledVersions(context)).get(remote.name),
   ];
+  const keptFrom = await trustedTime(context, -KEPT_AFTER_USE_MS);
   return remote.releases.filter(
-    ({ version, usedAt, prunedAt }) =>
-      prunedAt === null && !needed.includes(version) && usedAt < timestamp(-KEPT_AFTER_USE_MS),
+    ({ version, usedAt, prunedAt }) => prunedAt === null && !needed.includes(version) && usedAt < keptFrom,
   );
 }
 

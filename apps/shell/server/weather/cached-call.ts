@@ -1,4 +1,4 @@
-import { accountIdOf, countAttempt, forgive, Refusal, timestamp } from '@qmc/server-kit';
+import { accountIdOf, countAttempt, forgive, horizon, Refusal, timestamp } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { shellTables } from '../tables';
 
@@ -27,6 +27,7 @@ export async function cachedCall<Answer>(
     .selectAll()
     .where('key', '=', key)
     .where('expiresAt', '>', timestamp())
+    .where('fetchedAt', '<', horizon())
     .executeTakeFirst();
   const kept = row && { answer: JSON.parse(row.answer) as Answer, fetchedAt: row.fetchedAt };
   if (kept && kept.fetchedAt > timestamp(-freshMs)) return kept;

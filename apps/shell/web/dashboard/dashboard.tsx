@@ -47,6 +47,12 @@ export function Dashboard(): ReactNode {
             {problem} <Button onClick={refetch}>重试</Button>
           </p>
         )}
+        {ofKind('alert').map(({ label, address }) => (
+          <p key={label} className="surface notice" role="status">
+            <span>{label}</span>
+            <PageLink to={address}>去处理</PageLink>
+          </p>
+        ))}
         <FirstSteps steps={data?.firstSteps ?? []} />
         <Todos todos={ofKind('todo')} status={problem ? 'unknown' : data ? 'known' : 'loading'} />
         {ofKind('chart').map((tile) => (

@@ -6,7 +6,7 @@ import type { Context, WriteContext } from '../context';
 import { readableRows } from '../records/stored-records';
 import type { Refusal } from '../refusal';
 import type { Handle } from '../store/store';
-import { MINUTE, timestamp } from '../time';
+import { horizon, MINUTE, timestamp } from '../time';
 import { audit } from './audit-log';
 import type { AuditEntry } from './audit-log';
 import { actionLabels, labelsOfEntry, resourceLabels } from './labels';
@@ -83,6 +83,7 @@ async function auditUnlessFlood(context: WriteContext, entry: AuditEntry, forbid
     .where('actorId', '=', context.actor.id)
     .where((row) => row.and({ outcome: 'refused', action: entry.action, resource: entry.resource }))
     .where('at', '>', timestamp(-MINUTE))
+    .where('at', '<', horizon())
     .limit(ALIKE_IN_A_MINUTE);
   // Only its own repeats silence a 403, or a flood of harmless mistakes could hide one.
   const repeats = recent.where('summary', 'in', [entry.summary, entry.summary + NO_MORE]);

@@ -1,5 +1,5 @@
 import { newId } from '../ids';
-import { timestamp } from '../time';
+import { horizon, timestamp } from '../time';
 import type { Database, Db } from './database';
 
 const BEAT_MS = 20_000;
@@ -16,7 +16,11 @@ export async function createInstanceTable(db: Db): Promise<void> {
 }
 
 async function runningIds(db: Db): Promise<string[]> {
-  const seen = db.selectFrom('serverInstance').select('id').where('seenAt', '>', timestamp(-SILENCE_MS));
+  const seen = db
+    .selectFrom('serverInstance')
+    .select('id')
+    .where('seenAt', '>', timestamp(-SILENCE_MS))
+    .where('seenAt', '<', horizon());
   return (await seen.execute()).map(({ id }) => id);
 }
 
@@ -38,7 +42,9 @@ export async function announceServer(database: Database, peers?: Peers): Promise
   const forget = (db: Db): Promise<unknown> =>
     db
       .deleteFrom('serverInstance')
-      .where((row) => row('id', '=', id).or('seenAt', '<', timestamp(-SILENCE_MS)))
+      .where((row) =>
+        row('id', '=', id).or('seenAt', '<', timestamp(-SILENCE_MS)).or('seenAt', '>', horizon()),
+      )
       .execute();
   const enter = async (db: Db): Promise<void> => {
     await forget(db);

@@ -1,4 +1,5 @@
 import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
+import { trustedTime } from '../clock';
 import { loadRoles } from '../access/rights';
 import type { Context, WriteContext } from '../context';
 import { newId } from '../ids';
@@ -39,13 +40,14 @@ export async function notify(
   notification: Notification,
 ): Promise<void> {
   const { db, actor } = context;
+  const keptFrom = await trustedTime(context, -KEPT_MS);
   // Sorted, so that two transactions take the accounts' rows in one order.
   for (const accountId of [...new Set(accountIds)].filter((id) => id !== actor.id).sort()) {
     await announce(context, NOTIFICATION_TOPIC, accountId);
     await db
       .deleteFrom('notification')
       .where('accountId', '=', accountId)
-      .where('at', '<', timestamp(-KEPT_MS))
+      .where('at', '<', keptFrom)
       .execute();
     await db
       .insertInto('notification')

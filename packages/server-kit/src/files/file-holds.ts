@@ -5,7 +5,7 @@ import type { Migration } from '../database/migrate';
 import { newId } from '../ids';
 import { Refusal } from '../refusal';
 import type { Handle } from '../store/store';
-import { MINUTE, timestamp } from '../time';
+import { horizon, MINUTE, timestamp } from '../time';
 
 const LOCK = 'file-holds';
 const LEASE_MS = MINUTE;
@@ -24,7 +24,14 @@ export const fileHolds: Migration = {
 /** Ask after the commit that stopped naming a file. If no hold is there by then, no backup can want it. */
 export async function filesAreHeld({ db }: Context): Promise<boolean> {
   return (
-    (await db.selectFrom('fileHold').select('id').where('keptUntil', '>', timestamp()).execute()).length > 0
+    (
+      await db
+        .selectFrom('fileHold')
+        .select('id')
+        .where('keptUntil', '>', timestamp())
+        .where('keptUntil', '<', horizon())
+        .execute()
+    ).length > 0
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ImportCounts, ImportSample, ImportUndo, MissingSummary } from '@qmc/contract';
 import type { TableOutline, TableRow } from '@qmc/spreadsheet';
+import { trustedTime } from '../clock';
 import type { Context, WriteContext } from '../context';
 import type { Tables } from '../database/tables';
 import { Refusal } from '../refusal';
@@ -112,7 +113,7 @@ export async function expireImports(handle: Handle): Promise<void> {
   const due = await handle.db
     .selectFrom('recordImport')
     .selectAll()
-    .where('expiresAt', '<=', timestamp())
+    .where('expiresAt', '<=', await trustedTime(handle))
     .execute();
   for (const { id, outline } of due.map(fromRow)) {
     await handle.files.removeAll(importFiles.all(id));

@@ -1,13 +1,16 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { tryLogError } from '../audit/error-log';
 import { newRequestId } from '../audit/origin';
+import { noteTime } from '../clock';
 import { sweepLooseFiles } from '../files/loose-files';
+import { purgeRemovedAttachments } from '../files/removed-attachments';
 import { expireImports } from '../imports/import-store';
 import { outageOf } from '../outage';
 import { forgetRequestKeys } from '../records/add-record';
 import { indexLargeTables } from '../records/index-large-tables';
 import type { Handle, Store } from '../store/store';
-import { HOUR, MINUTE, timestamp } from '../time';
+import { HOUR, MINUTE } from '../time';
+import { isUnheld } from './jobs';
 import { jobKinds } from './kinds';
 import { runJob } from './run-job';
 
@@ -17,7 +20,12 @@ const FIRST_INDEX_MS = 5000;
 // More than one, so that a small job need not wait for a large one; by kind, as some kinds take hours.
 const AT_ONCE_OF_A_KIND = 3;
 
-const HOURLY_OF_THE_KIT = [expireImports, (system: Handle) => system.write(forgetRequestKeys)];
+export const HOURLY_OF_THE_KIT = [
+  expireImports,
+  ...[noteTime, forgetRequestKeys, purgeRemovedAttachments].map(
+    (task) => (system: Handle) => system.write(task),
+  ),
+];
 
 /** Whether a failure is worth logging. An outage fails several tasks each second, all alike. */
 function outagesOnceAMinute(): (error: unknown) => boolean {
@@ -78,7 +86,7 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
       .select(['id', 'kind'])
       .where('state', '=', 'pending')
       .where('byCommand', '=', 0)
-      .where((row) => row('lease', 'is', null).or('leaseUntil', '<=', timestamp()))
+      .where(isUnheld)
       .orderBy('leaseUntil')
       .execute();
     for (const { id, kind } of due) {

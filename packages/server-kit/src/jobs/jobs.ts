@@ -1,7 +1,8 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Context, WriteContext } from '../context';
 import type { Tables } from '../database/tables';
 import type { Handle } from '../store/store';
-import { timestamp } from '../time';
+import { horizon, timestamp } from '../time';
 import { stallOf } from './stalls';
 
 export const LEASE_MS = 15_000;
@@ -51,6 +52,10 @@ export function freshStart(): Omit<
     endedAt: null,
     cancelledBy: null,
   };
+}
+
+export function isUnheld(row: ExpressionBuilder<Tables, 'job'>): Expression<SqlBool> {
+  return row('lease', 'is', null).or('leaseUntil', '<=', timestamp()).or('leaseUntil', '>', horizon());
 }
 
 export function cancelReason(login: string): string {

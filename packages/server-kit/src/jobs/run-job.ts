@@ -13,7 +13,7 @@ import { outageOf } from '../outage';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
 import { timestamp } from '../time';
-import { BEAT_MS, cancelReason, LEASE_MS, SYSTEM_JOB } from './jobs';
+import { BEAT_MS, cancelReason, isUnheld, LEASE_MS, SYSTEM_JOB } from './jobs';
 import type { JobKind, RunningJob } from './jobs';
 import { clearStall, noteStall } from './stalls';
 
@@ -31,7 +31,7 @@ function claim({ system }: Store, id: string): Promise<Job | undefined> {
       .set((row) => ({ lease: newId(), leaseUntil: timestamp(LEASE_MS), attempts: row('attempts', '+', 1) }))
       .where('id', '=', id)
       .where('state', '=', 'pending')
-      .where((row) => row('lease', 'is', null).or('leaseUntil', '<=', timestamp()))
+      .where(isUnheld)
       .returningAll()
       .executeTakeFirst(),
   );

@@ -4,7 +4,7 @@ import { formatSize, MONITOR_PAGE } from '@qmc/contract';
 import { holdersOf, notify } from '../events/notifications';
 import { readSetting, writeSetting } from '../store/settings';
 import type { Handle } from '../store/store';
-import { DAY, timestamp } from '../time';
+import { DAY, horizon, timestamp } from '../time';
 
 const LOW_SHARE = 0.1;
 // A tenth of a large disk is still plenty.
@@ -31,7 +31,8 @@ export async function warnIfNearlyFull(system: Handle, disk: DiskSpace): Promise
   const setting = `diskWarned:${hostname()}`;
   await system.write(async (context) => {
     await context.lock(setting);
-    if (((await readSetting(context.db, setting)) ?? '') > timestamp(-DAY)) return;
+    const warnedAt = (await readSetting(context.db, setting)) ?? '';
+    if (warnedAt > timestamp(-DAY) && warnedAt < horizon()) return;
     await writeSetting(context.db, setting, timestamp());
     await notify(context, await holdersOf(context, MONITOR_PAGE.permission), {
       level: 'error',

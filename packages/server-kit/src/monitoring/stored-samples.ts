@@ -1,4 +1,5 @@
 import { MONITOR_KEPT_DAYS } from '@qmc/contract';
+import { trustedTime } from '../clock';
 import type { WriteContext } from '../context';
 import type { SlowQuery } from '../database/query-watch';
 import { hashSecret } from '../ids';
@@ -35,15 +36,17 @@ async function addSlowQueries({ db }: WriteContext, queries: readonly SlowQuery[
   }
 }
 
-async function dropOld({ db }: WriteContext, { name }: Instance): Promise<void> {
+async function dropOld(context: WriteContext, { name }: Instance): Promise<void> {
+  const { db } = context;
+  const keptFrom = await trustedTime(context, -KEPT_MS);
   await db
     .deleteFrom('monitorSample')
-    .where('second', '<', Math.floor((Date.now() - KEPT_MS) / 1000))
+    .where('second', '<', Math.floor(Date.parse(keptFrom) / 1000))
     .execute();
   const latest = db.selectFrom('slowQuery').select('id').orderBy('lastAt', 'desc').limit(MAX_SLOW_QUERIES);
   await db
     .deleteFrom('slowQuery')
-    .where((row) => row('lastAt', '<', timestamp(-KEPT_MS)).or('id', 'not in', latest))
+    .where((row) => row('lastAt', '<', keptFrom).or('id', 'not in', latest))
     .execute();
   // A process that died stays in view for a day, unless another has taken its place.
   await db

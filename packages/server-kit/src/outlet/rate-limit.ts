@@ -9,7 +9,8 @@ export function rateLimit(): RateLimit {
   let endsAt = 0;
   return (visitor, callsPerMinute) => {
     const now = Date.now();
-    if (now >= endsAt) {
+    // Or the clock has been set back.
+    if (now >= endsAt || now < endsAt - MINUTE) {
       calls.clear();
       endsAt = now + MINUTE;
     }

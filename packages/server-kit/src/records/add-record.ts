@@ -1,5 +1,6 @@
 import { nameOf } from '@qmc/contract';
 import type { RecordOf, RecordType, Values } from '@qmc/contract';
+import { trustedTime } from '../clock';
 import type { WriteContext } from '../context';
 import type { RecordColumns } from '../database/tables';
 import { DAY, timestamp } from '../time';
@@ -39,8 +40,11 @@ async function earlierAddition(context: WriteContext, key: string, id: string): 
   return earlier?.recordId;
 }
 
-export async function forgetRequestKeys({ db }: WriteContext): Promise<void> {
-  await db.deleteFrom('addRequest').where('expiresAt', '<', timestamp()).execute();
+export async function forgetRequestKeys(context: WriteContext): Promise<void> {
+  await context.db
+    .deleteFrom('addRequest')
+    .where('expiresAt', '<', await trustedTime(context))
+    .execute();
 }
 
 export function initialValues(type: RecordType): Row {

@@ -41,11 +41,15 @@ export function liveSessions(db: Db): SelectQueryBuilder<Tables, 'session', obje
     .select('id')
     .where('status', '=', 'active')
     .where('deletedAt', 'is', null);
-  return db
-    .selectFrom('session')
-    .where('session.accountId', 'in', active)
-    .where('session.expiresAt', '>', timestamp())
-    .where((row) => row('session.remembered', '=', 1).or('session.seenAt', '>', idleBefore(db)));
+  return (
+    db
+      .selectFrom('session')
+      .where('session.accountId', 'in', active)
+      .where('session.expiresAt', '>', timestamp())
+      // One from a clock that was far ahead would outlive its hours.
+      .where('session.createdAt', '<', timestamp(DAY))
+      .where((row) => row('session.remembered', '=', 1).or('session.seenAt', '>', idleBefore(db)))
+  );
 }
 
 export async function sweepSessions({ db }: WriteContext): Promise<void> {

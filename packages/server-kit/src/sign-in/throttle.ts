@@ -17,10 +17,12 @@ export interface Limit {
  * counting failures afterwards would let parallel guesses through.
  */
 export async function countAttempt({ db }: WriteContext, limit: Limit): Promise<number> {
+  // One that ends later than any that began now was counted before the clock was set back.
+  const latest = timestamp((limit.minutes + 1) * MINUTE);
   await db
     .deleteFrom('throttle')
     .where('name', '=', limit.name)
-    .where('expiresAt', '<=', timestamp())
+    .where((row) => row('expiresAt', '<=', timestamp()).or('expiresAt', '>', latest))
     .execute();
   const fresh = { allowed: limit.hits, expiresAt: timestamp(limit.minutes * MINUTE) };
   const { hits, expiresAt } = await db

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { startClock } from '../clock';
 import type { WriteContext } from '../context';
 import { installDefaultMenus } from '../menu/default-menus';
 import { installOnce, readInstalled } from './install-once';
@@ -13,6 +14,7 @@ export async function installDefaults(context: WriteContext): Promise<string> {
   await context.lock('defaults');
   await readInstalled(context);
   await installOnce(context, 'store-id', () => newStoreId(context));
+  await installOnce(context, 'clock', () => startClock(context));
   await installDefaultMenus(context);
   for (const module of context.catalog.modules) await module.installDefaults?.(context);
   return String(await readSetting(context.db, 'id'));

@@ -1,6 +1,6 @@
 import { SILENCE_MS } from '../database/instances';
 import type { Peers } from '../database/instances';
-import { timestamp } from '../time';
+import { horizon, timestamp } from '../time';
 import type { FileStore } from './files';
 import type { Handle } from './store';
 
@@ -15,7 +15,7 @@ async function readMark(files: FileStore, key: string): Promise<[fingerprint?: s
 export async function filesAreInUse(files: FileStore): Promise<boolean> {
   for await (const { key } of files.list(FOLDER)) {
     const [, seenAt = ''] = await readMark(files, key);
-    if (seenAt > timestamp(-SILENCE_MS)) return true;
+    if (seenAt > timestamp(-SILENCE_MS) && seenAt < horizon()) return true;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-import { DAY, newId, Refusal, timestamp } from '@qmc/server-kit';
+import { DAY, newId, Refusal, timestamp, trustedTime } from '@qmc/server-kit';
 import type { Context, Handle } from '@qmc/server-kit';
 import type { UploadedFile } from '@qmc/contract';
 import type { RecipientList } from '../../../contract';
@@ -41,7 +41,8 @@ export async function keptList(
 }
 
 export async function expireLists(system: Handle): Promise<void> {
+  const keptFrom = await trustedTime(system, -DAY);
   await system.write((context) =>
-    outreachTables(context).deleteFrom('recipientList').where('createdAt', '<', timestamp(-DAY)).execute(),
+    outreachTables(context).deleteFrom('recipientList').where('createdAt', '<', keptFrom).execute(),
   );
 }

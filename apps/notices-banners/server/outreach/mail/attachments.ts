@@ -9,7 +9,7 @@ import {
   Refusal,
   removeFile,
   storeFile,
-  timestamp,
+  trustedTime,
 } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { MAX_MAIL_BYTES } from '../../../contract';
@@ -95,7 +95,7 @@ export async function expireAttachments(system: Handle): Promise<void> {
       .selectFrom('upload')
       .selectAll()
       .where((row) => row.and(LOOSE))
-      .where('createdAt', '<', timestamp(-DAY))
+      .where('createdAt', '<', await trustedTime(context, -DAY))
       .execute();
     for (const upload of uploads) await forgetUpload(context, upload);
     return uploads;

@@ -1,0 +1,71 @@
+// A clock that has jumped ahead would make everything look old. So the time that a jump adds counts only once the
+// clock has run on for as long again, or for 30 days. A server that was switched off looks the same, and purges later.
+import { formatMinute, MONITOR_PAGE } from '@qmc/contract';
+import type { Context, WriteContext } from './context';
+import type { TileSource } from './overview/tiles';
+import { readSetting, writeSetting } from './store/settings';
+import { DAY, HOUR, timestamp } from './time';
+
+const SETTING = 'clock';
+// The time is noted hourly.
+const LEAST_JUMP_MS = 2 * HOUR;
+const LONGEST_DOUBT_MS = 30 * DAY;
+
+/** In milliseconds since 1970. */
+export interface Jump {
+  from: number;
+  to: number;
+}
+
+async function doubtedJumps({ db }: Context): Promise<Jump[]> {
+  const now = Date.now();
+  const stored = await readSetting(db, SETTING);
+  const { seen = now, jumps = [] } = JSON.parse(stored ?? '{}') as { seen?: number; jumps?: Jump[] };
+  return [...jumps, { from: seen, to: now }].filter(
+    // One that ends in the future has been corrected.
+    ({ from, to }) =>
+      to - from > LEAST_JUMP_MS && to <= now && now < to + Math.min(to - from, LONGEST_DOUBT_MS),
+  );
+}
+
+export async function noteTime(context: WriteContext): Promise<void> {
+  await context.lock(SETTING);
+  await writeSetting(
+    context.db,
+    SETTING,
+    JSON.stringify({ jumps: await doubtedJumps(context), seen: Date.now() }),
+  );
+}
+
+/** A store that has never noted the time last saw it with its latest log entry. */
+export async function startClock({ db }: WriteContext): Promise<void> {
+  const latest = await db
+    .selectFrom('auditLog')
+    .select('at')
+    .orderBy('at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  await writeSetting(db, SETTING, JSON.stringify({ seen: latest ? Date.parse(latest.at) : Date.now() }));
+}
+
+/** As `timestamp`, without the jumps that are still in doubt. Whatever is removed for its age goes by this. */
+export async function trustedTime(context: Context, offsetMs = 0): Promise<string> {
+  const jumps = await doubtedJumps(context);
+  return timestamp(jumps.reduce((offset, { from, to }) => offset - (to - from), offsetMs));
+}
+
+/** A jump in doubt that is longer than any holiday. What fell due within it should wait. */
+export async function longJump(context: Context): Promise<Jump | undefined> {
+  return (await doubtedJumps(context)).find(({ from, to }) => to - from > LONGEST_DOUBT_MS);
+}
+
+export const clockAlert: TileSource = {
+  permission: MONITOR_PAGE.permission,
+  async tiles(context) {
+    const jump = await longJump(context);
+    if (!jump) return [];
+    const [from, to] = [jump.from, jump.to].map((time) => formatMinute(new Date(time)));
+    const label = `服务器的时间从 ${String(from)} 跳到了 ${String(to)}。如果不是停机了这么久，请校正时间；过期清理和其间的定时发布已暂缓。`;
+    return [{ kind: 'alert', label, count: 1, address: MONITOR_PAGE.path }];
+  },
+};
