@@ -86,10 +86,16 @@ export function newsroomOf(server) {
     attach: async ({ id }, name, content, more = {}) =>
       (await notices('editor').upload('attach', name, content, { id, ...more })).data,
     picture: async ({ id }) => (await notices('editor').upload('addPicture', '图.png', PNG, { id })).data.src,
-    storedFiles: async () => (await readdir(join(server.location.dataDir, 'uploads'))).sort(),
+    /** Without those that are kept only to be brought back. */
+    async storedFiles() {
+      const removed = (await server.rows('upload')).flatMap(({ name, removedAt }) => (removedAt ? name : []));
+      return (await readdir(join(server.location.dataDir, 'uploads')))
+        .filter((name) => !removed.includes(name))
+        .sort();
+    },
     history: async ({ id }) => (await notices('admin').data('history', { id })).content.reverse(),
     async setClock(time) {
-      stopClock(time);
+      await stopClock(server, time);
       for (const login of Object.keys(room.clients)) room.clients[login] = await server.clientOf(login);
     },
   });

@@ -11,6 +11,7 @@ import type { UploadedFile } from './uploaded-file';
 
 export const MAX_ATTACHMENT_BYTES = 20 * 2 ** 20;
 export const MAX_ATTACHMENTS = 50;
+export const REMOVED_ATTACHMENT_DAYS = 30;
 export const HISTORY_PAGE_SIZE = 20;
 
 const text = z.nullable(z.string());
@@ -48,9 +49,10 @@ export interface DetailApi<T extends RecordType> {
   history: RecordCall<{ id: string; page?: number }, Page<HistoryEntry>>;
   /** Undefined for a type without sensitive fields. */
   reveal: RecordCall<{ id: string; field: string }, { value: string | null }> | undefined;
-  selectFiles: RecordCall<{ id: string }, Attachment[]>;
+  selectFiles: RecordCall<{ id: string; removed?: boolean }, Attachment[]>;
   attach: RecordCall<{ id: string; picture?: string; file: UploadedFile }, Attachment>;
   detach: RecordCall<{ fileId: string }, null>;
+  reattach: RecordCall<{ fileId: string }, null>;
   file: RecordCall<{ fileId: string }, unknown>;
 }
 
@@ -73,8 +75,13 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
     },
     reveal: sensitive.length > 0 ? reveal : undefined,
     selectFiles: {
-      ...recordVerb(type, 'selectFiles', 'view', "A record's attachments and pictures"),
-      input: byId,
+      ...recordVerb(
+        type,
+        'selectFiles',
+        'view',
+        "A record's attachments and pictures, or its removed attachments",
+      ),
+      input: z.strictObject({ id: idSchema, removed: z.optional(z.boolean()) }),
       output: z.array(attachmentSchema),
     },
     attach: {
@@ -87,7 +94,12 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
       output: attachmentSchema,
     },
     detach: {
-      ...recordVerb(type, 'detach', 'update', 'Remove an attachment or picture for good'),
+      ...recordVerb(type, 'detach', 'update', 'Remove an attachment, or for good a picture'),
+      input: byFile,
+      output: z.null(),
+    },
+    reattach: {
+      ...recordVerb(type, 'reattach', 'update', 'Bring a removed attachment back'),
       input: byFile,
       output: z.null(),
     },

@@ -111,7 +111,7 @@ test('the preview shows the working copy or the edition, to staff alone', async 
   expect((await server.visitor.get(address)).status).toBe(401);
 });
 
-test('a file that was never published is deleted at once, unless the body shows it', async () => {
+test('a file that was never published is set aside at once, unless the body shows it', async () => {
   const record = await draft('年会');
   const form = await attach(record, '表.txt', '表');
   const src = await picture(record);
@@ -134,4 +134,22 @@ test("a body cannot show another notice's picture, nor an attachment, nor a file
     id: record.id,
   });
   expect(svg.msg).toBe('这个文件不是 PNG、JPEG、GIF 或 WebP 图片');
+});
+
+test('a removed attachment comes back, before the next edition and after it', async () => {
+  const record = await draft('年会');
+  const { id: fileId } = await attach(record, '表.txt', '表');
+  const editor = notices('editor');
+  const names = async (removed) =>
+    (await editor.data('selectFiles', { id: record.id, removed }))
+      .filter(({ picture }) => removed || !picture)
+      .map(({ fileName }) => fileName);
+  await publish(record);
+  for (const isPublishedSince of [false, true]) {
+    await room.clients.editor.data(DELETE_FILE, { fileId });
+    if (isPublishedSince) await publish(record);
+    expect([await names(false), await names(true)]).toEqual([[], ['表.txt']]);
+    await editor.data('reattach', { fileId });
+    expect([await names(false), await names(true)]).toEqual([['表.txt'], []]);
+  }
 });

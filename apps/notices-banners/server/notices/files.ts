@@ -2,16 +2,21 @@ import { MAX_ATTACHMENTS } from '@qmc/contract';
 import type { Attachment, UploadedFile } from '@qmc/contract';
 import {
   attachmentKind,
+  bringBack,
   filesOf,
+  findRemoved,
+  findUpload,
   forgetUpload,
   getRecord,
   pictureKind,
   readableFile,
   Refusal,
+  removedAttachments,
   removeFile,
+  setAside,
   storeFile,
 } from '@qmc/server-kit';
-import type { Call, Handle, Upload, WriteContext } from '@qmc/server-kit';
+import type { Call, Context, Handle, Upload, WriteContext } from '@qmc/server-kit';
 import { MAX_BODY_PICTURES, notice } from '../../contract';
 import { picturesIn } from './clean-body';
 import { claimDraft, draftOf, noteChange } from './drafts';
@@ -24,7 +29,14 @@ export async function markUpload({ db }: WriteContext, name: string, picture: st
   await db.updateTable('upload').set({ picture }).where('name', '=', name).execute();
 }
 
-/** Forgets uploads at once, and deletes their files when the transaction has committed. */
+/** Returns the upload if its file is to go. What may be an attachment can still be brought back. */
+async function letGo(context: WriteContext, upload: Upload): Promise<Upload[]> {
+  const isKept = upload.picture === null || upload.picture === RETIRED;
+  await (isKept ? setAside : forgetUpload)(context, upload);
+  return isKept ? [] : [upload];
+}
+
+/** Lets uploads go at once, and deletes their files when the transaction has committed. */
 export type Drop = (upload: Upload) => Promise<void>;
 
 export async function writeDropping<Result>(
@@ -33,10 +45,7 @@ export async function writeDropping<Result>(
 ): Promise<Result> {
   const dropped: Upload[] = [];
   const result = await handle.write((context) =>
-    work(context, async (upload) => {
-      await forgetUpload(context, upload);
-      dropped.push(upload);
-    }),
+    work(context, async (upload) => void dropped.push(...(await letGo(context, upload)))),
   );
   for (const upload of dropped) await removeFile(handle, upload);
   return result;
@@ -57,8 +66,12 @@ async function takeOut(context: WriteContext, upload: Upload): Promise<Upload[]>
     await markUpload(context, upload.name, RETIRED);
     return [];
   }
-  await forgetUpload(context, upload);
-  return [upload];
+  return letGo(context, upload);
+}
+
+function refuseTooMany(files: readonly Upload[]): void {
+  if (files.filter(({ picture }) => picture === null).length > MAX_ATTACHMENTS)
+    throw new Refusal(409, `一条通知最多有 ${MAX_ATTACHMENTS} 个附件，请先删除不用的`);
 }
 
 /** Stores an attachment, the cover, or with `picture: 'body'` a picture that the body may then show. */
@@ -73,8 +86,7 @@ export async function addFile(
   const { stored, unused } = await storeFile(handle, content, kind, owner, async (context, upload) => {
     const record = await claimDraft(context, id);
     const alike = (await filesOf(context, notice, id)).filter((each) => each.picture === upload.picture);
-    if (!picture && alike.length > MAX_ATTACHMENTS)
-      throw new Refusal(409, `一条通知最多有 ${MAX_ATTACHMENTS} 个附件，请先删除不用的`);
+    refuseTooMany(alike);
     if (alike.length > MAX_BODY_PICTURES)
       throw new Refusal(409, `一条通知最多上传 ${MAX_BODY_PICTURES} 张正文图片`);
     // The body's own change tells of its pictures.
@@ -100,5 +112,21 @@ export async function deleteFile({ fileId }: { fileId: string }, call: Call): Pr
     return takeOut(context, upload);
   });
   for (const each of unused) await removeFile(call, each);
+  return null;
+}
+
+/** One that the edition still shows has not been set aside yet. */
+export async function removedFiles(context: Context, id: string): Promise<Attachment[]> {
+  const removed = await removedAttachments(context, notice, id);
+  return [...(await filesOf(context, notice, id)).filter(({ picture }) => picture === RETIRED), ...removed];
+}
+
+export async function reattach(context: WriteContext, fileId: string): Promise<null> {
+  const found = await findUpload(context, notice.name, fileId);
+  const { recordId, fileName, picture } =
+    found?.picture === RETIRED ? found : await findRemoved(context, notice, fileId);
+  await noteChange(context, await claimDraft(context, recordId), 'attach', `恢复 ${fileName}`);
+  await (picture === RETIRED ? markUpload(context, fileId, null) : bringBack(context, notice, fileId));
+  refuseTooMany(await filesOf(context, notice, recordId));
   return null;
 }

@@ -15,7 +15,7 @@ import { deliver, dropLostDeliveries } from './deliver';
 import { selectDeliveries, selectTargets } from './delivery-list';
 import { afterUpdate, draftOf, saveDraft } from './drafts';
 import { moveFile, workingFiles } from './file-order';
-import { addFile, deleteFile } from './files';
+import { addFile, deleteFile, reattach, removedFiles } from './files';
 import { preview } from './preview';
 import { publish } from './publishing';
 import { discard, recall, reject, submit, unschedule, withdraw } from './review';
@@ -58,7 +58,10 @@ export const noticeRoutes: Route[] = recordRoutes(api, [
     async (input, call) => ({ src: NOTICE_FILES + (await addFile(call, { ...input, picture: 'body' })).id }),
     FILE,
   ),
-  route(api.selectFiles, async ({ id }, call) => workingFiles(call, (await getRecord(call, notice, id)).id)),
+  route(api.selectFiles, async ({ id, removed }, call) =>
+    removed ? removedFiles(call, id) : workingFiles(call, (await getRecord(call, notice, id)).id),
+  ),
+  route(api.reattach, ({ fileId }, call) => call.write((context) => reattach(context, fileId))),
   route(moveNoticeFile, moveFile),
   route(api.detach, deleteFile),
   route(api.deleteFile, deleteFile),

@@ -1,7 +1,7 @@
 import { formatSize, MAX_ATTACHMENT_BYTES } from '@qmc/contract';
 import type { Attachment } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST } from '@qmc/ui';
+import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST, RemovedAttachments } from '@qmc/ui';
 import { Flex, Progress, Upload } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
@@ -84,6 +84,7 @@ export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNo
             </Flex>
           ))}
         </ul>
+        {id && <RemovedAttachments api={noticeApi} id={id} />}
         {isUploading && <Progress aria-label="上传进度" percent={Math.floor(progress * 99)} />}
       </Section>
       <Section title="封面" action={chooser(cover ? '更换封面' : '上传封面', 'cover')}>

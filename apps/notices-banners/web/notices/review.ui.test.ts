@@ -41,4 +41,9 @@ test('attachments that are chosen together keep their order, however long each t
   await section.link(/^附件\d/).are(['附件1', '附件2']);
   await section.click('上移 附件2.txt');
   await section.link(/^附件\d/).are(['附件2', '附件1']);
+  await section.click('删除 附件2.txt');
+  await page.dialog().click('删除');
+  await section.link(/^附件\d/).are(['附件1']);
+  await section.click('恢复 附件2.txt');
+  await section.link(/^附件\d/).are(['附件2', '附件1']);
 });

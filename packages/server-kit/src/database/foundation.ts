@@ -124,6 +124,11 @@ const eventsAndUploads: Migration = {
   },
 };
 
+const removedAttachments: Migration = {
+  name: '010-removed-attachments',
+  up: ({ db }) => db.schema.alterTable('upload').addColumn('removedAt', 'text').execute(),
+};
+
 export const foundation = {
   name: 'foundation',
   migrations: [
@@ -136,6 +141,7 @@ export const foundation = {
     largeFiles,
     monitoring,
     fileHolds,
+    removedAttachments,
   ],
 };
 

@@ -87,6 +87,7 @@ export interface Tables extends LogTables, MonitoringTables, SignInTables {
     sha256: string;
     createdBy: string | null;
     createdAt: string;
+    removedAt: string | null;
   };
   /** A stored file that no row names. `keptUntil` is null once it has been given up. */
   looseFile: { key: string; keptUntil: string | null };

@@ -28,7 +28,7 @@ test('a file keeps its Chinese name, is stored under another, and is in the hist
   });
 
   await experts.data('detach', { fileId: data.id });
-  expect(await storedFiles()).toEqual([]);
+  expect(await experts.data('selectFiles', { id })).toEqual([]);
   expect((await experts.data('history', { id })).content.slice(0, 2)).toMatchObject([
     { actionLabel: '删除文件', note: fileName },
     { actionLabel: '上传文件', note: fileName },

@@ -9,22 +9,20 @@ import { getRecord } from '../records/read-records';
 import { Refusal } from '../refusal';
 import { ATTACHMENT_KINDS, attachmentKindOf } from './media-types';
 import type { FileKind } from './media-types';
+import { bringBack, findRemoved, removedAttachments, setAside } from './removed-attachments';
 import { streamUpload } from './stream-upload';
-import { findUpload, forgetUpload, pictureKind, removeFile, storeFile } from './uploads';
+import { findUpload, forgetUpload, pictureKind, removeFile, storeFile, uploadsOf } from './uploads';
 import type { Upload } from './uploads';
 
 type Listed = Upload & Attachment;
 
-export function filesOf({ db }: Context, type: RecordType, recordId: string): Promise<Listed[]> {
-  return db
-    .selectFrom('upload')
-    .leftJoin('account', 'account.id', 'upload.createdBy')
-    .selectAll('upload')
-    .select(['upload.name as id', 'account.name as createdByName'])
-    .where('resource', '=', type.name)
-    .where('recordId', '=', recordId)
-    .orderBy('upload.createdAt')
-    .execute();
+export function filesOf(context: Context, type: RecordType, recordId: string): Promise<Listed[]> {
+  return uploadsOf(context, type.name, recordId);
+}
+
+function refuseTooMany(files: readonly Upload[]): void {
+  if (files.length > MAX_ATTACHMENTS)
+    throw new Refusal(409, `一条记录最多有 ${MAX_ATTACHMENTS} 个附件，请先删除不用的`);
 }
 
 export function attachmentKind(fileName: string, content: Buffer): FileKind {
@@ -51,8 +49,7 @@ async function attach(
       note: file.name,
     });
     const files = await filesOf(context, type, id);
-    if (!picture && files.length > MAX_ATTACHMENTS)
-      throw new Refusal(409, `一条记录最多有 ${MAX_ATTACHMENTS} 个附件，请先删除不用的`);
+    if (!picture) refuseTooMany(files);
     const replaced = files.filter((other) => other.picture === picture && other.name !== upload.name);
     for (const other of replaced) await forgetUpload(context, other);
     return [...files.filter(({ name }) => name === upload.name), ...replaced];
@@ -75,7 +72,11 @@ export async function readableFile(call: Call, type: RecordType, fileId: string)
 
 export function attachmentRoutes<T extends RecordType>(type: T, api: DetailApi<T>): Route[] {
   return [
-    route(api.selectFiles, async ({ id }, call) => filesOf(call, type, (await getRecord(call, type, id)).id)),
+    route(api.selectFiles, async ({ id, removed }, call) =>
+      removed
+        ? removedAttachments(call, type, id)
+        : filesOf(call, type, (await getRecord(call, type, id)).id),
+    ),
     route(api.attach, (input, call) => attach(call, type, input), {
       body: { maxBytes: MAX_ATTACHMENT_BYTES, multipart: true },
     }),
@@ -84,11 +85,23 @@ export function attachmentRoutes<T extends RecordType>(type: T, api: DetailApi<T
       await call.write(async (context) => {
         const record = await claimCurrent(context, type, { id: upload.recordId });
         await saveStep(context, type, record, { action: 'detach', note: upload.fileName });
-        await forgetUpload(context, upload);
+        await (upload.picture === null ? setAside : forgetUpload)(context, upload);
       });
-      await removeFile(call, upload);
+      if (upload.picture !== null) await removeFile(call, upload);
       return null;
     }),
+    route(api.reattach, ({ fileId }, call) =>
+      call.write(async (context) => {
+        const { recordId: id, fileName } = await findRemoved(context, type, fileId);
+        await saveStep(context, type, await claimCurrent(context, type, { id }), {
+          action: 'attach',
+          note: `恢复 ${fileName}`,
+        });
+        await bringBack(context, type, fileId);
+        refuseTooMany(await filesOf(context, type, id));
+        return null;
+      }),
+    ),
     route(
       api.file,
       async ({ fileId }, call) => {

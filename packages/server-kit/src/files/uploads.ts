@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Attachment } from '@qmc/contract';
 import type { Context, WriteContext } from '../context';
 import type { Tables } from '../database/tables';
 import type { Call } from '../http/route';
@@ -60,6 +61,7 @@ function storeChunks<Result>(
       sha256: hash.digest('hex'),
       createdBy: handle.actor.id,
       createdAt: timestamp(),
+      removedAt: null,
     };
     return handle.write(async (context) => {
       await adoptFile(context, key);
@@ -116,6 +118,22 @@ export function storePicture<Result>(
   attach: Attach<Result>,
 ): Promise<Result> {
   return storeFile(handle, content, pictureKind(content), owner, attach);
+}
+
+export function uploadsOf(
+  { db }: Context,
+  resource: string,
+  recordId: string,
+): Promise<(Upload & Attachment)[]> {
+  return db
+    .selectFrom('upload')
+    .leftJoin('account', 'account.id', 'upload.createdBy')
+    .selectAll('upload')
+    .select(['upload.name as id', 'account.name as createdByName'])
+    .where('resource', '=', resource)
+    .where('recordId', '=', recordId)
+    .orderBy('upload.createdAt')
+    .execute();
 }
 
 export function findUpload({ db }: Context, resource: string, name: string): Promise<Upload | undefined> {

@@ -16,6 +16,7 @@ import { Attachments, Picture } from './attachments';
 import { RecordHistory } from './record-history';
 import type { Related, RelatedTabs } from './related';
 import { RelatedList } from './related-list';
+import { RemovedAttachments } from './removed-attachments';
 import { useRecordFiles } from './use-record-files';
 
 export interface DetailProps<T extends RecordType> {
@@ -81,7 +82,12 @@ function DetailTabs<T extends RecordType>({
     {
       key: 'files',
       label: attached ? `附件（${attached}）` : '附件',
-      children: <Attachments {...filing} addable={record.allowed.attach} />,
+      children: (
+        <>
+          <Attachments {...filing} addable={record.allowed.attach} />
+          {filing.editable && <RemovedAttachments api={api} id={record.id} />}
+        </>
+      ),
     },
     { key: 'history', label: '变更历史', children: <RecordHistory api={api} id={record.id} /> },
   ];

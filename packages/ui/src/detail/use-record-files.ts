@@ -1,4 +1,4 @@
-import { MAX_ATTACHMENT_BYTES } from '@qmc/contract';
+import { MAX_ATTACHMENT_BYTES, REMOVED_ATTACHMENT_DAYS } from '@qmc/contract';
 import type { Attachment, DetailApi, RecordType } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
 import type { Query } from '@qmc/shared/host';
@@ -34,10 +34,11 @@ export function useRecordFiles(
       else upload(file, picture);
       return false;
     },
-    remove: useAction(async ({ id: fileId, fileName }: Attachment) => {
+    remove: useAction(async ({ id: fileId, fileName, picture }: Attachment) => {
       const question = {
         title: `删除“${fileName}”？`,
-        content: '文件删除后不能恢复。',
+        content:
+          picture === null ? `${REMOVED_ATTACHMENT_DAYS} 天内可以在这里恢复。` : '图片删除后不能恢复。',
         okText: '删除',
         danger: true,
       };
