@@ -61,8 +61,9 @@ export class Qmc {
   async loginLink(login: string) {
     const token = randomUUID();
     this.sql(
-      `insert into login_link (token_hash, account_id, expires_at) select ?, id, '3000' from account where login = ?`,
+      `insert into login_link (token_hash, account_id, expires_at) select ?, id, ? from account where login = ?`,
       createHash('sha256').update(token).digest('hex'),
+      new Date(Date.now() + 3_600_000).toISOString(),
       login,
     );
     return `/login/link?token=${token}`;

@@ -80,7 +80,7 @@ test("each demo account's printed link works once", async ({ page, qmc }) => {
   const accounts = qmc.sql('select name from account order by id');
   expect([links.length, accounts.length]).toEqual([10, 10]);
   // The worker's server may have printed them more than ten minutes ago.
-  qmc.sql(`update login_link set expires_at = '3000'`);
+  qmc.sql('update login_link set expires_at = ?', new Date(Date.now() + 3_600_000).toISOString());
   await page.goto(links[0]);
   await expect(page.getByRole('heading', { name: `${accounts[0].name}，您好` })).toBeVisible();
   for (const link of links.slice(1)) await fetch(link, { redirect: 'manual' });

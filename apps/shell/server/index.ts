@@ -1,3 +1,4 @@
+import { clockAlert } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import { DEPLOY_PAGE, RELEASE_PERMISSIONS } from '../contract';
 import { consoleRoute } from './console-route';
@@ -16,6 +17,7 @@ import { unfitTiles } from './releases/unfit';
 import { releaseFiles } from './releases/stored-files';
 import { captchaRoute } from './sign-in/captchas';
 import { changePasswordRoute } from './sign-in/change-password';
+import { proxyAlert } from './sign-in/ignored-proxy';
 import { loginLinkRoute } from './sign-in/login-links';
 import { signInRoute } from './sign-in/password-step';
 import { secondStepRoute } from './sign-in/second-step';
@@ -54,7 +56,7 @@ export const shell: ServerModule = {
       ],
     },
   ],
-  tiles: [unfitTiles],
+  tiles: [unfitTiles, clockAlert, proxyAlert],
   passingTables: ['captcha', 'releasePreview', 'weatherCache'],
   async fillDemo(context) {
     await fillDemoSite(context);

@@ -2,11 +2,11 @@ import {
   countAttempt,
   hashSecret,
   MINUTE,
-  networkOf,
   newId,
   newSecret,
   Refusal,
   route,
+  sourceOf,
   sweepThrottles,
   timestamp,
 } from '@qmc/server-kit';
@@ -15,6 +15,7 @@ import { getCaptcha } from '../../contract';
 import { shellTables } from '../tables';
 import { drawCaptcha, randomCaptchaText } from './captcha-image';
 import { COOKIE_BASE } from './cookies';
+import { recogniseBrowser } from './known-browsers';
 
 const LIFETIME_MS = 5 * MINUTE;
 // Generous, because a whole office may share one address.
@@ -30,10 +31,11 @@ export const captchaRoute = route(
   getCaptcha,
   async (_input, call) => {
     const key = /^[\w-]{43}$/.exec(call.request.cookies[cookieName(call)] ?? '')?.[0] ?? newSecret();
+    await recogniseBrowser(call);
     const answer = randomCaptchaText();
     await call.write(async (context) => {
       const limit = {
-        name: `captcha:${networkOf(call.origin.address)}`,
+        name: `captcha:${sourceOf(call.origin)}`,
         hits: CAPTCHAS_A_MINUTE,
         minutes: 1,
       };

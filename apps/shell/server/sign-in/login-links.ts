@@ -1,6 +1,7 @@
 import { defineOperation, HANDOVER_COOKIE } from '@qmc/contract';
 import {
   audit,
+  DAY,
   findAccount,
   hashSecret,
   limitVisits,
@@ -13,6 +14,7 @@ import type { Account, WriteContext } from '@qmc/server-kit';
 import * as z from 'zod/mini';
 import { DASHBOARD_PATH, LOGIN_LINK_PATH, LOGIN_PATH } from '../../contract';
 import { COOKIE_BASE, setSessionCookies } from './cookies';
+import { recogniseBrowser } from './known-browsers';
 import { logVisit, openSession } from './open-session';
 
 export const LOGIN_LINK_MINUTES = 10;
@@ -48,12 +50,15 @@ const followLoginLink = defineOperation({
 export const loginLinkRoute = route(
   followLoginLink,
   async ({ token }, call) => {
+    await recogniseBrowser(call);
     await limitVisits(call);
     const opened = await call.write(async (context) => {
       const link = await context.db
         .deleteFrom('loginLink')
         .where('tokenHash', '=', hashSecret(token))
         .where('expiresAt', '>', timestamp())
+        // Or one from a clock that was far ahead would last for months.
+        .where('expiresAt', '<', timestamp(DAY))
         .returning('accountId')
         .executeTakeFirst();
       const account = link && (await findAccount(context.db, { id: link.accountId }));

@@ -3,6 +3,8 @@ import { hashSecret, isPasswordAged, logLogin, sessionCookieName, startSession }
 import type { Account, Call, OpenedSession, Session, WriteContext } from '@qmc/server-kit';
 import type { SignedIn } from '../../contract';
 import { setSessionCookies } from './cookies';
+import { noteProxy } from './ignored-proxy';
+import { rememberBrowser } from './known-browsers';
 
 export interface Admission extends OpenedSession {
   mustChangePassword: boolean;
@@ -37,6 +39,8 @@ export async function openSession(
   const replaced = call.request.cookies[sessionCookieName(call.storeId)];
   if (replaced)
     await context.db.deleteFrom('session').where('cookieHash', '=', hashSecret(replaced)).execute();
+  await noteProxy(context, call);
+  await rememberBrowser(call, account.id);
   await logVisit(context, call, byPassword ? 'signed-in' : 'signed-in-by-link', account);
   return { ...opened, mustChangePassword, passwordAged };
 }

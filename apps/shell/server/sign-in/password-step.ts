@@ -16,6 +16,7 @@ import {
 } from '@qmc/server-kit';
 import { signIn } from '../../contract';
 import { spendCaptcha } from './captchas';
+import { recogniseBrowser, recogniseOwnBrowser } from './known-browsers';
 import { loggedName } from './logged-name';
 import { logVisit, openSession, welcome } from './open-session';
 import { awaitSecondFactor } from './second-step';
@@ -26,9 +27,11 @@ const EXPIRED = `初始密码超过 ${HANDED_OUT_PASSWORD_DAYS} 天未使用，�
 export const signInRoute = route(
   signIn,
   async ({ longinName, passWord, code, rememberMe: remember = false }, call) => {
+    await recogniseBrowser(call);
     await limitVisits(call);
     const login = normalizeLogin(longinName);
     const account = await findAccount(call.db, { login });
+    await recogniseOwnBrowser(call, account?.id);
     const who = await loggedName(call.db, { login: longinName, password: passWord });
 
     const refusal = await call.write(async (context) => {

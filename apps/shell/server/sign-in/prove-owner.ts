@@ -11,6 +11,7 @@ import {
   warnIfLocked,
 } from '@qmc/server-kit';
 import type { Account, Call, Session } from '@qmc/server-kit';
+import { recogniseOwnBrowser } from './known-browsers';
 
 const LINK_GRACE_MS = 15 * MINUTE;
 
@@ -31,6 +32,7 @@ export async function proveOwner(call: Call, field: string, password: string | u
   const account = await ownAccount(call);
   if (!needsOldPassword(call.session)) return account;
   if (!password) throw invalidField(field, '请输入当前密码');
+  await recogniseOwnBrowser(call, account.id);
   const throttled = await call.write((context) => countPasswordAttempt(context, account.login));
   if (throttled) throw throttled;
   if (!(await verifyPassword(account.passwordHash, password))) {

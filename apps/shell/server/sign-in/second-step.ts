@@ -13,6 +13,7 @@ import {
 import type { Account, Call, WriteContext } from '@qmc/server-kit';
 import { finishSignIn } from '../../contract';
 import { COOKIE_BASE } from './cookies';
+import { recogniseBrowser } from './known-browsers';
 import { logVisit, openSession, welcome } from './open-session';
 
 const LIFETIME_MS = 5 * MINUTE;
@@ -47,6 +48,7 @@ export async function awaitSecondFactor(
 }
 
 export const secondStepRoute = route(finishSignIn, async ({ code }, call) => {
+  await recogniseBrowser(call);
   await limitVisits(call);
   const cookieHash = hashSecret(call.request.cookies[cookieName(call)] ?? '');
   const outcome = await call.write(async (context) => {

@@ -84,7 +84,11 @@ describe('signing in', () => {
 
   test('a remembered session keeps its cookies for a day and outlasts a long pause; another does not', async () => {
     const [plain, remembered] = [await signedIn(), await signedIn({ rememberMe: 'true' })];
-    expect(remembered.reply.response.cookies.map(({ maxAge }) => maxAge)).toEqual([86_400, 86_400, 86_400]);
+    expect(
+      remembered.reply.response.cookies
+        .filter(({ name }) => !name.startsWith('qmc_browser_'))
+        .map(({ maxAge }) => maxAge),
+    ).toEqual([86_400, 86_400, 86_400]);
     await server.setAll('session', { seenAt: timestamp(-31 * MINUTE) });
     expect((await plain.browser.get(CONSOLE)).status).toBe(401);
     expect((await remembered.browser.get(CONSOLE)).status).toBe(200);

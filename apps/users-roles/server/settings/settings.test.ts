@@ -135,11 +135,11 @@ describe('open sessions', () => {
     const earlier = await signedIn({ rememberMe: 'true' });
     await change({ allowRemember: false, sessionHours: 2 });
     const later = await signedIn({ rememberMe: 'true' });
-    expect(later.reply.response.cookies.map(({ maxAge }) => maxAge)).toEqual([
-      undefined,
-      undefined,
-      undefined,
-    ]);
+    expect(
+      later.reply.response.cookies
+        .filter(({ name }) => !name.startsWith('qmc_browser_'))
+        .map(({ maxAge }) => maxAge),
+    ).toEqual([undefined, undefined, undefined]);
     for (const { createdAt, expiresAt } of await server.rows('session'))
       expect(Math.round((Date.parse(expiresAt) - Date.parse(createdAt)) / MINUTE)).toBe(120);
     await server.setAll('session', { seenAt: timestamp(-31 * MINUTE) });

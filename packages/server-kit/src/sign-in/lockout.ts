@@ -7,7 +7,7 @@ import { hashSecret } from '../ids';
 import { Refusal } from '../refusal';
 import type { Handle } from '../store/store';
 import { timestamp } from '../time';
-import { networkOf } from './network';
+import { sourceOf } from './network';
 import { readPolicy } from './policy';
 import { countAttempt, forgive, isUsedUp } from './throttle';
 import type { Limit } from './throttle';
@@ -22,13 +22,13 @@ async function limitsOf(
   login: string,
 ): Promise<{ ofLogin: Limit; ofAddress: Limit }> {
   const { lockoutFailures: hits, lockoutMinutes: minutes } = await readPolicy(db);
-  const network = networkOf(origin.address);
+  const source = sourceOf(origin);
   // What is nobody's login may be somebody's password, so it is not stored.
   const known = (await findAccount(db, { login }))?.login;
-  const name = `password:${network}:${hashSecret(login).slice(0, 12)}`;
+  const name = `password:${source}:${hashSecret(login).slice(0, 12)}`;
   return {
     ofLogin: { name, login: known, hits, minutes, locks: true },
-    ofAddress: { name: `password-from:${network}`, hits: FAILURES_FROM_ADDRESS, minutes },
+    ofAddress: { name: `password-from:${source}`, hits: FAILURES_FROM_ADDRESS, minutes },
   };
 }
 
@@ -68,7 +68,7 @@ export async function warnIfLocked(context: WriteContext, account: Account): Pro
   const { ofLogin } = await limitsOf(context, account.login);
   await warnIfUsedUp(context, account.id, ofLogin, {
     title: '有人多次输错您的密码',
-    body: `来自 ${String(context.origin.address)} 的登录已锁定 ${ofLogin.minutes} 分钟，其他地址不受影响。如果不是您本人，建议启用两步验证。`,
+    body: `来自 ${String(context.origin.address)} 的登录已锁定 ${ofLogin.minutes} 分钟，其他地址和您登录过的浏览器不受影响。如果不是您本人，建议启用两步验证。`,
   });
 }
 
@@ -85,7 +85,7 @@ export async function holdPassword(
 /** Every way in writes to the login log, so a looping script must be stopped before it. */
 export async function limitVisits({ write, origin }: Handle): Promise<void> {
   await write(async (context) => {
-    const limit = { name: `sign-in:${networkOf(origin.address)}`, hits: VISITS_A_MINUTE, minutes: 1 };
+    const limit = { name: `sign-in:${sourceOf(origin)}`, hits: VISITS_A_MINUTE, minutes: 1 };
     if (await countAttempt(context, limit)) throw new Refusal(429, '登录请求过于频繁，请 1 分钟后再试');
   });
 }

@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { plainAddress } from '../audit/origin';
+import type { Origin } from '../context';
 
 function groupsOf(address: string): string[] {
   const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
@@ -10,4 +11,8 @@ function groupsOf(address: string): string[] {
 export function networkOf(address: string | null): string {
   const plain = plainAddress(address ?? '') ?? String(address);
   return isIPv6(plain) ? `${groupsOf(plain).slice(0, 4).join(':')}::/64` : plain;
+}
+
+export function sourceOf({ browser, address }: Origin): string {
+  return browser ?? networkOf(address);
 }
