@@ -27,7 +27,7 @@ test('reset-password prints only a one-time password, and says which ways in rem
   const token = await qmc.succeed(['token', 'create', 'ops', '--permission', 'release:view']);
   const { id: accountId } = await findAccount(server.db, { login: 'ops' });
   await server.insert('secondFactor', { accountId, secret: 'of a lost key', lastStep: 0, createdAt: '2000' });
-  expect(await qmc.run(['user', 'reset-password', 'ops'])).toEqual({
+  expect(await qmc.run(['user', 'reset-password', 'ops', '--keep-tokens'])).toEqual({
     code: 0,
     stdout: expect.stringMatching(/^\w{16}\n$/),
     stderr: expect.stringMatching(/second factor is still needed.*\nAPI tokens that still work: 1/),
@@ -35,7 +35,7 @@ test('reset-password prints only a one-time password, and says which ways in rem
   expect((await remotely(token, 'release', 'list')).code).toBe(0);
   expect(await remotely(token, 'release', 'rollback', 'demo')).toEqual(oneLine('lacks the permission'));
 
-  const password = await qmc.succeed(['user', 'reset-password', 'ops', '--second-factor', '--revoke-tokens']);
+  const password = await qmc.succeed(['user', 'reset-password', 'ops', '--second-factor']);
   expect(await remotely(token, 'release', 'list')).toEqual(oneLine('revoked'));
   expect((await server.browser().signIn('ops', password)).data).toMatchObject({ mustChangePassword: true });
 });

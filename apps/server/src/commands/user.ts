@@ -9,12 +9,13 @@ import {
   usableApiTokens,
 } from '@qmc/server-kit';
 import type { Account, WriteContext } from '@qmc/server-kit';
+import { Option } from 'commander';
 import type { Command } from 'commander';
 import { demoOption, withAccount } from './arguments';
 
 interface ResetOptions {
   secondFactor?: boolean;
-  revokeTokens?: boolean;
+  keepTokens?: boolean;
   demo?: boolean;
 }
 
@@ -35,12 +36,12 @@ async function resetTheRest(
     );
   }
   const { length } = await usableApiTokens(context.db).where('accountId', '=', id).execute();
-  if (options.revokeTokens) await revokeApiTokens(context, account);
+  if (!options.keepTokens) await revokeApiTokens(context, account);
   if (length > 0) {
     notes.push(
-      options.revokeTokens
-        ? `API tokens revoked: ${length}.`
-        : `API tokens that still work: ${length}. \`qmc token revoke\` or --revoke-tokens ends them.`,
+      options.keepTokens
+        ? `API tokens that still work: ${length}. \`qmc token revoke\` ends them.`
+        : `API tokens revoked: ${length}.`,
     );
   }
   return notes;
@@ -52,10 +53,13 @@ export function addUserCommands(program: Command): void {
     .description('accounts')
     .command('reset-password <login>')
     .description(
-      `print a password that must be replaced within ${HANDED_OUT_PASSWORD_DAYS} days; end the account's sessions, sign-in links and lockout`,
+      `print a password that must be replaced within ${HANDED_OUT_PASSWORD_DAYS} days; end the account's sessions, API tokens, sign-in links and lockout`,
     )
     .option('--second-factor', 'also remove the second factor and its recovery codes')
-    .option('--revoke-tokens', "also revoke the account's API tokens")
+    .addOption(
+      new Option('--revoke-tokens', "revoke the account's API tokens; the default").conflicts('keepTokens'),
+    )
+    .option('--keep-tokens', 'leave them working')
     .addOption(demoOption)
     .action(async (login: string, options: ResetOptions) => {
       const password = randomPassword();
