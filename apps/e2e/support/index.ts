@@ -9,3 +9,4 @@ export { demoVersions, expectRunning, releaseApi, releaseLine, releasesOf } from
 export { testBudget, testEveryPage, testTour } from './screens';
 export { formOf } from './upload-form';
 export { coldWeight } from './weight';
+export { whileAnswering } from './while-answering';

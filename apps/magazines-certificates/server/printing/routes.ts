@@ -31,7 +31,7 @@ async function makePdf(
 ): Promise<Buffer> {
   const missing = warnings.find(({ code }) => code === 'missing-characters');
   if (missing && !leaveGaps) throw new Refusal(422, `${missing.message}同意留空请传 leaveGaps: true。`);
-  return runPrintJob(async () => {
+  return runPrintJob(call, async () => {
     const templates = new Map<string, Template>();
     for (const each of schemes) templates.set(each.id, await templateOf(call, each));
     return { title, sheets, templates };

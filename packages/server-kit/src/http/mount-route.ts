@@ -9,7 +9,7 @@ import { visitor } from '../access/actor';
 import { reportFailure } from '../audit/error-log';
 import { originOf } from '../audit/origin';
 import type { Store } from '../store/store';
-import { readMultipart } from './multipart';
+import { withMultipart } from './multipart';
 import { bodyKindOf } from './route';
 import type { BodyKind, Call, Route } from './route';
 import { checkDeclaredSize } from './streamed-body';
@@ -60,9 +60,34 @@ function addressInput({ input }: Operation, { params, query }: FastifyRequest): 
   return { ...Object.fromEntries(declared), ...(params as object) };
 }
 
-function mountRoute(scope: FastifyInstance, store: Store, route: Route): void {
+async function answer(
+  store: Store,
+  route: Route,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  body: unknown,
+): Promise<unknown> {
   const { operation, options } = route;
   const place = inputPlace(operation);
+  await request.confirmCaller();
+  const given = place === 'path' ? addressInput(operation, request) : { query: request.query, body }[place];
+  const input = parseInput(operation.input, given);
+  void reply.header('cache-control', 'no-store');
+  const call = callOf(store, request, reply);
+  if (bodyKindOf(route) === 'stream') checkDeclaredSize(call);
+  const result = await route.handle(input, call);
+  if (options.produces) {
+    if (!reply.hasHeader('content-type')) void reply.type(options.produces);
+    if (result instanceof Readable) watchStream(call, result);
+    return result;
+  }
+  // Parsing drops whatever the contract does not list, so a hash cannot leak by accident.
+  const data = z.parse(operation.output, result);
+  return operation.bare ? data : { code: 0, data, msg: '成功' };
+}
+
+function mountRoute(scope: FastifyInstance, store: Store, route: Route): void {
+  const { operation, options } = route;
   const file = typeof options.body === 'object' ? options.body : undefined;
   scope.route({
     method: operation.method,
@@ -71,24 +96,11 @@ function mountRoute(scope: FastifyInstance, store: Store, route: Route): void {
     bodyLimit: file?.maxBytes,
     // Download managers and link checkers ask this first.
     exposeHeadRoute: operation.access === 'public' && options.produces !== undefined,
-    handler: async (request, reply) => {
-      const body = file?.multipart ? await readMultipart(request, file.maxBytes) : (request.body ?? {});
-      await request.confirmCaller();
-      const given =
-        place === 'path' ? addressInput(operation, request) : { query: request.query, body }[place];
-      const input = parseInput(operation.input, given);
-      void reply.header('cache-control', 'no-store');
-      const call = callOf(store, request, reply);
-      if (file?.streamed) checkDeclaredSize(call);
-      const result = await route.handle(input, call);
-      if (options.produces) {
-        if (!reply.hasHeader('content-type')) void reply.type(options.produces);
-        if (result instanceof Readable) watchStream(call, result);
-        return result;
-      }
-      // Parsing drops whatever the contract does not list, so a hash cannot leak by accident.
-      const data = z.parse(operation.output, result);
-      return operation.bare ? data : { code: 0, data, msg: '成功' };
+    handler(request, reply) {
+      const handle = (body: unknown): Promise<unknown> => answer(store, route, request, reply, body);
+      return file?.multipart
+        ? withMultipart(callOf(store, request, reply), file.maxBytes, handle)
+        : handle(request.body ?? {});
     },
   });
 }

@@ -1,10 +1,22 @@
+import { open, rm, writeFile } from 'node:fs/promises';
+import type { FileHandle } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Multipart as Part } from '@fastify/multipart';
 import type { UploadedFile } from '@qmc/contract';
 import type { FastifyRequest } from 'fastify';
+import limitTo from 'p-limit';
+import { newId } from '../ids';
+import { outageOf } from '../outage';
 import { Refusal, tooLarge } from '../refusal';
+import { turnsOfEachUser } from '../turns';
+import type { Call } from './route';
 
 const MAX_NAME_LENGTH = 150;
 // For the boundaries and the other parts.
 const ENVELOPE_BYTES = 64 * 1024;
+
+const ofOneUser = turnsOfEachUser(2);
+const inMemory = limitTo(6);
 
 /** Without a folder, or the control characters that could disguise an extension. */
 export function cleanFileName(given: string | undefined): string {
@@ -17,27 +29,56 @@ export function cleanFileName(given: string | undefined): string {
   return name || '未命名';
 }
 
-/** The parts of a multipart body by name, at most one of them a file. */
-export async function readMultipart(
-  request: FastifyRequest,
-  maxBytes: number,
-): Promise<Record<string, unknown>> {
-  if (!request.isMultipart()) throw new Refusal(422, '请以 multipart/form-data 提交，文件放在 file 部分');
-  if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES) throw tooLarge(maxBytes);
-  const parts: [string, unknown][] = [];
+async function receive(request: FastifyRequest, maxBytes: number, spool: FileHandle): Promise<Part[]> {
+  const parts: Part[] = [];
   try {
     const limits = { fileSize: maxBytes, files: 1, fields: 10, fieldSize: 1024 };
     for await (const part of request.parts({ limits })) {
-      const value =
-        part.type === 'file'
-          ? ({ content: await part.toBuffer(), name: cleanFileName(part.filename) } satisfies UploadedFile)
-          : part.value;
-      parts.push([part.fieldname, value]);
+      if (part.type === 'file') {
+        await writeFile(spool, part.file);
+        if (part.file.truncated) throw tooLarge(maxBytes);
+      }
+      parts.push(part);
     }
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof Refusal || outageOf(error)) throw error;
     if ((error as { code?: string }).code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge(maxBytes);
     throw new Refusal(422, '上传的内容不完整，或不止一个文件');
   }
-  return Object.fromEntries(parts);
+  return parts;
+}
+
+/**
+ * Gives `handle` the parts of a multipart body by name, at most one of them a file. That goes to disk as it arrives,
+ * so a slow sender holds no memory, and is read only when its turn has come.
+ */
+export async function withMultipart<Result>(
+  { request, actor, dataDir }: Call,
+  maxBytes: number,
+  handle: (body: Record<string, unknown>) => Promise<Result>,
+): Promise<Result> {
+  if (!request.isMultipart()) throw new Refusal(422, '请以 multipart/form-data 提交，文件放在 file 部分');
+  if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES) throw tooLarge(maxBytes);
+  return ofOneUser({ actor }, async () => {
+    // Its sender may have given up during the wait.
+    if (request.socket.destroyed) throw new Refusal(422, '上传已取消或连接中断，文件没有保存');
+    const path = join(dataDir, `.upload-${newId()}`);
+    const spool = await open(path, 'wx+', 0o600);
+    try {
+      // Without a name, nothing is left of it if the server is killed.
+      await rm(path);
+      const parts = await receive(request, maxBytes, spool);
+      return await inMemory(async () => {
+        const content = Buffer.allocUnsafe((await spool.stat()).size);
+        await spool.read(content, 0, content.length, 0);
+        const valueOf = (part: Part): unknown =>
+          part.type === 'file'
+            ? ({ content, name: cleanFileName(part.filename) } satisfies UploadedFile)
+            : part.value;
+        return handle(Object.fromEntries(parts.map((part) => [part.fieldname, valueOf(part)])));
+      });
+    } finally {
+      await spool.close();
+    }
+  });
 }

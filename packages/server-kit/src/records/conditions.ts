@@ -13,9 +13,12 @@ import type { Expression, SqlBool } from 'kysely';
 import { recordTypeOf } from '../catalog';
 import type { Catalog } from '../catalog';
 import { regionPrefix } from '../options/regions';
+import { Refusal } from '../refusal';
 import { statusToday } from './lapse';
 import { foldForSearch } from './search-keys';
 import { parentFields } from './trees';
+
+const MAX_WORDS = 10;
 
 type Condition = Expression<SqlBool>;
 
@@ -56,37 +59,54 @@ export function refersTo(name: string, field: Field, id: string): Condition {
 }
 
 /** A node of a tree includes those below it. */
-function refersBelow(name: string, tree: RecordType, parent: string, id: string): Condition {
+function refersBelow(name: string, tree: RecordType, parent: string, ids: string[]): Condition {
   const table = sql.table(tree.name);
-  return sql`${sql.ref(name)} in (with recursive below (id) as (select id from ${table} where id = ${id}
+  return sql`${sql.ref(name)} in (with recursive below (id) as (select id from ${table} where ${among(sql`id`, ids)}
     union select node.id from ${table} as node join below on ${sql.ref(`node.${parent}`)} = below.id)
     select id from below)`;
 }
 
-function equals(catalog: Catalog, type: RecordType, name: string, text: string): Condition {
+function among(value: Expression<unknown>, texts: string[]): Condition {
+  return sql`${value} in (${sql.join(texts)})`;
+}
+
+/** A province includes its cities and counties. */
+function inRegions(column: Expression<unknown>, codes: string[]): Condition {
+  const prefixes = codes.map(regionPrefix);
+  return anyOf(
+    [...new Set(prefixes.map(({ length }) => length))].map((length) =>
+      among(
+        sql`substr(${column}, 1, ${sql.lit(length)})`,
+        prefixes.filter((prefix) => prefix.length === length),
+      ),
+    ),
+  );
+}
+
+/** One condition for all the texts where there is one, as a row must not cost more for each further text. */
+function equalsAny(catalog: Catalog, type: RecordType, name: string, texts: string[]): Condition {
   const field = fieldOf(type, name);
-  if (field.type === 'status' && field.lapses) return sql`${statusToday(type)} = ${text}`;
+  const column = sql.ref(name);
+  if (field.type === 'status' && field.lapses) return among(statusToday(type), texts);
+  if (holdsMany(field)) return anyOf(texts.map((text) => refersTo(name, field, text)));
   if (field.type === 'reference') {
     const target = recordTypeOf(catalog, field.to);
-    const [parent] = field.many ? [] : parentFields(target);
-    return parent ? refersBelow(name, target, parent, text) : refersTo(name, field, text);
+    const [parent] = parentFields(target);
+    return parent ? refersBelow(name, target, parent, texts) : among(column, texts);
   }
-  if (holdsMany(field)) return refersTo(name, field, text);
-  const column = sql.ref(name);
-  const cleaned = String(readField(field, text).value ?? text);
-  // A province includes its cities and counties.
-  if (field.type === 'region') return sql`${column} like ${`${escaped(regionPrefix(text))}%`} escape '!'`;
-  if (field.type === 'link') return containsText(name, text);
+  if (field.type === 'region') return inRegions(column, texts);
+  if (field.type === 'link') return anyOf(texts.map((text) => containsText(name, text)));
+  const cleaned = texts.map((text) => String(readField(field, text).value ?? text));
   if ((field.type === 'text' || field.type === 'name') && !field.sensitive)
-    return containsText(name, cleaned);
-  return sql`${column} = ${cleaned}`;
+    return anyOf(cleaned.map((text) => containsText(name, text)));
+  return among(column, cleaned);
 }
 
 function matches(catalog: Catalog, type: RecordType, name: string, filter: Filter): Condition[] {
   if (typeof filter === 'object' && !Array.isArray(filter))
     return 'blank' in filter ? [sql`${sql.ref(name)} is null`] : within(type, name, filter);
   const texts = [filter].flat().flatMap((text) => text.trim() || []);
-  return texts.length > 0 ? [anyOf(texts.map((text) => equals(catalog, type, name, text)))] : [];
+  return texts.length > 0 ? [equalsAny(catalog, type, name, [...new Set(texts)])] : [];
 }
 
 function containsText(name: string, text: string): Condition {
@@ -106,8 +126,12 @@ function holdsWord(catalog: Catalog, type: RecordType, word: string): Condition 
   return anyOf([contains(sql.ref('searchText'), foldForSearch(word)), ...referred]);
 }
 
+/** Each is a further pass over every row, so none is kept that a longer one holds. */
 function wordsOf(keyword: string): string[] {
-  return keyword.split(/\s+/).filter(Boolean);
+  const typed = [...new Set(keyword.split(/\s+/).filter(Boolean))];
+  const words = typed.filter((word) => !typed.some((other) => other !== word && other.includes(word)));
+  if (words.length > MAX_WORDS) throw new Refusal(422, `关键词最多 ${MAX_WORDS} 个，请删去几个再搜索`);
+  return words;
 }
 
 function isWholeValue(type: RecordType, keyword: string): Condition[] {

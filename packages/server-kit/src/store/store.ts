@@ -27,6 +27,8 @@ import { peersOf } from './peers';
 
 /** One actor's way into a store: a context to read with, and transactions to write in. */
 export interface Handle extends Context {
+  /** This instance's own folder, whether or not the files and the database are there. */
+  dataDir: string;
   files: FileStore;
   secrets: SecretBox;
   snapshot: Bulk['snapshot'];
@@ -72,6 +74,7 @@ export async function openParts(location: StoreLocation, modules: readonly Serve
     origin,
     catalog,
     sideIndex,
+    dataDir: location.dataDir,
     files,
     secrets,
     snapshot: database.bulk.snapshot,
