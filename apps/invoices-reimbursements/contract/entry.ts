@@ -1,9 +1,10 @@
 import { defineOperation, fileSchema, idSchema, idsSchema, recordVerb } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { invoice } from './invoice';
-import { readingSchema } from './reading';
+import { invoiceLineSchema, readingSchema } from './reading';
 
 export const MAX_WAITING_FILES = 500;
+export const MAX_WAITING_BYTES = 300 * 2 ** 20;
 export const WAITING_DAYS = 30;
 
 const text = z.nullable(z.string());
@@ -15,7 +16,7 @@ export const originalSchema = z.object({
   fileName: text,
   mediaType: text,
   sha256: text,
-  /** Null where the file held nothing to read. */
+  /** Null where the file held nothing to read. Its `lines` are empty: `selectLines` has them. */
   reading: z.nullable(readingSchema),
 });
 export type Original = z.output<typeof originalSchema>;
@@ -74,6 +75,11 @@ export const entryApi = {
     ),
     input: z.strictObject({ id: idSchema, originalIds: idsSchema }),
     output: z.null(),
+  }),
+  selectLines: defineOperation({
+    ...recordVerb(invoice, 'selectLines', 'view', 'The lines that were read from an original'),
+    input: z.strictObject({ originalId: idSchema }),
+    output: z.array(invoiceLineSchema),
   }),
   original: defineOperation({
     ...recordVerb(

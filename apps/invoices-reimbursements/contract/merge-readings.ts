@@ -1,7 +1,7 @@
 import type { Reading, Source } from './reading';
 import { readingOf } from './reading-of';
 
-const MOST_TRUSTED_FIRST: Source[] = ['xml', 'ofd', 'pdf', 'picture', 'scan'];
+export const MOST_TRUSTED_FIRST: Source[] = ['xml', 'ofd', 'pdf', 'picture', 'scan'];
 
 const FIELDS = Object.keys(readingOf('scan')).filter(
   (field) => field !== 'source' && field !== 'lines',

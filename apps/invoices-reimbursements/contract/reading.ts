@@ -6,7 +6,7 @@ const text = z.nullable(z.string());
 export const SOURCES = { xml: 'XML', ofd: 'OFD', pdf: 'PDF', picture: '二维码', scan: '扫码' } as const;
 export type Source = keyof typeof SOURCES;
 
-const invoiceLineSchema = z.object({
+export const invoiceLineSchema = z.object({
   name: z.string(),
   specification: text,
   unit: text,

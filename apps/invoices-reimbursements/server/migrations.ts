@@ -1,6 +1,9 @@
 import type { Migration } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { RawBuilder } from 'kysely';
+import type { Reading } from '../contract';
+import { storedReading } from './originals/lines';
+import type { FinanceTables } from './tables';
 
 // Frozen with the migration. A query uses these indexes only if it spells the same expression.
 function identity(code: string, number: string): string {
@@ -171,6 +174,21 @@ export const migrations: Migration[] = [
             and (${lacksCodeOf('invoice', 'other')} or ${lacksCodeOf('other', 'invoice')})
             and (other.issue_date = invoice.issue_date or other.gross = invoice.gross)
         )`.execute(db);
+    },
+  },
+  {
+    name: '005-lines-apart',
+    async up({ db }) {
+      for (const column of ['lineSums', 'lines'])
+        await db.schema.alterTable('invoiceOriginal').addColumn(column, 'text').execute();
+      const tables = db.withTables<FinanceTables>();
+      const originals = tables.selectFrom('invoiceOriginal').where('reading', 'is not', null);
+      // One at a time, as a single reading may have many megabytes.
+      for (const { id } of await originals.select('id').execute()) {
+        const { reading } = await originals.select('reading').where('id', '=', id).executeTakeFirstOrThrow();
+        const columns = storedReading(JSON.parse(String(reading)) as Reading);
+        await tables.updateTable('invoiceOriginal').set(columns).where('id', '=', id).execute();
+      }
     },
   },
 ];

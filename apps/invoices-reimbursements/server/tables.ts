@@ -19,6 +19,8 @@ export type FinanceTables = {
     uploadName: string | null;
     identity: string | null;
     reading: string | null;
+    lineSums: string | null;
+    lines: string | null;
     createdBy: string | null;
     createdAt: string;
   };

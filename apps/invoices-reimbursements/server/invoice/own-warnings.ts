@@ -1,17 +1,22 @@
 import { creditCodeProblem, fenOf, formatFen, today } from '@qmc/contract';
 import { DAY } from '@qmc/server-kit';
-import { DEFAULT_CLAIM_DAYS, failedVerification, invoice, mergeReadings } from '../../contract';
-import type { Invoice, InvoiceLine, Original, Reading, Warning } from '../../contract';
+import {
+  DEFAULT_CLAIM_DAYS,
+  failedVerification,
+  invoice,
+  mergeReadings,
+  MOST_TRUSTED_FIRST,
+} from '../../contract';
+import type { Invoice, Reading, Warning } from '../../contract';
+import type { LineSums } from '../originals/lines';
 import { conflictsOf, READ_FIELDS, readingsOf, sameText } from '../originals/read-values';
+import type { StoredOriginal } from '../originals/store';
 
 export interface Buyer {
   name: string;
   taxId: string | null;
   claimDays: number | null;
 }
-
-// The tolerance of the tax authority's own systems, for one line.
-const ROUNDING_FEN = 6;
 
 function* ofBuyer({ buyerName, buyerTaxId }: Invoice, ours: Buyer): Generator<Warning> {
   if (buyerName !== null && !sameText(buyerName, ours.name))
@@ -32,23 +37,17 @@ function* ofDate({ issueDate, createdAt }: Invoice, { claimDays }: Buyer): Gener
     yield { kind: 'date', fields, message: `录入时已开票 ${age} 天，超过 ${limit} 天的报销期限` };
 }
 
-function missesRate({ amount, rate, tax }: InvoiceLine): boolean {
-  if (amount === null || tax === null || !rate?.endsWith('%')) return false;
-  return Math.abs((fenOf(amount) * parseFloat(rate)) / 100 - fenOf(tax)) > ROUNDING_FEN;
-}
-
-function* ofSums({ net, tax, gross, lines }: Reading): Generator<Warning> {
+function* ofSums({ net, tax, gross }: Reading, lines: LineSums | null | undefined): Generator<Warning> {
   const sums = (fields: string[], message: string): Warning => ({ kind: 'sums', fields, message });
   if (net !== null && tax !== null && gross !== null && fenOf(net) + fenOf(tax) !== fenOf(gross))
     yield sums(['gross'], `原件的金额 ${net} 加税额 ${tax} 不等于价税合计 ${gross}`);
-  const listed = lines.reduce((total, { amount }) => total + fenOf(amount), 0);
-  if (net !== null && lines.some(({ amount }) => amount !== null) && listed !== fenOf(net))
+  const listed = lines?.amount ?? null;
+  if (net !== null && listed !== null && listed !== fenOf(net))
     yield sums(['net'], `原件各行金额合计 ${formatFen(listed)}，与金额 ${net} 不符`);
-  const line = lines.findIndex(missesRate);
-  if (line >= 0) yield sums(['tax'], `原件第 ${line + 1} 行的税额不等于金额乘税率`);
+  if (lines?.missesRate) yield sums(['tax'], `原件第 ${lines.missesRate} 行的税额不等于金额乘税率`);
 }
 
-function* ofOriginals(each: Invoice, originals: readonly Original[]): Generator<Warning> {
+function* ofOriginals(each: Invoice, originals: readonly StoredOriginal[]): Generator<Warning> {
   if (originals.every(({ fileName }) => fileName === null))
     yield { kind: 'original', fields: [], message: '没有原件文件，请核对纸质发票' };
   const readings = readingsOf(originals);
@@ -61,13 +60,16 @@ function* ofOriginals(each: Invoice, originals: readonly Original[]): Generator<
     yield { kind: 'differs', fields: [name], message };
   }
   for (const message of conflictsOf(merged)) yield { kind: 'differs', fields: [], message };
-  yield* ofSums(merged.reading);
+  const itemised = MOST_TRUSTED_FIRST.flatMap((source) =>
+    originals.filter(({ reading, lineSums }) => lineSums && reading?.source === source),
+  );
+  yield* ofSums(merged.reading, itemised[0]?.lineSums);
 }
 
 /** What an invoice and its originals show by themselves. */
 export function* ownWarnings(
   each: Invoice,
-  originals: readonly Original[],
+  originals: readonly StoredOriginal[],
   ours: Buyer | undefined,
 ): Generator<Warning> {
   if (failedVerification(each))

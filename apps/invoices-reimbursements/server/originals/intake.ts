@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
+import { formatSize } from '@qmc/contract';
 import type { UploadedFile } from '@qmc/contract';
 import { invalidField, lockGuard, newId, Refusal, storeFile, timestamp } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
-import { invoice, MAX_WAITING_FILES, readQrText } from '../../contract';
+import { invoice, MAX_WAITING_BYTES, MAX_WAITING_FILES, readQrText } from '../../contract';
 import type { Reading, Receipt } from '../../contract';
 import { readInvoiceFiles } from '../reading';
 import type { FileOutcome } from '../reading';
-import { tablesOf } from '../tables';
+import { sumOf, tablesOf } from '../tables';
+import { headOf, storedReading } from './lines';
 import { findOriginals, identityIn, ORIGINAL_RESOURCE, waitingFor } from './store';
 
 export type ReadFile = Extract<FileOutcome, { readings: Reading[] }>;
@@ -18,19 +20,31 @@ async function keepWaiting(
   readings: readonly (Reading | null)[],
 ): Promise<string[]> {
   await lockGuard(context, invoice);
-  const { waiting } = await tablesOf(context)
-    .selectFrom('invoiceOriginal')
-    .select(sql<number>`count(*)`.as('waiting'))
-    .where(waitingFor(context))
+  const waiting = tablesOf(context).selectFrom('invoiceOriginal').where(waitingFor(context));
+  const { count, read } = await waiting
+    .select([sql<number>`count(*)`.as('count'), sumOf(sql`octet_length(lines)`).as('read')])
     .executeTakeFirstOrThrow();
-  if (waiting + readings.length > MAX_WAITING_FILES)
+  if (count + readings.length > MAX_WAITING_FILES)
     throw new Refusal(409, `待录入的文件最多 ${MAX_WAITING_FILES} 个，请先提交或移除一些`);
+  const { stored } = await context.db
+    .selectFrom('upload')
+    .select(sumOf(sql`bytes`).as('stored'))
+    .where((row) =>
+      row('name', 'in', waiting.select('uploadName').$castTo<{ uploadName: string }>()).or(
+        'name',
+        '=',
+        uploadName ?? '',
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  if (stored + read > MAX_WAITING_BYTES)
+    throw new Refusal(409, `待录入的文件合计最多 ${formatSize(MAX_WAITING_BYTES)}，请先提交或移除一些`);
   const rows = readings.map((reading) => ({
     id: newId(),
     invoiceId: null,
     uploadName,
     identity: identityIn(reading),
-    reading: reading && JSON.stringify(reading),
+    ...storedReading(reading),
     createdBy: context.actor.id,
     createdAt: timestamp(),
   }));
@@ -43,9 +57,7 @@ export async function keepFile(handle: Handle, file: ReadFile): Promise<string[]
   const sha256 = createHash('sha256').update(file.content).digest('hex');
   const readings = file.readings.length > 0 ? file.readings : [null];
   const same = await findOriginals(handle, sql`${waitingFor(handle)} and sha256 = ${sha256}`);
-  const fresh = readings.filter(
-    (reading) => !same.some((kept) => JSON.stringify(kept.reading) === JSON.stringify(reading)),
-  );
+  const fresh = readings.filter((reading) => !same.some((kept) => headOf(kept.reading) === headOf(reading)));
   const owner = { resource: ORIGINAL_RESOURCE, recordId: '', fileName: file.name };
   const added =
     fresh.length > 0
@@ -79,9 +91,6 @@ export async function receiveScan(context: WriteContext, text: string): Promise<
       : '不是发票二维码的内容';
     throw invalidField('text', `“${text.slice(0, 60)}”${cause}`);
   }
-  const [same] = await findOriginals(
-    context,
-    sql`${waitingFor(context)} and reading = ${JSON.stringify(reading)}`,
-  );
+  const [same] = await findOriginals(context, sql`${waitingFor(context)} and reading = ${headOf(reading)}`);
   return { originalIds: same ? [same.id] : await keepWaiting(context, null, [reading]), refused: [] };
 }

@@ -123,3 +123,35 @@ test('waiting files go when their owner says so or after 30 days, and an origina
   await server.runHourly();
   expect([await stored(), (await fetchAs('li', dropped[0][0])).status]).toEqual([1, 200]);
 });
+
+test('lines stay out of lists and are read one original at a time, also those of an older store', async () => {
+  await drop('甲.xml', invoiceXml({ lines: [{ name: '甲项' }, { name: '乙项' }] }));
+  const [{ id, reading, lines }] = await server.rows('invoiceOriginal');
+  await server.setAll('invoiceOriginal', {
+    reading: JSON.stringify({ ...JSON.parse(reading), lines: JSON.parse(lines) }),
+  });
+  await server.upgrade(
+    ['invoices-reimbursements/005-lines-apart'],
+    ...['lines', 'line_sums'].map((column) => `alter table invoice_original drop column ${column}`),
+  );
+  expect(JSON.stringify(await entries())).not.toContain('甲项');
+  expect(await invoices('li').data('selectLines', { originalId: id })).toMatchObject([
+    { name: '甲项' },
+    { name: '乙项' },
+  ]);
+  expect((await invoices('wu').post('selectLines', { originalId: id })).status).toBe(404);
+  const entered = await enter({ ...(await entries())[0].values, originalIds: [id] });
+  expect(JSON.stringify((await invoices('li').data('selectReview', { id: entered.id })).warnings)).toContain(
+    '各行金额合计 2000.00',
+  );
+});
+
+test('a file of far more text than an invoice is refused, and so are waiting files past their quota', async () => {
+  const lines = Array.from({ length: 600 }, () => ({ name: '长'.repeat(900) }));
+  expect((await drop('长.xml', invoiceXml({ lines }))).refused[0].message).toContain('文字远多于一张发票');
+  await drop('甲.xml', invoiceXml());
+  await server.setAll('upload', { bytes: 300 * 2 ** 20 });
+  const other = invoiceXml({ number: '26990000000000000002' });
+  expect((await drop('乙.xml', other)).refused[0].message).toContain('合计最多 300');
+  expect((await drop('乙.xml', other, 'wu')).refused).toEqual([]);
+});

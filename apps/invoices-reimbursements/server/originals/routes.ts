@@ -5,7 +5,7 @@ import { discardOriginals } from './discard';
 import { addOriginals, readEntries } from './entries';
 import { zipOriginals } from './export-zip';
 import { receiveFile, receiveScan } from './intake';
-import { sendOriginal } from './send';
+import { readLines, sendOriginal } from './send';
 
 export const originalRoutes: Route[] = [
   route(entryApi.read, ({ file }, call) => receiveFile(call, file), {
@@ -15,6 +15,7 @@ export const originalRoutes: Route[] = [
   route(entryApi.selectEntries, (_input, call) => readEntries(call)),
   route(entryApi.discard, ({ originalIds }, call) => discardOriginals(call, originalIds).then(() => null)),
   route(entryApi.addOriginals, (input, call) => call.write((context) => addOriginals(context, input))),
+  route(entryApi.selectLines, ({ originalId }, call) => readLines(call, originalId)),
   route(entryApi.original, ({ originalId }, call) => sendOriginal(call, originalId), {
     produces: 'application/octet-stream',
     cookieAlone: true,

@@ -5,12 +5,17 @@ import { sql } from 'kysely';
 import { identityOf, invoiceKeyOf } from '../../contract';
 import type { Original, Reading } from '../../contract';
 import { tablesOf } from '../tables';
+import type { LineSums } from './lines';
 import { readingsOf } from './read-values';
 
 /** Apart from `invoice`, so that the standard routes for attachments can neither serve nor remove an original. */
 export const ORIGINAL_RESOURCE = 'invoiceOriginal';
 
-export type StoredOriginal = Original & { invoiceId: string | null; uploadName: string | null };
+export type StoredOriginal = Original & {
+  invoiceId: string | null;
+  uploadName: string | null;
+  lineSums: LineSums | null;
+};
 
 export function identityIn(reading: Reading | null): string | null {
   return reading?.number && invoiceKeyOf(reading)
@@ -26,13 +31,14 @@ export async function findOriginals(context: Context, which: Expression<SqlBool>
   const rows = await tablesOf(context)
     .selectFrom('invoiceOriginal')
     .leftJoin('upload', 'upload.name', 'invoiceOriginal.uploadName')
-    .select(['id', 'invoiceId', 'uploadName', 'reading', 'fileName', 'mediaType', 'sha256'])
+    .select(['id', 'invoiceId', 'uploadName', 'reading', 'lineSums', 'fileName', 'mediaType', 'sha256'])
     .where(which)
     .orderBy('id')
     .execute();
   return rows.map((row) => ({
     ...row,
     reading: row.reading === null ? null : (JSON.parse(row.reading) as Reading),
+    lineSums: JSON.parse(row.lineSums ?? 'null') as LineSums | null,
   }));
 }
 

@@ -7,6 +7,10 @@ export const MAX_ZIP_FILES = 300;
 export const MAX_ZIP_ENTRIES = 5000;
 /** An invoice of 2,000 lines has about 25,000. */
 export const MAX_XML_ELEMENTS = 200_000;
+/** Of all that is read from one file, as JSON. An invoice of 2,000 ordinary lines has about half of it. */
+export const MAX_READ_BYTES = MEGABYTE;
+/** Of one invoice without its lines, which is what lists hold. */
+export const MAX_HEAD_BYTES = 8 * 1024;
 export const MAX_PAGES = 100;
 /** Above the 50 million of a phone's camera. */
 export const MAX_PIXELS = 60_000_000;

@@ -1,6 +1,7 @@
 import type { Reading } from '../../contract/reading';
 import { openArchive } from './archive';
 import { formatOf } from './formats';
+import { MAX_HEAD_BYTES, MAX_READ_BYTES } from './limits';
 import { readOfd } from './ofd/read-ofd';
 import { readPdf } from './pdf/read-pdf';
 import { readPicture } from './qr-codes';
@@ -16,7 +17,7 @@ function download(extension: string, readings: Reading[]): Answer {
   return { mediaType: 'application/octet-stream', extension, readings };
 }
 
-export async function readContent({ content, mayUnpack }: Job): Promise<Answer> {
+async function readByFormat({ content, mayUnpack }: Job): Promise<Answer> {
   const format = formatOf(content);
   if (format === 'xml') return download('xml', readInvoiceXml(parseXml(content), 'xml'));
   if (format === 'pdf')
@@ -30,4 +31,17 @@ export async function readContent({ content, mayUnpack }: Job): Promise<Answer> 
   if (archive.kind === 'office') throw new Unreadable(refusals.notAnInvoice);
   if (!mayUnpack) throw new Unreadable(refusals.nestedTooDeep);
   return { members: await unpack(archive) };
+}
+
+const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+
+export async function readContent(job: Job): Promise<Answer> {
+  const answer = await readByFormat(job);
+  const readings = 'readings' in answer ? answer.readings : [];
+  if (
+    bytesOf(readings) > MAX_READ_BYTES ||
+    readings.some((each) => bytesOf({ ...each, lines: [] }) > MAX_HEAD_BYTES)
+  )
+    throw new Unreadable(refusals.tooMuchText);
+  return answer;
 }

@@ -64,6 +64,10 @@ export const refusals = {
     `XML 的元素过多或层级过深，不像是发票，${ORIGINAL}`,
     'The XML has too many elements or levels for an invoice',
   ),
+  tooMuchText: refusal(
+    `文件里的文字远多于一张发票，${BY_HAND}`,
+    'The file holds far more text than an invoice does',
+  ),
   unpacksTooLarge: refusal(
     `文件解压后超过 ${MAX_UNPACKED_BYTES / MEGABYTE} MB，${SPLIT}`,
     `The file unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`,

@@ -1,4 +1,5 @@
-import { Muted } from '@qmc/ui';
+import { useQuery } from '@qmc/shared/host';
+import { LoadFailed, Muted } from '@qmc/ui';
 import { Empty, Flex, Segmented, theme } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -25,7 +26,8 @@ export function kindOf(original: Original): string {
 }
 
 function Content({ original }: { original: Original }): ReactNode {
-  const { fileName, reading } = original;
+  const { id, fileName, reading } = original;
+  const lines = useQuery(entryApi.selectLines, { originalId: id }, { skip: isShown(original), quiet: true });
   if (isPicture(original))
     return (
       <img
@@ -44,7 +46,12 @@ function Content({ original }: { original: Original }): ReactNode {
     );
   return (
     <div>
-      {reading ? <ReadingSummary reading={reading} /> : <Muted>这个浏览器不能显示 PDF，请下载后查看。</Muted>}
+      {lines.error && <LoadFailed what="明细" cause={lines.error.msg} onRetry={lines.refetch} />}
+      {reading ? (
+        <ReadingSummary reading={{ ...reading, lines: lines.data ?? [] }} />
+      ) : (
+        <Muted>这个浏览器不能显示 PDF，请下载后查看。</Muted>
+      )}
     </div>
   );
 }

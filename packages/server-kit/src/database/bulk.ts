@@ -12,6 +12,7 @@ export interface TableShape {
 export type Snapshot = (table: TableShape) => AsyncIterable<Cell[][]>;
 
 export const SNAPSHOT_BATCH_ROWS = 250;
+export const SNAPSHOT_BATCH_CHARACTERS = 2_000_000;
 
 /** What backups need of an engine. */
 export interface Bulk {

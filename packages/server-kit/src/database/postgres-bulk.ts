@@ -1,12 +1,21 @@
 import { sql } from 'kysely';
 import type pg from 'pg';
-import { SNAPSHOT_BATCH_ROWS } from './bulk';
+import { SNAPSHOT_BATCH_CHARACTERS, SNAPSHOT_BATCH_ROWS } from './bulk';
 import type { Bulk, Cell, TableShape } from './bulk';
 import type { SurvivingPool } from './lost-connection';
 
 async function* batchesOf(client: pg.PoolClient, { name, columns }: TableShape): AsyncGenerator<Cell[][]> {
   await client.query(`declare dump no scroll cursor for select "${columns.join('", "')}" from "${name}"`);
-  const next = { text: `fetch ${SNAPSHOT_BATCH_ROWS} from dump`, rowMode: 'array' } as const;
+  // A cursor counts rows, so the longest decides how many make a batch.
+  const length = columns.map((column) => `coalesce(octet_length("${column}"::text), 0)`).join(' + ');
+  const sizes = await client.query<{ longest: number | null }>(
+    `select max(${length}) as longest from "${name}"`,
+  );
+  const count = Math.min(
+    SNAPSHOT_BATCH_ROWS,
+    Math.ceil(SNAPSHOT_BATCH_CHARACTERS / (sizes.rows[0]?.longest ?? 1)),
+  );
+  const next = { text: `fetch ${count} from dump`, rowMode: 'array' } as const;
   for (;;) {
     const { rows } = await client.query<Cell[]>(next);
     if (rows.length === 0) break;

@@ -1,16 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { SNAPSHOT_BATCH_ROWS } from './bulk';
+import { SNAPSHOT_BATCH_CHARACTERS, SNAPSHOT_BATCH_ROWS } from './bulk';
 import type { Bulk, Cell, TableShape } from './bulk';
 
 async function* batchesOf(reader: Sqlite.Database, { name, columns }: TableShape): AsyncGenerator<Cell[][]> {
   const query = reader.prepare<[], Cell[]>(`select "${columns.join('", "')}" from "${name}"`).raw();
   let batch: Cell[][] = [];
+  let characters = 0;
   for (const row of query.iterate()) {
-    if (batch.push(row) < SNAPSHOT_BATCH_ROWS) continue;
+    for (const cell of row) if (typeof cell === 'string') characters += cell.length;
+    if (batch.push(row) < SNAPSHOT_BATCH_ROWS && characters < SNAPSHOT_BATCH_CHARACTERS) continue;
     yield batch;
-    batch = [];
+    [batch, characters] = [[], 0];
     await nextTurn();
   }
   if (batch.length > 0) yield batch;
