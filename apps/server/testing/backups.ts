@@ -34,3 +34,12 @@ export function useSpareServers() {
     return server;
   };
 }
+
+/** Loses the server's store, and starts it on a restored one. Tokens from before the backup go on working. */
+export async function restoreInPlace(server, content, isPlanned = false) {
+  await server.stop();
+  await server.location.remove();
+  server.location = await emptyStore();
+  await restoreBackup(server.location, allModules, async () => Readable.from([content]), isPlanned);
+  await server.start();
+}

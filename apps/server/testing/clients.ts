@@ -42,6 +42,12 @@ export class Client {
     return this.post(url, Buffer.from(await encoded.arrayBuffer()), headers);
   }
 
+  /** The sentences at the top of this user's home page. */
+  async alerts() {
+    const { tiles } = (await this.get('/api/user/dashboard')).data;
+    return tiles.filter(({ kind }) => kind === 'alert').map(({ label }) => label);
+  }
+
   /** The data of a call that must succeed. */
   async data(url, payload?) {
     const reply = await this.post(url, payload);

@@ -10,4 +10,4 @@ export { csv, Records } from './records';
 export { addSample, markOf, sampleValues } from './samples';
 export { registryOf } from './registry';
 export { stopClock, useClock } from './clock';
-export { backupOf, ENGINES, useSpareServers } from './backups';
+export { backupOf, ENGINES, restoreInPlace, useSpareServers } from './backups';

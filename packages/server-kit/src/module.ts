@@ -1,5 +1,5 @@
 import type { DictionaryColour, DictionaryDefault, Permission, RecordType } from '@qmc/contract';
-import type { RestoreWarning } from './backup/restore-warnings';
+import type { Restore, RestoreWarning } from './backup/restore-warnings';
 import type { Context, WriteContext } from './context';
 import type { Snapshot } from './database/bulk';
 import type { Migration } from './database/migrate';
@@ -81,7 +81,7 @@ export interface ServerModule {
   /** The keys of stored files, other than uploads, that a backup of these rows must hold. */
   neededFiles?(rowsOf: Snapshot): AsyncIterable<string>;
   /** Runs in a restore's transaction. It stops what must not go on by itself, and says what may have been lost. */
-  afterRestore?(context: WriteContext & Handle): Promise<RestoreWarning[]>;
+  afterRestore?(context: WriteContext & Handle, restore: Restore): Promise<RestoreWarning[]>;
   /** Fills an empty store with invented records. The handle's `write` joins the one transaction of the fill. */
   fillDemo?(context: WriteContext & Handle): Promise<void>;
 }

@@ -31,9 +31,9 @@ export function joinParts(parts: readonly Part[]): Omit<ServerModule, 'name'> {
     async *neededFiles(rowsOf) {
       for (const part of parts) yield* part.neededFiles?.(rowsOf) ?? [];
     },
-    async afterRestore(context) {
+    async afterRestore(context, restore) {
       const warnings = [];
-      for (const part of parts) warnings.push(...((await part.afterRestore?.(context)) ?? []));
+      for (const part of parts) warnings.push(...((await part.afterRestore?.(context, restore)) ?? []));
       return warnings;
     },
     async fillDemo(context) {

@@ -24,6 +24,8 @@ export { cropPicture, PICTURE_TYPES, readPicture } from './picture/pictures';
 export type { CropArea, Picture } from './picture/pictures';
 export { RecordListPage } from './list/record-list-page';
 export { pagingOf, STICKY_FOOT } from './list/paging';
+export { RemovedAttachments } from './detail/removed-attachments';
+export { RestoreHold } from './page/restore-hold';
 export { FITTED_TABLE, FittedText } from './list/fitted-text';
 export { RowActions } from './list/row-actions';
 export { statusActions } from './list/status-actions';

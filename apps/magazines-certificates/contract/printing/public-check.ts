@@ -24,16 +24,18 @@ const publicCertificate = z.object({
   expiresOn: z.string(),
   agency: text,
   issuer: text,
+  /** After a restore that is not reconciled yet, the moment as of which all this holds. */
+  asOf: text,
   successor: z.nullable(z.object({ id: z.string(), number: z.string() })),
 });
 export type PublicCertificate = z.output<typeof publicCertificate>;
 
-// Any text passes for an id, so that a mistyped address gets the page that says so.
+// Any text passes for an id, so that a mistyped address gets the page that says so. `n` and `h` are in printed codes.
 const read = {
   method: 'GET',
   access: 'public',
   resource: 'outlet',
-  input: z.strictObject({ id: z.string() }),
+  input: z.strictObject({ id: z.string(), n: z.optional(z.string()), h: z.optional(z.string()) }),
 } as const;
 
 export const certificateOutlet = {

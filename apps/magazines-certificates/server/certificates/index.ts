@@ -10,7 +10,7 @@ import {
   surveillance,
 } from '../../contract';
 import { certificateDerivation, certificateGuard } from './certificate-rules';
-import { afterRestore } from './after-restore';
+import { afterRestore, holdAlert } from './after-restore';
 import { factsAsIssued } from './as-issued';
 import { replanImported } from './audit-plan';
 import { fillDemo } from './demo';
@@ -50,6 +50,7 @@ export const certificates: Part = {
   firstSteps: [
     fillListStep(schemes, { position: 40, title: '设立认证方案', hint: '定好等级、编号和有效期后才能发证' }),
   ],
+  tiles: [holdAlert],
   statistics: figures,
   searches: [recordSearch(list)],
   installDefaults: (context) => installOnce(context, 'imported-audit-plans', () => replanImported(context)),

@@ -11,12 +11,14 @@ import {
   certificateApi,
   eligibleChoices,
   issueCertificate,
+  reconcileCertificates,
   recordAudit,
   reissueCertificate,
   renewCertificate,
   rewordCertificates,
   scheme,
   schemeApi,
+  selectCertificateHold,
   selectTimeline,
   statusSteps,
   surveillance,
@@ -24,6 +26,7 @@ import {
   withdrawAudit,
 } from '../../contract';
 import type { StatusVerb } from '../../contract';
+import { readHold, reconcile } from './after-restore';
 import { reword } from './as-issued';
 import { eligibleAssessors } from './assessors';
 import { replanImported } from './audit-plan';
@@ -62,6 +65,8 @@ export const certificateRoutes: Route[] = [
   route(recordAudit, (input, call) => call.write((context) => audit(context, input))),
   route(withdrawAudit, (input, call) => call.write((context) => withdrawLastAudit(context, input))),
   route(rewordCertificates, (input, call) => call.write((context) => reword(context, input))),
+  route(selectCertificateHold, (_input, call) => readHold(call)),
+  route(reconcileCertificates, (input, call) => call.write((context) => reconcile(context, input))),
   route(selectTimeline, ({ id }, call) => timelineOf(call, id)),
   route(eligibleChoices.schemeId, ({ keyword }, call) => activeSchemes(call, keyword)),
   route(eligibleChoices.agencyId, ({ keyword }, call) => eligibleAssessors(call, 'agencyId', keyword)),

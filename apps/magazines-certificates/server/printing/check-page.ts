@@ -1,6 +1,7 @@
 import { formatMinute } from '@qmc/contract';
 import { escapeHtml, sendHtml } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
+import { CURRENT } from '../../contract';
 import type { PublicCertificate } from '../../contract';
 
 const CSS = `
@@ -40,7 +41,9 @@ const MEANINGS: Record<string, string | undefined> = {
 };
 
 export function sendCheckPage(call: Call, found: PublicCertificate): string {
-  const { status, statusLabel, changedOn, successor } = found;
+  const { status, statusLabel, changedOn, successor, asOf } = found;
+  // The other states are final.
+  const isUnsure = asOf !== null && CURRENT.some((each) => each === status);
   const facts = Object.entries({
     证书编号: found.number,
     获证企业: found.holderName,
@@ -57,7 +60,9 @@ export function sendCheckPage(call: Call, found: PublicCertificate): string {
     css: CSS,
     body: [
       HEADER,
-      `<main><div class="status ${status}"><h1>${statusLabel}</h1><p>${MEANINGS[status] ?? ''}</p>`,
+      isUnsure
+        ? `<main><div class="status notice"><h1>截至 ${formatMinute(asOf)} ${statusLabel}</h1><p>此后的状态变更尚未核对，请向发证机构核实</p>`
+        : `<main><div class="status ${status}"><h1>${statusLabel}</h1><p>${MEANINGS[status] ?? ''}</p>`,
       changedOn && `<p>自 ${changedOn} 起${status === 'valid' ? '恢复' : ''}</p>`,
       '</div>',
       // Relative, so that it holds under whichever host name the page was asked for.

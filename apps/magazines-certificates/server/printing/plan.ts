@@ -3,6 +3,7 @@ import type { Context, OutletSettings } from '@qmc/server-kit';
 import { checkPagePath, scheme } from '../../contract';
 import type { Certificate, PrintWarning, Scheme } from '../../contract';
 import { hasOlderTemplate } from '../certificates/as-issued';
+import { checkAddress } from './check-address';
 import { loadCoverage } from './font';
 import type { Sheet, SheetText } from './print-job';
 import { certificateText, mapText, sampleText } from './sheet-text';
@@ -21,7 +22,7 @@ export interface Plan {
 }
 
 interface Draft {
-  id: string;
+  path: string;
   rules: Scheme;
   text: SheetText;
 }
@@ -75,9 +76,9 @@ async function planOf(context: Context, drafts: readonly Draft[], own: PrintWarn
   const outlet = await readOutlet(context.db);
   const isCovered = await loadCoverage();
   const missing = new Map<string, Set<string>>();
-  const sheets = drafts.map(({ id, rules, text }) => ({
+  const sheets = drafts.map(({ path, rules, text }) => ({
     schemeId: rules.id,
-    link: outlet.address && outlet.address + checkPagePath(id),
+    link: outlet.address && outlet.address + path,
     text: mapText(text, (words) =>
       plain(words).replace(/./gu, (character) => {
         if (isCovered(character)) return character;
@@ -102,7 +103,7 @@ export async function planCertificates(context: Context, records: readonly Certi
     const rules =
       schemes.get(record.schemeId) ?? (await getRecord(withAllRights(context), scheme, record.schemeId));
     schemes.set(rules.id, rules);
-    drafts.push({ id: record.id, rules, text: certificateText(rules, record) });
+    drafts.push({ path: checkAddress(record), rules, text: certificateText(rules, record) });
     if (hasOlderTemplate(rules, record)) older.push(record.number);
   }
   const marked = drafts.flatMap(({ text }) => (text.mark ? `${text.number} ${text.mark}` : []));
@@ -116,5 +117,5 @@ export async function planCertificates(context: Context, records: readonly Certi
 
 export async function planSample(context: Context, id: string): Promise<Plan> {
   const rules = await getRecord(context, scheme, id);
-  return planOf(context, [{ id: SAMPLE_ID, rules, text: sampleText(rules) }], []);
+  return planOf(context, [{ path: checkPagePath(SAMPLE_ID), rules, text: sampleText(rules) }], []);
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
 import { insertMany } from '@qmc/server-kit';
@@ -15,7 +16,13 @@ import { ADDRESS, printRoom } from '../../testing/print-room';
 const server = useServer();
 const { schemes, certificates, setOutlet, addScheme, issue, take, print } = printRoom(server);
 
-const linkTo = ({ id }) => `${ADDRESS}/outlet/certificates/${id}/page`;
+// Spelled out, as printed codes hold it for years.
+function linkTo({ id, number, holderName }) {
+  const hash = createHash('sha256')
+    .update(`${number} ${holderName.normalize('NFKC')}`)
+    .digest('hex');
+  return `${ADDRESS}/outlet/certificates/${id}/page?n=${number}&h=${hash.slice(0, 10)}`;
+}
 const inWords = (day) => day.replace(/-0?(\d+)-0?(\d+)/, '年$1月$2日');
 const textsOf = async (pdf) => (await readPrintedPages(pdf)).map(({ text }) => text);
 const count = (pdf, pattern) => pdf.toString('latin1').match(pattern)?.length ?? 0;
@@ -205,7 +212,7 @@ test('a sample is marked, takes no number, and its code leads to no certificate'
   const scheme = await addScheme();
   const pdf = await schemes.download('printSample', { id: scheme.id });
   expect(await textsOf(pdf)).toEqual([expect.stringMatching(/SL-XXXX示例科技有限公司.*样张仅供核对版式/)]);
-  expect(await decodePrintedQr(pdf)).toEqual([linkTo({ id: 'sample' })]);
+  expect(await decodePrintedQr(pdf)).toEqual([`${ADDRESS}/outlet/certificates/sample/page`]);
   expect((await server.visitor.get('/outlet/certificates/sample/page')).response.body).toContain('这是样张');
   expect((await issue(scheme)).number).toBe('SL-0001');
 });

@@ -59,6 +59,7 @@ test('the page gives the public facts as text, and nothing about people', async 
   const { data, response } = await server.visitor.get(`/outlet/certificates/${issued.id}`);
   expect(response.headers['cache-control']).toBe('no-store');
   expect(data).toEqual({
+    asOf: null,
     number: 'SL-0001',
     status: 'revoked',
     statusLabel: '撤销',

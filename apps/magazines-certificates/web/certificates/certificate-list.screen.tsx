@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { certificate, certificateApi, dueViews, ISSUE_CERTIFICATES } from '../../contract';
 import type { Certificate } from '../../contract';
 import { useReminders } from '../reminders/use-reminders';
+import { CertificateHold } from './certificate-hold';
 import { useCertificateActions } from './use-certificate-actions';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
@@ -29,6 +30,7 @@ export default function CertificateList(): ReactNode {
       filters={['schemeId', 'level', 'status']}
       columns={['number', 'holderName', 'schemeId', 'level', 'expiresOn', 'auditDueOn', 'status']}
       views={dueViews()}
+      summary={<CertificateHold />}
       buttons={
         <>
           {reminders.button}

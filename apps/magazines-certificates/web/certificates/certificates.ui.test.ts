@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
 import { MailService } from '@qmc/notices-banners/testing';
+import { holdUntilReconciled, timestamp } from '@qmc/server-kit';
 import { useConsole } from '@qmc/testing/console';
 
 const server = useConsole();
@@ -187,4 +188,28 @@ test('one late audit completes one window, and the window before it shows as mis
   await server.setAll('certificate', { ...term, lastAuditOn: today() }, { id });
   const page = await server.visit(`/certificate?open=${id}`, 'clerk');
   await page.dialog().shows(/第 1 次监督[^第]*未进行第 2 次监督[^第]*已完成/);
+});
+
+test('after a restore, the home page leads a clerk through the reconciliation', async () => {
+  await server.write((context) => holdUntilReconciled(context, 'certificate', timestamp()));
+  const page = await server.visit('/', 'clerk');
+  await page.link('去处理').click();
+  await page.click('开始核对');
+  const dialog = page.dialog('恢复后核对证书');
+  const last = `SL-QM-${today().slice(0, 4)}-0040`;
+  const { series } = await server.admin.data('/api/qualityManage/certificate/selectHold');
+  await dialog
+    .role('textbox')
+    .at(series.findIndex(({ first }) => first === last.replace('40', '01')))
+    .fill(last);
+  await dialog.click('完成核对');
+  await dialog.shows('补录完再来勾选');
+  for (const index of [0, 1]) await dialog.role('checkbox').at(index).click();
+  await dialog.click('完成核对');
+  await page.button('开始核对').isGone();
+  expect(await server.rows('certificateCounter')).toContainEqual({
+    prefix: last.slice(0, -4),
+    suffix: '',
+    serial: 40,
+  });
 });

@@ -1,4 +1,4 @@
-import type { Handle, RestoreWarning, WriteContext } from '@qmc/server-kit';
+import type { Handle, Restore, RestoreWarning, WriteContext } from '@qmc/server-kit';
 import { CHANNELS } from '../../contract';
 import type { Channel } from './channel';
 import { giveUpOnUnanswered, setState } from './dispatch/progress';
@@ -40,10 +40,14 @@ async function lostSecret(handle: Handle, channel: Channel): Promise<RestoreWarn
 
 export async function afterRestore(
   context: WriteContext & Handle,
+  { isPlanned }: Restore,
   channels: readonly Channel[],
 ): Promise<RestoreWarning[]> {
   const warnings: RestoreWarning[] = [];
   for (const channel of channels)
-    warnings.push(...(await pauseSends(context, channel)), ...(await lostSecret(context, channel)));
+    warnings.push(
+      ...(isPlanned ? [] : await pauseSends(context, channel)),
+      ...(await lostSecret(context, channel)),
+    );
   return warnings;
 }

@@ -69,6 +69,6 @@ export const outreach: Part = {
   ],
   jobs: [mailChannel, smsChannel].map(dispatchJob),
   hourly: [expireLists, expireAttachments],
-  afterRestore: (context) => afterRestore(context, [mailChannel, smsChannel]),
+  afterRestore: (context, restore) => afterRestore(context, restore, [mailChannel, smsChannel]),
   fillDemo,
 };

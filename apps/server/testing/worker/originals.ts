@@ -1,4 +1,4 @@
-import { openStore } from '@qmc/server-kit';
+import { openStore, writeSetting } from '@qmc/server-kit';
 import { recordProvided } from '@qmc/shell/server';
 import { modules as allModules } from '../../src/modules';
 import { emptyStore } from '../empty-store';
@@ -8,6 +8,11 @@ export async function migratedStore(modules, fill?) {
   const location = await emptyStore(undefined, process.env.QMC_TEST_ORIGINALS);
   const store = await openStore(location, modules, { isServer: false });
   await store.system.write((context) => recordProvided(context, PROVIDED));
+  // Or one would begin in any test that moves the clock, or runs at two in the morning.
+  const schedule = { every: 'never', weekday: 0, hour: 2, keep: 7 };
+  await store.system.write(({ db }) =>
+    writeSetting(db, 'backup.schedule', JSON.stringify({ schedule, nextAt: null })),
+  );
   await fill?.(store);
   await store.close();
   return location;

@@ -50,6 +50,7 @@ const ACTIONS = new Map(
     upload: '上传',
     'verify-backup': '校验',
     'restore-backup': '从备份恢复',
+    reconcile: '恢复后核对',
     import: '导入',
     'undo-import': '撤销导入',
     move: '移动',

@@ -3,10 +3,20 @@ import { totpPurpose } from '../sign-in/second-factor';
 import type { Handle } from '../store/store';
 import type { BackupSummary } from './format';
 
-/** What someone must look into after a restore: for the command line, and for administrators' bells. */
+/** What someone must look into after a restore: for the command line, and for bells. */
 export interface RestoreWarning {
   en: string;
   zh: string;
+  /** Its holders are told too, beside the administrators. */
+  permission?: string;
+  /** The page on which to deal with it. */
+  address?: string;
+}
+
+export interface Restore {
+  takenAt: string;
+  /** The server was stopped before the backup, and nobody has worked since. */
+  isPlanned: boolean;
 }
 
 async function lostSecondFactors({ db, secrets }: Handle): Promise<RestoreWarning[]> {
@@ -31,14 +41,17 @@ async function lostSecondFactors({ db, secrets }: Handle): Promise<RestoreWarnin
 /** Also lets each domain stop what must not go on by itself. */
 export async function afterRestore(
   context: WriteContext & Handle,
-  { withFiles, damaged }: BackupSummary,
+  { withFiles, damaged, takenAt }: BackupSummary,
+  isPlanned: boolean,
 ): Promise<RestoreWarning[]> {
-  const warnings: RestoreWarning[] = [
-    {
-      en: 'All sessions have ended. Passwords, API tokens and rights are those of the backup: take away again any that were revoked since.',
-      zh: '密码、API 令牌和权限都回到了备份时的状态；此后收回过的，请再收回一次。',
-    },
-  ];
+  const warnings: RestoreWarning[] = isPlanned
+    ? []
+    : [
+        {
+          en: 'All sessions have ended. Passwords, API tokens and rights are those of the backup: take away again any that were revoked since.',
+          zh: '密码、API 令牌和权限都回到了备份时的状态；此后收回过的，请再收回一次。',
+        },
+      ];
   if (!withFiles)
     warnings.push({
       en: 'This backup holds the database alone. Uploads and releases must be in this store already.',
@@ -51,6 +64,6 @@ export async function afterRestore(
     });
   warnings.push(...(await lostSecondFactors(context)));
   for (const module of context.catalog.modules)
-    warnings.push(...((await module.afterRestore?.(context)) ?? []));
+    warnings.push(...((await module.afterRestore?.(context, { takenAt, isPlanned })) ?? []));
   return warnings;
 }

@@ -7,6 +7,7 @@ import { expect, test } from '@jest/globals';
 import { backupOf, ENGINES, modules, Records, registryOf, useServer, useSpareServers } from '@qmc/testing';
 import { sql } from 'kysely';
 import { sweepLooseFiles } from '../files/loose-files';
+import { purgeRemovedAttachments } from '../files/removed-attachments';
 import { joined, openParts, openStore } from '../store/store';
 import { passingTables } from './passing-tables';
 import { readBackup } from './read-backup';
@@ -61,6 +62,8 @@ test.each(ENGINES)(
         if (chunks.push(chunk) === 1) {
           await source.start();
           await experts.data('detach', { fileId: file.id });
+          await source.setAll('upload', { removedAt: '2000' }, { name: file.id });
+          await source.write(purgeRemovedAttachments);
           await sweepLooseFiles(store.system);
           await experts.upload('attach', '后来.pdf', PDF, { id: expert.id });
         }
@@ -82,7 +85,7 @@ test.each(ENGINES)(
         audit_log: /的备份恢复/,
         notification: /的备份恢复/,
         topic: /"notification"/,
-        store_setting: /"name":"id"/,
+        store_setting: /"name":"(id|restoreGap|reimbursement.skippedTo)"/,
       };
       for (const [name, rows] of Object.entries(before)) {
         const lasting = (all) => all.filter((row) => !isOfRestore[name]?.test(row));
@@ -114,7 +117,7 @@ test('a restore ends sessions and keeps tokens, and names the second factors tha
   const { warnings } = await target.restore(content);
   const said = warnings.map(({ en }) => en).join('\n');
   expect(said).toContain('second factor of li is lost');
-  expect(said).toContain('Number counters went back');
+  expect(said).toContain('Issuing certificates is held');
   expect(await readdir(target.location.dataDir)).not.toContain('secret.key');
   await target.start();
   expect(await target.rows('session')).toEqual([]);

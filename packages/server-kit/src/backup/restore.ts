@@ -109,8 +109,13 @@ async function report(
 ): Promise<void> {
   const title = `已从 ${formatInstant(takenAt)} 的备份恢复`;
   await audit(context, { action: 'restore-backup', resource: 'backup', summary: title });
-  const administrators = await holdersOf(context, NO_PERMISSION);
-  for (const { zh } of warnings) await notify(context, administrators, { level: 'warning', title, body: zh });
+  for (const { zh, permission = NO_PERMISSION, address } of warnings)
+    await notify(context, await holdersOf(context, permission), {
+      level: 'warning',
+      title,
+      body: zh,
+      address,
+    });
 }
 
 /**
@@ -121,6 +126,7 @@ export async function restoreBackup(
   location: StoreLocation,
   modules: readonly ServerModule[],
   open: () => Promise<AsyncIterable<Buffer>>,
+  isPlanned = false,
 ): Promise<BackupSummary & { warnings: RestoreWarning[] }> {
   const checked = await readBackup({ modules }, await open());
   const { database, system } = await openParts(location, modules);
@@ -133,7 +139,7 @@ export async function restoreBackup(
       // A copy may be tried beside its original, and their cookies must not clash.
       await newStoreId(context);
       await installDefaults(context);
-      const warnings = await afterRestore(context, checked);
+      const warnings = await afterRestore(context, checked, isPlanned);
       await report(context, checked.takenAt, warnings);
       return { ...checked, warnings };
     });
