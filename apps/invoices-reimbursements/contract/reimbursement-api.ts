@@ -9,6 +9,7 @@ import {
   recordSchema,
   recordVerb,
   stepOperation,
+  versionedIdSchema,
   withComment,
   withReason,
 } from '@qmc/contract';
@@ -124,4 +125,28 @@ export const selectClaimable = defineOperation({
     /** The account is masked. */
     last: z.object({ departmentId: text, payeeName: text, payeeBank: text, payeeAccount: text }),
   }),
+});
+
+export const selectPaymentHold = defineOperation({
+  ...recordVerb(reimbursement, 'selectHold', 'view', 'After a restore: since when payments are missing'),
+  input: z.strictObject({}),
+  output: z.nullable(z.object({ since: z.string() })),
+});
+
+export const reconcilePayments = defineOperation({
+  ...recordVerb(
+    reimbursement,
+    'reconcile',
+    'view',
+    'After a restore: name the approved forms that the bank has paid, and let paying go on',
+  ),
+  access: { permission: PAY_FORMS },
+  input: z.strictObject({
+    paid: z
+      .array(
+        z.extend(versionedIdSchema, { paidOn: fieldSchema({ ...PAYMENT_FIELDS.paidOn, required: true }) }),
+      )
+      .check(z.maxLength(2000)),
+  }),
+  output: z.null(),
 });

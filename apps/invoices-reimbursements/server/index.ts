@@ -24,7 +24,7 @@ import { migrations } from './migrations';
 import { expireOriginals } from './originals/discard';
 import { originalRoutes } from './originals/routes';
 import { permissions } from './permissions';
-import { afterRestore } from './reimbursement/after-restore';
+import { afterRestore, holdAlert } from './reimbursement/after-restore';
 import { reimbursementGuard } from './reimbursement/guard';
 import { reimbursementRoutes } from './reimbursement/routes';
 import { settleStoredReversals } from './reimbursement/stored-reversals';
@@ -88,7 +88,7 @@ export const invoicesReimbursements: ServerModule = {
       ],
     },
   ],
-  tiles: [...todos, ...spending],
+  tiles: [holdAlert, ...todos, ...spending],
   firstSteps: [
     fillListStep(companies, { position: 50, title: '登记发票抬头', hint: '审核发票时据此核对购买方' }),
     fillListStep(departments, { position: 60, title: '设置报销部门', hint: '为每个部门指定审批人' }),

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { holdUntilReconciled, timestamp } from '@qmc/server-kit';
 import { useConsole } from '@qmc/testing/console';
 import { invoiceQrText } from '../testing';
 
@@ -157,4 +158,17 @@ test('the cashier exports, pays and attaches the receipt in one form’s detail'
   await detail.role('tab', '附件').click();
   await detail.upload('回单.txt', Buffer.from('回单'));
   await detail.link('回单.txt').is();
+});
+
+test('after a restore, the cashier ticks what the bank has paid', async () => {
+  await server.write((context) => holdUntilReconciled(context, 'reimbursement', timestamp()));
+  const { id, number } = (await server.rows('reimbursement')).find(({ status }) => status === 'approved');
+  const page = await server.visit('/invoice/reimburseManage', 'cashier');
+  await page.click('开始核对');
+  const dialog = page.dialog('恢复后核对付款');
+  await dialog.field(`选择 ${number}`).click();
+  await dialog.field(/^已对照银行流水/).click();
+  await dialog.click('记 1 张为已付款，完成核对');
+  await page.button('开始核对').isGone();
+  expect((await server.rows('reimbursement')).find((each) => each.id === id).status).toBe('paid');
 });

@@ -1,15 +1,49 @@
-import type { Context, RestoreWarning } from '@qmc/server-kit';
-import { tablesOf } from '../tables';
+import { formatMinute } from '@qmc/contract';
+import type { InputOf } from '@qmc/contract';
+import { endHold, heldSince, holdUntilReconciled, recordsFor, Refusal, scopeOf } from '@qmc/server-kit';
+import type { Restore, RestoreWarning, TileSource, WriteContext } from '@qmc/server-kit';
+import { PAGES, PAY_FORMS, reimbursement } from '../../contract';
+import type { reconcilePayments } from '../../contract';
+import { skipLostNumbers } from './next-number';
+import { bookPayment } from './payments';
 
-export async function afterRestore(context: Context): Promise<RestoreWarning[]> {
-  const { last } = await tablesOf(context)
-    .selectFrom('reimbursement')
-    .select(({ fn }) => fn.max<string | null>('number').as('last'))
-    .executeTakeFirstOrThrow();
+export async function afterRestore(
+  context: WriteContext,
+  { takenAt, isPlanned }: Restore,
+): Promise<RestoreWarning[]> {
+  if (isPlanned) return [];
+  await holdUntilReconciled(context, reimbursement.name, takenAt);
+  await skipLostNumbers(context);
   return [
     {
-      en: `Reimbursement numbers after ${last ?? 'the backup'} will be used again, and payments made since are unknown here. Compare with the bank's statement before paying.`,
-      zh: `报销单号已回到备份时的状态${last ? `，最后一张是 ${last}` : ''}。此后的付款没有记录，请先核对银行流水，以免重复付款。`,
+      en: `Paying is held until the cashier has said which approved forms the bank has paid, on ${PAGES.forms}.`,
+      zh: '此后的付款不在系统中。付款已暂停，请在“报销单管理”中对照银行流水核对。',
+      permission: PAY_FORMS,
+      address: PAGES.forms,
     },
   ];
 }
+
+export async function reconcile(
+  context: WriteContext,
+  { paid }: InputOf<typeof reconcilePayments>,
+): Promise<null> {
+  if (!scopeOf(context.actor, PAY_FORMS).all)
+    throw new Refusal(403, '这次核对关系到所有单位的付款，需要“全部数据”的数据范围');
+  const forms = await recordsFor(context, reimbursement, 'pay', paid);
+  if (!(await endHold(context, reimbursement.name, `恢复后核对付款，补记 ${forms.length} 张已付的报销单`)))
+    throw new Refusal(409, '同事已经完成了核对。还有已付的，请用“登记付款”');
+  // The bank has paid them, whatever stands in the way now.
+  const days = new Map(paid.map(({ id, paidOn }) => [id, paidOn]));
+  for (const form of forms) await bookPayment(context, form, String(days.get(form.id)));
+  return null;
+}
+
+export const holdAlert: TileSource = {
+  permission: PAY_FORMS,
+  async tiles(context) {
+    const since = await heldSince(context, reimbursement.name);
+    const label = since && `系统从 ${formatMinute(since)} 的备份恢复过，核对银行流水之后才能付款。`;
+    return label ? [{ kind: 'alert', label, count: 1, address: PAGES.forms }] : [];
+  },
+};

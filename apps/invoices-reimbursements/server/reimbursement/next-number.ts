@@ -1,11 +1,13 @@
 import { today } from '@qmc/contract';
-import type { Context } from '@qmc/server-kit';
+import { readSetting, restoreGap, writeSetting } from '@qmc/server-kit';
+import type { Context, WriteContext } from '@qmc/server-kit';
 import { tablesOf } from '../tables';
 
 const SERIAL_DIGITS = 6;
+const SKIPPED_TO = 'reimbursement.skippedTo';
+const SKIPPED = 1000;
 
-/** BX2026-000001. A number is never used again, as a deleted form keeps its own. */
-export async function nextNumber(context: Context): Promise<string> {
+async function numberAfter(context: Context, step: number): Promise<string> {
   const prefix = `BX${today().slice(0, 4)}-`;
   const last = await tablesOf(context)
     .selectFrom('reimbursement')
@@ -14,5 +16,19 @@ export async function nextNumber(context: Context): Promise<string> {
     .orderBy('number', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return prefix + String(Number(last?.number?.slice(prefix.length) ?? 0) + 1).padStart(SERIAL_DIGITS, '0');
+  const skippedTo = (await restoreGap(context)) && (await readSetting(context.db, SKIPPED_TO));
+  const serials = [last?.number, skippedTo].map((number) =>
+    number?.startsWith(prefix) ? Number(number.slice(prefix.length)) : 0,
+  );
+  return prefix + String(Math.max(...serials) + step).padStart(SERIAL_DIGITS, '0');
+}
+
+/** BX2026-000001. A number is never used again, as a deleted form keeps its own. */
+export function nextNumber(context: Context): Promise<string> {
+  return numberAfter(context, 1);
+}
+
+/** The numbers of forms that a restore has lost are on paper and on the bank's lists, and claimants cannot wait for a count. */
+export async function skipLostNumbers(context: WriteContext): Promise<void> {
+  await writeSetting(context.db, SKIPPED_TO, await numberAfter(context, SKIPPED));
 }

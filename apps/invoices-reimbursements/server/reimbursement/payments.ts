@@ -14,12 +14,13 @@ import type { Call, WriteContext } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import type { Cell, OutputColumn } from '@qmc/spreadsheet';
 import { invoice, PAY_FORMS, reimbursement } from '../../contract';
-import type { reimbursementSteps } from '../../contract';
+import type { Reimbursement, reimbursementSteps } from '../../contract';
 import { announced } from '../steps';
 import { invoicesOn } from './contents';
 import { earlierListing } from './earlier-lists';
 import { accountOf } from './latest-form';
 import { paidWith, refuseObstructed } from './obstacles';
+import { mayRepeatLostPayment, refuseUnreconciled } from './restore-gap';
 import { tell } from './tell';
 
 const COLUMNS: OutputColumn[] = [
@@ -35,11 +36,15 @@ const COLUMNS: OutputColumn[] = [
 
 /** Marks each form as listed, so that a second list, or a rejection, cannot lead to a second payment unnoticed. */
 async function listPayments(context: WriteContext, records: VersionedId[]): Promise<Cell[][]> {
+  await refuseUnreconciled(context);
   const rows: Cell[][] = [];
   for (const form of await recordsFor(context, reimbursement, 'list', records)) {
     await refuseUnreached(context, reimbursement, PAY_FORMS, form);
     await refuseObstructed(context, form, '付款', paidWith(records));
-    const earlier = await earlierListing(context, form, await invoicesOn(context, form.id));
+    const invoices = await invoicesOn(context, form.id);
+    const earlier =
+      (await earlierListing(context, form, invoices)) ??
+      (await mayRepeatLostPayment(context, form, invoices));
     // Also one with nothing to pay, since the others may rely on its 红字 invoices.
     await takeStep(context, reimbursement, 'list', form, { listedOn: form.listedOn ?? today() });
     if (fenOf(form.payable) === 0) continue;
@@ -66,30 +71,38 @@ export async function sendPaymentList(call: Call, records: VersionedId[]): Promi
   return sendTable(call.reply, name, 'xlsx', writeTable('xlsx', { name, columns: COLUMNS, rows: [rows] }));
 }
 
+export async function bookPayment(
+  context: WriteContext,
+  form: Reimbursement,
+  paidOn: string,
+  voucherNumber?: string | null,
+): Promise<void> {
+  if (paidOn < (form.submittedOn ?? ''))
+    throw invalidField(
+      'paidOn',
+      `付款日期不能早于${nameOf(reimbursement, form)}的提交日期 ${String(form.submittedOn)}`,
+    );
+  await takeStep(context, reimbursement, 'pay', form, {
+    paidOn,
+    voucherNumber,
+    note: voucherNumber && `凭证号 ${voucherNumber}`,
+  });
+  for (const each of await invoicesOn(context, form.id))
+    await takeStep(context, invoice, 'pay', each, { paidOn, note: form.number });
+  await tell(context, form.claimantId, form, 'success', '已付款');
+}
+
 export async function pay(
   context: WriteContext,
-  { records, ...given }: InputOf<typeof reimbursementSteps.pay>,
+  { records, paidOn, voucherNumber }: InputOf<typeof reimbursementSteps.pay>,
 ): Promise<{ count: number }> {
-  const paidOn = given.paidOn ?? today();
-  const { voucherNumber } = given;
+  await refuseUnreconciled(context);
   const forms = await recordsFor(context, reimbursement, 'pay', records);
   for (const form of forms) {
     await refuseUnreached(context, reimbursement, PAY_FORMS, form);
-    if (paidOn < (form.submittedOn ?? ''))
-      throw invalidField(
-        'paidOn',
-        `付款日期不能早于${nameOf(reimbursement, form)}的提交日期 ${String(form.submittedOn)}`,
-      );
     // A listed form may have been paid at the bank already, and the books must be able to say so.
     if (form.listedOn === null) await refuseObstructed(context, form, '付款', paidWith(records));
-    await takeStep(context, reimbursement, 'pay', form, {
-      paidOn,
-      voucherNumber,
-      note: voucherNumber && `凭证号 ${voucherNumber}`,
-    });
-    for (const each of await invoicesOn(context, form.id))
-      await takeStep(context, invoice, 'pay', each, { paidOn, note: form.number });
-    await tell(context, form.claimantId, form, 'success', '已付款');
+    await bookPayment(context, form, paidOn ?? today(), voucherNumber);
   }
   return { count: forms.length };
 }

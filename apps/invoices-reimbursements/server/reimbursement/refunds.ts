@@ -19,6 +19,7 @@ import { refuseEntered, refuseOwn } from '../steps';
 import { tablesOf } from '../tables';
 import { invoicesOn } from './contents';
 import { nextNumber } from './next-number';
+import { refuseUnreconciled } from './restore-gap';
 
 /** In fen: what was paid for the invoices on the original's form and has not come back. A part may have been waived. */
 async function leftToRefund(context: WriteContext, blue: Entered | undefined): Promise<number> {
@@ -77,6 +78,7 @@ export async function refund(
   context: WriteContext,
   { records, reason, voucherNumber, ...given }: InputOf<typeof invoiceSteps.refund>,
 ): Promise<{ count: number }> {
+  await refuseUnreconciled(context);
   const invoices = await recordsFor(context, invoice, 'refund', records, PAY_FORMS);
   const reversals = await loadReversals(context, invoices);
   for (const each of invoices) {

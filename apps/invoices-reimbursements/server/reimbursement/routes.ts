@@ -1,15 +1,19 @@
-import { recordRoutes, route, TABLE_TYPES } from '@qmc/server-kit';
+import { heldSince, recordRoutes, route, TABLE_TYPES } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import {
   exportPayments,
+  reconcilePayments,
+  reimbursement,
   reimbursementApi as api,
   reimbursementSteps as steps,
   selectClaimable,
+  selectPaymentHold,
   selectSheet,
 } from '../../contract';
 import { optionsRoute } from '../options';
 import { announced } from '../steps';
 import { updateEach } from '../update-each';
+import { reconcile } from './after-restore';
 import { pay, sendPaymentList } from './payments';
 import { deleteForms, restoreForms } from './recycle-bin';
 import { addForm, updateForm } from './save';
@@ -44,6 +48,11 @@ export const reimbursementRoutes: Route[] = [
   route(exportPayments, ({ records }, call) => sendPaymentList(call, records), {
     produces: TABLE_TYPES.xlsx,
   }),
+  route(selectPaymentHold, async (_input, call) => {
+    const since = await heldSince(call, reimbursement.name);
+    return since ? { since } : null;
+  }),
+  route(reconcilePayments, announced(reconcile)),
   route(selectSheet, ({ id }, call) => readSheet(call, id)),
   route(selectClaimable, (_input, call) => readClaimable(call)),
 ];

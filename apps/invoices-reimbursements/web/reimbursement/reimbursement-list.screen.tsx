@@ -7,6 +7,7 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement, reimbursementApi } from '../../contract';
 import type { Reimbursement } from '../../contract';
+import { PaymentHold } from './payment-hold';
 import { useFormActions } from './use-form-actions';
 import { useFormEditor } from './use-form-editor';
 
@@ -52,6 +53,7 @@ export default function ReimbursementList(): ReactNode {
         ...view(PAY_FORMS, '待付款', { status: 'approved' }),
         ...view(ADD, '我的', { claimantId: user.id }),
       ]}
+      summary={<PaymentHold />}
       buttons={
         can(ADD) && (
           <Button type="primary" onClick={() => editor.add()}>

@@ -1,0 +1,100 @@
+import { formatMinute, readField, today } from '@qmc/contract';
+import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
+import { DateInput, FITTED_TABLE, FormDialog, LoadFailed, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { Alert, Checkbox, Form, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { PAYMENT_FIELDS, reconcilePayments, reimbursementApi } from '../../contract';
+import type { Reimbursement } from '../../contract';
+import { yuan } from '../amounts';
+
+const PAGE_SIZE = 10;
+const PAID_ON = { ...PAYMENT_FIELDS.paidOn, required: true } as const;
+
+export function ReconcileDialog({ since, onClose }: { since: string; onClose: () => void }): ReactNode {
+  const call = useCall();
+  const { success } = useFeedback();
+  const [page, setPage] = useState(0);
+  const search = { filters: { status: 'approved' }, page, size: PAGE_SIZE };
+  const { data, error, refetch } = useQuery(reimbursementApi.selectList, search, { quiet: true });
+  const [ticked, setTicked] = useState<Reimbursement[]>([]);
+  const [days, setDays] = useState<Partial<Record<string, string>>>({});
+  const [problem, setProblem] = useState<string>();
+  const dayOf = ({ id, listedOn }: Reimbursement): string => days[id] ?? listedOn ?? today(new Date(since));
+
+  const columns: TableColumnType<Reimbursement>[] = [
+    { title: '报销单号', dataIndex: 'number' },
+    { title: '收款户名', dataIndex: 'payeeName' },
+    { title: '应付金额', align: 'right', render: (_value, { payable }) => yuan(payable) },
+    {
+      title: '银行付款日期',
+      width: 160,
+      render: (_value, form) =>
+        ticked.some(({ id }) => id === form.id) && (
+          <DateInput
+            notFuture
+            aria-label={`${String(form.number)} 的付款日期`}
+            value={dayOf(form)}
+            onChange={(day) => setDays({ ...days, [form.id]: day })}
+          />
+        ),
+    },
+  ];
+  return (
+    <FormDialog
+      title="恢复后核对付款"
+      okText={ticked.length > 0 ? `记 ${ticked.length} 张为已付款，完成核对` : '都没有付过，完成核对'}
+      width={680}
+      disabled={!data}
+      onCancel={onClose}
+      onSubmit={async () => {
+        const read = ticked.map((form) => ({ form, ...readField(PAID_ON, dayOf(form)) }));
+        const faulty = read.find((each) => each.problem);
+        setProblem(faulty && `${String(faulty.form.number)}：${String(faulty.problem)}`);
+        if (faulty) return;
+        const paid = read.map(({ form: { id, version }, value }) => ({ id, version, paidOn: String(value) }));
+        await call(reconcilePayments, { paid }, SHOWN_IN_DIALOG);
+        success('已完成核对，可以付款了');
+        onClose();
+      }}
+    >
+      <p style={{ marginTop: 0 }}>
+        下面是系统中待付款的报销单。请对照 {formatMinute(since)} 前后至今的银行流水，勾选已经付过的。
+      </p>
+      {problem && <Alert type="error" showIcon title={problem} style={{ marginBottom: 12 }} />}
+      {error && <LoadFailed what="报销单" cause={error.msg} onRetry={refetch} />}
+      <Table<Reimbursement>
+        {...FITTED_TABLE}
+        rowKey="id"
+        columns={columns}
+        dataSource={data?.content}
+        rowSelection={{
+          preserveSelectedRowKeys: true,
+          selectedRowKeys: ticked.map(({ id }) => id),
+          onChange: (_ids, forms) => setTicked(forms),
+          getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
+          getCheckboxProps: ({ number }) => ({ 'aria-label': `选择 ${String(number)}` }),
+        }}
+        locale={{ emptyText: data ? '没有待付款的报销单' : ' ' }}
+        pagination={{
+          hideOnSinglePage: true,
+          showSizeChanger: false,
+          current: page + 1,
+          pageSize: PAGE_SIZE,
+          total: data?.totalElements,
+          onChange: (chosen) => setPage(chosen - 1),
+        }}
+      />
+      <Form.Item
+        name="checked"
+        valuePropName="checked"
+        rules={[{ type: 'enum', enum: [true], required: true, message: '请核对完再勾选' }]}
+        extra="流水中有、这里没有的，请报销人重新提交；批准后直接“登记付款”，不要再交给银行。"
+        style={{ marginTop: 12 }}
+      >
+        <Checkbox>已对照银行流水核对全部 {data?.totalElements} 张</Checkbox>
+      </Form.Item>
+    </FormDialog>
+  );
+}
