@@ -31,6 +31,8 @@ const SETTINGS: Record<Name, Check | null> = {
   QMC_WEATHER_URL: serverOrigin,
   QMC_GEOCODING_URL: serverOrigin,
   QMC_SERVER: serverOrigin,
+  // Only the backup that it is tried on can judge it.
+  QMC_BACKUP_PASSPHRASE: null,
   // Only the server that it is sent to can judge it.
   QMC_TOKEN: null,
 };

@@ -1,21 +1,28 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { open, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { open, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { formatInstant, formatSize } from '@qmc/contract';
 import {
   audit,
   backupKey,
+  copiesIn,
+  COPY_FOLDER,
+  decrypted,
+  ENCRYPTED,
+  isOnDataDisk,
+  noteOutsideBackup,
   openFiles,
   readBackup,
   restoreBackup,
-  storeOfBackup,
-  writeBackup,
+  setting,
 } from '@qmc/server-kit';
-import type { BackupSummary, Handle } from '@qmc/server-kit';
+import type { BackupSummary, FileStore } from '@qmc/server-kit';
 import type { Command } from 'commander';
 import { modules } from '../modules';
+import { objectStoreSettings } from '../object-store-settings';
 import { placesOf, storeLocation } from '../settings';
-import { demoOption, inStore } from './arguments';
+import { demoOption, inStore, wholeNumber } from './arguments';
+import { writeGeneration } from './backup-files';
 import { explained } from './tables';
 import { printable, printableJson } from './terminal';
 
@@ -42,60 +49,79 @@ function damageOf({ damaged }: BackupSummary): string[] {
   return damaged.map((key) => `${key} was lost or altered before the backup.`);
 }
 
-/** An earlier backup of that name stays until the new one is whole. */
-async function writeToFile(system: Handle, out: string): Promise<BackupSummary> {
-  const draft = `${out}.${process.pid}.part`;
-  const explain = explained(`write ${out}`);
-  try {
-    const summary = await writeBackup(system, (chunks) =>
-      writeFile(draft, chunks, { mode: 0o600, flush: true }).catch(explain),
-    );
-    // With PostgreSQL, a script can name the right database and the wrong files.
-    if (summary.files === 0 && summary.damaged.length > 0)
-      throw new Error(
-        `None of the store's ${summary.damaged.length} files was found; give this command the server's QMC_DATA_DIR and QMC_S3_ settings`,
-      );
-    await rename(draft, out).catch(explain);
-    return summary;
-  } finally {
-    await rm(draft, { force: true }).catch(() => undefined);
-  }
-}
-
-async function create(options: Options & { out: string }): Promise<void> {
+async function create(options: Options & { out: string; keep: number }): Promise<void> {
   const { out } = options;
   const existing = await stat(out).catch(() => undefined);
   if (existing && !existing.isFile()) throw new Error(`--out must name a file, and ${out} is not one`);
   const places = placesOf(storeLocation(options));
-  const backup = await inStore(options, async ({ system, id, isNew }) => {
-    // Most likely a nightly script in the wrong folder, which must not cost the last good backup.
-    if (existing?.size && (await storeOfBackup(createReadStream(out)).catch(explained(`read ${out}`))) !== id)
-      throw new Error(
-        `${out} exists, and is not a backup of the store in ${places}; move it away, or choose another name`,
-      );
-    if (isNew) console.error(`Warning: there was no store in ${places}, so this backs up a new one.`);
-    const summary = await writeToFile(system, out);
-    await system.write((context) =>
-      audit(context, { action: 'add', resource: 'backup', summary: `在命令行备份到 ${basename(out)}` }),
-    );
-    return summary;
+  const backup = await inStore(options, async (store) => {
+    const written = await writeGeneration(store, options, places);
+    if (store.isNew) console.error(`Warning: there was no store in ${places}, so this backs up a new one.`);
+    const isOffDisk = !(await isOnDataDisk(store.system, dirname(out)));
+    await store.system.write(async (context) => {
+      await audit(context, {
+        action: 'add',
+        resource: 'backup',
+        summary: `在命令行备份到 ${basename(written.path)}`,
+      });
+      if (written.path === out) await noteOutsideBackup(context, written.takenAt, isOffDisk);
+    });
+    return written;
   });
-  report(`Backed up ${places} to ${out}`, backup, damageOf(backup), options);
+  report(`Backed up ${places} to ${backup.path}`, backup, damageOf(backup), options);
+  if (backup.path !== out)
+    throw new Error(
+      `The store has lost ${backup.damaged.length} of its files, so this backup is ${backup.path}, and ${out} is unchanged`,
+    );
 }
 
-/** A path, or the name of a backup that the server keeps. */
-async function openBackup(file: string, options: Options): Promise<AsyncIterable<Buffer>> {
+async function latestCopy(place: FileStore, where: string): Promise<{ key: string; name: string }> {
+  const [latest] = await copiesIn(place);
+  if (!latest) throw new Error(`There is no backup under ${COPY_FOLDER}/ in ${where}`);
+  return latest;
+}
+
+/** A path, the name of a backup that the server keeps, or the folder of a second place for its latest. */
+async function openStored(
+  file: string,
+  options: Options,
+): Promise<[name: string, content: AsyncIterable<Buffer>]> {
   if (!existsSync(file) && /^[^/\\]+\.(tar|gz|tgz)$/.test(file)) {
     const location = storeLocation(options);
     const kept = await (await openFiles(location)).readStream(backupKey(file));
-    if (kept) return kept;
+    if (kept) return [file, kept];
     throw new Error(
       `There is no ${file} in this folder, nor among the backups kept in ${placesOf(location)}`,
     );
   }
   const found = await stat(file).catch(explained(`read ${file}`));
-  if (!found.isFile()) throw new Error(`Cannot read ${file}: it is not a file`);
-  return (await open(file).catch(explained(`read ${file}`))).createReadStream();
+  const place = basename(file) === COPY_FOLDER ? dirname(file) : file;
+  const path = found.isDirectory()
+    ? join(place, (await latestCopy(await openFiles({ dataDir: place }), place)).key)
+    : file;
+  return [path, (await open(path).catch(explained(`read ${path}`))).createReadStream()];
+}
+
+async function openBackup(file: string, options: Options): Promise<AsyncIterable<Buffer>> {
+  const [name, content] = await openStored(file, options);
+  if (!name.endsWith(ENCRYPTED)) return content;
+  const passphrase = setting('QMC_BACKUP_PASSPHRASE');
+  if (!passphrase) throw new Error(`${name} is encrypted; give its passphrase in QMC_BACKUP_PASSPHRASE`);
+  return decrypted(content, passphrase);
+}
+
+async function fetchLatest(): Promise<void> {
+  const objectStore = objectStoreSettings();
+  if (!objectStore)
+    throw new Error("Name the second place's bucket in the QMC_S3_ variables, for this command only");
+  const bucket = await openFiles({ dataDir: '', objectStore });
+  const { key, name } = await latestCopy(bucket, `the bucket ${objectStore.bucket}`);
+  await (
+    await openFiles({ dataDir: '.' })
+  )
+    .writeStream(name, (await bucket.readStream(key)) ?? [])
+    .catch(explained(`write ${name}`));
+  console.log(name);
 }
 
 async function verify(file: string, options: Options): Promise<void> {
@@ -103,8 +129,13 @@ async function verify(file: string, options: Options): Promise<void> {
   report('The backup is whole', backup, damageOf(backup), options);
 }
 
-async function restore(file: string, options: Options): Promise<void> {
-  const restored = await restoreBackup(storeLocation(options), modules, () => openBackup(file, options));
+async function restore(file: string, options: Options & { plannedMove?: boolean }): Promise<void> {
+  const restored = await restoreBackup(
+    storeLocation(options),
+    modules,
+    () => openBackup(file, options),
+    options.plannedMove,
+  );
   report(
     `Restored into ${placesOf(storeLocation(options))}`,
     restored,
@@ -124,12 +155,22 @@ export function addBackupCommands(program: Command): void {
 
   command('create', 'write a consistent backup, also while the server runs')
     .requiredOption('--out <file>', 'where to write it, such as qmc.tar')
+    .option('--keep <n>', 'generations to keep: qmc.tar, qmc.1.tar and so on', wholeNumber(1, 90), 7)
     .action(create);
-  command('verify <file>', 'read a backup to its end and check it; FILE may be a name from /backup').action(
-    verify,
-  );
   command(
-    'restore <file>',
-    'fill a store that has no records, on either database; stop its server first',
-  ).action(restore);
+    'verify <file>',
+    "read a backup to its end and check it; FILE may be a name from /backup, or a second place's folder",
+  ).action(verify);
+  command('restore <file>', 'fill a store that has no records, on either database; stop its server first')
+    .option(
+      '--planned-move',
+      'the server was stopped before the backup and nobody has worked since, so hold nothing',
+    )
+    .action(restore);
+  backup
+    .command('fetch')
+    .description(
+      "save the latest backup in a second place's bucket to this folder, and print its name; name the bucket with QMC_S3_ variables",
+    )
+    .action(fetchLatest);
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Records, useServer, useSpareServers } from '@qmc/testing';
@@ -42,7 +42,7 @@ describe('qmc backup', () => {
     expect(histories.map(({ recordId }) => recordId).sort()).toEqual(restored);
   });
 
-  test("replaces its store's earlier backup, and no other file", async () => {
+  test("takes the place of its store's earlier backup, and of no other file", async () => {
     const [own, other] = ['own', 'other'].map((name) => ({
       QMC_DATA_DIR: qmc.path(name),
       QMC_DATABASE_URL: '',
@@ -57,6 +57,41 @@ describe('qmc backup', () => {
       });
       expect((await readFile(file)).equals(before)).toBe(true);
     }
+  });
+
+  test('keeps generations, fails without touching them when files are missing, and goes on after a restore', async () => {
+    const out = qmc.path('qmc.tar');
+    const nightly = (env?) => qmc.run(['backup', 'create', '--out', out, '--keep', '2'], env);
+    const kept = async () =>
+      (await readdir(qmc.path(''))).map((name) => name.replace(/[\da-f]{12}/, 'ID')).sort();
+    const { id } = await enterprises.add('甲');
+    const files = [];
+    for (const name of ['丢.pdf', '好.pdf'])
+      files.push((await enterprises.upload('attach', name, '%PDF-1.7', { id })).data);
+    for (let night = 0; night < 3; night += 1) await nightly();
+    expect(await kept()).toEqual(['qmc.1.tar', 'qmc.tar']);
+    expect(await server.admin.alerts()).toEqual([expect.stringContaining('磁盘一坏')]);
+
+    const whole = await readFile(out);
+    await server.store.system.files.remove(`uploads/${files[0].id}`);
+    expect(await nightly()).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('has lost 1 of its files'),
+    });
+    expect([await kept(), (await readFile(out)).equals(whole)]).toEqual([
+      ['qmc.1.tar', 'qmc.incomplete.tar', 'qmc.tar'],
+      true,
+    ]);
+
+    const restored = { QMC_DATA_DIR: (await spareServer('SQLite')).location.dataDir, QMC_DATABASE_URL: '' };
+    await qmc.succeed(['backup', 'restore', out], restored);
+    expect((await nightly(restored)).code).toBe(0);
+    expect(await kept()).toEqual([
+      'qmc.before-restore-ID-0.tar',
+      'qmc.before-restore-ID-1.tar',
+      'qmc.incomplete.tar',
+      'qmc.tar',
+    ]);
   });
 });
 

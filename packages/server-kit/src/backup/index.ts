@@ -1,7 +1,12 @@
+export { copiesIn, COPY_FOLDER, nextCopyKey } from './copies';
+export { decrypted, ENCRYPTED, encrypted } from './encryption';
 export { BACKUP_FOLDER } from './format';
 export type { BackupSummary } from './format';
 export { backupKey, BEFORE_UPGRADE, newBackupName } from './kept-backups';
+export { latestOutsideBackup, noteOutsideBackup } from './outside-backups';
 export { readBackup, storeOfBackup } from './read-backup';
 export { restoreBackup } from './restore';
-export type { RestoreWarning } from './restore-warnings';
-export { writeBackup } from './write-backup';
+export { closeGap, endHold, heldSince, holdUntilReconciled, restoreGap } from './restore-gap';
+export type { Restore, RestoreWarning } from './restore-warnings';
+export { isOnDataDisk, noRoom, sizesOfBackup, toMakeRoom } from './room';
+export { writeBackup, writeDatabaseBackup } from './write-backup';

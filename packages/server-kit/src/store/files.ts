@@ -18,6 +18,8 @@ export interface StoredFile {
 
 /** Stored files by key, such as `releases/x/y.js`. A folder or a bucket stands behind it. */
 export interface FileStore {
+  /** Undefined for a bucket. */
+  folder?: string;
   read(key: string): Promise<Buffer | undefined>;
   /** The caller reads the stream to its end, or destroys it. */
   readStream(key: string, range?: ByteRange): Promise<Readable | undefined>;
@@ -73,6 +75,7 @@ export function folderStore(root: string): FileStore {
     }
   }
   return {
+    folder: root,
     list,
     read: (key) => readFile(pathOf(key)).catch(undefinedIfMissing),
     readStream: async (key, range) =>
