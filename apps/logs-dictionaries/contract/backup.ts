@@ -60,6 +60,22 @@ const scheduleInput = z.strictObject(scheduleShape);
 const scheduleSchema = z.object({ ...scheduleShape, keep: z.int() });
 export type BackupSchedule = z.output<typeof scheduleSchema>;
 
+export const MIN_PASSPHRASE_LENGTH = 12;
+
+const line = z.string().check(z.trim(), z.maxLength(500));
+const bucketShape = { endpoint: line, bucket: line, region: line, accessKey: line, pathStyle: z.boolean() };
+
+const placeSchema = z.object({
+  /** One of these two. */
+  folder: z.optional(z.string()),
+  bucket: z.optional(z.object(bucketShape)),
+  /** The moment of the latest backup that it got. */
+  latestAt: z.nullable(z.string()),
+  isCopying: z.boolean(),
+  problem: z.nullable(z.string()),
+});
+export type SecondPlace = z.output<typeof placeSchema>;
+
 export const WEEKDAYS = ['周日', '周一', '周二', '周三', '周四', '周五', '周六'];
 
 export function describeSchedule({ every, weekday, hour, keep }: BackupSchedule): string {
@@ -103,6 +119,11 @@ export const listBackups = defineOperation({
     schedule: scheduleSchema,
     nextAt: z.nullable(z.string()),
     mayDownload: z.boolean(),
+    secondPlace: z.nullable(placeSchema),
+    /** What the home page says about backups. */
+    alert: z.nullable(z.string()),
+    /** After a restore, the moment of its backup, while issuing or paying is held. */
+    heldSince: z.nullable(z.string()),
   }),
 });
 
@@ -128,6 +149,31 @@ export const scheduleBackups = defineOperation({
   ...call('updateSchedule', MANAGE_BACKUPS, 'Set when backups are made, and how many of those are kept'),
   input: scheduleInput,
   output: scheduleSchema,
+});
+
+export const setSecondPlace = defineOperation({
+  ...call(
+    'updateSecondPlace',
+    MANAGE_BACKUPS,
+    'Name the folder or bucket that gets each backup, or neither; for administrators only',
+  ),
+  input: z.strictObject({
+    folder: z.optional(line),
+    /** A blank secret or passphrase stays as it is. */
+    bucket: z.optional(z.strictObject({ ...bucketShape, secretKey: z.optional(line) })),
+    passphrase: z.optional(z.string().check(z.maxLength(200))),
+  }),
+  output: z.null(),
+});
+
+export const confirmMove = defineOperation({
+  ...call(
+    'confirmMove',
+    MANAGE_BACKUPS,
+    'After a restore, say that nobody has worked since the backup; for administrators only',
+  ),
+  input: z.strictObject({}),
+  output: z.null(),
 });
 
 export const uploadBackup = defineOperation({

@@ -29,7 +29,7 @@ test(
     const [, ...command] = (await page.getByText(/^qmc backup restore/).innerText()).split(' ');
     expect((await next.run(command)).stderr).toContain('A server is running');
     await next.stop();
-    expect(await next.succeed(command)).toContain('Number counters went back');
+    expect(await next.succeed(command)).toContain('Issuing certificates is held');
 
     await next.start();
     await signIn(page, next, '/enterprise/list');

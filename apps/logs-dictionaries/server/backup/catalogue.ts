@@ -1,4 +1,4 @@
-import { abandonFile, announce, backupKey, newId, timestamp } from '@qmc/server-kit';
+import { abandonFile, announce, backupKey, horizon, newId, timestamp } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { OutputOf } from '@qmc/contract';
@@ -44,6 +44,8 @@ export async function latestBackupTime(context: Context): Promise<string | null>
     .select(({ fn }) => fn.max('takenAt').as('latest'))
     .where('origin', 'in', ['manual', 'scheduled'])
     .where('state', 'in', ['ready', 'verifying'])
+    .where('files', 'is not', null)
+    .where('takenAt', '<', horizon())
     .executeTakeFirstOrThrow();
   return latest;
 }

@@ -1,9 +1,10 @@
 import type { Part } from '@qmc/server-kit';
 import { BACKUP_PAGE, MAKE_BACKUPS, MANAGE_BACKUPS, VIEW_BACKUPS } from '../../contract';
 import { opsMenu } from '../ops-menu';
+import { backupAlert } from './alerts';
 import { backupJobs } from './jobs';
 import { backupRoutes } from './routes';
-import { readPlan } from './schedule';
+import { PURPOSES, readPlace, writePlace } from './second-place';
 import { migrations } from './table';
 import { beginDueBackup, findBackupFiles } from './upkeep';
 
@@ -22,22 +23,14 @@ export const backups: Part = {
     screen: 'Backups',
     permission: VIEW_BACKUPS,
   }),
-  firstSteps: [
-    {
-      position: 80,
-      title: '开启定时备份',
-      hint: '并定期把备份下载到另一台机器',
-      address: BACKUP_PAGE,
-      isDone: async (context) => (await readPlan(context)).schedule.every !== 'never',
-    },
-  ],
+  tiles: [backupAlert],
   jobs: backupJobs,
   everySecond: [beginDueBackup],
   hourly: [findBackupFiles],
   // Its rows name files that no backup holds.
   passingTables: ['backup'],
-  async afterRestore({ db }) {
-    await db
+  async afterRestore(context) {
+    await context.db
       .deleteFrom('job')
       .where(
         'kind',
@@ -45,6 +38,17 @@ export const backups: Part = {
         backupJobs.map(({ kind }) => kind),
       )
       .execute();
-    return [];
+    const place = await readPlace(context);
+    if (!place) return [];
+    // The copy that was being written when this backup was taken may be the very one that it came from.
+    await writePlace(context, { ...place, unfinished: null, isCopying: false });
+    if ((await context.secrets.open(PURPOSES.passphrase, place.passphrase)) !== undefined) return [];
+    return [
+      {
+        en: `Without the old secret key, the second place gets no backups. Type its passphrase again on ${BACKUP_PAGE}.`,
+        zh: '缺少原来的密钥，异地备份已停止，请重新填写它的口令。',
+        address: BACKUP_PAGE,
+      },
+    ];
   },
 };

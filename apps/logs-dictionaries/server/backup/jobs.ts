@@ -1,9 +1,8 @@
-import { addAbortSignal } from 'node:stream';
+import { addAbortSignal, Readable } from 'node:stream';
 import { formatSize } from '@qmc/contract';
 import {
   adoptFile,
   backupKey,
-  holdersOf,
   holdFile,
   newBackupName,
   notify,
@@ -11,13 +10,18 @@ import {
   readBackup,
   Refusal,
   writeBackup,
+  writeDatabaseBackup,
 } from '@qmc/server-kit';
 import type { BackupSummary, JobKind, RunningJob, WriteContext } from '@qmc/server-kit';
-import { BACKUP, BACKUP_PAGE, MAKE_BACKUPS } from '../../contract';
+import { BACKUP, BACKUP_PAGE } from '../../contract';
+import { alert } from './alerts';
 import { enterBackup } from './catalogue';
-import { removeSurplus } from './retention';
+import { beginCopy, copying } from './copy-job';
+import { makeRoom, removeSurplus } from './retention';
 import { backupTables, changeBackup, findBackup, whole } from './table';
 import type { BackupRow } from './table';
+
+const NO_ROOM = '磁盘放不下附件和视频，只备份了数据库';
 
 async function readBack({ files, catalog, signal }: RunningJob, name: string): Promise<BackupSummary> {
   const stream = await files.readStream(backupKey(name));
@@ -25,33 +29,18 @@ async function readBack({ files, catalog, signal }: RunningJob, name: string): P
   return readBackup(catalog, addAbortSignal(signal, stream));
 }
 
-async function* until(signal: AbortSignal, chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  for await (const chunk of chunks) {
-    signal.throwIfAborted();
-    yield chunk;
-  }
-}
-
-async function alert(context: WriteContext, title: string, body: string): Promise<void> {
-  await notify(context, await holdersOf(context, MAKE_BACKUPS), {
-    level: 'error',
-    title,
-    body,
-    address: BACKUP_PAGE,
-  });
-}
-
 async function finish(context: WriteContext, row: BackupRow, summary: BackupSummary): Promise<void> {
   await context.lock(BACKUP);
   await adoptFile(context, backupKey(row.name));
-  const columns = whole(summary);
+  const columns = { ...whole(summary), ...(!summary.withFiles && { problem: NO_ROOM }) };
   await changeBackup(context, row.id, { ...columns, name: row.name });
-  if (columns.problem) await alert(context, '备份已完成，但缺少文件', columns.problem);
+  // The home page tells of a disk that is too small, and a second place makes up for it.
+  if (summary.damaged.length > 0) await alert(context, '备份已完成，但缺少文件', String(columns.problem));
   else if (row.createdBy)
     await notify(context, [row.createdBy], {
       level: 'success',
       title: '备份已完成',
-      body: formatSize(summary.bytes),
+      body: columns.problem ?? formatSize(summary.bytes),
       address: BACKUP_PAGE,
     });
   if (row.origin === 'scheduled') await removeSurplus(context);
@@ -66,10 +55,14 @@ const making: JobKind = {
     await job.write((context) => changeBackup(context, row.id, { state: 'making', problem: null }));
     // Each attempt has a file of its own, as a worker that lost the job may still be writing.
     const name = newBackupName(row.origin);
+    const write = (await makeRoom(job)) ? writeBackup : writeDatabaseBackup;
     await holdFile(job, backupKey(name), async () => {
       // `settle` lets go of the held files after a cancel too.
-      await writeBackup({ ...job, write: job.settle }, (chunks) =>
-        job.files.writeStream(backupKey(name), until(job.signal, chunks)),
+      await write({ ...job, write: job.settle }, (chunks) =>
+        job.files.writeStream(
+          backupKey(name),
+          addAbortSignal(job.signal, Readable.from(chunks, { objectMode: false })),
+        ),
       );
       const summary = await readBack(job, name);
       await job.write((context) => finish(context, { ...row, name }, summary));
@@ -109,7 +102,7 @@ const verifying: JobKind = {
   },
 };
 
-export const backupJobs = [making, verifying];
+export const backupJobs = [making, verifying, copying];
 
 export function backupUnderWay(context: WriteContext): Promise<BackupRow | undefined> {
   return backupTables(context)
@@ -122,6 +115,7 @@ export function backupUnderWay(context: WriteContext): Promise<BackupRow | undef
 export async function beginBackup(context: WriteContext, origin: 'manual' | 'scheduled'): Promise<BackupRow> {
   const row = await enterBackup(context, { name: newBackupName(origin), origin, state: 'making' });
   await queueSystemJob(context, making.kind, row.id);
+  await beginCopy(context);
   return row;
 }
 

@@ -1,10 +1,13 @@
-import { audit, Refusal, route } from '@qmc/server-kit';
+import { announce, audit, closeGap, Refusal, restoreGap, route } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import * as api from '../../contract';
 import { BACKUP } from '../../contract';
+import { lackOfBackups } from './alerts';
 import { forgetBackup, latestBackupTime, pageOfBackups, present } from './catalogue';
 import { backupUnderWay, beginBackup, beginCheck } from './jobs';
 import { readPlan, setSchedule } from './schedule';
+import { readPlace } from './second-place';
+import { changeSecondPlace } from './set-second-place';
 import { getBackup } from './table';
 import type { BackupRow } from './table';
 import { receiveBackup, sendBackup } from './transfer';
@@ -43,12 +46,22 @@ async function remove(context: WriteContext, id: string): Promise<null> {
   return null;
 }
 
+async function confirmMove(context: WriteContext): Promise<null> {
+  if (!context.actor.administrator) throw new Refusal(403, '只有系统管理员可以确认计划内迁移');
+  if ((await restoreGap(context))?.held.length) await closeGap(context);
+  await announce(context, BACKUP);
+  return null;
+}
+
 export const backupRoutes = [
   route(api.listBackups, async (page, call) => ({
     ...(await pageOfBackups(call, page)),
     ...(await readPlan(call)),
     latestAt: await latestBackupTime(call),
     mayDownload: call.actor.administrator,
+    secondPlace: await readPlace(call),
+    alert: await lackOfBackups(call),
+    heldSince: await restoreGap(call).then((gap) => (gap?.held.length ? gap.from : null)),
   })),
   route(api.addBackup, async (_input, call) => present(call, await call.write(add).finally(call.wakeJobs))),
   route(api.verifyBackup, async ({ id }, call) =>
@@ -56,6 +69,8 @@ export const backupRoutes = [
   ),
   route(api.deleteBackup, ({ id }, call) => call.write((context) => remove(context, id))),
   route(api.scheduleBackups, (schedule, call) => call.write((context) => setSchedule(context, schedule))),
+  route(api.setSecondPlace, changeSecondPlace),
+  route(api.confirmMove, (_input, call) => call.write(confirmMove)),
   route(api.uploadBackup, async (_input, call) => present(call, await receiveBackup(call)), {
     body: { maxBytes: api.MAX_BACKUP_UPLOAD, streamed: true },
   }),

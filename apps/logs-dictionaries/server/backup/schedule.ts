@@ -11,11 +11,11 @@ interface Plan {
   nextAt: string | null;
 }
 
-const UNSET: Plan = { schedule: { every: 'never', weekday: 0, hour: 2, keep: 7 }, nextAt: null };
+const NIGHTLY: BackupSchedule = { every: 'day', weekday: 0, hour: 2, keep: 7 };
 
 export async function readPlan({ db }: Context): Promise<Plan> {
   const stored = await readSetting(db, SETTING);
-  return stored === undefined ? UNSET : (JSON.parse(stored) as Plan);
+  return stored === undefined ? { schedule: NIGHTLY, nextAt: null } : (JSON.parse(stored) as Plan);
 }
 
 export function planFromNow({ db }: WriteContext, schedule: BackupSchedule): Promise<void> {

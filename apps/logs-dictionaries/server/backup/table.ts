@@ -55,6 +55,10 @@ export async function changeBackup(
   await announce(context, BACKUP);
 }
 
+export function lossOf(damaged: readonly string[]): string | null {
+  return damaged.length > 0 ? `有 ${damaged.length} 个文件在备份之前就已丢失或损坏` : null;
+}
+
 /** The columns of a backup that has just been read to its end. */
 export function whole({
   takenAt,
@@ -71,6 +75,6 @@ export function whole({
     bytes,
     rows,
     files: withFiles ? files : null,
-    problem: damaged.length > 0 ? `有 ${damaged.length} 个文件在备份之前就已丢失或损坏` : null,
+    problem: lossOf(damaged),
   };
 }

@@ -1,23 +1,29 @@
-import { BACKUP_FOLDER, backupKey, BEFORE_UPGRADE, timestamp } from '@qmc/server-kit';
+import { BACKUP_FOLDER, backupKey, BEFORE_UPGRADE, horizon, timestamp } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
-import { BACKUP } from '../../contract';
+import { BACKUP, nextBackupTime } from '../../contract';
 import { enterBackup } from './catalogue';
 import { backupUnderWay, beginBackup, beginCheck } from './jobs';
 import { planFromNow, readPlan } from './schedule';
 import { backupTables } from './table';
 
-async function isDue(context: Context): Promise<boolean> {
-  const { nextAt } = await readPlan(context);
-  return nextAt !== null && nextAt <= timestamp();
+/** A plan is stale in a store that has none yet, and when it was made by a clock that was ahead. */
+async function stateOfPlan(context: Context): Promise<'due' | 'stale' | undefined> {
+  const { schedule, nextAt } = await readPlan(context);
+  const next = nextBackupTime(schedule, timestamp());
+  if (next === null) return undefined;
+  // Another instance, whose clock is a little ahead, may have begun the next one already.
+  if (nextAt === null || nextAt > String(nextBackupTime(schedule, horizon()))) return 'stale';
+  return nextAt <= timestamp() ? 'due' : undefined;
 }
 
 export async function beginDueBackup(system: Handle): Promise<void> {
-  if (!(await isDue(system))) return;
+  if (!(await stateOfPlan(system))) return;
   await system.write(async (context) => {
     await context.lock(BACKUP);
-    if (!(await isDue(context)) || (await backupUnderWay(context))) return;
+    const state = await stateOfPlan(context);
+    if (!state || (await backupUnderWay(context))) return;
     await planFromNow(context, (await readPlan(context)).schedule);
-    await beginBackup(context, 'scheduled');
+    if (state === 'due') await beginBackup(context, 'scheduled');
   });
   system.wakeJobs();
 }

@@ -1,12 +1,13 @@
 import { formatInstant, formatSize } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useAction, useCall, useQuery, useSession } from '@qmc/shared/host';
-import { Fact, LinkButton, LoadFailed, Muted, OnDemand, Panel, usePageNumber } from '@qmc/ui';
-import { Alert, Button, Flex, Pagination } from 'antd';
+import { Fact, LoadFailed, Muted, OnDemand, Panel, usePageNumber } from '@qmc/ui';
+import { Button, Flex, Pagination } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { addBackup, describeSchedule, listBackups, MAKE_BACKUPS, MANAGE_BACKUPS } from '../../contract';
-import type { Backup } from '../../contract';
+import type { Backup, SecondPlace } from '../../contract';
+import { BackupAlerts } from './backup-alerts';
 import type * as Dialogs from './backup-dialogs';
 import { BackupTable } from './backup-table';
 
@@ -17,12 +18,19 @@ const loadDialogs = (): Promise<typeof Dialogs> =>
 
 const toMinute = (instant: string): string => formatInstant(instant).slice(0, 16);
 
+function placeText(place: SecondPlace | null): string {
+  if (!place) return '未设置';
+  if (place.isCopying) return '正在写入';
+  return place.latestAt ? toMinute(place.latestAt) : '还没有';
+}
+
 function Facts({ list }: { list: OutputOf<typeof listBackups> }): ReactNode {
   return (
     <Flex wrap gap="8px 40px">
       <Fact label="最近一次备份">{list.latestAt ? toMinute(list.latestAt) : '还没有'}</Fact>
       <Fact label="定时备份">{describeSchedule(list.schedule)}</Fact>
       {list.nextAt && <Fact label="下一次">{toMinute(list.nextAt)}</Fact>}
+      <Fact label="异地备份">{placeText(list.secondPlace)}</Fact>
       <Fact label="占用空间">{formatSize(list.totalBytes)}</Fact>
     </Flex>
   );
@@ -33,7 +41,7 @@ export default function Backups(): ReactNode {
   const call = useCall();
   const [page, setPage] = usePageNumber();
   const { data, error, loading, refetch } = useQuery(listBackups, { page: page - 1, size: PAGE_SIZE });
-  const [dialog, setDialog] = useState<'schedule' | 'upload' | Backup>();
+  const [dialog, setDialog] = useState<'schedule' | 'place' | 'upload' | Backup>();
   const close = (): void => setDialog(undefined);
   const begin = useAction(async () => {
     await call(addBackup, {});
@@ -51,6 +59,7 @@ export default function Backups(): ReactNode {
               <Button disabled={!data} onClick={() => setDialog('schedule')}>
                 定时设置
               </Button>
+              {data?.mayDownload && <Button onClick={() => setDialog('place')}>异地备份</Button>}
               <Button onClick={() => setDialog('upload')}>上传备份</Button>
             </>
           )}
@@ -62,20 +71,10 @@ export default function Backups(): ReactNode {
         </Flex>
       </Flex>
       {error && <LoadFailed what="备份" cause={error.msg} onRetry={refetch} />}
-      {data?.schedule.every === 'never' && (
-        <Alert
-          type="warning"
-          showIcon
-          title="还没有定时备份。服务器一旦损坏，上次备份之后的工作都会丢失。"
-          action={
-            can(MANAGE_BACKUPS) && <LinkButton onClick={() => setDialog('schedule')}>现在设置</LinkButton>
-          }
-          style={{ marginBottom: 12 }}
-        />
-      )}
+      {data && <BackupAlerts list={data} />}
       <BackupTable list={data} loading={loading && !data} onRestore={setDialog} />
       <Flex wrap gap={8} align="center" justify="space-between" style={{ marginTop: 12 }}>
-        <Muted>备份和数据存放在同一处，请系统管理员定期下载到别处保存。</Muted>
+        <Muted>以上备份和数据存放在同一处，最多占用剩余空间的一半。</Muted>
         <Pagination
           hideOnSinglePage={page === 1}
           showSizeChanger={false}
@@ -87,8 +86,10 @@ export default function Backups(): ReactNode {
       </Flex>
       {dialog && (
         <OnDemand load={loadDialogs} onFailed={close}>
-          {({ RestoreHelp, ScheduleDialog, UploadBackupDialog }) => {
+          {({ RestoreHelp, ScheduleDialog, SecondPlaceDialog, UploadBackupDialog }) => {
             if (dialog === 'upload') return <UploadBackupDialog onClose={close} />;
+            if (dialog === 'place')
+              return data && <SecondPlaceDialog place={data.secondPlace} onClose={close} />;
             if (dialog === 'schedule')
               return data && <ScheduleDialog schedule={data.schedule} onClose={close} />;
             return <RestoreHelp backup={dialog} onClose={close} />;

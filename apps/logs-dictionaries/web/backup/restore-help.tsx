@@ -43,7 +43,7 @@ export function RestoreHelp({ backup, onClose }: { backup: Backup; onClose: () =
       <Alert
         type="warning"
         showIcon
-        title="恢复后所有人都要重新登录，没发完的邮件和短信会暂停，证书和报销单的编号会回到备份时的状态。"
+        title="恢复后所有人都要重新登录，发证、付款和没发完的邮件短信会暂停，核对之后继续。先停机再备份的迁移，请在命令后加 --planned-move。"
       />
     </Dialog>
   );

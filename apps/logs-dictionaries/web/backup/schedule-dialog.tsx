@@ -68,7 +68,7 @@ export function ScheduleDialog({
             required
             rules={ruleOf((raw) => readField(KEEP_FIELD, raw).problem)}
             validateTrigger={[]}
-            extra="每份都含全部附件和视频。新的一份校验通过后，才删除最早的；手动和上传的备份不会自动删除。"
+            extra="每份都含全部附件和视频，空间不够时会少留几份。手动和上传的备份不会自动删除。"
           >
             <Input inputMode="numeric" suffix="份" />
           </Form.Item>

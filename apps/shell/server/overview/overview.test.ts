@@ -86,25 +86,18 @@ test("a new store's administrator gets first steps, ticked off by what the store
   const addresses = (list) => list.map(({ address }) => address);
   expect(addresses((await steps()).filter(({ done }) => !done))).toEqual([
     ...['/platform/unit', '/platform/user', '/enterprise/list', '/scheme'],
-    ...['/Company', '/department', '/platform', '/backup'],
+    ...['/Company', '/department', '/platform'],
   ]);
   await add({ name: '甲' });
   const clerk = await server.addAccount('li', { roles: ['certification-clerk'] });
-  await server.admin.data('/api/systemManage/backup/updateSchedule', {
-    every: 'day',
-    hour: 2,
-    weekday: 1,
-    keep: 3,
-  });
   expect(addresses((await steps()).filter(({ done }) => done))).toEqual([
     '/platform/user',
     '/enterprise/list',
-    '/backup',
   ]);
 
   const HIDE = '/api/user/dashboard/hideFirstSteps';
   expect([await steps(clerk), (await clerk.post(HIDE)).status]).toEqual([[], 403]);
-  expect(await steps()).toHaveLength(8);
+  expect(await steps()).toHaveLength(7);
   await server.admin.data(HIDE);
   expect(await steps()).toEqual([]);
 });
