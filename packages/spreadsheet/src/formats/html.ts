@@ -1,6 +1,7 @@
 import { isRounded } from '../cells/cell-text';
 import { MAX_COLUMNS } from '../limits';
 import { refusals } from '../refusals';
+import type { Cell } from '../table';
 import { Grid } from './grid';
 
 const LINE_BREAKS = new Set(['br', 'p', 'div', 'li']);
@@ -11,12 +12,21 @@ function span(attribute: string | undefined): number {
   return Math.max(1, Number.parseInt(attribute ?? '', 10) || 1);
 }
 
+/** Office suites give a number's value beside its text, which may be rounded, or look like a whole id. */
+function cellOf(shown: string, number: number | undefined): Cell {
+  if (number === undefined) return shown;
+  if (isRounded(number)) return { number };
+  // Dates and percentages have a value too, but do not read as one.
+  const difference = Math.abs(Number(shown.replace(/[,¥￥\s]/g, '')) - number);
+  return difference > 0 && difference <= 0.5 ? { number, shown } : shown;
+}
+
 /** Lays a page's tables one below the other, as Excel does. Cells stay text, but for numbers known to be rounded. */
 class TableCollector {
   readonly grid = new Grid();
   private row = 0;
   private cells: string[] = [];
-  private readonly rounded = new Map<number, number>();
+  private readonly numbers = new Map<number, number>();
   private column = 0;
   private openCell: number | undefined;
   /** For each column, the last row that a cell from above covers. */
@@ -58,12 +68,11 @@ class TableCollector {
 
   private nextRow(): void {
     const cells = this.cells.map((text, column) => {
-      const number = this.rounded.get(column);
-      return number === undefined ? text.trim().replace(/(?<! ) *\n\s*/g, '\n') : { number };
+      return cellOf(text.trim().replace(/(?<! ) *\n\s*/g, '\n'), this.numbers.get(column));
     });
     this.grid.add(this.row++, cells);
     this.cells = [];
-    this.rounded.clear();
+    this.numbers.clear();
     this.column = 0;
     this.openCell = undefined;
   }
@@ -78,9 +87,8 @@ class TableCollector {
     this.openCell = left;
     // Tracking every further span would grow one array until it ends the process.
     if (left >= MAX_COLUMNS) return;
-    // Office suites give a number's value beside its text, which may look like a whole id.
-    const value = Number(attributes.sdval ?? attributes['x:num']);
-    if (Number.isFinite(value) && isRounded(value)) this.rounded.set(left, value);
+    const value = Number.parseFloat(attributes.sdval ?? attributes['x:num'] ?? '');
+    if (Number.isFinite(value)) this.numbers.set(left, value);
     this.column += Math.min(columns, MAX_COLUMNS);
     for (let column = left; column < this.column; column++) this.coveredTo[column] = bottom;
     if (columns > 1 || rows > 1)

@@ -126,6 +126,15 @@ describe('HTML named .xls', () => {
     ]);
   });
 
+  test('an amount that is shown rounded has its true value, and a date stays text', async () => {
+    const rows = '<tr><td>金额<tr><td sdval="1234.56">¥1,235<tr><td sdval="45000">2023/3/15<tr><td x:num>7';
+    expect((await parse(`<table>${rows}</table>`)).cells).toEqual([
+      [{ number: 1234.56, shown: '¥1,235' }],
+      ['2023/3/15'],
+      ['7'],
+    ]);
+  });
+
   test.each(['<title>名单</title>', '<center>', '<br/>'])('a page may start with %s', async (start) => {
     expect((await parse(`${start}<table><tr><td>名称<tr><td>甲</table>`)).cells).toEqual([['甲']]);
   });

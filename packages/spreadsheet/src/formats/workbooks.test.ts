@@ -81,6 +81,15 @@ test('Excel 2003 XML reads too', async () => {
   ]);
 });
 
+test("LibreOffice's 2003 XML is refused where it may have lost cells", () =>
+  expect(
+    parse(
+      Buffer.from(`<?xml version="1.0"?><Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"
+        xmlns:c="urn:schemas-microsoft-com:office:component:spreadsheet"><Worksheet><Table><Row>
+        <Cell ss:MergeDown="1"><Data ss:Type="String">名称</Data></Cell></Row></Table></Worksheet></Workbook>`),
+    ),
+  ).rejects.toThrow('另存为 .xlsx'));
+
 describe('worksheet XML', () => {
   const below = async (rows, before = '') =>
     parse(await rawWorkbook(`${before}<sheetData>${textRow(1, '名称')}${rows}</sheetData>`));

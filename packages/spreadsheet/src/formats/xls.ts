@@ -56,6 +56,9 @@ export async function openXls(content: Buffer): Promise<Book> {
 
 export async function openXml2003(text: string): Promise<Book> {
   if (!/<\/(\w+:)?Workbook>/.test(text.slice(-4096))) throw refusals.damaged();
+  // Excel does not declare this namespace.
+  if (text.slice(0, 4096).includes('office:component:spreadsheet') && /MergeDown="[1-9]/.test(text))
+    throw refusals.losesCells();
   const library = await loadLibrary();
   return toBook(library.read(text.trimStart(), { ...OPTIONS, type: 'string' }));
 }
