@@ -6,6 +6,7 @@ import {
   holdPassword,
   invalidField,
   Refusal,
+  revokeConsoleTokens,
   route,
   sessionOf,
   timestamp,
@@ -17,7 +18,7 @@ import { proveOwner } from './prove-owner';
 
 export const changePasswordRoute = route(
   changePassword,
-  async ({ oldPassword, newPassword }, call) => {
+  async ({ oldPassword, newPassword, keepTokens }, call) => {
     const site = await readSite(call);
     const problem =
       passwordProblem(newPassword, site) ??
@@ -47,6 +48,9 @@ export const changePasswordRoute = route(
         .where('id', '=', id)
         .execute();
       await endSessions(context, id, kept.id);
+      // A change that the policy demands casts no doubt on them.
+      if (!keepTokens && !sessionOf(call).mustChangePassword)
+        await revokeConsoleTokens(context, { id, login: call.actor.login });
       await audit(context, {
         action: 'change-password',
         resource: 'account',

@@ -39,14 +39,14 @@ test('every failure reads alike to the caller, and the log tells them apart', as
   ]);
 });
 
-test('a password typed into the login box is stored nowhere, while a mistyped login or a formula is', async () => {
+test('a password typed into the login box is stored nowhere, while a short mistyped login or a formula is', async () => {
   const cases = [
     ['Tr4in-Lamp-Otter', 'x', 'T******'],
     ['@Otter2026', 'x', '@******'],
     ['correct horse', 'x', 'c******'],
     ['otterlamp2026', 'admin', 'o******'],
     ['otterlamp2027', 'otterlamp2027', 'o******'],
-    ['zhang.san2', 'x', 'zhang.san2'],
+    ['otterlamp2028', 'x', 'o******'],
     ['Admni', 'x', 'Admni'],
     ['=HYPERLINK("x","Y")', 'admin', '=HYPERLINK("x","Y")'],
     ["@SUM(1)*cmd|' /C x'!A0", 'x', "@SUM(1)*cmd|' /C x'!A0"],

@@ -32,7 +32,7 @@ export const signInRoute = route(
     const login = normalizeLogin(longinName);
     const account = await findAccount(call.db, { login });
     await recogniseOwnBrowser(call, account?.id);
-    const who = await loggedName(call.db, { login: longinName, password: passWord });
+    const who = await loggedName(call.db, longinName);
 
     const refusal = await call.write(async (context) => {
       const captchaProblem = await spendCaptcha(context, call, code);

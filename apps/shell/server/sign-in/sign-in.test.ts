@@ -185,6 +185,16 @@ describe('passwords', () => {
     expect(await server.rows('session')).toHaveLength(1);
   });
 
+  test('a change ends the tokens that were made with the old one, unless they are to be kept', async () => {
+    const { browser } = await signedIn();
+    await server.setAll('apiToken', { byCommand: 0 });
+    const { length } = await server.rows('apiToken');
+    await browser.data(CHANGE, { oldPassword: PASSWORD, newPassword: 'battery staple', keepTokens: true });
+    expect(await server.rows('apiToken')).toHaveLength(length);
+    await browser.data(CHANGE, { oldPassword: 'battery staple', newPassword: PASSWORD });
+    expect(await server.rows('apiToken')).toHaveLength(length - 1);
+  });
+
   test('a change needs the old one and ends the other sessions', async () => {
     const [{ browser }, other] = [await signedIn(), await signedIn()];
     for (const oldPassword of [undefined, 'wrong']) {

@@ -1,6 +1,6 @@
 import { DEFAULT_POLICY, isErrorBody } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery, useSession, useUnsavedEdits } from '@qmc/shared/host';
-import { Button, Form, Input } from 'antd';
+import { Button, Checkbox, Form, Input } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { changePassword, loadConsole, passwordHint, passwordProblem } from '../../contract';
@@ -9,6 +9,7 @@ interface Passwords {
   oldPassword?: string;
   newPassword: string;
   repeated: string;
+  keepTokens?: boolean;
 }
 
 function unless(problem: string | undefined): Promise<void> {
@@ -26,11 +27,11 @@ export function PasswordForm(): ReactNode {
   // Kept while another tab is in front, but never stored as a draft.
   useUnsavedEdits(Form.useWatch((typed) => Object.values(typed).some(Boolean), form));
 
-  const save = useAction(async ({ oldPassword, newPassword }: Passwords) => {
+  const save = useAction(async ({ oldPassword, newPassword, keepTokens }: Passwords) => {
     if (busy) return;
     setBusy(true);
     try {
-      await call(changePassword, { oldPassword, newPassword }, { handles: [422] });
+      await call(changePassword, { oldPassword, newPassword, keepTokens }, { handles: [422] });
       form.resetFields();
       success('密码已修改，其他设备上的登录已退出');
     } catch (error) {
@@ -82,6 +83,9 @@ export function PasswordForm(): ReactNode {
         ]}
       >
         <Input.Password autoComplete="new-password" />
+      </Form.Item>
+      <Form.Item name="keepTokens" valuePropName="checked">
+        <Checkbox>保留我建的 API 令牌（不勾选则一并撤销）</Checkbox>
       </Form.Item>
       <Button type="primary" htmlType="submit" loading={busy}>
         修改密码

@@ -77,7 +77,7 @@ export async function createApiToken(
 async function revoke(
   context: WriteContext,
   account: Owner,
-  which: { id?: string; name?: string },
+  which: { id?: string; name?: string; byCommand?: 0 },
 ): Promise<number> {
   const revoked = await context.db
     .deleteFrom('apiToken')
@@ -120,4 +120,9 @@ export async function noteTokenUse(handle: Handle, { id, usedAt }: ApiToken): Pr
   await handle.write(({ db }) =>
     db.updateTable('apiToken').set({ usedAt: timestamp() }).where('id', '=', id).execute(),
   );
+}
+
+/** Those that whoever had the password could have made. */
+export function revokeConsoleTokens(context: WriteContext, account: Owner): Promise<number> {
+  return revoke(context, account, { byCommand: 0 });
 }

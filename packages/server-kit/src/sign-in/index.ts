@@ -4,6 +4,7 @@ export {
   permissionsOfToken,
   revokeApiToken,
   revokeApiTokens,
+  revokeConsoleTokens,
   usableApiTokens,
 } from './api-tokens';
 export { changePolicy } from './change-policy';
