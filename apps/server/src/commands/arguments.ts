@@ -1,8 +1,8 @@
-import { findAccount, loadActor, openStore } from '@qmc/server-kit';
+import { findAccount, loadActor, openStore, setting } from '@qmc/server-kit';
 import type { Account, Db, Handle, Store, WriteContext } from '@qmc/server-kit';
 import { InvalidArgumentError, Option } from 'commander';
 import { modules } from '../modules';
-import { storeLocation } from '../settings';
+import { placesOf, storeLocation } from '../settings';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -30,6 +30,11 @@ export async function inStore<Result>(
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
   const store = await openStore(storeLocation(options), modules, { isServer: false });
+  // Most likely the wrong folder, or a shell without the server's settings.
+  if (store.isNew && !setting('QMC_DATA_DIR'))
+    console.error(
+      `Warning: there was no store in ${placesOf(storeLocation(options))}, so this works on a new one.`,
+    );
   try {
     return await work(store);
   } finally {

@@ -56,7 +56,8 @@ async function create(options: Options & { out: string; keep: number }): Promise
   const places = placesOf(storeLocation(options));
   const backup = await inStore(options, async (store) => {
     const written = await writeGeneration(store, options, places);
-    if (store.isNew) console.error(`Warning: there was no store in ${places}, so this backs up a new one.`);
+    if (store.isNew && setting('QMC_DATA_DIR'))
+      console.error(`Warning: there was no store in ${places}, so this backs up a new one.`);
     const isOffDisk = !(await isOnDataDisk(store.system, dirname(out)));
     await store.system.write(async (context) => {
       await audit(context, {

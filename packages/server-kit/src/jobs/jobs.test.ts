@@ -30,6 +30,18 @@ test('a job that is held is left alone, and once its lease has run out only the 
   expect([await readSetting(server.db, 'mark'), (await job()).state]).toEqual(['second', 'done']);
 });
 
+test('a job writes no more once its account is disabled', async () => {
+  await run(async (running) => {
+    await mark(running, 'before');
+    await server.setAll('account', { status: 'disabled' });
+    await mark(running, 'after');
+  });
+  expect([await readSetting(server.db, 'mark'), (await job()).error]).toEqual([
+    'before',
+    '发起任务的账号已停用',
+  ]);
+});
+
 test('a server that stops hands its job back', async () => {
   const stop = new AbortController();
   await run(async (running) => {

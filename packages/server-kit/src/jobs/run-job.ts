@@ -1,4 +1,5 @@
 import { findAccount } from '../access/accounts';
+import type { Account } from '../access/accounts';
 import { loadActor } from '../access/actor';
 import type { Actor } from '../access/actor';
 import { tryLogError } from '../audit/error-log';
@@ -60,10 +61,15 @@ async function despiteBusy<Result>(attempt: () => Promise<Result>): Promise<Resu
   }
 }
 
+async function ownerOf(db: Db, job: Job): Promise<Account> {
+  const account = await findAccount(db, { id: job.actorId });
+  if (!account) throw new Refusal(403, '发起任务的账号已停用');
+  return account;
+}
+
 async function actorOf({ system, catalog }: Store, job: Job): Promise<Actor> {
   if (job.actorId === SYSTEM_JOB) return system.actor;
-  const account = await findAccount(system.db, { id: job.actorId });
-  if (!account) throw new Refusal(403, '发起任务的账号已停用');
+  const account = await ownerOf(system.db, job);
   const limitedTo = job.limitedTo === null ? undefined : (JSON.parse(job.limitedTo) as string[]);
   return loadActor(system.db, catalog, account, limitedTo);
 }
@@ -88,8 +94,9 @@ async function work(store: Store, job: Job, kind: JobKind, stop: AbortController
   // The wait for a busy database can outlast the lease.
   const settle: RunningJob['settle'] = (inner) => despiteBusy(() => leased(inner, true));
   const write: RunningJob['write'] = (inner) =>
-    leased((context) => {
+    leased(async (context) => {
       stop.signal.throwIfAborted();
+      if (job.actorId !== SYSTEM_JOB) await ownerOf(context.db, job);
       return inner(context);
     });
   // A missed beat is made up by the next one, and a lost lease has aborted the work already.
