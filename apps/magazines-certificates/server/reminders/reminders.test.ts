@@ -304,3 +304,14 @@ test('one certificate over the limit is refused', async () => {
   });
   expect((await preview({ ...BY_SMS, keyword: '', filters: { number: 'C-' } })).messages).toBe(MAX_REMINDED);
 });
+
+test('a reminder that has waited for a day is cancelled when it is resumed, and can be sent anew', async () => {
+  await mail.data('saveSettings', { ...smtp.settings, secret: 'wrong' });
+  await register.certificate(holder, rules, 10);
+  const { id } = await send(BY_MAIL);
+  await server.setAll('dispatch', { createdAt: timestamp(-DAY - 1000) });
+  await setUp();
+  await mail.data('resume', { id });
+  expect([(await settled(id)).label, smtp.received]).toEqual(['已取消', []]);
+  expect(await preview(BY_MAIL)).toMatchObject({ messages: 1, repeats: 0 });
+});

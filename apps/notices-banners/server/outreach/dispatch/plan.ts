@@ -10,7 +10,11 @@ import type { Channel, Content } from '../channel';
 type Pairs = [variable: string, value: string][];
 
 /** With the values that are the same for everybody. */
-export type StoredContent = Content & { common: Pairs };
+export type StoredContent = Content & {
+  common: Pairs;
+  /** Another domain wrote it from facts that change. */
+  perishes?: true;
+};
 
 export interface Planned {
   entry: Entry;

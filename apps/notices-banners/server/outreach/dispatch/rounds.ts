@@ -1,9 +1,10 @@
-import { announce, notify, timestamp } from '@qmc/server-kit';
+import { announce, DAY, notify, timestamp } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { CHANNELS } from '../../../contract';
 import type { Channel, SendResult } from '../channel';
 import { outreachTables } from '../tables';
 import type { Dispatch, Recipient } from '../tables';
+import type { StoredContent } from './plan';
 import { countOutcomes, lockDispatch, moveAll, setState } from './progress';
 
 export type Attempt = [recipient: Recipient, result: SendResult];
@@ -71,6 +72,10 @@ async function change(
     .execute();
 }
 
+function isOutdated({ content, createdAt }: Dispatch): boolean {
+  return createdAt < timestamp(-DAY) && (JSON.parse(content) as StoredContent).perishes === true;
+}
+
 /**
  * Marks the next few as on their way. That commits before any is handed over, so whoever finds one so marked
  * after a crash knows not to send it. Undefined once the dispatch has ended or been stopped; an empty round
@@ -92,6 +97,17 @@ export async function claimRound(
     .orderBy('position')
     .limit(channel.atOnce)
     .execute();
+  if (next.length > 0 && isOutdated(dispatch)) {
+    await moveAll(context, id, 'pending', 'cancelled');
+    await setState(context, dispatch, 'cancelled');
+    const title = `${CHANNELS[dispatch.channel].label}“${dispatch.title}”没发完的部分已取消`;
+    await tell(context, dispatch, {
+      level: 'warning',
+      title,
+      body: '它等了一天以上，内容可能已经过时，请重新发送。',
+    });
+    return undefined;
+  }
   if (next.length === 0 || obstacle) {
     await (next.length > 0 && obstacle ? pause(context, id, obstacle) : finish(context, dispatch));
     return undefined;

@@ -63,7 +63,14 @@ export async function planMailing(context: Context, mailing: Mailing): Promise<P
     facts: factsOf(letter),
   }));
   const content = await contentOf(context, mailing);
-  return planDispatch(context, channel, content, { entries, origins: origin, distinct: true }, bindings);
+  const plan = await planDispatch(
+    context,
+    channel,
+    content,
+    { entries, origins: origin, distinct: true },
+    bindings,
+  );
+  return { ...plan, content: { ...plan.content, perishes: true } };
 }
 
 export async function checkMailing(context: Context, mailing: Mailing): Promise<MailingCheck> {
