@@ -115,6 +115,22 @@ export const rewordCertificates = stepOperation(
   withReason,
 );
 
+export const relinkCertificate = defineOperation({
+  ...recordVerb(
+    certificate,
+    'relink',
+    'update',
+    'Give an imported certificate the right enterprise and scheme',
+  ),
+  input: z.extend(versionedIdSchema, {
+    enterpriseId: fieldSchema(fields.enterpriseId),
+    schemeId: fieldSchema(fields.schemeId),
+    level: fieldSchema(fields.level),
+    ...withReason,
+  }),
+  output,
+});
+
 const timelineEntry = z.object({
   /** `issue`, `expire`, `import`, or the verb of a step. */
   action: z.string(),

@@ -176,6 +176,7 @@ export const certificate = defineRecord({
     renew: { label: '复评换证', from: ['valid', 'expired'], to: 'replaced' },
     reissue: { label: '更名换证', from: ['valid'], to: 'replaced' },
     audit: { label: '登记监督审核', from: CURRENT },
+    relink: { label: '更正企业档案或方案' },
     reword: { label: '更正模板文字' },
     withdrawAudit: { label: '撤回监督审核', from: CURRENT },
   },

@@ -4,7 +4,7 @@ import { csv, useServer } from '@qmc/testing';
 import { lastDayOf, printApi } from '../../contract';
 import { readPrintedPages } from '../../testing';
 import { ADDRESS, printRoom } from '../../testing/print-room';
-import { useRegister } from '../../testing/register';
+import { SCHEME, useRegister } from '../../testing/register';
 
 const server = useServer();
 const desk = useRegister(server);
@@ -79,6 +79,27 @@ test('an imported certificate keeps them too, until its agency is corrected', as
   expect(await factsOf(imported)).toBe('甲甲甲甲甲甲');
   await edit(certificates, imported, { agencyId: (await agencies.add('丙中心')).id });
   expect(await factsOf(imported)).toBe('甲甲丙甲甲甲');
+});
+
+test('an imported certificate moves to the right enterprise and scheme, and an issued one does not', async () => {
+  const issued = await issue();
+  await load(`L-1,${issued.holderName},示例评价,一级,2025-01-01,2027-12-31,`);
+  const other = await schemes.add({ ...SCHEME, name: '别的评价', levels: '甲等' });
+  const right = {
+    enterpriseId: (await desk.enterprises.add('对的企业')).id,
+    schemeId: other.id,
+    level: '甲等',
+  };
+  const relink = ({ id, version }, values) =>
+    certificates.post('relink', { id, version, reason: '认错了', ...values });
+  const imported = (await certificates.list()).at(-1);
+  expect((await relink(imported, { ...right, level: '一级' })).msg).toContain('只有甲等');
+  expect((await relink(imported, right)).data).toMatchObject({
+    ...right,
+    number: 'L-1',
+    schemeName: '别的评价',
+  });
+  expect((await relink(issued, right)).status).toBe(409);
 });
 
 test('stored certificates get their facts from the history, as of the day of each', async () => {

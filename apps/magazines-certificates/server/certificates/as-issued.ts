@@ -31,7 +31,7 @@ async function agencyNames({ db }: Context): Promise<Map<string, string>> {
   return new Map((await agencies.select(['id', 'name']).execute()).map(({ id, name }) => [id, name]));
 }
 
-/** Copies onto a new certificate what it says of its scheme and agency. Only correcting an import names another agency. */
+/** Copies onto a new certificate what it says of its scheme and agency. Only correcting an import names others. */
 export const factsAsIssued: Derivation = {
   type: certificate,
   async load(context) {
@@ -39,10 +39,14 @@ export const factsAsIssued: Derivation = {
     return (after, before) => {
       const rules = schemes.get(String(after.schemeId));
       const agency = { agencyName: agencies.get(String(after.agencyId)) ?? null };
-      if (before) return before.origin === 'imported' && after.agencyId !== before.agencyId ? agency : {};
+      const ofScheme = rules && { schemeName: rules.name, standard: rules.standard, ...templateOf(rules) };
       // A reissue brings those of the certificate that it replaces.
-      if (!rules || after.schemeName) return agency;
-      return { ...agency, schemeName: rules.name, standard: rules.standard, ...templateOf(rules) };
+      if (!before) return { ...agency, ...(!after.schemeName && ofScheme) };
+      if (before.origin !== 'imported') return {};
+      return {
+        ...(after.agencyId !== before.agencyId && agency),
+        ...(after.schemeId !== before.schemeId && ofScheme),
+      };
     };
   },
 };

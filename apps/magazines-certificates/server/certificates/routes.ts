@@ -14,6 +14,7 @@ import {
   reconcileCertificates,
   recordAudit,
   reissueCertificate,
+  relinkCertificate,
   renewCertificate,
   rewordCertificates,
   scheme,
@@ -32,6 +33,7 @@ import { eligibleAssessors } from './assessors';
 import { replanImported } from './audit-plan';
 import { audit, withdrawLastAudit } from './audits';
 import { issue, reissue, renew } from './issue';
+import { relink } from './relink';
 import { activeSchemes } from './schemes';
 import { changeStatus } from './status';
 import { timelineOf } from './timeline';
@@ -65,6 +67,7 @@ export const certificateRoutes: Route[] = [
   route(recordAudit, (input, call) => call.write((context) => audit(context, input))),
   route(withdrawAudit, (input, call) => call.write((context) => withdrawLastAudit(context, input))),
   route(rewordCertificates, (input, call) => call.write((context) => reword(context, input))),
+  route(relinkCertificate, (input, call) => call.write((context) => relink(context, input))),
   route(selectCertificateHold, (_input, call) => readHold(call)),
   route(reconcileCertificates, (input, call) => call.write((context) => reconcile(context, input))),
   route(selectTimeline, ({ id }, call) => timelineOf(call, id)),

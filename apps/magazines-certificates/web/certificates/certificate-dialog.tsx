@@ -4,6 +4,7 @@ import { AuditDialog } from './audit-dialog';
 import { IssueDialog } from './issue-dialog';
 import { ReissueDialog } from './reissue-dialog';
 import { ReasonDialog } from './reason-dialog';
+import { RelinkDialog } from './relink-dialog';
 import type { TaskProps } from './certificate-field';
 
 export interface Task {
@@ -15,6 +16,7 @@ export function CertificateDialog({ verb, records, ...props }: Task & TaskProps)
   const [record] = records;
   if (!record || verb === 'issue' || verb === 'renew') return <IssueDialog {...props} previous={record} />;
   if (verb === 'reissue') return <ReissueDialog {...props} previous={record} />;
+  if (verb === 'relink') return <RelinkDialog {...props} record={record} />;
   if (verb === 'audit') return <AuditDialog {...props} record={record} />;
   return <ReasonDialog {...props} verb={verb} records={records} />;
 }

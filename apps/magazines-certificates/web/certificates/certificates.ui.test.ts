@@ -213,3 +213,17 @@ test('after a restore, the home page leads a clerk through the reconciliation', 
     serial: 40,
   });
 });
+
+test('an imported certificate is moved to the right enterprise', async () => {
+  const { id } = (await server.rows('certificate')).find(({ origin, status }) => origin === 'imported');
+  const right = await server.admin.data('/api/qualityManage/enterprise/add', { name: '对的企业' });
+  const page = await server.visit(`/certificate?open=${id}`, 'clerk');
+
+  await page.click('更正企业档案或方案');
+  const dialog = page.dialog(/^更正企业档案/);
+  await dialog.field('获证企业').choose(/对的企业/, '对的企业');
+  await dialog.fill({ 原因: '认错了' });
+  await dialog.click('更正');
+  await dialog.isGone();
+  expect((await server.rows('certificate')).find((each) => each.id === id).enterpriseId).toBe(right.id);
+});

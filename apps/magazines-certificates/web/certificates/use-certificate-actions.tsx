@@ -67,6 +67,7 @@ export function useCertificateActions(screen: ListScreen<typeof certificate>): A
       ...STATUS_VERBS.map((verb) => step(verb, can(CHANGE_STATUS))),
       step('reword', can(ISSUE_CERTIFICATES)),
       only?.allowed.update === true && edit(only),
+      step('relink', only?.allowed.update === true && isImported(only)),
     ].filter((action) => action !== false);
   };
 
