@@ -1,5 +1,7 @@
 import { readdir } from 'node:fs/promises';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeEach, expect, test } from '@jest/globals';
 import { Records, useServer } from '@qmc/testing';
 import contentDisposition from 'content-disposition';
@@ -80,4 +82,27 @@ test('a file is within reach exactly when its record is', async () => {
   await experts.data('delete', { ids: [id] });
   replies.push(await server.admin.get(experts.url(`file/${fileId}`)));
   expect(replies.map(({ status }) => status)).toEqual(Array(8).fill(404));
+});
+
+test("uploads that are cancelled at any moment do not use up their user's turns", async () => {
+  const { port } = new URL(await server.listen());
+  const head = [
+    `POST ${experts.url('attach')} HTTP/1.1`,
+    'Host: x',
+    `Authentication-Token: ${server.admin.token}`,
+    'Content-Type: multipart/form-data; boundary=b',
+    'Content-Length: 9999',
+    '',
+    '--b',
+    'Content-Disposition: form-data; name="file"; filename="a.pdf"',
+    '',
+    '%PDF',
+  ];
+  for (const pause of [0, 0, 1, 1, 2, 2, 3, 3, 5, 5, 20, 20]) {
+    const socket = connect(Number(port), '127.0.0.1').on('error', () => undefined);
+    await new Promise((resolve) => socket.write(head.join('\r\n'), resolve));
+    await sleep(pause);
+    socket.destroy();
+  }
+  expect((await attach('甲.pdf', '%PDF-1.7')).status).toBe(200);
 });

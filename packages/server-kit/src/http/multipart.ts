@@ -48,6 +48,19 @@ async function receive(request: FastifyRequest, maxBytes: number, spool: FileHan
   return parts;
 }
 
+/** The parser would wait for ever for a connection that closed before it began. */
+async function whileConnected<Result>(
+  { socket }: FastifyRequest,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const cancelled = new Refusal(422, '上传已取消或连接中断，文件没有保存');
+  if (socket.destroyed) throw cancelled;
+  let giveUp = (): void => undefined;
+  const closed = new Promise<never>((_resolve, reject) => (giveUp = () => reject(cancelled)));
+  socket.once('close', giveUp);
+  return Promise.race([work(), closed]).finally(() => socket.off('close', giveUp));
+}
+
 /**
  * Gives `handle` the parts of a multipart body by name, at most one of them a file. That goes to disk as it arrives,
  * so a slow sender holds no memory, and is read only when its turn has come.
@@ -60,14 +73,12 @@ export async function withMultipart<Result>(
   if (!request.isMultipart()) throw new Refusal(422, '请以 multipart/form-data 提交，文件放在 file 部分');
   if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES) throw tooLarge(maxBytes);
   return ofOneUser({ actor }, async () => {
-    // Its sender may have given up during the wait.
-    if (request.socket.destroyed) throw new Refusal(422, '上传已取消或连接中断，文件没有保存');
     const path = join(dataDir, `.upload-${newId()}`);
     const spool = await open(path, 'wx+', 0o600);
     try {
       // Without a name, nothing is left of it if the server is killed.
       await rm(path);
-      const parts = await receive(request, maxBytes, spool);
+      const parts = await whileConnected(request, () => receive(request, maxBytes, spool));
       return await inMemory(async () => {
         const content = Buffer.allocUnsafe((await spool.stat()).size);
         await spool.read(content, 0, content.length, 0);
