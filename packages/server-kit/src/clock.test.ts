@@ -58,7 +58,7 @@ test('nothing is purged on the word of a clock that has jumped, until it has run
   const hourlyIn = async (days) => (await inDays(days), await server.runHourly(), kept());
   expect(await kept()).toEqual(all);
 
-  expect(await hourlyIn(400)).toEqual(all);
+  expect([await hourlyIn(400), await hourlyIn(399)]).toEqual([all, all]);
   expect(await server.admin.alerts()).toContainEqual(expect.stringContaining('请校正时间'));
   expect(await hourlyIn(1)).toEqual(all);
   expect(await server.admin.alerts()).not.toContainEqual(expect.stringContaining('请校正时间'));

@@ -18,13 +18,14 @@ export interface Jump {
 }
 
 async function doubtedJumps({ db }: Context): Promise<Jump[]> {
-  const now = Date.now();
   const stored = await readSetting(db, SETTING);
+  const now = Date.now();
   const { seen = now, jumps = [] } = JSON.parse(stored ?? '{}') as { seen?: number; jumps?: Jump[] };
-  return [...jumps, { from: seen, to: now }].filter(
-    // One that ends in the future has been corrected.
-    ({ from, to }) =>
-      to - from > LEAST_JUMP_MS && to <= now && now < to + Math.min(to - from, LONGEST_DOUBT_MS),
+  return (
+    [...jumps, { from: seen, to: now }]
+      // What lies in the future has been corrected.
+      .map(({ from, to }) => ({ from, to: Math.min(to, now) }))
+      .filter(({ from, to }) => to - from > LEAST_JUMP_MS && now < to + Math.min(to - from, LONGEST_DOUBT_MS))
   );
 }
 
