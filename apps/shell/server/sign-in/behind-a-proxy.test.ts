@@ -21,6 +21,12 @@ test("a stranger at the same address uses up neither a known browser's guesses n
   stranger.cookies[name] = own.cookies[name].replace(/.$/, 'x');
   expect((await stranger.post('/api/code/getVerify')).status).toBe(429);
   expect((await own.signIn('li', PASSWORD)).status).toBe(200);
+
+  stranger.cookies[name] = own.cookies[name];
+  await own.data('/api/user/changePassword', { oldPassword: PASSWORD, newPassword: 'battery staple' });
+  await server.setAll('throttle', { hits: 1000 }, { name: `captcha:${PROXY}` });
+  const captchas = await Promise.all([own, stranger].map((each) => each.post('/api/code/getVerify')));
+  expect(captchas.map(({ status }) => status)).toEqual([200, 429]);
 });
 
 test('the home page says when forwarded addresses are ignored, but not on the word of a stranger', async () => {

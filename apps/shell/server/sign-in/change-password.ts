@@ -14,6 +14,7 @@ import {
 } from '@qmc/server-kit';
 import { changePassword, passwordProblem } from '../../contract';
 import { readSite } from '../site';
+import { rememberBrowser } from './known-browsers';
 import { proveOwner } from './prove-owner';
 
 export const changePasswordRoute = route(
@@ -58,6 +59,7 @@ export const changePasswordRoute = route(
         summary: '修改自己的密码',
       });
     });
+    await rememberBrowser(call, id);
     return null;
   },
   { beforePasswordChange: true, refuses: 'tokens' },

@@ -1,7 +1,7 @@
 // Behind a proxy or an office's router, a stranger shares the staff's address. A browser that has signed in is
 // counted by itself, so that nobody else can use up its attempts.
 import { timingSafeEqual } from 'node:crypto';
-import { DAY, hashSecret, newSecret } from '@qmc/server-kit';
+import { DAY, findAccount, hashSecret, newSecret } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { COOKIE_BASE } from './cookies';
 
@@ -17,14 +17,18 @@ interface Pass {
 
 const cookieName = ({ storeId }: Call): string => `qmc_browser_${storeId}`;
 
-function proofOf({ secrets }: Call, { accountId, browser }: Omit<Pass, 'proof'>): Promise<string> {
-  return secrets.fingerprint(`browser ${accountId} ${browser}`);
+/** A new password voids the passes of whoever knew the old one. */
+async function proofOf({ db, secrets }: Call, { accountId, browser }: Omit<Pass, 'proof'>): Promise<string> {
+  const account = await findAccount(db, { id: accountId });
+  return secrets.fingerprint(`browser ${accountId} ${browser} ${hashSecret(account?.passwordHash ?? '')}`);
 }
 
 async function passesOf(call: Call): Promise<Pass[]> {
   const passes: Pass[] = [];
   for (const text of call.request.cookies[cookieName(call)]?.split('~', ACCOUNTS_ON_ONE_BROWSER) ?? []) {
     const [accountId = '', browser = '', proof = ''] = text.split('.');
+    // Anything may be in a cookie, and not all of it can go into a query.
+    if (!/^[\w-]+$/.test(accountId)) continue;
     const right = await proofOf(call, { accountId, browser });
     if (timingSafeEqual(Buffer.from(hashSecret(proof)), Buffer.from(hashSecret(right))))
       passes.push({ accountId, browser, proof });

@@ -40,7 +40,7 @@ export async function openSession(
   if (replaced)
     await context.db.deleteFrom('session').where('cookieHash', '=', hashSecret(replaced)).execute();
   await noteProxy(context, call);
-  await rememberBrowser(call, account.id);
+  await rememberBrowser({ ...call, ...context }, account.id);
   await logVisit(context, call, byPassword ? 'signed-in' : 'signed-in-by-link', account);
   return { ...opened, mustChangePassword, passwordAged };
 }
