@@ -1,8 +1,8 @@
+import { fenOf } from '@qmc/contract';
 import type { Migration } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { RawBuilder } from 'kysely';
 import type { Reading } from '../contract';
-import { storedReading } from './originals/lines';
 import type { FinanceTables } from './tables';
 
 // Frozen with the migration. A query uses these indexes only if it spells the same expression.
@@ -186,7 +186,22 @@ export const migrations: Migration[] = [
       // One at a time, as a single reading may have many megabytes.
       for (const { id } of await originals.select('id').execute()) {
         const { reading } = await originals.select('reading').where('id', '=', id).executeTakeFirstOrThrow();
-        const columns = storedReading(JSON.parse(String(reading)) as Reading);
+        const { lines, ...head } = JSON.parse(String(reading)) as Reading;
+        if (lines.length === 0) continue;
+        const amounts = lines.flatMap(({ amount }) => (amount === null ? [] : fenOf(amount)));
+        const missed = lines.findIndex(
+          ({ amount, rate, tax }) =>
+            amount !== null &&
+            tax !== null &&
+            rate?.endsWith('%') &&
+            Math.abs((fenOf(amount) * parseFloat(rate)) / 100 - fenOf(tax)) > 6,
+        );
+        const amount = amounts.length > 0 ? amounts.reduce((total, fen) => total + fen) : null;
+        const columns = {
+          reading: JSON.stringify({ ...head, lines: [] }),
+          lineSums: JSON.stringify({ amount, missesRate: missed + 1 }),
+          lines: JSON.stringify(lines),
+        };
         await tables.updateTable('invoiceOriginal').set(columns).where('id', '=', id).execute();
       }
     },

@@ -13,7 +13,7 @@ export async function afterRestore(
 ): Promise<RestoreWarning[]> {
   if (isPlanned) return [];
   await holdUntilReconciled(context, reimbursement.name, takenAt);
-  await skipLostNumbers(context);
+  await skipLostNumbers(context, takenAt);
   return [
     {
       en: `Paying is held until the cashier has said which approved forms the bank has paid, on ${PAGES.forms}.`,

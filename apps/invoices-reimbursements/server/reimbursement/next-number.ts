@@ -29,6 +29,8 @@ export function nextNumber(context: Context): Promise<string> {
 }
 
 /** The numbers of forms that a restore has lost are on paper and on the bank's lists, and claimants cannot wait for a count. */
-export async function skipLostNumbers(context: WriteContext): Promise<void> {
-  await writeSetting(context.db, SKIPPED_TO, await numberAfter(context, SKIPPED));
+export async function skipLostNumbers(context: WriteContext, takenAt: string): Promise<void> {
+  // More as the backup ages, so that a second restore of it also skips the numbers given after the first.
+  const more = Math.ceil(20 * Math.sqrt(Math.max(0, Date.now() - Date.parse(takenAt)) / 1000));
+  await writeSetting(context.db, SKIPPED_TO, await numberAfter(context, SKIPPED + more));
 }
