@@ -76,7 +76,7 @@ test('files that would fill a small disk stay out of its backups, and the second
       alert: null,
       secondPlace: { problem: null },
     });
-    expect(readdirSync(join(scratch, 'qmc-backups'))).toHaveLength(1);
+    expect(readdirSync(join(scratch, 'qmc-backups')).at(-1)).toMatch(/\.whole$/);
     const { bavail, bsize } = statfsSync(disk.folder);
     expect(bavail * bsize).toBeGreaterThan(90 * MB);
   } finally {

@@ -7,7 +7,15 @@ import type { Backup, listBackups } from '../../contract';
 import { backupTables } from './table';
 import type { BackupRow } from './table';
 
-const EMPTY = { takenAt: null, verifiedAt: null, bytes: null, rows: null, files: null, problem: null };
+const EMPTY = {
+  takenAt: null,
+  verifiedAt: null,
+  bytes: null,
+  rows: null,
+  files: null,
+  problem: null,
+  whole: 0,
+} as const;
 
 /** The caller holds the lock `BACKUP`, as for every change of which backups there are. */
 export async function enterBackup(
@@ -44,7 +52,7 @@ export async function latestBackupTime(context: Context): Promise<string | null>
     .select(({ fn }) => fn.max('takenAt').as('latest'))
     .where('origin', 'in', ['manual', 'scheduled'])
     .where('state', 'in', ['ready', 'verifying'])
-    .where('files', 'is not', null)
+    .where('whole', '=', 1)
     .where('takenAt', '<', horizon())
     .executeTakeFirstOrThrow();
   return latest;

@@ -1,10 +1,12 @@
 import { addAbortSignal, Readable } from 'node:stream';
 import {
   announce,
+  bestCopies,
   copiesIn,
   decrypted,
   encrypted,
   isOnDataDisk,
+  markWhole,
   nextCopyKey,
   noRoom,
   noteOutsideBackup,
@@ -12,6 +14,7 @@ import {
   readBackup,
   readSetting,
   Refusal,
+  removeCopy,
   sizesOfBackup,
   toMakeRoom,
   writeBackup,
@@ -38,15 +41,16 @@ async function note(
   await announce(context, BACKUP);
 }
 
-/** Newest first. Those of other stores, such as this one before a restore, are never removed. */
-async function ownCopies(
+/** Newest first. The last whole one of each store stays, or its latest if it has none. */
+async function keptCopies(
   files: FileStore,
-  storeId: string,
-  lastWhole: string | null,
-): Promise<{ key: string; bytes: number; mustStay: boolean }[]> {
-  const own = (await copiesIn(files)).filter((each) => each.storeId === storeId);
-  const staying = own.find(({ key }) => key === lastWhole) ?? own[0];
-  return own.map((each) => ({ ...each, mustStay: each === staying }));
+): Promise<{ key: string; bytes: number; storeId: string; mustStay: boolean }[]> {
+  const copies = await copiesIn(files);
+  const best = bestCopies(copies);
+  return copies.map((each) => ({
+    ...each,
+    mustStay: each === best.findLast(({ storeId }) => storeId === each.storeId),
+  }));
 }
 
 /** A backup of its own, so that it is whole also where the server's disk has no room for one. */
@@ -54,17 +58,12 @@ async function copy(job: RunningJob, place: StoredPlace): Promise<void> {
   const passphrase = await unsealed(job, 'passphrase', place.passphrase);
   const files = await openPlace(job, place);
   const storeId = String(await readSetting(job.db, 'id'));
-  if (place.unfinished) await files.remove(place.unfinished);
+  if (place.unfinished) await removeCopy(files, place.unfinished);
   if (files.folder) {
     const { whole } = await sizesOfBackup(job);
-    const going = await toMakeRoom(
-      job,
-      files.folder,
-      await ownCopies(files, storeId, place.lastWhole),
-      whole,
-    );
+    const going = await toMakeRoom(job, files.folder, await keptCopies(files), whole);
     if (!going) throw noRoom(files.folder, whole);
-    for (const { key } of going) await files.remove(key);
+    for (const { key } of going) await removeCopy(files, key);
   }
 
   const key = nextCopyKey(await copiesIn(files), storeId);
@@ -74,32 +73,21 @@ async function copy(job: RunningJob, place: StoredPlace): Promise<void> {
   const { takenAt, damaged } = await writeBackup({ ...job, write: job.settle }, (chunks) =>
     files.writeStream(key, stoppable(encrypted(chunks, passphrase))),
   );
-  try {
-    const stored = await files.readStream(key);
-    if (!stored) throw new Refusal(422, '刚写入的备份不见了');
-    await readBackup(job.catalog, stoppable(decrypted(stored, passphrase)));
-  } catch (error) {
-    // Or a restore would take it for the latest.
-    await files.remove(key);
-    throw error;
-  }
+  const stored = await files.readStream(key);
+  if (!stored) throw new Refusal(422, '刚写入的备份不见了');
+  await readBackup(job.catalog, stoppable(decrypted(stored, passphrase)));
 
   const problem = lossOf(damaged);
-  const lastWhole = problem ? place.lastWhole : key;
+  if (!problem) await markWhole(files, key);
+  await job.write((context) => note(context, place.id, { unfinished: null }));
+  const { keep } = (await readPlan(job)).schedule;
+  for (const each of (await keptCopies(files)).filter((copied) => copied.storeId === storeId).slice(keep))
+    if (!each.mustStay) await removeCopy(files, each.key);
   const isOffDisk = !files.folder || !(await isOnDataDisk(job, files.folder));
   await job.write(async (context) => {
-    await note(context, place.id, {
-      latestAt: takenAt,
-      lastWhole,
-      unfinished: null,
-      problem,
-      isCopying: false,
-    });
-    await noteOutsideBackup(context, takenAt, isOffDisk);
+    await note(context, place.id, { latestAt: takenAt, problem, isCopying: false });
+    if (!problem) await noteOutsideBackup(context, takenAt, isOffDisk);
   });
-  const { keep } = (await readPlan(job)).schedule;
-  for (const each of (await ownCopies(files, storeId, lastWhole)).slice(keep))
-    if (!each.mustStay) await files.remove(each.key);
 }
 
 export const copying: JobKind = {

@@ -67,7 +67,16 @@ test('backups leave half the disk free: the oldest go first, and then the files 
   await truncate(video, await freeBytes());
   await at('2031-01-09T02:00:00');
   const list = await at('2031-01-11T02:00:00');
+  // Checking one of those does not make it whole.
+  await backups.data('verify', { id: list.content[0].id });
+  await settled();
+  await backups.data('updateSchedule', { every: 'day', weekday: 0, hour: 2, keep: 1 });
+  const last = await at('2031-01-12T02:00:00');
   await rm(video);
+  expect(days(last)).toEqual([
+    ['12', null],
+    ['08', 0],
+  ]);
   expect(days(list)).toEqual([
     ['11', null],
     ['09', null],
@@ -109,7 +118,7 @@ test('a lost data folder comes back from the second place and the passphrase alo
   // The folder is on the disk of the data.
   expect(list.alert).toContain('磁盘一坏就全部丢失');
   const names = await readdir(join(folder, 'qmc-backups'));
-  expect(names).toEqual([expect.stringMatching(/^000002-qmc-.*\.tar\.age$/)]);
+  expect(names).toEqual([expect.stringMatching(/^000002-qmc-.*\.tar\.age$/), `${names[0]}.whole`]);
   const content = await readFile(join(folder, 'qmc-backups', names[0]));
   expect([content.toString('latin1', 0, 21), content.includes('%PDF')]).toEqual([
     'age-encryption.org/v1',
@@ -132,10 +141,18 @@ test('a lost data folder comes back from the second place and the passphrase alo
   await target.start();
   expect((await target.admin.get(experts.url(`file/${file.id}`))).response.body).toBe('%PDF-1.7 聘书');
 
+  // One that lacks a file pushes no whole one out, and is not taken for granted.
+  await server.store.system.files.remove(`uploads/${file.id}`);
+  await backups.data('add');
+  await settled();
+  expect(await restore(PASSPHRASE)).toEqual(
+    oneLine(`Name one .* 000003.*not known to be whole.*${names[0]}`),
+  );
+
   await rm(folder, { recursive: true });
   await backups.data('add');
   expect(await settled()).toMatchObject({
-    content: [{ state: 'ready' }, {}],
+    content: [{ state: 'ready' }, {}, {}],
     secondPlace: { problem: expect.stringContaining('没有这个目录') },
   });
   expect((await server.rows('notification')).map(({ title }) => title)).toContain('异地备份失败');

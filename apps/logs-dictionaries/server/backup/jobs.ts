@@ -18,7 +18,7 @@ import { alert } from './alerts';
 import { enterBackup } from './catalogue';
 import { beginCopy, copying } from './copy-job';
 import { makeRoom, removeSurplus } from './retention';
-import { backupTables, changeBackup, findBackup, whole } from './table';
+import { backupTables, changeBackup, checked, findBackup } from './table';
 import type { BackupRow } from './table';
 
 const NO_ROOM = '磁盘放不下附件和视频，只备份了数据库';
@@ -32,7 +32,7 @@ async function readBack({ files, catalog, signal }: RunningJob, name: string): P
 async function finish(context: WriteContext, row: BackupRow, summary: BackupSummary): Promise<void> {
   await context.lock(BACKUP);
   await adoptFile(context, backupKey(row.name));
-  const columns = { ...whole(summary), ...(!summary.withFiles && { problem: NO_ROOM }) };
+  const columns = { ...checked(summary), ...(!summary.withFiles && { problem: NO_ROOM }) };
   await changeBackup(context, row.id, { ...columns, name: row.name });
   // The home page tells of a disk that is too small, and a second place makes up for it.
   if (summary.damaged.length > 0) await alert(context, '备份已完成，但缺少文件', String(columns.problem));
@@ -44,6 +44,8 @@ async function finish(context: WriteContext, row: BackupRow, summary: BackupSumm
       address: BACKUP_PAGE,
     });
   if (row.origin === 'scheduled') await removeSurplus(context);
+  // Only now, as both may reckon with the room on one disk.
+  await beginCopy(context);
 }
 
 const making: JobKind = {
@@ -73,6 +75,7 @@ const making: JobKind = {
     if ((await findBackup(context, id))?.state !== 'making') return;
     await changeBackup(context, id, { state: 'failed', problem });
     await alert(context, '备份失败', problem);
+    await beginCopy(context);
   },
 };
 
@@ -82,7 +85,7 @@ const verifying: JobKind = {
   async run(job) {
     const row = await findBackup(job, job.id);
     if (!row) return;
-    const change = await readBack(job, row.name).then(whole, (error: unknown) => {
+    const change = await readBack(job, row.name).then(checked, (error: unknown) => {
       if (!(error instanceof Refusal) || error.status >= 500) throw error;
       return { state: 'damaged', verifiedAt: null, problem: error.message } as const;
     });
@@ -115,7 +118,6 @@ export function backupUnderWay(context: WriteContext): Promise<BackupRow | undef
 export async function beginBackup(context: WriteContext, origin: 'manual' | 'scheduled'): Promise<BackupRow> {
   const row = await enterBackup(context, { name: newBackupName(origin), origin, state: 'making' });
   await queueSystemJob(context, making.kind, row.id);
-  await beginCopy(context);
   return row;
 }
 

@@ -20,7 +20,7 @@ async function keptBackups(context: Context): Promise<Kept[]> {
     .orderBy('createdAt', 'desc')
     .execute();
   // It may be the last place that has the files which later ones lack.
-  const lastWhole = rows.find(({ state, problem }) => state === 'ready' && problem === null);
+  const lastWhole = rows.find(({ state, whole }) => whole && state !== 'damaged');
   return rows.map((row) => ({ ...row, bytes: row.bytes ?? 0, mustStay: row === lastWhole }));
 }
 

@@ -13,8 +13,6 @@ export interface StoredPlace {
   bucket?: ObjectStore;
   passphrase: string;
   latestAt: string | null;
-  /** The key of the latest copy from which no file was missing. */
-  lastWhole: string | null;
   /** The key of a copy that has not passed its check yet. */
   unfinished: string | null;
   isCopying: boolean;

@@ -56,18 +56,13 @@ async function triedPlace(call: Call, given: Given, before: StoredPlace | null):
   const where = given.bucket
     ? { bucket: await checkedBucket(call, given.bucket, before?.bucket) }
     : { folder: await checkedFolder(call, given.folder ?? '') };
-  const {
-    latestAt = null,
-    lastWhole = null,
-    unfinished = null,
-  } = (addressOf(where) === addressOf(before) && before) || {};
+  const { latestAt = null, unfinished = null } = (addressOf(where) === addressOf(before) && before) || {};
   const passphrase = await sealedPassphrase(call, given.passphrase, before?.passphrase);
   const place = {
     id: newId(),
     ...where,
     passphrase,
     latestAt,
-    lastWhole,
     unfinished,
     isCopying: false,
     problem: null,

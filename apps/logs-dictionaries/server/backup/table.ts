@@ -1,5 +1,6 @@
 import { announce, Refusal } from '@qmc/server-kit';
-import type { BackupSummary, Context, Migration, Tables, WriteContext } from '@qmc/server-kit';
+import type { BackupSummary, Context, Flag, Migration, Tables, WriteContext } from '@qmc/server-kit';
+import { sql } from 'kysely';
 import type { Kysely } from 'kysely';
 import { BACKUP } from '../../contract';
 import type { Backup, BACKUP_ORIGINS, BACKUP_STATES } from '../../contract';
@@ -8,6 +9,8 @@ export type BackupRow = Omit<Backup, 'origin' | 'state' | 'createdByName'> & {
   origin: keyof typeof BACKUP_ORIGINS;
   state: keyof typeof BACKUP_STATES;
   createdBy: string | null;
+  /** It was found to hold every file. */
+  whole: Flag;
 };
 
 export const migrations: Migration[] = [
@@ -29,6 +32,18 @@ export const migrations: Migration[] = [
         .addColumn('files', 'integer')
         .addColumn('problem', 'text')
         .execute(),
+  },
+  {
+    name: '004-whole-backups',
+    async up({ db }) {
+      await db.schema
+        .alterTable('backup')
+        .addColumn('whole', 'integer', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await sql`update backup set whole = 1 where files is not null and coalesce(problem, '') not like '%丢失%'`.execute(
+        db,
+      );
+    },
   },
 ];
 
@@ -60,7 +75,7 @@ export function lossOf(damaged: readonly string[]): string | null {
 }
 
 /** The columns of a backup that has just been read to its end. */
-export function whole({
+export function checked({
   takenAt,
   bytes,
   rows,
@@ -75,6 +90,7 @@ export function whole({
     bytes,
     rows,
     files: withFiles ? files : null,
+    whole: withFiles && damaged.length === 0 ? 1 : 0,
     problem: lossOf(damaged),
   };
 }

@@ -14,7 +14,7 @@ import {
 import type { BackupSummary, Call } from '@qmc/server-kit';
 import { BACKUP } from '../../contract';
 import { enterBackup } from './catalogue';
-import { getBackup, whole } from './table';
+import { checked, getBackup } from './table';
 import type { BackupRow } from './table';
 
 /** Checks it as it comes, so that the wrong file is refused by its first bytes. */
@@ -53,7 +53,12 @@ export async function receiveBackup(call: Call): Promise<BackupRow> {
     return call.write(async (context) => {
       await context.lock(BACKUP);
       await adoptFile(context, key);
-      const row = await enterBackup(context, { name, origin: 'uploaded', state: 'ready', ...whole(summary) });
+      const row = await enterBackup(context, {
+        name,
+        origin: 'uploaded',
+        state: 'ready',
+        ...checked(summary),
+      });
       await audit(context, {
         action: 'upload',
         resource: BACKUP,

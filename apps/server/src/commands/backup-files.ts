@@ -6,8 +6,11 @@ import { noRoom, sizesOfBackup, storeOfBackup, toMakeRoom, writeBackup } from '@
 import type { BackupSummary, Handle, Store } from '@qmc/server-kit';
 import { explained } from './tables';
 
+export const MAX_GENERATIONS = 90;
+
 interface Generation {
   path: string;
+  age: number;
   bytes: number;
 }
 
@@ -16,23 +19,27 @@ function marked(path: string, mark: string | number): string {
   return `${path.slice(0, path.length - ext.length)}.${mark}${ext}`;
 }
 
-/** Newest first. They end at a file that is no backup, which is somebody else's. */
+/** Newest first. */
 async function generationsOf(latest: string): Promise<Generation[]> {
   const found: Generation[] = [];
-  for (let path = latest; ; path = marked(latest, found.length)) {
+  for (let age = 0; age < MAX_GENERATIONS; age += 1) {
+    const path = age === 0 ? latest : marked(latest, age);
     const file = await stat(path).catch(() => undefined);
-    if (!file?.size) return found;
+    if (!file?.size) continue;
     if (!file.isFile() || !(await storeOfBackup(createReadStream(path)).catch(explained(`read ${path}`))))
       throw new Error(`${path} is in the way, and is no backup; move it away, or choose another name`);
-    found.push({ path, bytes: file.size });
+    found.push({ path, age, bytes: file.size });
   }
+  return found;
 }
 
 async function takeIn(draft: string, latest: string, keep: number): Promise<void> {
   const earlier = await generationsOf(latest);
-  for (const { path } of earlier.slice(Math.max(1, keep - 1))) await rm(path);
-  for (const [age, { path }] of [...earlier.slice(0, keep - 1).entries()].toReversed())
-    await rename(path, marked(latest, age + 1));
+  // The latest is replaced, never removed first.
+  for (const { path, age } of earlier.slice(keep - 1)) if (age > 0) await rm(path);
+  // Those behind a gap can stay where they are.
+  const moving = earlier.slice(0, keep - 1).filter(({ age }, index) => age === index);
+  for (const { path, age } of moving.toReversed()) await rename(path, marked(latest, age + 1));
   await rename(draft, latest);
 }
 
@@ -53,9 +60,7 @@ async function claimName({ system, id }: Store, out: string, places: string): Pr
     throw new Error(
       `${out} exists, and is not a backup of the store in ${places}; move it away, or choose another name`,
     );
-  const [, ...older] = await generationsOf(out);
-  for (const [age, path] of [out, ...older.map((each) => each.path)].entries())
-    await rename(path, marked(out, `before-restore-${owner}-${age}`));
+  await rename(out, marked(out, `before-restore-${owner}`));
 }
 
 /** A backup that lacks files takes no whole one's place, and has generations of its own. */

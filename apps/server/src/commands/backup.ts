@@ -5,6 +5,7 @@ import { formatInstant, formatSize } from '@qmc/contract';
 import {
   audit,
   backupKey,
+  bestCopies,
   copiesIn,
   COPY_FOLDER,
   decrypted,
@@ -22,7 +23,7 @@ import { modules } from '../modules';
 import { objectStoreSettings } from '../object-store-settings';
 import { placesOf, storeLocation } from '../settings';
 import { demoOption, inStore, wholeNumber } from './arguments';
-import { writeGeneration } from './backup-files';
+import { MAX_GENERATIONS, writeGeneration } from './backup-files';
 import { explained } from './tables';
 import { printable, printableJson } from './terminal';
 
@@ -76,10 +77,17 @@ async function create(options: Options & { out: string; keep: number }): Promise
     );
 }
 
-async function latestCopy(place: FileStore, where: string): Promise<{ key: string; name: string }> {
-  const [latest] = await copiesIn(place);
-  if (!latest) throw new Error(`There is no backup under ${COPY_FOLDER}/ in ${where}`);
-  return latest;
+/** Guesses nothing: the latest may be of a new, empty installation or a trial, or lack files. */
+async function latestCopy(place: FileStore, where: string): Promise<string> {
+  const best = bestCopies(await copiesIn(place));
+  if (!best[0]) throw new Error(`There is no backup under ${COPY_FOLDER}/ in ${where}`);
+  if (best.length === 1 && best[0].isWhole) return best[0].name;
+  const choices = best.map(
+    ({ name, bytes, isWhole }) => `${name} (${formatSize(bytes)}${isWhole ? '' : ', not known to be whole'})`,
+  );
+  throw new Error(
+    `Name one of the backups under ${COPY_FOLDER}/ in ${where}. The latest of each installation are ${choices.join(', ')}`,
+  );
 }
 
 /** A path, the name of a backup that the server keeps, or the folder of a second place for its latest. */
@@ -98,7 +106,7 @@ async function openStored(
   const found = await stat(file).catch(explained(`read ${file}`));
   const place = basename(file) === COPY_FOLDER ? dirname(file) : file;
   const path = found.isDirectory()
-    ? join(place, (await latestCopy(await openFiles({ dataDir: place }), place)).key)
+    ? join(place, COPY_FOLDER, await latestCopy(await openFiles({ dataDir: place }), place))
     : file;
   return [path, (await open(path).catch(explained(`read ${path}`))).createReadStream()];
 }
@@ -111,17 +119,16 @@ async function openBackup(file: string, options: Options): Promise<AsyncIterable
   return decrypted(content, passphrase);
 }
 
-async function fetchLatest(): Promise<void> {
+async function fetchCopy(named?: string): Promise<void> {
   const objectStore = objectStoreSettings();
   if (!objectStore)
     throw new Error("Name the second place's bucket in the QMC_S3_ variables, for this command only");
   const bucket = await openFiles({ dataDir: '', objectStore });
-  const { key, name } = await latestCopy(bucket, `the bucket ${objectStore.bucket}`);
-  await (
-    await openFiles({ dataDir: '.' })
-  )
-    .writeStream(name, (await bucket.readStream(key)) ?? [])
-    .catch(explained(`write ${name}`));
+  const name = named ?? (await latestCopy(bucket, `the bucket ${objectStore.bucket}`));
+  const content = await bucket.readStream(`${COPY_FOLDER}/${name}`);
+  if (!content) throw new Error(`There is no ${COPY_FOLDER}/${name} in the bucket ${objectStore.bucket}`);
+  const here = await openFiles({ dataDir: '.' });
+  await here.writeStream(name, content).catch(explained(`write ${name}`));
   console.log(name);
 }
 
@@ -156,7 +163,12 @@ export function addBackupCommands(program: Command): void {
 
   command('create', 'write a consistent backup, also while the server runs')
     .requiredOption('--out <file>', 'where to write it, such as qmc.tar')
-    .option('--keep <n>', 'generations to keep: qmc.tar, qmc.1.tar and so on', wholeNumber(1, 90), 7)
+    .option(
+      '--keep <n>',
+      'generations to keep: qmc.tar, qmc.1.tar and so on',
+      wholeNumber(1, MAX_GENERATIONS),
+      7,
+    )
     .action(create);
   command(
     'verify <file>',
@@ -169,9 +181,9 @@ export function addBackupCommands(program: Command): void {
     )
     .action(restore);
   backup
-    .command('fetch')
+    .command('fetch [name]')
     .description(
-      "save the latest backup in a second place's bucket to this folder, and print its name; name the bucket with QMC_S3_ variables",
+      "save a backup, by default the latest, from a second place's bucket to this folder, and print its name; name the bucket with QMC_S3_ variables",
     )
-    .action(fetchLatest);
+    .action(fetchCopy);
 }

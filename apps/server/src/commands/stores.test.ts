@@ -86,12 +86,7 @@ describe('qmc backup', () => {
     const restored = { QMC_DATA_DIR: (await spareServer('SQLite')).location.dataDir, QMC_DATABASE_URL: '' };
     await qmc.succeed(['backup', 'restore', out], restored);
     expect((await nightly(restored)).code).toBe(0);
-    expect(await kept()).toEqual([
-      'qmc.before-restore-ID-0.tar',
-      'qmc.before-restore-ID-1.tar',
-      'qmc.incomplete.tar',
-      'qmc.tar',
-    ]);
+    expect(await kept()).toEqual(['qmc.1.tar', 'qmc.before-restore-ID.tar', 'qmc.incomplete.tar', 'qmc.tar']);
   });
 });
 

@@ -1,4 +1,4 @@
-export { copiesIn, COPY_FOLDER, nextCopyKey } from './copies';
+export { bestCopies, copiesIn, COPY_FOLDER, markWhole, nextCopyKey, removeCopy } from './copies';
 export { decrypted, ENCRYPTED, encrypted } from './encryption';
 export { BACKUP_FOLDER } from './format';
 export type { BackupSummary } from './format';
