@@ -8,7 +8,7 @@ export const MAX_ZIP_ENTRIES = 5000;
 /** An invoice of 2,000 lines has about 25,000. */
 export const MAX_XML_ELEMENTS = 200_000;
 /** Of all that is read from one file, as JSON. An invoice of 2,000 ordinary lines has about half of it. */
-export const MAX_READ_BYTES = MEGABYTE;
+export const MAX_READ_BYTES = 1024 * 1024;
 /** Of one invoice without its lines, which is what lists hold. */
 export const MAX_HEAD_BYTES = 8 * 1024;
 export const MAX_PAGES = 100;

@@ -215,7 +215,7 @@ test('after a restore, the home page leads a clerk through the reconciliation', 
 });
 
 test('an imported certificate is moved to the right enterprise', async () => {
-  const { id } = (await server.rows('certificate')).find(({ origin, status }) => origin === 'imported');
+  const { id } = (await server.rows('certificate')).find(({ origin }) => origin === 'imported');
   const right = await server.admin.data('/api/qualityManage/enterprise/add', { name: '对的企业' });
   const page = await server.visit(`/certificate?open=${id}`, 'clerk');
 

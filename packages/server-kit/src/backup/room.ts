@@ -1,4 +1,6 @@
 import { stat } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { formatSize } from '@qmc/contract';
 import { diskSpace } from '../monitoring/disk';
 import { Refusal } from '../refusal';
@@ -19,9 +21,9 @@ export interface Generation {
 
 /** In bytes, or a little more. */
 export async function sizesOfBackup(handle: Handle): Promise<{ database: number; whole: number }> {
-  const { bytes: database } = await writeDatabaseBackup(handle, async (chunks) => {
-    for await (const chunk of chunks) void chunk;
-  });
+  const { bytes: database } = await writeDatabaseBackup(handle, (chunks) =>
+    finished(Readable.from(chunks).resume()),
+  );
   let whole = database;
   for (const folder of FILE_FOLDERS)
     for await (const { bytes } of handle.files.list(folder)) whole += bytes + ENTRY_BYTES;

@@ -19,7 +19,7 @@ export {
   unlockLogin,
   warnIfLocked,
 } from './lockout';
-export { networkOf, sourceOf } from './network';
+export { sourceOf } from './network';
 export { isHandedOutTooLongAgo, isPasswordAged } from './password-age';
 export { hashPassword, randomPassword, verifyPassword } from './passwords';
 export { readPolicy } from './policy';
