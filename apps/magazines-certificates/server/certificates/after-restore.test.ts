@@ -41,8 +41,8 @@ test('after a restore no number is issued twice, the public is told as of when, 
     certificates.as(clerk).post('reconcile', { series: [{ first: 'SL-0001', last: number }] });
   for (const wrong of ['3', 'SL-3', 'XX-0003', 'SL-00e3'])
     expect((await reconcile(wrong)).msg).toContain('应形如 SL-0001');
+  expect((await reconcile('SL-0001')).msg).toContain('已经有 SL-0002');
   expect((await reconcile(last.number.toLowerCase())).status).toBe(200);
-  expect((await reconcile(last.number)).msg).toContain('同事已经完成');
 
   expect([(await issue(scheme)).number, await clerk.alerts()]).toEqual(['SL-0004', []]);
   expect(await pageOf(checkAddress(revoked))).toContain('已被撤销');
@@ -50,4 +50,23 @@ test('after a restore no number is issued twice, the public is told as of when, 
   // A number alone finds nothing, and a code from before the numbers were printed still does.
   expect(await pageOf(checkAddress({ ...lost, holderName: '别的公司' }))).toMatch(/^404/);
   expect(await pageOf(`/outlet/certificates/${revoked.id}/page`)).toMatch(/^200/);
+});
+
+test('a lost renewal that is imported again replaces its predecessor once more', async () => {
+  const scheme = await addScheme();
+  const first = await issue(scheme);
+  const backup = await backupOf(server);
+  const { number, issuedOn, expiresOn } = await take('renew', first);
+  await restoreInPlace(server, backup);
+  await certificates.import(
+    csv(
+      '证书编号,获证企业,认证方案,等级,发证日期,有效期至',
+      [number, first.holderName, scheme.name, '一级', issuedOn, expiresOn].join(),
+    ),
+  );
+  await certificates.data('reconcile', { series: [] });
+  expect(await certificates.list()).toMatchObject([
+    { status: 'replaced' },
+    { number, status: 'valid', predecessorId: first.id },
+  ]);
 });

@@ -19,6 +19,7 @@ import {
   seriesOf,
 } from '../../contract';
 import type { CertificateHold, reconcileCertificates, Series } from '../../contract';
+import { redoRenewals } from './lost-renewals';
 import { lastSerial, setCounter } from './numbers';
 import { certificateTables } from './tables';
 
@@ -55,7 +56,7 @@ async function openSeries(
     .execute();
   const found = new Map<string, Series & { schemeName: string }>();
   for (const each of schemes)
-    for (const issuedOn of [...days, today()])
+    for (const issuedOn of [today(), ...days.toReversed()])
       for (const level of levelsOf(each)) {
         const series = seriesOf(each.numberPattern, { issuedOn, level });
         found.set(numberIn(series, 1), { ...series, schemeName: each.name });
@@ -90,14 +91,19 @@ export async function reconcile(
   await lockGuard(context, certificate);
   const gap = await restoreGap(context);
   const numbers = series.map(({ last }) => last).join('、') || '没有';
-  if (!gap || !(await endHold(context, certificate.name, `恢复后核对证书，最后发出的编号：${numbers}`)))
-    throw new Refusal(409, '同事已经完成了核对。如果还有更大的编号，请导入那张证书');
+  if (!gap) throw new Refusal(409, '没有需要核对的恢复');
+  // If a colleague was first, what this one knows still counts.
+  await endHold(context, certificate.name, `恢复后核对证书，最后发出的编号：${numbers}`);
   const open = await openSeries(context, gap.from);
   for (const { first, last } of series) {
     const each = open.get(first);
     if (!each) throw new Refusal(409, `没有从 ${first} 开始的编号，方案可能刚被修改，请重新打开核对`);
-    await setCounter(context, each, Math.max(serialOf(each, last), await lastSerial(context, each)));
+    const [serial, known] = [serialOf(each, last), await lastSerial(context, each)];
+    if (serial < known)
+      throw new Refusal(422, `系统中已经有 ${numberIn(each, known)}，最后一个编号不会是“${last}”，请再核对`);
+    await setCounter(context, each, serial);
   }
+  await redoRenewals(context, gap);
   return null;
 }
 

@@ -109,7 +109,7 @@ async function addNumbered(
   return added;
 }
 
-async function replace(
+export async function replace(
   context: WriteContext,
   verb: 'renew' | 'reissue',
   previous: Certificate,

@@ -10,19 +10,21 @@ const loadDialog = () => import(/* webpackChunkName: 'reconcile-dialog' */ './re
 export function CertificateHold(): ReactNode {
   const { can } = useSession();
   const { data: hold } = useQuery(selectCertificateHold, {}, { quiet: true });
-  const [isOpen, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
-  if (!hold) return null;
+  // The dialog stays, with what was entered, if a colleague ends the hold meanwhile.
+  const [opened, setOpened] = useState<typeof hold>();
+  const close = (): void => setOpened(undefined);
   return (
     <>
-      <RestoreHold
-        since={hold.since}
-        what="发证"
-        onReconcile={can(ISSUE_CERTIFICATES) && (() => setOpen(true))}
-      />
-      {isOpen && (
+      {hold && (
+        <RestoreHold
+          since={hold.since}
+          what="发证"
+          onReconcile={can(ISSUE_CERTIFICATES) && (() => setOpened(hold))}
+        />
+      )}
+      {opened && (
         <OnDemand load={loadDialog} onFailed={close}>
-          {({ ReconcileDialog }) => <ReconcileDialog hold={hold} onClose={close} />}
+          {({ ReconcileDialog }) => <ReconcileDialog hold={opened} onClose={close} />}
         </OnDemand>
       )}
     </>

@@ -7,8 +7,8 @@ import { reconcileCertificates } from '../../contract';
 import type { CertificateHold } from '../../contract';
 
 const CHECKS = [
-  '此后的暂停、恢复、撤销、注销和监督审核，已在列表中重新登记，或者没有',
-  '此后发出的证书，已用“导入”按原编号和原企业名称补录，或者没有',
+  '备份之后的暂停、恢复、撤销、注销和监督审核，已在列表中重新登记，或者没有',
+  '备份之后发出和换发的证书，已用“导入”按原编号和原企业名称补录，或者没有',
 ];
 
 export function ReconcileDialog({
@@ -36,6 +36,21 @@ export function ReconcileDialog({
         onClose();
       }}
     >
+      <Form.Item
+        name="checked"
+        rules={[
+          {
+            required: true,
+            type: 'array',
+            len: CHECKS.length,
+            message: '请先关闭这里，补录完再来勾选这两项',
+          },
+        ]}
+        validateTrigger={[]}
+        extra="补录的证书，纸上的二维码照常可用；它换下的旧证书会在完成时记为已换证。"
+      >
+        <Checkbox.Group options={CHECKS} style={{ flexDirection: 'column', gap: 4 }} />
+      </Form.Item>
       <p style={{ marginTop: 0 }}>
         请对照 {formatMinute(hold.since)}{' '}
         之后的存根、邮件和打印件，填写实际发出的最后一个编号，新证书从它之后编号。此后没有发过的留空。
@@ -54,21 +69,6 @@ export function ReconcileDialog({
           <Input />
         </Form.Item>
       ))}
-      <Form.Item
-        name="checked"
-        rules={[
-          {
-            required: true,
-            type: 'array',
-            len: CHECKS.length,
-            message: '请先关闭这里，补录完再来勾选这两项',
-          },
-        ]}
-        validateTrigger={[]}
-        extra="完成之前，查验页会注明数据的截止时间。补录的证书，纸上的二维码照常可用。"
-      >
-        <Checkbox.Group options={CHECKS} style={{ flexDirection: 'column', gap: 4 }} />
-      </Form.Item>
     </FormDialog>
   );
 }
