@@ -31,6 +31,9 @@ test('after a restore nothing is paid until the cashier has said what the bank h
   await forms('cashier').data('reconcile', reconciliation);
 
   expect([(await now(paid)).status, await office.clients.cashier.alerts()]).toEqual(['paid', []]);
+  expect((await forms('finance').data('selectSheet', { id: early.id })).warnings).toEqual([
+    expect.stringContaining('请先核对银行流水'),
+  ]);
   await step('finance', 'approve', early);
   const [, ...rows] = await forms('cashier').sheet('exportPayments', {
     records: [await at(unpaid), await at(early)],

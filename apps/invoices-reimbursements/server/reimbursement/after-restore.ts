@@ -32,7 +32,7 @@ export async function reconcile(
     throw new Refusal(403, '这次核对关系到所有单位的付款，需要“全部数据”的数据范围');
   const forms = await recordsFor(context, reimbursement, 'pay', paid);
   if (!(await endHold(context, reimbursement.name, `恢复后核对付款，补记 ${forms.length} 张已付的报销单`)))
-    throw new Refusal(409, '同事已经完成了核对。还有已付的，请用“登记付款”');
+    throw new Refusal(409, '核对刚刚已在别处完成，这里的勾选没有记上。请对其中仍待付款的用“登记付款”');
   // The bank has paid them, whatever stands in the way now.
   const days = new Map(paid.map(({ id, paidOn }) => [id, paidOn]));
   for (const form of forms) await bookPayment(context, form, String(days.get(form.id)));

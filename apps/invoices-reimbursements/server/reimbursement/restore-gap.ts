@@ -30,7 +30,7 @@ export async function mayRepeatLostPayment(
     .where((row) => row.and({ resource: reimbursement.name, recordId: form.id, action: 'approve' }))
     .where('at', '>', gap.to)
     .executeTakeFirst();
-  return isOld && approvedSince
+  return isOld && (form.status !== 'approved' || approvedSince)
     ? `${formatMinute(gap.from)} 至 ${formatMinute(gap.to)} 的记录在恢复备份时丢失，请先核对银行流水中没有这一笔`
     : undefined;
 }

@@ -9,6 +9,7 @@ import { allowancesOn, invoicesOn } from './contents';
 import { earlierListing } from './earlier-lists';
 import { accountOf, latestForm } from './latest-form';
 import { obstacleOf } from './obstacles';
+import { mayRepeatLostPayment } from './restore-gap';
 
 const MAX_NOTE_LENGTH = 400;
 
@@ -40,6 +41,7 @@ async function warningsOf(
   return [
     await obstacleOf(context, form, invoices),
     form.listedOn === null && (await earlierListing(context, form, invoices)),
+    await mayRepeatLostPayment(context, form, invoices),
     last && last.payeeAccount !== (await accountOf(context, form.id)) && '收款账号与报销人上次收款的账号不同',
     invoices.some(({ departmentId }) => departmentId !== form.departmentId) &&
       '有发票记在其他部门，与报销单的部门不同',

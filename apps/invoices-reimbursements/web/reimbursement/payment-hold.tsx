@@ -10,15 +10,17 @@ const loadDialog = () => import(/* webpackChunkName: 'reconcile-dialog' */ './re
 export function PaymentHold(): ReactNode {
   const { can } = useSession();
   const { data: hold } = useQuery(selectPaymentHold, {}, { quiet: true });
-  const [isOpen, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
-  if (!hold) return null;
+  // The dialog stays, with what was entered, if a colleague ends the hold meanwhile.
+  const [opened, setOpened] = useState<typeof hold>();
+  const close = (): void => setOpened(undefined);
   return (
     <>
-      <RestoreHold since={hold.since} what="付款" onReconcile={can(PAY_FORMS) && (() => setOpen(true))} />
-      {isOpen && (
+      {hold && (
+        <RestoreHold since={hold.since} what="付款" onReconcile={can(PAY_FORMS) && (() => setOpened(hold))} />
+      )}
+      {opened && (
         <OnDemand load={loadDialog} onFailed={close}>
-          {({ ReconcileDialog }) => <ReconcileDialog since={hold.since} onClose={close} />}
+          {({ ReconcileDialog }) => <ReconcileDialog since={opened.since} onClose={close} />}
         </OnDemand>
       )}
     </>

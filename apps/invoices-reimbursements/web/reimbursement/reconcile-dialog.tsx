@@ -90,7 +90,7 @@ export function ReconcileDialog({ since, onClose }: { since: string; onClose: ()
         name="checked"
         valuePropName="checked"
         rules={[{ type: 'enum', enum: [true], required: true, message: '请核对完再勾选' }]}
-        extra="流水中有、这里没有的，请报销人重新提交；批准后直接“登记付款”，不要再交给银行。"
+        extra="流水中有、这里没有的，是备份之后才批准的：请相关同事重新提交或审批，再直接“登记付款”，不要交给银行。"
         style={{ marginTop: 12 }}
       >
         <Checkbox>已对照银行流水核对全部 {data?.totalElements} 张</Checkbox>
