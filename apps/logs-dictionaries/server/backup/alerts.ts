@@ -4,6 +4,7 @@ import type { Context, TileSource, WriteContext } from '@qmc/server-kit';
 import { BACKUP_PAGE, MAKE_BACKUPS } from '../../contract';
 import { latestBackupTime } from './catalogue';
 import { readPlan } from './schedule';
+import { readPlace } from './second-place';
 
 export async function alert(context: WriteContext, title: string, body: string): Promise<void> {
   await notify(context, await holdersOf(context, MAKE_BACKUPS), {
@@ -25,6 +26,8 @@ export async function lackOfBackups(context: Context): Promise<string | null> {
       .at(-1);
   const latest = latestOf(await latestBackupTime(context), await latestOutsideBackup(context, 'anywhere'));
   const offDisk = latestOf(await latestOutsideBackup(context, 'offDisk'));
+  const place = await readPlace(context);
+  if (place?.problem && !place.isCopying) return `异地备份：${place.problem}。`;
   if (!latest) return '还没有完整的备份。服务器一旦损坏，所有数据都会丢失。';
   if (latest < recent) return `最近一次完整的备份是 ${formatMinute(latest)}，此后的工作没有备份。`;
   if (!offDisk) return '备份都和数据存放在一起，磁盘一坏就全部丢失。请把异地备份设在另一块磁盘或对象存储上。';

@@ -29,6 +29,7 @@ import { lossOf } from './table';
 
 // There is one job at a time: a new one takes over from any that is running.
 const JOB = 'second-place';
+const SAME_DISK = '这个目录和数据在同一块磁盘上，磁盘一坏就全部丢失';
 
 async function note(
   context: WriteContext,
@@ -75,7 +76,7 @@ async function copy(job: RunningJob, place: StoredPlace): Promise<void> {
   );
   const stored = await files.readStream(key);
   if (!stored) throw new Refusal(422, '刚写入的备份不见了');
-  await readBackup(job.catalog, stoppable(decrypted(stored, passphrase)));
+  await readBackup(job.catalog, stoppable(decrypted(stored, passphrase, key)));
 
   const problem = lossOf(damaged);
   if (!problem) await markWhole(files, key);
@@ -85,7 +86,11 @@ async function copy(job: RunningJob, place: StoredPlace): Promise<void> {
     if (!each.mustStay) await removeCopy(files, each.key);
   const isOffDisk = !files.folder || !(await isOnDataDisk(job, files.folder));
   await job.write(async (context) => {
-    await note(context, place.id, { latestAt: takenAt, problem, isCopying: false });
+    await note(context, place.id, {
+      latestAt: takenAt,
+      problem: problem ?? (isOffDisk ? null : SAME_DISK),
+      isCopying: false,
+    });
     if (!problem) await noteOutsideBackup(context, takenAt, isOffDisk);
   });
 }

@@ -114,8 +114,12 @@ test('a lost data folder comes back from the second place and the passphrase alo
   const { data: file } = await experts.upload('attach', '聘书.pdf', Buffer.from('%PDF-1.7 聘书'), { id });
   await backups.data('add');
   const list = await settled();
-  expect(list.secondPlace).toEqual({ folder, latestAt: expect.any(String), isCopying: false, problem: null });
-  // The folder is on the disk of the data.
+  expect(list.secondPlace).toEqual({
+    folder,
+    latestAt: expect.any(String),
+    isCopying: false,
+    problem: expect.stringContaining('同一块磁盘'),
+  });
   expect(list.alert).toContain('磁盘一坏就全部丢失');
   const names = await readdir(join(folder, 'qmc-backups'));
   expect(names).toEqual([expect.stringMatching(/^000002-qmc-.*\.tar\.age$/), `${names[0]}.whole`]);
@@ -139,6 +143,7 @@ test('a lost data folder comes back from the second place and the passphrase alo
   expect(await restore('another passphrase')).toEqual(oneLine('The passphrase is wrong'));
   expect((await restore(PASSPHRASE)).stdout).toContain('Type its passphrase again');
   await target.start();
+  expect(await target.admin.alerts()).toContainEqual(expect.stringContaining('重新填写它的口令'));
   expect((await target.admin.get(experts.url(`file/${file.id}`))).response.body).toBe('%PDF-1.7 聘书');
 
   // One that lacks a file pushes no whole one out, and is not taken for granted.

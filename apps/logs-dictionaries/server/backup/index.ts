@@ -8,6 +8,8 @@ import { PURPOSES, readPlace, writePlace } from './second-place';
 import { migrations } from './table';
 import { beginDueBackup, findBackupFiles } from './upkeep';
 
+const KEY_LOST = '因缺少原来的密钥而停止，请重新填写它的口令';
+
 export const backups: Part = {
   migrations,
   routes: backupRoutes,
@@ -41,12 +43,18 @@ export const backups: Part = {
     const place = await readPlace(context);
     if (!place) return [];
     // The copy that was being written when this backup was taken may be the very one that it came from.
-    await writePlace(context, { ...place, unfinished: null, isCopying: false });
-    if ((await context.secrets.open(PURPOSES.passphrase, place.passphrase)) !== undefined) return [];
+    const isOpen = (await context.secrets.open(PURPOSES.passphrase, place.passphrase)) !== undefined;
+    await writePlace(context, {
+      ...place,
+      unfinished: null,
+      isCopying: false,
+      problem: isOpen ? null : KEY_LOST,
+    });
+    if (isOpen) return [];
     return [
       {
         en: `Without the old secret key, the second place gets no backups. Type its passphrase again on ${BACKUP_PAGE}.`,
-        zh: '缺少原来的密钥，异地备份已停止，请重新填写它的口令。',
+        zh: `异地备份${KEY_LOST}。`,
         address: BACKUP_PAGE,
       },
     ];

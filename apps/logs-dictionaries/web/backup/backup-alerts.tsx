@@ -9,7 +9,7 @@ import type { listBackups } from '../../contract';
 const SPACED = { marginBottom: 12 };
 
 export function BackupAlerts({ list }: { list: OutputOf<typeof listBackups> }): ReactNode {
-  const { heldSince, secondPlace, alert, mayDownload: isAdministrator } = list;
+  const { heldSince, alert, mayDownload: isAdministrator } = list;
   const call = useCall();
   const { confirm, success } = useFeedback();
   const confirmPlanned = useAction(async (since: string) => {
@@ -34,9 +34,6 @@ export function BackupAlerts({ list }: { list: OutputOf<typeof listBackups> }): 
           }
           style={SPACED}
         />
-      )}
-      {secondPlace?.problem && !secondPlace.isCopying && (
-        <Alert type="error" showIcon title={`异地备份：${secondPlace.problem}`} style={SPACED} />
       )}
       {alert && <Alert type="warning" showIcon title={alert} style={SPACED} />}
     </>

@@ -26,8 +26,8 @@ function placeText(place: SecondPlace | null): string {
 
 function Facts({ list }: { list: OutputOf<typeof listBackups> }): ReactNode {
   return (
-    <Flex wrap gap="8px 40px">
-      <Fact label="最近一次备份">{list.latestAt ? toMinute(list.latestAt) : '还没有'}</Fact>
+    <Flex wrap gap="8px 24px">
+      <Fact label="本机最近一次">{list.latestAt ? toMinute(list.latestAt) : '还没有'}</Fact>
       <Fact label="定时备份">{describeSchedule(list.schedule)}</Fact>
       {list.nextAt && <Fact label="下一次">{toMinute(list.nextAt)}</Fact>}
       <Fact label="异地备份">{placeText(list.secondPlace)}</Fact>
@@ -47,6 +47,7 @@ export default function Backups(): ReactNode {
     await call(addBackup, {});
     setPage(1);
   });
+  const where = data?.secondPlace?.folder ?? data?.secondPlace?.bucket?.bucket;
   const making = data?.content.some(({ state }) => state === 'making');
 
   return (
@@ -74,7 +75,7 @@ export default function Backups(): ReactNode {
       {data && <BackupAlerts list={data} />}
       <BackupTable list={data} loading={loading && !data} onRestore={setDialog} />
       <Flex wrap gap={8} align="center" justify="space-between" style={{ marginTop: 12 }}>
-        <Muted>以上备份和数据存放在同一处，最多占用剩余空间的一半。</Muted>
+        <Muted>以上备份和数据存放在同一处，最多占用剩余空间的一半。{where && `异地备份在 ${where}。`}</Muted>
         <Pagination
           hideOnSinglePage={page === 1}
           showSizeChanger={false}

@@ -120,10 +120,13 @@ export function SecondPlaceDialog({
               },
             ]}
             validateTrigger={[]}
-            extra="请抄下来另行保管，丢了就打不开备份。"
+            extra="请另行抄存，丢了就打不开备份。"
             style={HALF}
           >
-            <Input.Password autoComplete="new-password" placeholder={place ? KEPT : undefined} />
+            <Input.Password
+              autoComplete="new-password"
+              placeholder={place && !place.problem ? KEPT : undefined}
+            />
           </Form.Item>
           <Form.Item
             name="again"

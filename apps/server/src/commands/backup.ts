@@ -116,7 +116,7 @@ async function openBackup(file: string, options: Options): Promise<AsyncIterable
   if (!name.endsWith(ENCRYPTED)) return content;
   const passphrase = setting('QMC_BACKUP_PASSPHRASE');
   if (!passphrase) throw new Error(`${name} is encrypted; give its passphrase in QMC_BACKUP_PASSPHRASE`);
-  return decrypted(content, passphrase);
+  return decrypted(content, passphrase, name);
 }
 
 async function fetchCopy(named?: string): Promise<void> {
@@ -134,7 +134,14 @@ async function fetchCopy(named?: string): Promise<void> {
 
 async function verify(file: string, options: Options): Promise<void> {
   const backup = await readBackup({ modules }, await openBackup(file, options));
-  report('The backup is whole', backup, damageOf(backup), options);
+  const { length } = backup.damaged;
+  report(
+    length > 0 ? 'The backup can be restored' : 'The backup is whole',
+    backup,
+    damageOf(backup),
+    options,
+  );
+  if (length > 0) throw new Error(`The backup lacks ${length} of the store's files`);
 }
 
 async function restore(file: string, options: Options & { plannedMove?: boolean }): Promise<void> {

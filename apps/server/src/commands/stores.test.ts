@@ -83,6 +83,7 @@ describe('qmc backup', () => {
       true,
     ]);
 
+    expect((await qmc.run(['backup', 'verify', qmc.path('qmc.incomplete.tar')])).code).toBe(1);
     const restored = { QMC_DATA_DIR: (await spareServer('SQLite')).location.dataDir, QMC_DATABASE_URL: '' };
     await qmc.succeed(['backup', 'restore', out], restored);
     expect((await nightly(restored)).code).toBe(0);

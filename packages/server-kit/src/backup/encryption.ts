@@ -23,7 +23,7 @@ export async function* encrypted(chunks: Bytes, passphrase: string): AsyncGenera
   yield* buffersOf(await encrypter.encrypt(webStreamOf(chunks)));
 }
 
-export async function* decrypted(chunks: Bytes, passphrase: string): AsyncGenerator<Buffer> {
+export async function* decrypted(chunks: Bytes, passphrase: string, name: string): AsyncGenerator<Buffer> {
   const decrypter = new (await import('age-encryption')).Decrypter();
   decrypter.addPassphrase(passphrase);
   try {
@@ -32,7 +32,7 @@ export async function* decrypted(chunks: Bytes, passphrase: string): AsyncGenera
     // A failure to read has a code, and is not the backup's fault.
     if ((error as NodeJS.ErrnoException).code) throw error;
     throw new Refusal(422, '口令不对，或加密的备份不完整', {
-      en: 'The passphrase is wrong, or the encrypted backup is cut short or damaged',
+      en: `The passphrase is wrong, or ${name} is cut short or damaged; try an earlier one beside it`,
     });
   }
 }

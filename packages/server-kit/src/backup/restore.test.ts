@@ -85,7 +85,7 @@ test.each(ENGINES)(
         audit_log: /的备份恢复/,
         notification: /的备份恢复/,
         topic: /"notification"/,
-        store_setting: /"name":"(id|restoreGap|reimbursement.skippedTo)"/,
+        store_setting: /"name":"(id|backup.latestOutside|restoreGap|reimbursement.skippedTo)"/,
       };
       for (const [name, rows] of Object.entries(before)) {
         const lasting = (all) => all.filter((row) => !isOfRestore[name]?.test(row));

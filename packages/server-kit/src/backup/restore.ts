@@ -19,6 +19,7 @@ import { joined, openParts } from '../store/store';
 import type { Handle } from '../store/store';
 import { damagedBackup } from './archive-reader';
 import type { BackupSummary } from './format';
+import { noteOutsideBackup } from './outside-backups';
 import { readBackup } from './read-backup';
 import type { CheckedBackup } from './read-backup';
 import { afterRestore } from './restore-warnings';
@@ -140,6 +141,8 @@ export async function restoreBackup(
       await newStoreId(context);
       await installDefaults(context);
       const warnings = await afterRestore(context, checked, isPlanned);
+      if (checked.withFiles && checked.damaged.length === 0)
+        await noteOutsideBackup(context, checked.takenAt, false);
       await report(context, checked.takenAt, warnings);
       return { ...checked, warnings };
     });
