@@ -193,7 +193,7 @@ test('a crash in the middle of work offers the earlier release, and a second use
   await expectRunning(page, earlier);
   await expect(rows(page)).toHaveCount(20);
   const newest = async () => (await releasesOf(qmc))[0];
-  expect(await newest()).toMatchObject({ version: live, live: true, failedUsers: 1 });
+  await expect.poll(newest).toMatchObject({ version: live, live: true, failedUsers: 1 });
 
   await crash(colleague, 'clerk');
   await expect.poll(newest).toMatchObject({ live: false, rolledBack: true, failedUsers: 2 });

@@ -1,7 +1,7 @@
 // Generated from the catalog: each record type, and each of its routes that takes a record's id.
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { isInput, sensitiveFields } from '@qmc/contract';
-import { addRecord, deleteRecords } from '@qmc/server-kit';
+import { addRecord, deleteRecords, setAside } from '@qmc/server-kit';
 import { addSample, markOf, modules, Records, sampleValues, useServer } from '@qmc/testing';
 
 const server = useServer();
@@ -69,11 +69,16 @@ function bodyFor(type, { input: { shape = {} } }, records) {
     result: 'passed',
   };
   if (!['id', 'ids', 'records', 'drop'].some((key) => key in shape) || 'file' in shape) return undefined;
-  return Object.fromEntries(
-    Object.entries({ ...known, ...more }).filter(
+  // A step that needs fields of the record gets those that it has.
+  const needed = Object.entries(shape).flatMap(([key, schema]) =>
+    type.fields[key] && !schema.safeParse(undefined).success ? [[key, records.at(-1)[key]]] : [],
+  );
+  return Object.fromEntries([
+    ...needed,
+    ...Object.entries({ ...known, ...more }).filter(
       ([key]) => key in shape && !(type.fields[key] && isInput(type.fields[key])),
     ),
-  );
+  ]);
 }
 
 describe.each(types.map((type) => [type.name, type]))("another unit's %s", (name, type) => {
@@ -92,7 +97,9 @@ describe.each(types.map((type) => [type.name, type]))("another unit's %s", (name
     const [east, west] = [api(staff.east), api(staff.west)];
     const file =
       verbs.has('attach') && (await west.upload('attach', `${WEST}.pdf`, PDF, { id: theirs.id })).data;
-    const current = { ...theirs, version: theirs.version + (file ? 1 : 0) };
+    const removed = file && (await west.upload('attach', `${WEST}.pdf`, PDF, { id: theirs.id })).data;
+    if (removed) await server.write((context) => setAside(context, { name: removed.id, resource: name }));
+    const current = { ...theirs, version: theirs.version + (file ? 2 : 0) };
     const before = [await stored(), await server.rows('upload')];
 
     const probes = [];
@@ -126,6 +133,7 @@ describe.each(types.map((type) => [type.name, type]))("another unit's %s", (name
     if (file) {
       refused('attach', () => east.upload('attach', 'a.pdf', PDF, { id: theirs.id }));
       refused('detach', () => east.post('detach', { fileId: file.id }));
+      refused('reattach', () => east.post('reattach', { fileId: removed.id }));
       if (isHidden) refused('file', () => staff.east.get(east.url(`file/${file.id}`)));
     }
     if (verbs.has('selectDeleted')) blind('bin', () => east.post('selectDeleted'));
