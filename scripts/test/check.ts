@@ -2,12 +2,21 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { apps, CACHE, oneOf, ROOT } from '../workspace';
 import { runJest } from './jest';
-import { runLanes, runTool } from './steps';
+import { run, runLanes, runTool } from './steps';
 import type { Step } from './steps';
 
 const SOURCE_FOLDERS = ['apps', 'packages', 'scripts', 'bin'];
 
 const SMOKE_PROJECT = 'apps/e2e/smoke';
+
+/**
+ * With TypeScript 7, which takes an eighth of the time. ESLint and the host report need the API of 6,
+ * which is at the root.
+ */
+function compile(project: string): Promise<void> {
+  const compiler = join(ROOT, 'scripts/node_modules/typescript-native/bin/tsc');
+  return run(process.execPath, [compiler, '--project', project], { inSpareTime: true });
+}
 
 async function checkTypes(folders: readonly string[]): Promise<void> {
   const project = join(CACHE, `tsconfig.${folders.join('-').replaceAll('/', '-')}.json`);
@@ -19,7 +28,7 @@ async function checkTypes(folders: readonly string[]): Promise<void> {
   };
   await mkdir(CACHE, { recursive: true });
   await writeFile(project, JSON.stringify(config));
-  await runTool('typescript', 'tsc', ['--project', project], { inSpareTime: true });
+  await compile(project);
 }
 
 /** Two lanes of the checks that run no test, for one app's folder or for everything. */
@@ -33,7 +42,7 @@ export function staticChecks(folder?: string): Step[][] {
   // The browser tests are all that this app holds, and Playwright's are not type-checked.
   const hasSource = folder !== 'apps/e2e';
   // A project of its own, as Cypress declares globals.
-  const smokeTypes = tool('Types of the smoke suite', 'typescript', 'tsc', '--project', SMOKE_PROJECT);
+  const smokeTypes: Step = ['Types of the smoke suite', () => compile(SMOKE_PROJECT)];
   const ofTheWhole: Step[] = [
     tool('Dead code', 'knip', 'knip', '--no-progress', ...cached('knip')),
     ['API and host interface', async () => (await import('../api/api')).api(['--check'])],
