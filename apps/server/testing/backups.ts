@@ -38,8 +38,9 @@ export function useSpareServers() {
 /** Loses the server's store, and starts it on a restored one. Tokens from before the backup go on working. */
 export async function restoreInPlace(server, content, isPlanned = false) {
   await server.stop();
-  await server.location.remove();
-  server.location = await emptyStore();
+  const [lost, next] = [server.location, await emptyStore()];
+  // Removed after the test, as its snapshot has a connection to it until then.
+  server.location = { ...next, remove: () => Promise.all([lost.remove(), next.remove()]) };
   await restoreBackup(server.location, allModules, async () => Readable.from([content]), isPlanned);
   await server.start();
 }
