@@ -55,9 +55,6 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
-overrides:
-  '@module-federation/enhanced>typescript': ~6.0.3
-
 importers:
 
   .:
@@ -2095,7 +2092,7 @@ packages:
     resolution: {integrity: sha512-9lgDdX7YYybiGW8jUmcT2R39etq1+t8NMDYTWm/f9AAEjrufsEEwFVYe4pPSLdmA0b9asRtBG6ZEq5W28qAnIg==}
     hasBin: true
     peerDependencies:
-      typescript: ~6.0.3
+      typescript: ^4.9.0 || ^5.0.0 || ^6.0.0 || ^7.0.0
       vue-tsc: '>=1.0.24'
       webpack: ^5.64.4
     peerDependenciesMeta:

@@ -38,7 +38,3 @@ allowBuilds:
 # Only the character maps of pdfjs-dist are used; nothing is drawn.
 ignoredOptionalDependencies:
   - '@napi-rs/canvas'
-
-overrides:
-  # It would take the 7 that `scripts` checks types with, and it needs the API of 6.
-  '@module-federation/enhanced>typescript': ~6.0.3
