@@ -66,10 +66,12 @@ for (const engine of ['SQLite', 'PostgreSQL']) {
     await signIn(page, qmc, '/enterprise/list');
     await expect(rows(page)).toHaveCount(1);
 
-    // The file begins to fit, and then does not.
-    disk.fill(2 * MB);
-    expect(await (await attach()).json()).toMatchObject(FULL);
-    expect(readdirSync(join(qmc.dataDir, 'uploads'))).toEqual([]);
+    // The disk fills as the file is stored, and then while it is still arriving.
+    for (const room of [6 * MB, 2 * MB]) {
+      disk.fill(room);
+      expect(await (await attach()).json()).toMatchObject(FULL);
+      expect(readdirSync(join(qmc.dataDir, 'uploads'))).toEqual([]);
+    }
 
     disk.fill();
     let saved = 1;
