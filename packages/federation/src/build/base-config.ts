@@ -54,7 +54,7 @@ export function baseConfig(appFolder: string, mode: Mode, uniqueName: string): C
     module: {
       rules: [
         { test: /\.tsx?$/, loader: resolveTool('swc-loader'), options: swcOptions },
-        { test: CONTRACT_SOURCE, resolve: { alias: { 'zod/mini$': resolveTool('./inert-schemas.ts') } } },
+        { test: CONTRACT_SOURCE, resolve: { alias: { 'zod/mini$': resolveTool('./inert-schemas.cjs') } } },
         { test: /\.(svg|png)$/, type: 'asset/resource' },
       ],
     },
