@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi, WITH_REASON } from '@qmc/contract';
 import {
   address,
   contact,
@@ -70,10 +70,10 @@ export const agency = defineRecord({
     email,
     remark,
   },
-  commands: {
-    suspend: { label: '暂停', from: ['normal'], to: 'suspended', needsReason: true },
+  actions: {
+    suspend: { label: '暂停', from: ['normal'], to: 'suspended', input: WITH_REASON },
     resume: { label: '恢复正常', from: ['suspended'], to: 'normal' },
-    revoke: { label: '撤销资质', from: ['normal', 'suspended'], to: 'revoked', needsReason: true },
+    revoke: { label: '撤销资质', from: ['normal', 'suspended'], to: 'revoked', input: WITH_REASON },
   },
 });
 

@@ -5,6 +5,7 @@ import {
   optionSchema,
   recordApi,
   recordVerb,
+  WITH_REASON,
 } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { email, employer, mobile, otherMobiles, personName, remark, validity } from './shared-fields';
@@ -75,10 +76,10 @@ export const evaluator = defineRecord({
     },
     remark,
   },
-  commands: {
-    suspend: { label: '暂停', from: ['registered'], to: 'suspended', needsReason: true },
+  actions: {
+    suspend: { label: '暂停', from: ['registered'], to: 'suspended', input: WITH_REASON },
     resume: { label: '恢复在册', from: ['suspended', 'cancelled'], to: 'registered' },
-    cancel: { label: '注销', from: ['registered', 'suspended'], to: 'cancelled', needsReason: true },
+    cancel: { label: '注销', from: ['registered', 'suspended'], to: 'cancelled', input: WITH_REASON },
   },
 });
 

@@ -61,7 +61,7 @@ export const expert = defineRecord({
     },
     remark,
   },
-  commands: {
+  actions: {
     retire: { label: '停用', from: ['listed'], to: 'retired' },
     relist: { label: '重新入库', from: ['retired'], to: 'listed' },
   },

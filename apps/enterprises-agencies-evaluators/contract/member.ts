@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi, WITH_REASON } from '@qmc/contract';
 import { address, contact, email, landline, mobile, otherMobiles, region, remark } from './shared-fields';
 
 export const member = defineRecord({
@@ -73,13 +73,13 @@ export const member = defineRecord({
     email,
     remark,
   },
-  commands: {
+  actions: {
     admit: { label: '批准入会', from: ['applying'], to: 'active' },
     markArrears: { label: '标记欠费', from: ['active'], to: 'arrears' },
     settle: { label: '结清欠费', from: ['arrears'], to: 'active' },
     withdraw: { label: '退会', from: ['applying', 'active', 'arrears'], to: 'withdrawn' },
     reapply: { label: '重新申请', from: ['withdrawn'], to: 'applying' },
-    expel: { label: '除名', from: ['active', 'arrears'], to: 'expelled', needsReason: true },
+    expel: { label: '除名', from: ['active', 'arrears'], to: 'expelled', input: WITH_REASON },
   },
 });
 

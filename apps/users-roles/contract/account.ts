@@ -61,7 +61,7 @@ export const account = defineRecord({
       initial: 'active',
     },
   },
-  commands: {
+  actions: {
     disable: { label: '停用', from: ['active'], to: 'disabled' },
     enable: { label: '启用', from: ['disabled'], to: 'active' },
   },

@@ -3,6 +3,8 @@ interface FieldBase {
   required?: boolean;
   /** Shown in the empty input, and in the import template. */
   hint?: string;
+  /** Usual values, which the input offers. */
+  suggestions?: readonly string[];
   /** Other headers that people give this column, the most telling first. */
   synonyms?: readonly string[];
   /** Headers of further columns that an import reads together with this one, as 城市 with 省份. */
@@ -10,7 +12,7 @@ interface FieldBase {
   /** Found by the list's keyword search; a reference, by the title of its record. */
   searchable?: boolean;
   sortable?: boolean;
-  /** Once it has a value, only a command of the feature's own changes it. */
+  /** Once it has a value, only an action or a route of the feature's own changes it. */
   fixed?: boolean;
   /** No input: only the feature's own routes set it. */
   derived?: boolean;
@@ -61,7 +63,7 @@ export type Field = FieldBase &
     | { type: 'money'; signed?: boolean }
     /** Options that the code relies on, as labels by value. Those that administrators edit are a dictionary. */
     | { type: 'choice'; options: Readonly<Record<string, string>>; many?: boolean; otherLabels?: OtherLabels }
-    /** Changed only by the record type's commands. */
+    /** Changed only by the record type's actions. */
     | {
         type: 'status';
         options: Readonly<Record<string, string>>;
@@ -104,7 +106,7 @@ export function isRanged(field: Field): field is FieldOfType<'date' | 'integer' 
   return ['date', 'integer', 'money'].includes(field.type);
 }
 
-/** Whether callers give its value. A status starts as `initial`, and commands change it. */
+/** Whether callers give its value. A status starts as `initial`, and actions change it. */
 export function isInput(field: Field): boolean {
   return field.type !== 'status' && !field.derived;
 }

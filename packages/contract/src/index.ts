@@ -32,8 +32,10 @@ export * from './reply';
 export * from './roles';
 export * from './sensitive';
 export * from './sign-in-policy';
-export * from './step-operation';
 export * from './uploaded-file';
 export * from './validators';
 export * from './wire';
 export * from './statistics';
+
+export * from './action';
+export * from './action-api';

@@ -1,5 +1,5 @@
 import { permissionOf } from './record';
-import type { RecordAction, RecordType } from './record';
+import type { RecordRight, RecordType } from './record';
 import type { RoleCode } from './roles';
 import { sensitiveFields } from './sensitive';
 
@@ -15,7 +15,7 @@ export function recordPermissions(
   type: RecordType,
   { editors, readers }: { editors: readonly RoleCode[]; readers: readonly RoleCode[] },
 ): Permission[] {
-  const permission = (action: RecordAction, label: string, roles: readonly RoleCode[]): Permission => ({
+  const permission = (action: RecordRight, label: string, roles: readonly RoleCode[]): Permission => ({
     code: permissionOf(type, action),
     label,
     roles,

@@ -1,31 +1,18 @@
 import * as z from 'zod/mini';
+import { actionApi, versionedIdsSchema } from './action-api';
+import type { ActionApi, VersionedId } from './action-api';
 import { detailApi } from './detail-api';
 import type { DetailApi } from './detail-api';
 import { importApi } from './import-api';
 import type { ImportApi } from './import-api';
 import { listApi } from './list-api';
 import type { ListApi } from './list-api';
-import { MAX_PAGE_SIZE } from './paging';
 import type { RecordOf, RecordType, Update, Values } from './record';
-import {
-  addSchema,
-  changesShape,
-  fieldSchema,
-  idSchema,
-  idsSchema,
-  recordSchema,
-  updateSchema,
-  versionSchema,
-} from './record-schemas';
+import { addSchema, changesShape, idsSchema, recordSchema, updateSchema } from './record-schemas';
 import { recordVerb } from './record-verb';
 import type { RecordCall } from './record-verb';
 
-export interface VersionedId {
-  id: string;
-  version: number;
-}
-
-type Batch<More = object> = RecordCall<{ ids: string[] } & More, { count: number }>;
+type Batch = RecordCall<{ ids: string[] }, { count: number }>;
 
 export interface RecordApi<T extends RecordType> extends ListApi<T>, DetailApi<T> {
   type: T;
@@ -34,26 +21,17 @@ export interface RecordApi<T extends RecordType> extends ListApi<T>, DetailApi<T
   updateMany: RecordCall<{ records: VersionedId[]; values: Partial<Values<T>> }, { count: number }>;
   delete: Batch;
   restore: Batch;
-  commands: Record<string, Batch<{ reason?: string | null }>>;
+  actions: ActionApi<T>;
   /** Undefined unless the type says how rows `match` records. */
   imports: ImportApi | undefined;
 }
-
-export const versionedIdSchema = z.strictObject({ id: idSchema, version: versionSchema });
-
-export const REASON_FIELD = { type: 'text', label: '原因', max: 200 } as const;
 
 /** The standard operations of a record type, at `/api/<area>Manage/<name>/<verb>`. */
 export function recordApi<T extends RecordType>(type: T): RecordApi<T> {
   const record = recordSchema(type);
   const output = z.object({ count: z.int() });
   const batch = { input: z.strictObject({ ids: idsSchema }), output };
-  const commands = Object.entries(type.commands ?? {}).map(([verb, { from, to, needsReason }]) => {
-    const summary = `Change the status from ${from.join(' or ')} to ${to}, all or none`;
-    const reason = fieldSchema({ ...REASON_FIELD, required: needsReason });
-    const input = z.strictObject({ ids: idsSchema, reason: needsReason ? reason : z.optional(reason) });
-    return [verb, { ...recordVerb(type, verb, 'update', summary), input, output }] as const;
-  });
+
   return {
     type,
     ...listApi(type, record),
@@ -71,7 +49,7 @@ export function recordApi<T extends RecordType>(type: T): RecordApi<T> {
     updateMany: {
       ...recordVerb(type, 'updateMany', 'update', 'Give several records the same values, all or none'),
       input: z.strictObject({
-        records: z.array(versionedIdSchema).check(z.minLength(1), z.maxLength(MAX_PAGE_SIZE)),
+        records: versionedIdsSchema,
         values: z.strictObject(changesShape(type)),
       }) as z.ZodMiniType as RecordApi<T>['updateMany']['input'],
       output,
@@ -81,7 +59,7 @@ export function recordApi<T extends RecordType>(type: T): RecordApi<T> {
       ...recordVerb(type, 'restore', 'delete', 'Bring back from the recycle bin, all or none'),
       ...batch,
     },
-    commands: Object.fromEntries(commands),
+    actions: actionApi(type, record),
     imports: type.match && importApi(type),
   };
 }

@@ -94,9 +94,7 @@ function writableFields(type: RecordType): Record<string, Field> {
 type Addition<T extends RecordType> = Partial<Values<T>> & { requestKey?: string };
 
 export function addSchema<T extends RecordType>(type: T): Schema<Addition<T>> {
-  const shape = shapeOf(writableFields(type), (field) =>
-    field.required ? fieldSchema(field) : z.optional(fieldSchema(field)),
-  );
+  const shape = shapeOf(writableFields(type), inputSchema);
   return z.strictObject({ ...shape, requestKey: z.optional(idSchema) }) as z.ZodMiniType as Schema<
     Addition<T>
   >;
@@ -128,6 +126,30 @@ export function recordSchema<T extends RecordType>(type: T): Schema<RecordOf<T>>
     updatedByName: z.nullable(z.string()),
     labels: z.record(z.string(), z.string()),
     colours: z.optional(z.record(z.string(), z.string())),
-    allowed: z.object({ update: z.boolean(), delete: z.boolean(), attach: z.optional(z.boolean()) }),
+    allowed: z.object({
+      update: z.boolean(),
+      delete: z.boolean(),
+      attach: z.optional(z.boolean()),
+      actions: z.optional(z.array(z.string())),
+      obstacles: z.optional(z.record(z.string(), z.string())),
+    }),
   }) as z.ZodMiniType as Schema<RecordOf<T>>;
+}
+
+type Given<Input> = Input extends Field ? ValueOf<Input> : z.output<Input>;
+
+/** The values of some fields or schemas. Only a required field must be given. */
+export type Inputs<Input> = { [K in keyof Input]?: Given<Input[K]> } & {
+  [K in keyof Input as Input[K] extends { required: true } ? K : never]: Given<Input[K]>;
+};
+
+export function inputSchema(field: Field): z.ZodMiniType {
+  return field.required ? fieldSchema(field) : z.optional(fieldSchema(field));
+}
+
+/** The input of a route that takes just these fields. */
+export function fieldsSchema<const Fields extends RecordType['fields']>(
+  fields: Fields,
+): Schema<Inputs<Fields>> {
+  return z.strictObject(shapeOf(fields, inputSchema)) as z.ZodMiniType as Schema<Inputs<Fields>>;
 }

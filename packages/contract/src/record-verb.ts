@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Operation } from './operation';
 import { permissionOf } from './record';
-import type { RecordAction, RecordType } from './record';
+import type { RecordRight, RecordType } from './record';
 
 export type RecordCall<Input, Output> = Operation<z.ZodMiniType<Input, Input>, z.ZodMiniType<Output>>;
 
@@ -9,7 +9,7 @@ export type RecordCall<Input, Output> = Operation<z.ZodMiniType<Input, Input>, z
 export function recordVerb(
   type: RecordType,
   verb: string,
-  action: RecordAction,
+  action: RecordRight,
   summary: string,
 ): Omit<Operation, 'input' | 'output'> {
   return {

@@ -1,23 +1,5 @@
+import type { Action } from './action';
 import type { Field, FieldOfType, FieldValue, ValueOf } from './fields';
-
-/** A change of status. Together, a record type's commands are its transition table. */
-interface Command {
-  label: string;
-  from: readonly string[];
-  to: string;
-  needsReason?: boolean;
-}
-
-/** An action of a feature's own routes. With `from`, it is a row of a transition table; without `to`, the status stays. */
-export interface Step {
-  label: string;
-  from?: readonly string[];
-  to?: string;
-}
-
-export function canTake({ from }: Step, { status }: { status: string }): boolean {
-  return from?.includes(status) ?? true;
-}
 
 /**
  * Filters on a list by the records of another type that refer to its rows. One such record must meet them all.
@@ -66,10 +48,8 @@ export interface RecordType {
   importFields?: Record<string, Field>;
   /** An import may be a zip of the sheet and the files that its cells name. */
   importsFiles?: boolean;
-  /** By the verb of their routes. */
-  commands?: Readonly<Record<string, Command>>;
-  /** What the history and the log call the actions of the feature's own routes. */
-  steps?: Readonly<Record<string, Step>>;
+  /** By verb, which names the route and the entry in the history. */
+  actions?: Readonly<Record<string, Action>>;
   /** Places for one picture each, beside the attachments that every record may have: labels by name. */
   pictures?: Readonly<Record<string, string>>;
   relatedFilters?: readonly RelatedFilters[];
@@ -93,6 +73,10 @@ export interface RecordMeta {
     delete: boolean;
     /** Given where files may be attached although nothing else may change. */
     attach?: boolean;
+    /** The verbs of the actions that the caller may take now. Lists and details give them. */
+    actions?: string[];
+    /** By verb: what must be put right before the caller may take an action that is otherwise theirs. */
+    obstacles?: Record<string, string>;
   };
 }
 
@@ -101,7 +85,7 @@ export type Values<T extends RecordType> = { [K in FieldName<T>]: ValueOf<T['fie
 export type RecordOf<T extends RecordType> = RecordMeta & Values<T>;
 export type Update<T extends RecordType> = { id: string; version: number } & Partial<Values<T>>;
 
-export type RecordAction =
+export type RecordRight =
   | 'view'
   | 'add'
   | 'update'
@@ -115,7 +99,7 @@ export function defineRecord<const T extends RecordType>(type: T): T {
   return type;
 }
 
-export function permissionOf(type: RecordType, action: RecordAction): string {
+export function permissionOf(type: RecordType, action: RecordRight): string {
   return `${type.permissionPrefix ?? type.name}:${action}`;
 }
 

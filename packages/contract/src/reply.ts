@@ -13,6 +13,7 @@ export interface RefusalDetails {
     | 'in-recycle-bin'
     | 'merged'
     | 'referred-to'
+    | 'obstacle'
     | 'account-disabled'
     | 'password-change-required'
     | 'second-factor-required'

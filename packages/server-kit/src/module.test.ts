@@ -63,7 +63,7 @@ test('a field without a column stops the start', async () => {
     fields,
     match: undefined,
     unique: [],
-    commands: {},
+    actions: {},
     subtitle: 'name',
   });
   const up = ({ recordTable }) => recordTable('widget').addColumn('name', 'text').execute();

@@ -10,6 +10,7 @@ export function joinParts(parts: readonly Part[]): Omit<ServerModule, 'name'> {
     routes: parts.flatMap(({ routes = [] }) => routes),
     permissions: parts.flatMap(({ permissions = [] }) => permissions),
     records: parts.flatMap(({ records = [] }) => records),
+    actions: parts.flatMap(({ actions = [] }) => actions),
     guards: parts.flatMap(({ guards = [] }) => guards),
     derivations: parts.flatMap(({ derivations = [] }) => derivations),
     importers: parts.flatMap(({ importers = [] }) => importers),

@@ -1,4 +1,4 @@
-import { addRecord, runCommand } from '@qmc/server-kit';
+import { addRecord, runAction } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { agency, evaluator, transfer } from '../../contract';
 import { backdate } from './backdate';
@@ -53,11 +53,10 @@ export async function addDemoEvaluators(context: WriteContext): Promise<void> {
       const move = { evaluatorId: id, fromAgencyId: pick(agencies, i + 1), toAgencyId: agencyId };
       await addRecord(context, transfer, { ...move, movedOn: invented.day(-40 - i), reason: '工作调动' });
     }
-    if (i === 11)
-      await runCommand(context, evaluator, 'suspend', { ids: [id], reason: '未完成年度继续教育' });
+    if (i === 11) await runAction(context, evaluator, 'suspend', { ids: [id], reason: '未完成年度继续教育' });
   }
   await backdate(context, evaluator, ids);
-  await runCommand(context, agency, 'suspend', {
+  await runAction(context, agency, 'suspend', {
     ids: agencies.slice(-1),
     reason: '年度监督检查未通过，限期整改',
   });

@@ -1,6 +1,6 @@
 import { today } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
-import { addRecord, runCommand } from '@qmc/server-kit';
+import { addRecord, runAction } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { branch, dues, member } from '../../contract';
 import type { enterprise } from '../../contract';
@@ -51,7 +51,7 @@ export async function addDemoMembers(
       mobile: invented.mobile(300 + i),
     });
     if (!admitted) continue;
-    await runCommand(context, member, 'admit', { ids: [id] });
+    await runAction(context, member, 'admit', { ids: [id] });
     const owes = IN_ARREARS.includes(i);
     for (const year of [thisYear - 1, thisYear]) {
       if (year < Number(joinedOn.slice(0, 4))) continue;
@@ -66,6 +66,6 @@ export async function addDemoMembers(
         receiptNumber: paidOn && `SL-SJ-${year}${101 + i}`,
       });
     }
-    if (owes) await runCommand(context, member, 'markArrears', { ids: [id] });
+    if (owes) await runAction(context, member, 'markArrears', { ids: [id] });
   }
 }

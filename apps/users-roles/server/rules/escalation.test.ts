@@ -135,7 +135,11 @@ describe('a manager of one branch of the tree', () => {
         403,
       );
       expect([await rowOf('strong'), (await server.rows('session')).length]).toEqual([before, 1]);
-      expect((await accounts.data('detail', { id })).allowed).toEqual({ update: false, delete: false });
+      expect((await accounts.data('detail', { id })).allowed).toEqual({
+        update: false,
+        delete: false,
+        actions: [],
+      });
     },
   );
 

@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog';
 import { RECORD_ACTIONS } from '../records/history';
 
-// What entries name beside record types and their commands.
+// What entries name beside record types and their actions.
 const RESOURCES = new Map(
   Object.entries({
     account: '用户',
@@ -85,7 +85,7 @@ const ACTIONS = new Map(
   }),
 );
 
-// Verbs that mean something else as a record type's command.
+// Verbs that mean something else as a record type's action.
 const OWN_ACTIONS = new Map(Object.entries({ 'mail resume': '继续发送', 'sms resume': '继续发送' }));
 
 export function resourceLabels({ records }: Catalog): Map<string, string> {
@@ -93,11 +93,9 @@ export function resourceLabels({ records }: Catalog): Map<string, string> {
 }
 
 export function actionLabels({ records }: Catalog): Map<string, string> {
-  const commands = records.flatMap(({ commands, steps }) =>
-    Object.entries({ ...commands, ...steps }).map(([verb, { label }]) => [verb, label] as const),
-  );
+  const declared = records.flatMap(({ actions = {} }) => Object.entries(actions));
   const labels = new Map(ACTIONS);
-  for (const [verb, label] of commands) if (!labels.has(verb)) labels.set(verb, label);
+  for (const [verb, { label }] of declared) if (!labels.has(verb)) labels.set(verb, label);
   return labels;
 }
 
@@ -109,7 +107,7 @@ export function labelsOfEntry(
   const type = records.find(({ name }) => name === resource);
   return {
     actionLabel:
-      (type?.commands?.[action] ?? type?.steps?.[action])?.label ??
+      type?.actions?.[action]?.label ??
       OWN_ACTIONS.get(`${resource} ${action}`) ??
       ACTIONS.get(action) ??
       '其他操作',

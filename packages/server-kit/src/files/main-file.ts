@@ -114,6 +114,7 @@ export function routesWithMainFile<T extends RecordType>(
   api: RecordApi<T> & MainFileApi,
   kindOf: KindOf,
   bodyOf = streamedBody,
+  own: readonly Route[] = [],
 ): Route[] {
   const { type, maxBytes } = api;
   const detachOrElse = (standard: Route): Route =>
@@ -130,7 +131,7 @@ export function routesWithMainFile<T extends RecordType>(
       return null;
     });
   return [
-    ...recordRoutes(api).map((each) => (each.operation === api.detach ? detachOrElse(each) : each)),
+    ...recordRoutes(api, own).map((each) => (each.operation === api.detach ? detachOrElse(each) : each)),
     route(
       api.upload,
       ({ recordId, fileName }, call) =>

@@ -1,6 +1,7 @@
 import type { Operation, OutputOf } from '@qmc/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
+import type { WriteContext } from '../context';
 import type { Session } from '../sign-in/sessions';
 import type { Handle } from '../store/store';
 
@@ -66,4 +67,13 @@ export function bodyKindOf({ options: { body } }: Route): BodyKind {
   if (typeof body !== 'object') return body ?? 'json';
   if (body.streamed) return 'stream';
   return body.multipart ? 'multipart' : 'file';
+}
+
+/** A route whose handler runs in one transaction. */
+export function writeRoute<O extends Operation>(
+  operation: O,
+  write: (context: WriteContext, input: z.output<O['input']>) => Promise<OutputOf<O>>,
+  options?: RouteOptions,
+): Route {
+  return route(operation, (input, call) => call.write((context) => write(context, input)), options);
 }

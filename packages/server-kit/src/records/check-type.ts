@@ -1,6 +1,13 @@
-import { fieldOf, isCoded, permissionOf, permissionToFilter, statusFieldOf } from '@qmc/contract';
+import {
+  fieldOf,
+  isCoded,
+  permissionOf,
+  permissionToFilter,
+  statesAfter,
+  statesBefore,
+  statusFieldOf,
+} from '@qmc/contract';
 import type { FieldOfType, RecordType, RelatedFilters } from '@qmc/contract';
-
 import { parentFields } from './trees';
 
 function* faultsOfRelated(type: RecordType, related: RelatedFilters, other?: RecordType): Generator<string> {
@@ -37,7 +44,7 @@ function* importFaultsOf(
 }
 
 function* faultsOf(type: RecordType, all: readonly RecordType[]): Generator<string> {
-  const { match, unique = [], commands = {} } = type;
+  const { match, unique = [] } = type;
   for (const name of [type.title, type.subtitle ?? type.title]) {
     const field = fieldOf(type, name);
     if (isCoded(field) || field.sensitive) yield `${name} cannot name a record, being coded or sensitive`;
@@ -55,9 +62,14 @@ function* faultsOf(type: RecordType, all: readonly RecordType[]): Generator<stri
       related,
       all.find(({ name }) => name === related.of),
     );
-  const states = Object.keys(statusFieldOf(type)?.[1].options ?? {});
-  for (const [verb, { from, to }] of Object.entries(commands))
-    if (![...from, to].every((state) => states.includes(state))) yield `${verb} names an unknown status`;
+  for (const [verb, action] of Object.entries(type.actions ?? {}))
+    for (const [name, states] of [...statesBefore(type, action), statesAfter(type, action)].flatMap<
+      [string, string | readonly string[]]
+    >(Object.entries)) {
+      const field = type.fields[name];
+      if (field?.type !== 'status' || [states].flat().some((state) => !(state in field.options)))
+        yield `${verb} names an unknown status`;
+    }
   if (!match) return;
   if (parentFields(type).length > 0) yield 'a tree cannot be imported, as its rows are not checked for loops';
   // Either would let a second import of one file add its rows again, or fail on them.

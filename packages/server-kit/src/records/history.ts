@@ -27,7 +27,7 @@ export const RECORD_ACTIONS: Record<string, string> = {
 };
 
 export function actionLabel(type: RecordType, action: string): string {
-  return (type.commands?.[action] ?? type.steps?.[action])?.label ?? RECORD_ACTIONS[action] ?? action;
+  return type.actions?.[action]?.label ?? RECORD_ACTIONS[action] ?? action;
 }
 
 export function changesOf(before: object, { changed = {} }: Pick<Step, 'changed'>): RawChanges {

@@ -47,7 +47,11 @@ export async function present<T extends RecordType>(
     }
     const record: Record<string, unknown> = { ...stored, labels, colours };
     for (const name of sensitive) record[name] = stored[name] && mask(String(stored[name]));
-    record.allowed = { update: stored.mayUpdate === 1, delete: stored.mayDelete === 1 };
+    record.allowed = {
+      update: stored.mayUpdate === 1,
+      delete: stored.mayDelete === 1,
+      actions: type.actions ? undefined : [],
+    };
     return record as Presented<T>;
   });
 }

@@ -1,18 +1,45 @@
-import type { RecordApi, RecordType } from '@qmc/contract';
+import { actionOf } from '@qmc/contract';
+import type { ActionTargets, Operation, Page, RecordApi, RecordOf, RecordType } from '@qmc/contract';
 import { exportRoute } from '../exports/export-records';
 import { attachmentRoutes } from '../files/attachments';
-import { route } from '../http/route';
+import { route, writeRoute } from '../http/route';
 import type { Route } from '../http/route';
 import { importRoutes } from '../imports/import-routes';
 import { selectOptions } from '../options/options';
+import { oneWithActions, withActions } from './action-checks';
 import { addRecord } from './add-record';
-import { runCommand } from './commands';
 import { readHistory } from './history';
 import { getRecord, listRecords } from './read-records';
 import { deleteRecords, restoreRecords } from './recycle-bin';
 import { reveal } from './reveal';
+import { runAction } from './run-action';
 import { savedViewRoutes } from './saved-views';
 import { updateRecord, updateRecords } from './update-records';
+
+function actionRoutes<T extends RecordType>(api: RecordApi<T>): Route[] {
+  const type: RecordType = api.type;
+  return Object.entries<Operation>(api.actions).map(([verb, operation]) =>
+    writeRoute(operation, async (context, request) => {
+      const results = await runAction(context, type, verb, request as ActionTargets);
+      return actionOf(type, verb).single ? results[0] : { count: results.length };
+    }),
+  );
+}
+
+/** Adds `allowed.actions` to a reply of the type's records, whichever handler has read them. */
+function listingActions<T extends RecordType>(api: RecordApi<T>, plain: Route): Route {
+  const isPage = plain.operation === api.selectList;
+  if (!isPage && plain.operation.output !== api.detail.output) return plain;
+  return {
+    ...plain,
+    async handle(input, call) {
+      const reply = await plain.handle(input, call);
+      if (!isPage) return oneWithActions(call, api.type, reply as RecordOf<T>);
+      const page = reply as Page<RecordOf<T>>;
+      return { ...page, content: await withActions(call, api.type, page.content) };
+    },
+  };
+}
 
 /** The standard routes of a record type. One in `own` takes the place of the standard one for its operation. */
 export function recordRoutes<T extends RecordType>(api: RecordApi<T>, own: readonly Route[] = []): Route[] {
@@ -28,14 +55,16 @@ export function recordRoutes<T extends RecordType>(api: RecordApi<T>, own: reado
     route(api.updateMany, (batch, call) => call.write((context) => updateRecords(context, type, batch))),
     route(api.delete, ({ ids }, call) => call.write((context) => deleteRecords(context, type, ids))),
     route(api.restore, ({ ids }, call) => call.write((context) => restoreRecords(context, type, ids))),
-    ...Object.entries(api.commands).map(([verb, command]) =>
-      route(command, (batch, call) => call.write((context) => runCommand(context, type, verb, batch))),
-    ),
+    ...actionRoutes(api),
     ...(api.reveal ? [route(api.reveal, (which, call) => call.write((it) => reveal(it, type, which)))] : []),
     exportRoute(type, api.export),
     ...savedViewRoutes(type, api),
     ...attachmentRoutes(type, api),
     ...(api.imports ? importRoutes(type, api.imports) : []),
   ];
-  return [...standard.filter(({ operation }) => !own.some((each) => each.operation === operation)), ...own];
+  const routes = [
+    ...standard.filter(({ operation }) => !own.some((each) => each.operation === operation)),
+    ...own,
+  ];
+  return routes.map((each) => listingActions(api, each));
 }

@@ -1,4 +1,4 @@
-import type { RecordAction, RecordType } from '@qmc/contract';
+import type { RecordRight, RecordType } from '@qmc/contract';
 import { sql } from 'kysely';
 import type { RawBuilder, SelectQueryBuilder } from 'kysely';
 import type { Context } from '../context';
@@ -32,7 +32,7 @@ export function readableRows(context: Context, type: RecordType): Query {
 }
 
 export async function fetchStored({ actor }: Context, type: RecordType, query: Query): Promise<Stored[]> {
-  const may = (action: RecordAction): RawBuilder<number> =>
+  const may = (action: RecordRight): RawBuilder<number> =>
     sql`case when ${inScope(actor, type, action)} then 1 else 0 end`;
   const editor = sql.ref(`${type.name}.updatedBy`);
   const rows: Row[] = await query
