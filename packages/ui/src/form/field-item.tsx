@@ -1,7 +1,7 @@
-import { holdsMany, isCoded, readField, recordProblems, textOf, valueOf } from '@qmc/contract';
+import { fieldOf, holdsMany, isCoded, readField, recordProblems, textOf, valueOf } from '@qmc/contract';
 import type { Field } from '@qmc/contract';
 import { Form, Input } from 'antd';
-import { useRef } from 'react';
+import { useId, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { CodeInput } from '../options/code-input';
 import { DateInput } from './date-input';
@@ -13,17 +13,23 @@ import { ruleOf } from './rule-of';
 interface Props {
   api: FormApi;
   name: string;
-  field: Field;
+  /** The type's field of that name, unless given. */
+  field?: Field;
   /** The stored record, when one is being edited. */
-  base: object | undefined;
+  base?: object;
   /** Takes the focus when the form opens. */
-  first: boolean;
+  first?: boolean;
+  /** Takes a whole line of a form with two columns. */
+  wide?: boolean;
   extra?: ReactNode;
   /** Keeps the form from being saved, whatever the field holds. */
   problem?: string;
 }
 
-function inputFor({ api, name, field, base = {}, first }: Props): ReactElement {
+function inputFor(
+  { api, name, field = fieldOf(api.type, name), base = {}, first }: Props,
+  list: string,
+): ReactElement {
   const stored = valueOf(base, name);
   const common = {
     disabled: field.fixed === true && stored !== null,
@@ -51,6 +57,7 @@ function inputFor({ api, name, field, base = {}, first }: Props): ReactElement {
   return (
     <Input
       {...common}
+      list={field.suggestions && list}
       inputMode={field.type === 'integer' ? 'numeric' : undefined}
       // A masked value can only be replaced whole.
       onFocus={({ target }) => field.sensitive && target.value === stored && target.select()}
@@ -60,7 +67,8 @@ function inputFor({ api, name, field, base = {}, first }: Props): ReactElement {
 
 /** One field, checked by the same rules as on the server when the user leaves it. */
 export function FieldItem(props: Props): ReactNode {
-  const { api, name, field, base = {}, extra, problem } = props;
+  const { api, name, field = fieldOf(api.type, name), base = {}, wide, extra, problem } = props;
+  const list = useId();
   const form = Form.useFormInstance<FormValues>();
   const typing = useRef(false);
   const problemOf = (raw: unknown): string | undefined => {
@@ -74,6 +82,7 @@ export function FieldItem(props: Props): ReactNode {
   };
   return (
     <div
+      style={wide ? { gridColumn: '1 / -1' } : undefined}
       onInput={() => {
         typing.current = true;
       }}
@@ -91,8 +100,15 @@ export function FieldItem(props: Props): ReactNode {
         validateTrigger={[]}
         extra={extra}
       >
-        {inputFor(props)}
+        {inputFor(props, list)}
       </Form.Item>
+      {field.suggestions && (
+        <datalist id={list}>
+          {field.suggestions.map((text) => (
+            <option key={text} value={text} />
+          ))}
+        </datalist>
+      )}
     </div>
   );
 }

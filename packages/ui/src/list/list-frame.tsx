@@ -1,5 +1,5 @@
 import { IMPORT_PARAMETER, permissionOf, titleOf } from '@qmc/contract';
-import type { FieldName, RecordAction, RecordOf, RecordType, SavedView } from '@qmc/contract';
+import type { FieldName, RecordRight, RecordOf, RecordType, SavedView } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { Button, Empty } from 'antd';
 import type { ReactNode } from 'react';
@@ -62,7 +62,7 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
   const { api, list, selection, clear, open, tool, setTool } = screen;
   const { type } = api;
   const { can } = useSession();
-  const may = (action: RecordAction): boolean => can(permissionOf(type, action));
+  const may = (action: RecordRight): boolean => can(permissionOf(type, action));
   const { bin } = list.state;
   const columns = useColumns(type, list, props.columns);
   const [, openImport] = useParameter(IMPORT_PARAMETER);

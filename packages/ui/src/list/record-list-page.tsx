@@ -1,15 +1,15 @@
 import { permissionOf } from '@qmc/contract';
-import type { FieldName, RecordAction, RecordApi, RecordOf, RecordType } from '@qmc/contract';
+import type { FieldName, RecordApi, RecordOf, RecordRight, RecordType } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { useActions } from '../actions/use-actions';
 import type { RelatedTabs } from '../detail/related';
 import type { FormApi, FormGroup } from '../form/form-types';
 import { useRecordDialog } from '../form/use-record-dialog';
 import { ListFrame } from './list-frame';
 import type { ListLayout } from './list-frame';
 import type { RowAction } from './row-actions';
-import { statusActions } from './status-actions';
 import { useListScreen } from './use-list-screen';
 
 interface Props<T extends RecordType> extends ListLayout<T> {
@@ -33,8 +33,9 @@ export function RecordListPage<T extends RecordType>({
 }: Props<T>): ReactNode {
   const { type } = api;
   const { can } = useSession();
-  const may = (action: RecordAction): boolean => can(permissionOf(type, action));
+  const may = (action: RecordRight): boolean => can(permissionOf(type, action));
   const screen = useListScreen(api);
+  const declared = useActions(api, screen.clear);
   const dialog = useRecordDialog(api, form, (record) => {
     screen.showAll();
     onAdded?.(record as RecordOf<T>);
@@ -42,7 +43,7 @@ export function RecordListPage<T extends RecordType>({
 
   const moreActions = (records: RecordOf<T>[]): RowAction[] => [
     ...(actions?.(records, screen.clear).filter((action) => action !== false) ?? []),
-    ...statusActions(type, records, (verb) => screen.setTool({ kind: 'command', verb, records })),
+    ...declared.of(records),
   ];
   const edit = (record: RecordOf<T>): RowAction | false =>
     record.allowed.update && { label: '编辑', run: () => dialog.edit(record) };
@@ -75,6 +76,7 @@ export function RecordListPage<T extends RecordType>({
       }}
     >
       {dialog.element}
+      {declared.element}
     </ListFrame>
   );
 }

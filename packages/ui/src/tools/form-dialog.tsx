@@ -1,8 +1,11 @@
-import { isErrorBody } from '@qmc/contract';
+import { isErrorBody, valueOf } from '@qmc/contract';
 import { Alert, Button, Form } from 'antd';
 import type { FormInstance } from 'antd';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
+import type { FormValues } from '../form/form-types';
+import { isEdited } from '../form/is-edited';
+import { useDiscardQuestion } from '../form/use-discard-question';
 import { Dialog } from '../page/dialog';
 import { useBusy } from '../page/use-busy';
 
@@ -18,6 +21,14 @@ interface Props<Values> {
   width?: number;
   form?: FormInstance<Values>;
   initialValues?: Partial<Values>;
+  /** Shown until the server has a refusal of its own. */
+  warning?: string | false;
+  /** Above the fields. */
+  intro?: ReactNode;
+  /** Lays the fields out two to a line. */
+  twoColumns?: boolean;
+  /** It holds only choices that are quickly made again, so it closes without asking. */
+  disposable?: boolean;
   /** At the other end of the footer. */
   aside?: ReactNode;
   /** The dialog stays, with what was typed, if this fails. */
@@ -26,40 +37,63 @@ interface Props<Values> {
   children: ReactNode;
 }
 
-/** A short form that is asked and answered at once. */
-export function FormDialog<Values>({
+const TWO_COLUMNS = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(240px, 100%), 1fr))',
+  columnGap: 16,
+};
+
+/** A short form. A refusal stands at the field that it names, and nothing typed is dropped without asking. */
+export function FormDialog<Values extends object = FormValues>({
   title,
   okText,
   danger,
   disabled,
-  width = 440,
+  twoColumns,
+  width = twoColumns ? 640 : 440,
+  warning,
+  intro,
+  disposable,
   aside,
+  initialValues = {},
   onSubmit,
   onCancel,
   children,
-  ...form
+  ...given
 }: Props<Values>): ReactNode {
   const id = useId();
+  const [form] = Form.useForm(given.form);
+  const typed = Form.useWatch([], form) as Values | undefined;
+  // What a form has filled in by itself is nobody's work.
+  const discard = useDiscardQuestion(
+    !disposable && typed !== undefined && form.isFieldsTouched() && isEdited(typed, initialValues),
+  );
   const [busy, alone] = useBusy();
   const [refusal, setRefusal] = useState<string>();
   const submit = async (values: Values): Promise<void> => {
     setRefusal(undefined);
     try {
-      await onSubmit(values);
+      // A cleared field is sent as such, or the server would keep the old value.
+      const cleared = Object.entries(values).filter(
+        ([name, value]) => value === undefined && valueOf(initialValues, name),
+      );
+      await onSubmit({ ...values, ...Object.fromEntries(cleared.map(([name]) => [name, null])) });
     } catch (error) {
       if (!isErrorBody(error) || !SHOWN_IN_DIALOG.handles.includes(error.code)) throw error;
-      setRefusal(error.msg);
+      const problems = error.data?.fields?.filter(({ field }) => field in values) ?? [];
+      form.setFields(problems.map(({ field, message }) => ({ name: field as never, errors: [message] })));
+      if (problems.length === 0) setRefusal(error.msg);
     }
   };
   return (
     <Dialog
       title={title}
       width={width}
-      onCancel={() => onCancel()}
+      onCancel={() => discard(onCancel)}
       footer={
         <>
           <span style={{ float: 'left' }}>{aside}</span>
-          <Button onClick={() => onCancel()}>取消</Button>
+          <Button onClick={() => discard(onCancel)}>取消</Button>
           <Button
             type="primary"
             danger={danger}
@@ -74,9 +108,19 @@ export function FormDialog<Values>({
         </>
       }
     >
-      {refusal && <Alert type="error" showIcon title={refusal} style={{ marginBottom: 12 }} />}
+      {(refusal ?? warning) && (
+        <Alert
+          type={refusal ? 'error' : 'warning'}
+          showIcon
+          title={refusal ?? warning}
+          style={{ marginBottom: 12 }}
+        />
+      )}
+      {intro && <div style={{ marginBottom: 12, overflowWrap: 'anywhere' }}>{intro}</div>}
       <Form<Values>
-        {...form}
+        form={form}
+        initialValues={initialValues}
+        style={twoColumns ? TWO_COLUMNS : undefined}
         name={id}
         layout="vertical"
         autoComplete="off"

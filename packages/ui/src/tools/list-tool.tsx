@@ -4,7 +4,6 @@ import type { Columns } from '../list/use-columns';
 import type { RecordList } from '../list/use-record-list';
 import { BatchEditDialog } from './batch-edit-dialog';
 import { ColumnsDialog } from './columns-dialog';
-import { CommandDialog } from './command-dialog';
 import { ExportDialog } from './export-dialog';
 import { FiltersDialog } from './filters-dialog';
 import { ViewsDialog } from './views-dialog';
@@ -12,8 +11,7 @@ import { ViewsDialog } from './views-dialog';
 /** One of a list's small dialogs. They share a chunk. */
 export type Tool<Row> =
   | { kind: 'filters' | 'columns' | 'views' }
-  | { kind: 'export' | 'edit'; records: Row[] }
-  | { kind: 'command'; verb: string; records: Row[] };
+  | { kind: 'export' | 'edit'; records: Row[] };
 
 export interface ToolProps<T extends RecordType> {
   api: RecordApi<T>;
@@ -37,7 +35,5 @@ export function ListTool<T extends RecordType>({
       return <ExportDialog {...props} records={tool.records} />;
     case 'edit':
       return <BatchEditDialog {...props} records={tool.records} />;
-    case 'command':
-      return <CommandDialog {...props} verb={tool.verb} records={tool.records} />;
   }
 }

@@ -1,0 +1,8 @@
+import { valueOf } from '@qmc/contract';
+
+/** Compared as text, as an input gives back a string for the number that it started with. */
+export function isEdited(typed: object, initial: object): boolean {
+  return Object.keys(typed).some(
+    (name) => String(valueOf(typed, name) ?? '') !== String(valueOf(initial, name) ?? ''),
+  );
+}
