@@ -1,75 +1,27 @@
 import {
   defineOperation,
   extendInput,
-  fieldSchema,
   idSchema,
   idsSchema,
   listQuerySchema,
   pageOf,
-  permissionOf,
   recordApi,
   recordSchema,
   recordVerb,
-  stepOperation,
-  withComment,
-  withReason,
 } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { originalSchema } from './entry';
 import { AUDIT_INVOICES, invoice } from './invoice';
-import { PAY_FORMS, PAYMENT_FIELDS } from './reimbursement';
 
 export const MAX_ZIPPED_INVOICES = 2000;
 
 const standard = recordApi(invoice);
-const UPDATE = permissionOf(invoice, 'update');
 const query = listQuerySchema(invoice);
 const search = { keyword: query.shape.keyword, filters: query.shape.filters };
 
 export const invoiceApi = {
   ...standard,
   add: extendInput(standard.add, { originalIds: z.optional(idsSchema) }),
-};
-
-export const invoiceSteps = {
-  approve: stepOperation(invoice, 'approve', AUDIT_INVOICES, "Approve other people's invoices", withComment),
-  reject: stepOperation(invoice, 'reject', AUDIT_INVOICES, 'Send back to their claimants', withReason),
-  resubmit: stepOperation(
-    invoice,
-    'resubmit',
-    UPDATE,
-    'Send rejected invoices to be audited again',
-    withComment,
-  ),
-  void: stepOperation(invoice, 'void', UPDATE, 'Void for good, which frees the numbers', withReason),
-  refund: stepOperation(
-    invoice,
-    'refund',
-    PAY_FORMS,
-    'Settle 红字 invoices whose money the claimant has paid back',
-    {
-      ...withComment,
-      paidOn: z.optional(fieldSchema(PAYMENT_FIELDS.paidOn)),
-      voucherNumber: z.optional(fieldSchema(PAYMENT_FIELDS.voucherNumber)),
-    },
-  ),
-  verify: stepOperation(
-    invoice,
-    'verify',
-    AUDIT_INVOICES,
-    "Record a manual check at the tax authority's site",
-    {
-      verification: fieldSchema({ ...invoice.fields.verification, required: true }),
-      ...withComment,
-    },
-  ),
-  distinguish: stepOperation(
-    invoice,
-    'distinguish',
-    AUDIT_INVOICES,
-    'Give an invoice the code that tells it from another, or note what became of a paid duplicate',
-    { code: z.optional(fieldSchema(invoice.fields.code)), ...withComment },
-  ),
 };
 
 const warningSchema = z.object({

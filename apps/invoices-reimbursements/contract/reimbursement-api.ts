@@ -4,19 +4,15 @@ import {
   fieldSchema,
   idSchema,
   MAX_PAGE_SIZE,
-  permissionOf,
   recordApi,
   recordSchema,
   recordVerb,
-  stepOperation,
   versionedIdSchema,
-  withComment,
-  withReason,
 } from '@qmc/contract';
 import * as z from 'zod/mini';
-import { invoice } from './invoice';
+import { invoice, PAY_FORMS, PAYMENT_FIELDS } from './invoice';
 import { reviewSchema } from './invoice-api';
-import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, PAYMENT_FIELDS, reimbursement } from './reimbursement';
+import { reimbursement } from './reimbursement';
 
 export const MAX_ALLOWANCES = 20;
 export const ALLOWANCE_FIELDS = {
@@ -32,7 +28,6 @@ export interface Allowance {
 
 const text = z.nullable(z.string());
 const standard = recordApi(reimbursement);
-const UPDATE = permissionOf(reimbursement, 'update');
 const allowance = z.strictObject({
   name: fieldSchema(ALLOWANCE_FIELDS.name),
   amount: fieldSchema(ALLOWANCE_FIELDS.amount),
@@ -48,52 +43,6 @@ export const reimbursementApi = {
   add: extendInput(standard.add, contents),
   update: extendInput(standard.update, contents),
 };
-
-export const reimbursementSteps = {
-  submit: stepOperation(reimbursement, 'submit', UPDATE, "Send the caller's forms for approval", {}),
-  withdraw: stepOperation(reimbursement, 'withdraw', UPDATE, "Take the caller's forms back as drafts", {}),
-  endorse: stepOperation(
-    reimbursement,
-    'endorse',
-    ENDORSE_FORMS,
-    "Agree as the department's approver",
-    withComment,
-  ),
-  approve: stepOperation(reimbursement, 'approve', APPROVE_FORMS, 'Approve for finance', withComment),
-  // Three permissions allow it, each at its own stage, so the handler decides.
-  reject: stepOperation(
-    reimbursement,
-    'reject',
-    permissionOf(reimbursement, 'view'),
-    'Send back, as whoever may take the next step',
-    withReason,
-  ),
-  reassign: stepOperation(
-    reimbursement,
-    'reassign',
-    APPROVE_FORMS,
-    "Hand to an approver, or else to the department's present one",
-    {
-      approverId: z.optional(z.nullable(idSchema)),
-      ...withComment,
-    },
-  ),
-  pay: stepOperation(reimbursement, 'pay', PAY_FORMS, 'Mark as paid, today unless a date is given', {
-    paidOn: z.optional(fieldSchema(PAYMENT_FIELDS.paidOn)),
-    voucherNumber: z.optional(fieldSchema(PAYMENT_FIELDS.voucherNumber)),
-  }),
-};
-
-export const exportPayments = defineOperation({
-  ...stepOperation(
-    reimbursement,
-    'exportPayments',
-    PAY_FORMS,
-    'Download a payment list with whole account numbers',
-    {},
-  ),
-  output: z.unknown(),
-});
 
 const trailSchema = z.array(
   z.object({ at: z.string(), actorName: text, action: z.string(), label: z.string(), note: text }),

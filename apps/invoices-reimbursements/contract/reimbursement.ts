@@ -1,11 +1,10 @@
-import { defineRecord } from '@qmc/contract';
+import { defineRecord, WITH_COMMENT } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
-import { ownerFields } from './invoice';
+import * as z from 'zod/mini';
+import { ownerFields, PAY_FORMS, PAYMENT_FIELDS, REJECTION } from './invoice';
 
 export const ENDORSE_FORMS = 'reimbursement:endorse';
 export const APPROVE_FORMS = 'reimbursement:approve';
-export const PAY_FORMS = 'reimbursement:pay';
-
 const sum = { type: 'money', signed: true, derived: true } as const;
 
 export const reimbursement = defineRecord({
@@ -57,21 +56,61 @@ export const reimbursement = defineRecord({
     paidOn: { type: 'date', label: '付款日期', derived: true, sortable: true },
     voucherNumber: { type: 'text', label: '凭证号', max: 50, derived: true, searchable: true },
   },
-  steps: {
-    submit: { label: '提交', from: ['draft', 'rejected'] },
-    withdraw: { label: '撤回', from: ['submitted', 'endorsed'], to: 'draft' },
-    endorse: { label: '同意', from: ['submitted'], to: 'endorsed' },
-    approve: { label: '批准', from: ['endorsed'], to: 'approved' },
-    reject: { label: '驳回', from: ['submitted', 'endorsed', 'approved'], to: 'rejected' },
-    reassign: { label: '改派', from: ['submitted', 'endorsed'] },
-    list: { label: '导出付款清单', from: ['approved'] },
-    pay: { label: '登记付款', from: ['approved'], to: 'paid' },
+  actions: {
+    submit: { label: '提交', from: ['draft', 'rejected'], assignee: 'claimantId', input: {} },
+    withdraw: {
+      label: '撤回',
+      from: ['submitted', 'endorsed'],
+      to: 'draft',
+      assignee: 'claimantId',
+      input: {},
+    },
+    endorse: {
+      label: '同意',
+      from: ['submitted'],
+      to: 'endorsed',
+      permission: ENDORSE_FORMS,
+      assignee: 'approverId',
+      input: WITH_COMMENT,
+    },
+    approve: {
+      label: '批准',
+      from: ['endorsed'],
+      to: 'approved',
+      permission: APPROVE_FORMS,
+      input: WITH_COMMENT,
+    },
+    // It answers with a workbook, which holds whole account numbers.
+    exportPayments: {
+      label: '导出付款清单',
+      from: ['approved'],
+      permission: PAY_FORMS,
+      input: {},
+      output: z.unknown(),
+    },
+    pay: { label: '登记付款', from: ['approved'], to: 'paid', permission: PAY_FORMS, input: PAYMENT_FIELDS },
+    reassign: {
+      label: '改派',
+      from: ['submitted', 'endorsed'],
+      permission: APPROVE_FORMS,
+      input: {
+        approverId: { type: 'reference', to: 'account', label: '改派给', hint: '留空则按部门现在的设置' },
+        ...WITH_COMMENT,
+      },
+    },
+    // Whoever may take the next step may reject, so three permissions allow it, each at its own stage.
+    reject: {
+      label: '驳回',
+      from: ['submitted', 'endorsed', 'approved'],
+      to: 'rejected',
+      permission: 'reimbursement:view',
+      scopes: [APPROVE_FORMS, PAY_FORMS],
+      assignee: 'approverId',
+      input: { reason: REJECTION },
+    },
+    // What the history calls `exportPayments`.
+    list: { label: '导出付款清单', from: ['approved'], internal: true },
   },
 });
 
 export type Reimbursement = RecordOf<typeof reimbursement>;
-
-export const PAYMENT_FIELDS = {
-  paidOn: { ...reimbursement.fields.paidOn, notFuture: true },
-  voucherNumber: reimbursement.fields.voucherNumber,
-} as const;

@@ -105,7 +105,9 @@ test('from dropped files to a paid and printed form', async ({ page, colleague, 
     await button(colleague, '待付款').click();
     await expect(rows(colleague)).toHaveCount(2);
     await colleague.getByRole('checkbox', { name: '选择本页' }).check();
-    const { content } = await download(colleague, button(colleague, '导出付款清单'));
+    await button(colleague, '导出付款清单').click();
+    const asking = colleague.getByRole('dialog', { name: /^导出付款清单/ });
+    const { content } = await download(colleague, button(asking, '导出付款清单'));
     expect((await sheetRows(content)).find((row) => row.includes('年会会场'))).toEqual(
       expect.arrayContaining(['9900000000000002', 1509.5]),
     );

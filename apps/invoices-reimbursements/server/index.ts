@@ -20,6 +20,7 @@ import { departmentGuard } from './department/guard';
 import { departmentRoutes } from './department/routes';
 import { earlierDerivation, earlierGuard, earlierImporter } from './earlier-invoice/rules';
 import { figures } from './figures';
+import { invoiceActions } from './invoice/actions';
 import { invoiceGuard } from './invoice/guard';
 import { invoiceRoutes } from './invoice/routes';
 import { installInvoiceTypes } from './invoice/types';
@@ -27,11 +28,12 @@ import { migrations } from './migrations';
 import { expireOriginals } from './originals/discard';
 import { originalRoutes } from './originals/routes';
 import { permissions } from './permissions';
+import { reimbursementActions, rerouteStranded } from './reimbursement/actions';
 import { afterRestore, holdAlert } from './reimbursement/after-restore';
 import { reimbursementGuard } from './reimbursement/guard';
+import { refundAction } from './reimbursement/refunds';
 import { reimbursementRoutes } from './reimbursement/routes';
 import { settleStoredReversals } from './reimbursement/stored-reversals';
-import { rerouteStranded } from './reimbursement/workflow';
 import { spending } from './spending';
 import { todos } from './todos';
 
@@ -47,6 +49,7 @@ export const invoicesReimbursements: ServerModule = {
   label: '发票与报销',
   migrations,
   records: [company, department, invoiceType, invoice, earlierInvoice, reimbursement],
+  actions: [invoiceActions, refundAction, reimbursementActions],
   guards: [departmentGuard, invoiceGuard, earlierGuard, reimbursementGuard],
   derivations: [earlierDerivation],
   importers: [earlierImporter],

@@ -150,7 +150,11 @@ test('the cashier exports, pays and attaches the receipt in one form’s detail'
   const { id } = (await server.rows('reimbursement')).find(({ status }) => status === 'approved');
   const page = await server.visit(`/invoice/reimburseManage?open=${id}`, 'cashier');
   const detail = page.dialog().at(0);
-  await detail.button('导出付款清单').download();
+  await detail.click('导出付款清单');
+  await page
+    .dialog(/^导出付款清单/)
+    .button('导出付款清单')
+    .download();
   await detail.role('region', '审批记录').shows('导出付款清单');
   await detail.click('登记付款');
   await page.dialog(/^登记付款/).click('登记付款');

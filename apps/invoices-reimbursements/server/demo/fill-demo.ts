@@ -1,14 +1,11 @@
 import { creditCodeCheckCharacter, formatFen, today } from '@qmc/contract';
-import { actingAs, addRecord, DAY, FIRST_LOGIN, timestamp } from '@qmc/server-kit';
+import { actingAs, addRecord, DAY, FIRST_LOGIN, runAction, timestamp } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
-import { company, department } from '../../contract';
+import { company, department, invoice, reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
 import { addInvoice } from '../invoice/save';
-import { approve as approveInvoices, reject as rejectInvoices } from '../invoice/workflow';
 import { keepFile } from '../originals/intake';
-import { pay } from '../reimbursement/payments';
 import { addForm } from '../reimbursement/save';
-import { approve, endorse, submit } from '../reimbursement/workflow';
 import { tablesOf } from '../tables';
 import { inventedInvoice, invoiceXml } from './invoice-xml';
 import type { InvoiceValues } from './invoice-xml';
@@ -106,7 +103,7 @@ export async function fillDemo(system: Person): Promise<void> {
     const owner = departmentId === east ? claimant : admin;
     const waited = steps > 3 ? 3 + (serial % 3) : 0;
     const entered = await enter(owner, serial, departmentId, age + waited + 6);
-    await approveInvoices(finance, { records: [entered] });
+    await runAction(finance, invoice, 'approve', { records: [entered] });
     const form: Reimbursement = await addForm(owner, {
       purpose: entered.remark ?? '',
       departmentId,
@@ -119,16 +116,21 @@ export async function fillDemo(system: Person): Promise<void> {
     const after = (taken: number): { records: Reimbursement[] } => ({
       records: [{ ...form, version: form.version + taken }],
     });
-    await submit(owner, after(0));
+    await runAction(owner, reimbursement, 'submit', after(0));
     const tables = tablesOf(system);
     await tables
       .updateTable('reimbursement')
       .set({ submittedOn: daysAgo(age + waited) })
       .where('id', '=', form.id)
       .execute();
-    if (steps > 1) await endorse(approver, after(1));
-    if (steps > 2) await approve(finance, after(2));
-    if (steps > 3) await pay(cashier, { ...after(3), paidOn: daysAgo(age), voucherNumber: `付-${serial}` });
+    if (steps > 1) await runAction(approver, reimbursement, 'endorse', after(1));
+    if (steps > 2) await runAction(finance, reimbursement, 'approve', after(2));
+    if (steps > 3)
+      await runAction(cashier, reimbursement, 'pay', {
+        ...after(3),
+        paidOn: daysAgo(age),
+        voucherNumber: `付-${serial}`,
+      });
     // Submitted with the second version, and then a step a day until it is paid.
     for (let taken = 0; taken <= steps; taken += 1) {
       const before = taken < 2 ? waited : Math.min(waited, steps - taken);
@@ -144,11 +146,14 @@ export async function fillDemo(system: Person): Promise<void> {
   await system.db.deleteFrom('notification').execute();
   for (const steps of [3, 2, 1]) await claim(20 + steps, east, 0, steps);
 
-  await approveInvoices(finance, {
+  await runAction(finance, invoice, 'approve', {
     records: [await enter(claimant, 30, east, 9), await enter(claimant, 31, east, 8)],
   });
   const wrongBuyer = await enter(claimant, 32, east, 7, { buyerName: '个人', buyerTaxId: null });
-  await rejectInvoices(finance, { records: [wrongBuyer], reason: '抬头应是协会，请联系商家换开' });
+  await runAction(finance, invoice, 'reject', {
+    records: [wrongBuyer],
+    reason: '抬头应是协会，请联系商家换开',
+  });
   await enter(claimant, 33, east, 5);
   await enter(claimant, 34, east, 400);
   await enter(claimant, 35, east, 3, { number: '26990000000000200001' });

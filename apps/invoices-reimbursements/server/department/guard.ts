@@ -1,7 +1,7 @@
 import { invalidField } from '@qmc/server-kit';
 import type { RecordGuard } from '@qmc/server-kit';
 import { department } from '../../contract';
-import { FINANCE_LOCK } from '../steps';
+import { FINANCE_LOCK } from '../finance-rules';
 import { tablesOf } from '../tables';
 import { possibleApprovers, unfitApprover } from './approvers';
 

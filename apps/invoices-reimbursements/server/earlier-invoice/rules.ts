@@ -3,8 +3,8 @@ import type { FieldReading, RecordOf } from '@qmc/contract';
 import { invalidField } from '@qmc/server-kit';
 import type { Attempt, Derivation, Importer, RecordGuard, Refusal } from '@qmc/server-kit';
 import { earlierInvoice, tailOf, tidyNumber } from '../../contract';
+import { FINANCE_LOCK } from '../finance-rules';
 import { liveInvoices, TAIL } from '../invoice/identity';
-import { FINANCE_LOCK } from '../steps';
 import { isSameInvoice } from './paid-earlier';
 
 /** Two numbers or a range in one cell would otherwise pass for one long number, and protect nothing. */

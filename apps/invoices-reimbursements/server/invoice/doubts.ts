@@ -1,12 +1,11 @@
 import { nameOf } from '@qmc/contract';
-import type { InputOf } from '@qmc/contract';
-import { getRecords, invalidField, recordsFor, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
-import type { WriteContext } from '@qmc/server-kit';
-import { AUDIT_INVOICES, invoice, numberProblems, tidyNumber, tailOf, withoutZeros } from '../../contract';
-import type { Invoice, invoiceSteps } from '../../contract';
-import { refuseOwn } from '../steps';
+import { applyAction, getRecords, invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import type { ActionRule, WriteContext } from '@qmc/server-kit';
+import { invoice, numberProblems, tailOf, tidyNumber, withoutZeros } from '../../contract';
+import type { Invoice } from '../../contract';
+import { refusalOfOwn } from '../finance-rules';
 import { refuseDuplicate, twinsOf } from './duplicates';
-import { TAIL, liveInvoices } from './identity';
+import { liveInvoices, TAIL } from './identity';
 import { adoptReversals, keepingReversals } from './reversal-rules';
 
 /** One in the recycle bin keeps a mark of its own. */
@@ -24,7 +23,7 @@ export async function settleDoubts(context: WriteContext, { number }: Invoice): 
   const ids = rows.map(({ id }) => id);
   for (const each of await getRecords(withAllRights(context), invoice, ids)) {
     if (await isAlone(context, each))
-      await takeStep(context, invoice, 'distinguish', each, { doubt: null, note: '已不再与其他发票重复' });
+      await applyAction(context, invoice, 'distinguish', each, { doubt: null, note: '已不再与其他发票重复' });
   }
 }
 
@@ -45,27 +44,28 @@ async function addCode(
       : error;
   });
   const coded = await keepingReversals(context, each, () =>
-    takeStep(context, invoice, 'distinguish', each, { code, doubt: null, note }),
+    applyAction(context, invoice, 'distinguish', each, { code, doubt: null, note }),
   );
   await adoptReversals(context, coded);
   await settleDoubts(context, coded);
 }
 
 /** Only a code, or its twin's going, clears an invoice that is still to be paid. For a paid one, a note of what was done is enough. */
-export async function distinguish(
-  context: WriteContext,
-  { records, code, reason }: InputOf<typeof invoiceSteps.distinguish>,
-): Promise<{ count: number }> {
-  const invoices = await recordsFor(context, invoice, 'distinguish', records, AUDIT_INVOICES);
-  if (code && invoices.length > 1) throw invalidField('code', '一次只能为一张发票补上代码');
-  for (const each of invoices) {
-    refuseOwn(context, invoice, each);
-    if (code) await addCode(context, each, code, reason);
-    else if (each.doubt !== null && (await isAlone(context, each))) await settleDoubts(context, each);
-    else if (each.status !== 'paid' || each.doubt === null)
+export const distinguish: ActionRule<typeof invoice, 'distinguish'> = {
+  may(page, each) {
+    const isClear = each.doubt === null && (each.code !== null || each.number.length >= 20);
+    return (
+      refusalOfOwn(page, invoice, each) ??
+      (isClear ? new Refusal(409, `${nameOf(invoice, each)}没有疑似重复，也不缺发票代码`) : undefined)
+    );
+  },
+  async run(context, { record, input: { code, reason }, together, save }) {
+    if (code && together.length > 1) throw invalidField('code', '一次只能为一张发票补上代码');
+    if (code) return addCode(context, record, code, reason);
+    if (record.doubt !== null && (await isAlone(context, record))) return settleDoubts(context, record);
+    if (record.status !== 'paid' || record.doubt === null)
       throw invalidField('code', '请为没有代码的那一张补上票面的发票代码；如果两张是同一张，请作废其中一张');
-    else if (!reason) throw invalidField('reason', '请写明处理结果，如“多付的款项已退回”');
-    else await takeStep(context, invoice, 'distinguish', each, { doubt: null, note: reason });
-  }
-  return { count: invoices.length };
-}
+    if (!reason) throw invalidField('reason', '请写明处理结果，如“多付的款项已退回”');
+    return save({ doubt: null });
+  },
+};

@@ -2,12 +2,12 @@ import { nameOf } from '@qmc/contract';
 import { Refusal } from '@qmc/server-kit';
 import type { Actor, Attempt, RecordGuard } from '@qmc/server-kit';
 import { AUDIT_INVOICES, invoice } from '../../contract';
-import { FINANCE_LOCK } from '../steps';
+import { FINANCE_LOCK } from '../finance-rules';
 
 const { options } = invoice.fields.status;
 
 function veto(actor: Actor, { before, after, action = 'update' }: Attempt): Refusal | undefined {
-  if (!before || Object.hasOwn(invoice.steps, action)) return undefined;
+  if (!before || Object.hasOwn(invoice.actions, action)) return undefined;
   const name = nameOf(invoice, before);
   const status = before.status as keyof typeof options;
   const isOpen = status === 'pending' || status === 'rejected';

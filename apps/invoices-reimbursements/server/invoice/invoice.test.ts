@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { today } from '@qmc/contract';
 import { useServer } from '@qmc/testing';
-import { invoice, invoiceSteps } from '../../contract';
+import { invoice } from '../../contract';
 import { invoiceXml, qrPng } from '../../testing';
 import { officeOf, OURS } from '../../testing/office';
 
@@ -50,16 +50,14 @@ test('each step is taken from exactly the states that its table names, and only 
   for (const [status, make] of Object.entries(reach)) {
     allowed[status] = [];
     let record = await make();
-    const attempts = Object.keys(invoiceSteps)
-      .filter((verb) => !['refund', 'distinguish'].includes(verb))
-      .map((verb) => [
-        verb,
-        () =>
-          tryStep(verb === 'resubmit' ? 'li' : 'finance', verb, record, {
-            ...REASON,
-            ...(verb === 'verify' && { verification: 'consistent' }),
-          }),
-      ]);
+    const attempts = ['approve', 'reject', 'resubmit', 'void', 'verify'].map((verb) => [
+      verb,
+      () =>
+        tryStep(verb === 'resubmit' ? 'li' : 'finance', verb, record, {
+          ...REASON,
+          ...(verb === 'verify' && { verification: 'consistent' }),
+        }),
+    ]);
     attempts.push([
       'update',
       async () =>

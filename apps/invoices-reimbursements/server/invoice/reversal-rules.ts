@@ -1,11 +1,20 @@
-import { nameOf } from '@qmc/contract';
-import { getRecords, invalidField, isReached, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
+import { nameOf, startsFrom } from '@qmc/contract';
+import {
+  applyAction,
+  getRecords,
+  invalidField,
+  isInScope,
+  obstacle,
+  Refusal,
+  withAllRights,
+} from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { AUDIT_INVOICES, invoice, isRed, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
 import { tablesOf } from '../tables';
 import { TAIL } from './identity';
 import { excessOf, reversalOf } from './reversals';
+import type { Reversal } from './reversals';
 
 /** For a 红字 invoice that has no live original. */
 export async function isOriginalVoid(
@@ -34,7 +43,7 @@ export async function claimantOf(
       throw refusal('被红冲的发票已作废，不会报销，这张红字发票不必录入');
     return context.actor.id;
   }
-  if (blue.claimantId !== context.actor.id && !(await isReached(context, invoice, AUDIT_INVOICES, blue.id)))
+  if (blue.claimantId !== context.actor.id && !isInScope(context.actor, AUDIT_INVOICES, blue))
     throw refusal('被红冲的发票是他人录入的，这张红字发票请交给其本人或财务录入');
   if (blue.deletedAt) throw refusal('被红冲的发票在回收站中，请先恢复它');
   if (blue.reversesNumber !== null) throw refusal('被红冲的发票本身是红字发票');
@@ -51,11 +60,11 @@ export async function adoptReversals(context: WriteContext, written: Invoice): P
   if (isRed(written)) return;
   const { claimantId, departmentId, companyId } = written;
   const ids = reversal.reds
-    .filter(({ status }) => invoice.steps.follow.from.some((open) => open === status))
+    .filter((red) => startsFrom(invoice, 'follow', red))
     .filter((red) => red.claimantId !== claimantId || red.companyId !== companyId)
     .map(({ id }) => id);
   for (const red of await getRecords(withAllRights(context), invoice, ids))
-    await takeStep(context, invoice, 'follow', red, { claimantId, departmentId, companyId });
+    await applyAction(context, invoice, 'follow', red, { claimantId, departmentId, companyId });
 }
 
 /** Refuses a change of an invoice's number that would part it from its 红字 invoices. */
@@ -73,17 +82,16 @@ export async function keepingReversals(
 }
 
 /** Without its original, a 红字 invoice would take off the ledger what was never on it. */
-export async function refuseReversed(
-  context: Context,
+export function refusalIfReversed(
+  { reds }: Reversal,
   each: Invoice,
   verb: '作废' | '删除',
   goingWith: readonly { id: string }[] = [],
-): Promise<void> {
-  const { reds } = await reversalOf(context, each);
+): Refusal | undefined {
   const red = reds.find(({ id }) => !goingWith.some((other) => other.id === id));
-  if (red && !isRed(each))
-    throw new Refusal(
-      409,
+  return obstacle(
+    red &&
+      !isRed(each) &&
       `${nameOf(invoice, each)}已被红字发票“${red.number}”红冲，不能单独${verb}；不再报销的，请财务把两张一起作废`,
-    );
+  );
 }

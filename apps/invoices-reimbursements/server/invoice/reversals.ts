@@ -50,9 +50,15 @@ export async function loadReversals(
     for (const row of await rows.where(key, 'in', values).execute()) found.set(row.id, row);
 
   const all = [...found.values()].sort((one, other) => (one.id < other.id ? -1 : 1));
+  // Two invoices that may be one share an identity or a tail, so no lookup walks them all.
+  const keysOf = (each: Numbered): string[] => [identityOf(each), `tail ${tailOf(each)}`];
+  const byKey = new Map<string, Entered[]>();
+  for (const row of all) for (const key of keysOf(row)) byKey.set(key, [...(byKey.get(key) ?? []), row]);
   const blueOf = (each: Reversing): Entered | undefined => {
     const wanted = originalOf(each);
-    const possible = all.filter((other) => mayBeOne(other, wanted));
+    const possible = keysOf(wanted)
+      .flatMap((key) => byKey.get(key) ?? [])
+      .filter((other) => mayBeOne(other, wanted));
     return possible.find((other) => identityOf(other) === identityOf(wanted)) ?? possible[0];
   };
   const reds = all.filter(({ reversesNumber }) => reversesNumber !== null);

@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
-import { getRecord, getRecords, reachedBy, rowsFound } from '@qmc/server-kit';
+import { getRecord, getRecords, reachedBy, rowsFound, withActions } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';
@@ -36,7 +36,9 @@ export async function reviewsOf(context: Context, invoices: readonly Invoice[]):
 }
 
 export async function reviewOf(context: Context, id: string): Promise<Review> {
-  return (await reviewsOf(context, [await getRecord(context, invoice, id)]))[0] as Review;
+  return (
+    await reviewsOf(context, await withActions(context, invoice, [await getRecord(context, invoice, id)]))
+  )[0] as Review;
 }
 
 function queued(context: Context, keyword?: string): ReturnType<typeof rowsFound> {
@@ -70,5 +72,8 @@ export async function readQueue(
     invoice,
     rows.map(({ id }) => String(id)),
   );
-  return { content: await reviewsOf(context, invoices), totalElements: await countQueue(context, keyword) };
+  return {
+    content: await reviewsOf(context, await withActions(context, invoice, invoices)),
+    totalElements: await countQueue(context, keyword),
+  };
 }

@@ -28,7 +28,8 @@ import { companyOf } from '../department/company-of';
 import { bindOriginals, originalsOf, waitingOriginals } from '../originals/store';
 import { settleDoubts } from './doubts';
 import { refuseDuplicate } from './duplicates';
-import { adoptReversals, claimantOf, keepingReversals, refuseReversed } from './reversal-rules';
+import { adoptReversals, claimantOf, keepingReversals, refusalIfReversed } from './reversal-rules';
+import { reversalOf } from './reversals';
 
 type Typed = Pick<
   Invoice,
@@ -130,7 +131,8 @@ export async function deleteInvoices(
   const live = (await getRecords(context, invoice, ids)).filter(({ status }) => status !== 'void');
   const deleted = await deleteRecords(context, invoice, ids);
   for (const each of live) {
-    await refuseReversed(context, each, '删除');
+    const refusal = refusalIfReversed(await reversalOf(context, each), each, '删除');
+    if (refusal) throw refusal;
     await settleDoubts(context, each);
   }
   return deleted;

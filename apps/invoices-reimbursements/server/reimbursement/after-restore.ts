@@ -1,6 +1,14 @@
 import { formatMinute } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { endHold, heldSince, holdUntilReconciled, recordsFor, Refusal, scopeOf } from '@qmc/server-kit';
+import {
+  endHold,
+  getRecord,
+  heldSince,
+  holdUntilReconciled,
+  lockGuard,
+  Refusal,
+  scopeOf,
+} from '@qmc/server-kit';
 import type { Restore, RestoreWarning, TileSource, WriteContext } from '@qmc/server-kit';
 import { PAGES, PAY_FORMS, reimbursement } from '../../contract';
 import type { reconcilePayments } from '../../contract';
@@ -30,12 +38,13 @@ export async function reconcile(
 ): Promise<null> {
   if (!scopeOf(context.actor, PAY_FORMS).all)
     throw new Refusal(403, '这次核对关系到所有单位的付款，需要“全部数据”的数据范围');
-  const forms = await recordsFor(context, reimbursement, 'pay', paid);
-  if (!(await endHold(context, reimbursement.name, `恢复后核对付款，补记 ${forms.length} 张已付的报销单`)))
+  await lockGuard(context, reimbursement);
+  const forms = new Map(paid.map((each) => [each.id, each]));
+  if (!(await endHold(context, reimbursement.name, `恢复后核对付款，补记 ${forms.size} 张已付的报销单`)))
     throw new Refusal(409, '核对刚刚已在别处完成，这里的勾选没有记上。请对其中仍待付款的用“登记付款”');
   // The bank has paid them, whatever stands in the way now.
-  const days = new Map(paid.map(({ id, paidOn }) => [id, paidOn]));
-  for (const form of forms) await bookPayment(context, form, String(days.get(form.id)));
+  for (const { id, version, paidOn } of forms.values())
+    await bookPayment(context, { ...(await getRecord(context, reimbursement, id)), version }, paidOn);
   return null;
 }
 

@@ -1,23 +1,23 @@
 import { fenOf, formatFen, nameOf } from '@qmc/contract';
-import { getRecords, Refusal, takeStep, withAllRights } from '@qmc/server-kit';
+import { applyAction, getRecords, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { invoice } from '../../contract';
 import type { Allowance, Invoice, Reimbursement } from '../../contract';
 import { tablesOf } from '../tables';
 
-export async function invoiceIdsOn(context: Context, formId: string): Promise<string[]> {
+export async function invoiceIdsOn(context: Context, ...formIds: string[]): Promise<string[]> {
   const rows = await tablesOf(context)
     .selectFrom('claimedInvoice')
     .select('invoiceId')
-    .where('reimbursementId', '=', formId)
+    .where('reimbursementId', 'in', ['', ...formIds])
     .orderBy('invoiceId')
     .execute();
   return rows.map(({ invoiceId }) => invoiceId);
 }
 
 /** For a caller who may read the form, and so its invoices too. */
-export async function invoicesOn(context: Context, formId: string): Promise<Invoice[]> {
-  return getRecords(withAllRights(context), invoice, await invoiceIdsOn(context, formId));
+export async function invoicesOn(context: Context, ...formIds: string[]): Promise<Invoice[]> {
+  return getRecords(withAllRights(context), invoice, await invoiceIdsOn(context, ...formIds));
 }
 
 export async function allowancesOn(context: Context, formId: string): Promise<Allowance[]> {
@@ -63,7 +63,7 @@ async function release(
   invoices: readonly Invoice[],
 ): Promise<void> {
   for (const each of invoices.filter(({ reimbursementId }) => reimbursementId === form.id))
-    await takeStep(context, invoice, 'release', each, { reimbursementId: null, note: form.number });
+    await applyAction(context, invoice, 'release', each, { reimbursementId: null, note: form.number });
 }
 
 /** Makes these the form's invoices, and frees those that it no longer has. */
@@ -91,7 +91,7 @@ export async function setInvoices(
       .values({ reimbursementId: form.id, invoiceId: each.id, live: 1 })
       .execute();
     if (each.reimbursementId === null)
-      await takeStep(context, invoice, 'claim', each, { reimbursementId: form.id, note: form.number });
+      await applyAction(context, invoice, 'claim', each, { reimbursementId: form.id, note: form.number });
   }
 }
 

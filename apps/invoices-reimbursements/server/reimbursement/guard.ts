@@ -1,9 +1,9 @@
-import { canTake, nameOf } from '@qmc/contract';
+import { nameOf, startsFrom } from '@qmc/contract';
 import type { FieldValue } from '@qmc/contract';
 import { Refusal } from '@qmc/server-kit';
 import type { Actor, RecordGuard } from '@qmc/server-kit';
 import { APPROVE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
-import { FINANCE_LOCK } from '../steps';
+import { FINANCE_LOCK } from '../finance-rules';
 
 const { options } = reimbursement.fields.status;
 
@@ -17,8 +17,8 @@ export function refusalToChange(
   const status = form.status as keyof typeof options;
   if (form.claimantId !== actor.id && !(verb === '删除' && actor.grants.has(APPROVE_FORMS)))
     return new Refusal(403, `${name}只能由报销人${verb}`);
-  if (canTake(reimbursement.steps.submit, { status })) return undefined;
-  const way = canTake(reimbursement.steps.withdraw, { status }) ? '，请先撤回' : '';
+  if (startsFrom(reimbursement, 'submit', form)) return undefined;
+  const way = startsFrom(reimbursement, 'withdraw', form) ? '，请先撤回' : '';
   return new Refusal(409, `${name}现为“${options[status]}”，不能${verb}${way}`);
 }
 
@@ -27,7 +27,7 @@ export const reimbursementGuard: RecordGuard = {
   lock: FINANCE_LOCK,
   load: ({ actor }) =>
     Promise.resolve(({ before, after, action = 'update' }) => {
-      if (!before || Object.hasOwn(reimbursement.steps, action)) return undefined;
+      if (!before || Object.hasOwn(reimbursement.actions, action)) return undefined;
       // The bank's receipt.
       const isPayable = before.status === 'approved' || before.status === 'paid';
       if (action === 'attach' && isPayable && actor.grants.has(PAY_FORMS)) return undefined;

@@ -63,8 +63,8 @@ test('the cashier attaches the bank’s receipt to a paid form, and nobody takes
   const attach = (login) => forms(login).upload('attach', '回单.txt', '回单', { id });
   const offered = async (login) => (await forms(login).data('detail', { id })).allowed;
   expect([await offered('cashier'), await offered('li')]).toEqual([
-    { update: false, delete: false, attach: true },
-    { update: false, delete: false },
+    { update: false, delete: false, attach: true, actions: [] },
+    { update: false, delete: false, actions: [] },
   ]);
   expect((await attach('li')).status).toBe(409);
   const { data: file } = await attach('cashier');

@@ -1,26 +1,25 @@
 import { fenOf, formatFen, nameOf, today } from '@qmc/contract';
-import type { InputOf } from '@qmc/contract';
 import {
+  actionRules,
   addRecord,
   getRecord,
   invalidField,
-  recordsFor,
+  obstacle,
   Refusal,
-  takeStep,
   withAllRights,
 } from '@qmc/server-kit';
-import type { WriteContext } from '@qmc/server-kit';
-import { invoice, isRed, PAY_FORMS, reimbursement, sumsOf } from '../../contract';
-import type { Invoice, invoiceSteps } from '../../contract';
+import type { ActionPage, Context, WriteContext } from '@qmc/server-kit';
+import { invoice, isRed, reimbursement, sumsOf } from '../../contract';
+import type { Invoice } from '../../contract';
 import { loadPaidEarlier } from '../earlier-invoice/paid-earlier';
+import { refusalToVouch } from '../finance-rules';
 import { loadObstacles } from '../invoice/obstacles';
 import { loadReversals, originalOf, reversalOf } from '../invoice/reversals';
 import type { Entered } from '../invoice/reversals';
-import { refuseEntered, refuseOwn } from '../steps';
 import { tablesOf } from '../tables';
 import { invoicesOn } from './contents';
 import { nextNumber } from './next-number';
-import { refuseUnreconciled } from './restore-gap';
+import { refusalWhileHeld } from './restore-gap';
 
 /** In fen: what was paid for the invoices on the original's form and has not come back. A part may have been waived. */
 async function leftToRefund(context: WriteContext, blue: Entered | undefined): Promise<number> {
@@ -74,31 +73,37 @@ export async function bookRefund(
   return id;
 }
 
-/** For a reversal that no later claim is large enough to absorb. */
-export async function refund(
-  context: WriteContext,
-  { records, reason, voucherNumber, ...given }: InputOf<typeof invoiceSteps.refund>,
-): Promise<{ count: number }> {
-  await refuseUnreconciled(context);
-  const invoices = await recordsFor(context, invoice, 'refund', records, PAY_FORMS);
-  const reversals = await loadReversals(context, invoices);
-  const obstacleTo = await loadObstacles(context, invoices);
-  const paidEarlier = await loadPaidEarlier(context, invoices.map(originalOf));
-  for (const each of invoices) {
-    refuseOwn(context, invoice, each);
-    refuseEntered(context, each);
-    const reversal = reversals(each);
-    const name = nameOf(invoice, each);
-    if (!isRed(each)) throw new Refusal(409, `${name}不是红字发票，不能登记退款`);
-    if (reversal.blue?.status !== 'paid' && !paidEarlier(originalOf(each)))
-      throw new Refusal(409, `${name}红冲的发票没有付过款，无款可退；请报销人把红字发票加入报销单冲抵`);
-    const obstacle = obstacleTo(each);
-    if (obstacle) throw new Refusal(409, `${obstacle}，不能登记退款`);
-    const paidOn = given.paidOn ?? today();
-    if (paidOn < (reversal.blue?.paidOn ?? ''))
-      throw invalidField('paidOn', `退款日期不能早于原发票的付款日期 ${String(reversal.blue?.paidOn)}`);
-    const reimbursementId = await bookRefund(context, each, { paidOn, voucherNumber });
-    await takeStep(context, invoice, 'refund', each, { paidOn, reimbursementId, note: reason });
-  }
-  return { count: invoices.length };
+function loadOriginalsPaidEarlier(
+  context: Context,
+  invoices: readonly Invoice[],
+): ReturnType<typeof loadPaidEarlier> {
+  return loadPaidEarlier(context, invoices.map(originalOf));
 }
+
+async function mayRefund(page: ActionPage<typeof invoice>, each: Invoice): Promise<Refusal | undefined> {
+  const name = nameOf(invoice, each);
+  if (!isRed(each)) return new Refusal(409, `${name}不是红字发票，不能登记退款`);
+  const { blue } = (await page.load(loadReversals))(each);
+  if (blue?.status !== 'paid' && !(await page.load(loadOriginalsPaidEarlier))(originalOf(each)))
+    return new Refusal(409, `${name}红冲的发票没有付过款，无款可退；请报销人把红字发票加入报销单冲抵`);
+  const cause = (await page.load(loadObstacles))(each);
+  return (await page.load(refusalWhileHeld)) ?? obstacle(cause && `${cause}，不能登记退款`);
+}
+
+/** For a reversal that no later claim is large enough to absorb. */
+export const refundAction = actionRules(invoice, {
+  refund: {
+    may: (page, each) => refusalToVouch(page, each) ?? mayRefund(page, each),
+    async run(context, { record, input, save }) {
+      const { blue } = await reversalOf(context, record);
+      const paidOn = input.paidOn ?? today();
+      if (paidOn < (blue?.paidOn ?? ''))
+        throw invalidField('paidOn', `退款日期不能早于原发票的付款日期 ${String(blue?.paidOn)}`);
+      const reimbursementId = await bookRefund(context, record, {
+        paidOn,
+        voucherNumber: input.voucherNumber,
+      });
+      await save({ paidOn, reimbursementId });
+    },
+  },
+});

@@ -1,17 +1,16 @@
 import { formatMinute, today } from '@qmc/contract';
-import { heldSince, Refusal, restoreGap } from '@qmc/server-kit';
+import { heldSince, obstacle, Refusal, restoreGap } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
 import { tablesOf } from '../tables';
 
-export async function refuseUnreconciled(context: Context): Promise<void> {
+export async function refusalWhileHeld(context: Context): Promise<Refusal | undefined> {
   const since = await heldSince(context, reimbursement.name);
-  if (since)
-    throw new Refusal(
-      409,
+  return obstacle(
+    since &&
       `系统从 ${formatMinute(since)} 的备份恢复过，此后的付款不在系统中。请出纳先在“报销单管理”中完成恢复后的核对`,
-    );
+  );
 }
 
 /** The reconciliation saw only the forms that were approved by then. Another may repeat one that went all the way in the gap. */

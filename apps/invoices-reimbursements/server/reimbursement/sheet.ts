@@ -1,6 +1,6 @@
 import { mask, MAX_PAGE_SIZE } from '@qmc/contract';
-import type { OutputOf, Step } from '@qmc/contract';
-import { getRecord, listRecords, scrubLine } from '@qmc/server-kit';
+import type { OutputOf } from '@qmc/contract';
+import { getRecord, listRecords, oneWithActions, scrubLine } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { invoice, reimbursement } from '../../contract';
 import type { Invoice, Reimbursement, selectClaimable, selectSheet, Trail } from '../../contract';
@@ -9,13 +9,13 @@ import { namesAsPaid } from './as-paid';
 import { allowancesOn, invoicesOn } from './contents';
 import { earlierListing } from './earlier-lists';
 import { accountOf, latestForm } from './latest-form';
-import { obstacleOf } from './obstacles';
+import { loadFormObstacles } from './obstacles';
 import { mayRepeatLostPayment } from './restore-gap';
 
 const MAX_NOTE_LENGTH = 400;
 
 async function trailOf({ db }: Context, id: string, names: Map<string | null, string>): Promise<Trail> {
-  const steps: Record<string, Pick<Step, 'label'>> = { add: { label: '创建' }, ...reimbursement.steps };
+  const steps: Record<string, { label: string }> = { add: { label: '创建' }, ...reimbursement.actions };
   const rows = await db
     .selectFrom('recordHistory')
     .leftJoin('account', 'account.id', 'recordHistory.actorId')
@@ -41,7 +41,7 @@ async function warningsOf(
   if (form.status === 'paid') return [];
   const last = await latestForm(context, form.claimantId, 'paid');
   return [
-    await obstacleOf(context, form, invoices),
+    (await loadFormObstacles(context, [form]))(form),
     form.listedOn === null && (await earlierListing(context, form, invoices)),
     await mayRepeatLostPayment(context, form, invoices),
     last && last.payeeAccount !== (await accountOf(context, form.id)) && '收款账号与报销人上次收款的账号不同',
@@ -52,7 +52,7 @@ async function warningsOf(
 }
 
 export async function readSheet(context: Context, id: string): Promise<OutputOf<typeof selectSheet>> {
-  const form = await getRecord(context, reimbursement, id);
+  const form = await oneWithActions(context, reimbursement, await getRecord(context, reimbursement, id));
   const invoices = await invoicesOn(context, id);
   // They were read with all rights, which says nothing of what this reader may do.
   const shown = invoices.map((each) => ({ ...each, allowed: { update: false, delete: false } }));

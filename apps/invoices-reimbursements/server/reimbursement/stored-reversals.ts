@@ -1,4 +1,4 @@
-import { getRecords, installOnce, takeStep } from '@qmc/server-kit';
+import { applyAction, getRecords, installOnce } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { invoice } from '../../contract';
 import { isOriginalVoid } from '../invoice/reversal-rules';
@@ -24,7 +24,7 @@ export function settleStoredReversals(context: WriteContext): Promise<void> {
       const isRefunded = red.status === 'paid';
       if (!blue && (await isOriginalVoid(context, red))) {
         const values = { status: 'void', paidOn: null, note: '被红冲的发票已作废，红字发票随之作废' };
-        await takeStep(context, invoice, isRefunded ? 'rebook' : 'void', red, values);
+        await applyAction(context, invoice, isRefunded ? 'rebook' : 'void', red, values);
       } else if (isRefunded) {
         const values =
           blue && blue.status !== 'paid' && blue.listedOn === null
@@ -37,7 +37,7 @@ export function settleStoredReversals(context: WriteContext): Promise<void> {
                 reimbursementId: await bookRefund(context, red, { paidOn: red.paidOn }),
                 note: '为退款补记报销单',
               };
-        await takeStep(context, invoice, 'rebook', red, values);
+        await applyAction(context, invoice, 'rebook', red, values);
       }
     }
   });

@@ -9,17 +9,17 @@ import {
   Panel,
   Panes,
   SearchBox,
+  useActions,
   useBusy,
   useParameter,
-  useStepDialog,
 } from '@qmc/ui';
 import { Button, Empty, Flex, Spin } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { failedVerification, invoiceSteps, selectQueue, selectReview } from '../../contract';
+import { invoiceApi, selectQueue, selectReview } from '../../contract';
 import { totalOf } from '../amounts';
+import { InvoiceActionDialog } from '../invoice/invoice-action-dialog';
 import { InvoiceFacts } from '../invoice/invoice-facts';
-import { invoiceStep } from '../invoice/invoice-steps';
 import { OriginalViewer } from '../original/original-viewer';
 import { QueueList } from './queue-list';
 import type { Queued } from './queue-list';
@@ -46,7 +46,7 @@ export default function AuditQueue(): ReactNode {
   const review = detail.current && detail.data?.invoice.status === 'pending' ? detail.data : undefined;
   const [ticks, setTicks] = useState<readonly string[]>([]);
   const ticked = rows.filter((row) => ticks.includes(row.invoice.id));
-  const [ask, dialog] = useStepDialog();
+  const { ask, element: dialog } = useActions(invoiceApi, undefined, InvoiceActionDialog);
   const [busy, alone] = useBusy();
 
   const choose = (to: number): void => rows[to] && setPlace({ id: rows[to].invoice.id, index: to });
@@ -55,23 +55,21 @@ export default function AuditQueue(): ReactNode {
   const approve = (): void =>
     alone(async () => {
       if (!review || detail.loading) return;
-      await call(invoiceSteps.approve, { records: versionsOf([review.invoice]) });
+      await call(invoiceApi.actions.approve, { records: versionsOf([review.invoice]) });
       success(`已通过发票“${review.invoice.number}”`);
     });
-  const askAbout = (verb: 'reject' | 'verify') => (): void =>
-    review && ask(invoiceStep(verb, [review.invoice]));
+  const askAbout = (verb: 'reject' | 'verify') => (): void => review && ask(verb, [review.invoice]);
   const askAboutAll = (verb: 'approve' | 'reject', chosen: readonly Queued[]): void => {
-    const fit = chosen.filter((row) => verb === 'reject' || !failedVerification(row.invoice));
+    const fit = chosen.filter((row) => row.invoice.allowed.actions?.includes(verb));
     const records = fit.map((row) => row.invoice);
     const doubted = fit.filter(({ warnings }) => warnings.length > 0).length;
     const outcome = [
       `价税合计 ${totalOf(records.map(({ gross }) => gross))} 元`,
       doubted > 0 && `其中 ${doubted} 张有提醒`,
-      fit.length < chosen.length && `另有 ${chosen.length - fit.length} 张查验不符，不会通过`,
+      fit.length < chosen.length && `另有 ${chosen.length - fit.length} 张查验不符或有其他问题，不会通过`,
     ];
-    if (fit.length > 0)
-      ask({ ...invoiceStep(verb, records), outcome: `${outcome.filter(Boolean).join('，')}。` });
-    else failure('查验不符的发票不能通过');
+    if (fit.length > 0) ask(verb, records, { effect: `${outcome.filter(Boolean).join('，')}。` });
+    else failure(chosen[0]?.invoice.allowed.obstacles?.[verb] ?? '所选的发票现在不能通过');
   };
   const askAboutTicked = (verb: 'approve' | 'reject') => (): void => askAboutAll(verb, ticked);
   // A key is easily pressed once too often, so it asks before it passes over a warning.

@@ -45,7 +45,7 @@ export function InvoiceTable({ fixed, filters, columns }: Props): ReactNode {
   const download = useDownload();
   const { success } = useFeedback();
   const screen = useListScreen(invoiceApi, fixed);
-  const { edit, claim, steps, element } = useInvoiceActions(screen.clear);
+  const { edit, claim, declared, element } = useInvoiceActions(screen.clear);
   const [zipping, alone] = useBusy();
   const [mayAdd, mayExport] = [can(permissionOf(invoice, 'add')), can(permissionOf(invoice, 'export'))];
 
@@ -57,7 +57,7 @@ export function InvoiceTable({ fixed, filters, columns }: Props): ReactNode {
       success(`已导出 ${fileName}`);
     });
   const all = (records: Invoice[]): RowAction[] =>
-    [claim(records), ...steps(records)].filter((action) => action !== false);
+    [claim(records), ...declared(records)].filter((action) => action !== false);
 
   return (
     <ListFrame

@@ -1,18 +1,33 @@
 import { permissionOf, writeListAddress } from '@qmc/contract';
 import type { ListState, SavedView } from '@qmc/contract';
 import { useSession, useTab } from '@qmc/shared/host';
-import { FieldText, ListFrame, Muted, OnDemand, useListScreen } from '@qmc/ui';
+import {
+  FieldText,
+  ListFrame,
+  Muted,
+  offers,
+  OnDemand,
+  onDemand,
+  useActions,
+  useDialog,
+  useListScreen,
+} from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement, reimbursementApi } from '../../contract';
 import type { Reimbursement } from '../../contract';
 import { PaymentHold } from './payment-hold';
-import { useFormActions } from './use-form-actions';
 import { useFormEditor } from './use-form-editor';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
 const loadSheet = () => import(/* webpackChunkName: 'sheet' */ './sheet-view');
+
+const FormActionDialog = onDemand(
+  () => import(/* webpackChunkName: 'form-actions' */ './form-action-dialog'),
+  'FormActionDialog',
+);
+const PrintDialog = onDemand(() => import(/* webpackChunkName: 'print' */ './print-dialog'), 'PrintDialog');
 
 const ADD = permissionOf(reimbursement, 'add');
 
@@ -26,11 +41,16 @@ export default function ReimbursementList(): ReactNode {
   const { can, user } = useSession();
   const { setSearch } = useTab();
   const screen = useListScreen(reimbursementApi);
-  const actions = useFormActions(screen.clear);
+  const actions = useActions(reimbursementApi, screen.clear, FormActionDialog);
+  const print = useDialog(PrintDialog);
   const editor = useFormEditor(screen.showAll);
 
   const view = (permission: string, name: string, filters: ListState['filters']): SavedView[] =>
     can(permission) ? [{ name, search: writeListAddress({ filters }) }] : [];
+  const actionsOf = (forms: Reimbursement[]): RowAction[] => [
+    ...actions.of(forms),
+    ...(forms.length === 1 ? forms.map(({ id }) => ({ label: '打印', run: () => print.open({ id }) })) : []),
+  ];
   const edit = (form: Reimbursement): RowAction | false =>
     form.allowed.update && { label: '编辑', run: () => editor.edit(form) };
 
@@ -63,9 +83,13 @@ export default function ReimbursementList(): ReactNode {
       }
       firstStep={can(ADD) && '发票通过审核后，点击右上角的“新建报销单”'}
       mainAction={(form) =>
-        edit(form) || (actions.awaitsMe(form) && { label: '审批', run: () => screen.open(form.id) })
+        edit(form) ||
+        ((offers(form, 'endorse') || offers(form, 'approve')) && {
+          label: '审批',
+          run: () => screen.open(form.id),
+        })
       }
-      moreActions={actions.of}
+      moreActions={actionsOf}
       detail={{
         groups: [],
         related: [],
@@ -74,11 +98,12 @@ export default function ReimbursementList(): ReactNode {
             {({ SheetView }) => <SheetView form={form} />}
           </OnDemand>
         ),
-        actionsOf: (form) => [...actions.of([form]), edit(form)].filter((action) => action !== false),
+        actionsOf: (form) => [...actionsOf([form]), edit(form)].filter((action) => action !== false),
       }}
     >
       {editor.element}
       {actions.element}
+      {print.element}
     </ListFrame>
   );
 }

@@ -4,7 +4,7 @@ import { useCall, useFeedback } from '@qmc/shared/host';
 import { useBusy } from '@qmc/ui';
 import type { FormInstance } from 'antd';
 import { useState } from 'react';
-import { reimbursementApi, reimbursementSteps } from '../../contract';
+import { reimbursementApi } from '../../contract';
 import type { Reimbursement } from '../../contract';
 import { changedValues, EDITED_FIELDS } from './editor-values';
 import type { EditorValues } from './editor-values';
@@ -66,7 +66,8 @@ export function useFormSave(
       let saved: Reimbursement | undefined;
       try {
         saved = await store(values);
-        if (andSubmit) await call(reimbursementSteps.submit, { records: versionsOf([saved]) }, SHOWN_HERE);
+        if (andSubmit)
+          await call(reimbursementApi.actions.submit, { records: versionsOf([saved]) }, SHOWN_HERE);
         success(`已${andSubmit ? '提交' : '保存'}报销单“${String(saved.number)}”`);
         onDone();
       } catch (error) {

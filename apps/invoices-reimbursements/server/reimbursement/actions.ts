@@ -1,0 +1,130 @@
+import { nameOf, today } from '@qmc/contract';
+import {
+  actionRules,
+  applyAction,
+  getRecords,
+  invalidField,
+  isInScope,
+  lockGuard,
+  obstacle,
+  outOfScope,
+  Refusal,
+} from '@qmc/server-kit';
+import type { ActionValues, Context, Handle, WriteContext } from '@qmc/server-kit';
+import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
+import type { Reimbursement } from '../../contract';
+import { loadApprovers, possibleApprovers, unfitApprover } from '../department/approvers';
+import type { Approver, Approvers } from '../department/approvers';
+import { refusalOfOwn } from '../finance-rules';
+import { tablesOf } from '../tables';
+import { refusalToGoOn } from './obstacles';
+import { exportPayments, pay } from './payments';
+import { tell } from './tell';
+
+function refusalOfOthers({ actor }: Context, form: Reimbursement, verb: string): Refusal | undefined {
+  return form.claimantId === actor.id
+    ? undefined
+    : new Refusal(403, `${nameOf(reimbursement, form)}只能由报销人${verb}`);
+}
+
+function isApprover({ actor }: Context, form: Reimbursement): boolean {
+  return form.status === 'submitted' && form.approverId === actor.id && actor.grants.has(ENDORSE_FORMS);
+}
+
+/** Once a form is on a payment list, only a cashier knows whether the money has left. */
+function refusalToReject(context: Context, form: Reimbursement): Refusal | undefined {
+  if (isApprover(context, form)) return undefined;
+  if (form.status === 'approved' && isInScope(context.actor, PAY_FORMS, form)) return undefined;
+  if (form.listedOn !== null)
+    return new Refusal(403, `${nameOf(reimbursement, form)}已导出付款清单，只能由出纳确认未付款后驳回`);
+  return isInScope(context.actor, APPROVE_FORMS, form)
+    ? undefined
+    : outOfScope(context, reimbursement, APPROVE_FORMS, form);
+}
+
+function lacksApprover({ nearest, maySkip }: Approvers, form: Reimbursement): Refusal | undefined {
+  return obstacle(
+    !nearest(form.departmentId, form.claimantId) &&
+      !maySkip(form.departmentId, form.claimantId) &&
+      `${nameOf(reimbursement, form)}不能提交：“${String(form.labels.departmentId)}”没有审批人。请改选自己的部门，或请财务在“部门管理”中为它指定审批人`,
+  );
+}
+
+/** To the chosen approver, or else the department's. With none, the form goes straight to finance. */
+async function handOver(
+  context: WriteContext,
+  verb: 'submit' | 'reassign',
+  form: Reimbursement,
+  { note, ...values }: ActionValues<typeof reimbursement>,
+  chosen?: Approver,
+): Promise<void> {
+  const approver = chosen ?? (await loadApprovers(context)).nearest(form.departmentId, form.claimantId);
+  const to = approver ? `交${approver.name}审批` : '部门及其上级没有可用的审批人，交财务审批';
+  const handed = await applyAction(context, reimbursement, verb, form, {
+    ...values,
+    status: approver ? 'submitted' : 'endorsed',
+    approverId: approver?.id ?? null,
+    note: note ? `${note}；${to}` : to,
+  });
+  await tell(context, handed.approverId, handed, 'info', '等待您审批');
+}
+
+export const reimbursementActions = actionRules(reimbursement, {
+  submit: {
+    may: async (page, form) =>
+      refusalOfOthers(page, form, '提交') ??
+      (await refusalToGoOn(page, form, '提交')) ??
+      lacksApprover(await page.load(loadApprovers), form),
+    run: (context, { record }) => handOver(context, 'submit', record, { submittedOn: today(), reason: null }),
+  },
+  withdraw: {
+    may: (page, form) => refusalOfOthers(page, form, '撤回'),
+    run: (_context, { save }) => save({ approverId: null, submittedOn: null }),
+  },
+  endorse: {
+    may: (page, form) =>
+      refusalOfOwn(page, reimbursement, form) ??
+      (isApprover(page, form)
+        ? undefined
+        : new Refusal(403, `${nameOf(reimbursement, form)}应由${String(form.labels.approverId)}审批`)),
+  },
+  approve: {
+    may: (page, form) => refusalOfOwn(page, reimbursement, form) ?? refusalToGoOn(page, form, '批准'),
+    run: async (context, { record, save }) =>
+      tell(context, record.claimantId, await save(), 'success', '已批准，等待付款'),
+  },
+  exportPayments,
+  pay,
+  reassign: {
+    may: (page, form) => refusalOfOwn(page, reimbursement, form),
+    async run(context, { record, input: { approverId, reason } }) {
+      const chosen = approverId ? (await possibleApprovers(context)).get(approverId) : undefined;
+      if (approverId && !chosen) throw unfitApprover();
+      if (chosen?.id === record.claimantId) throw invalidField('approverId', '不能改派给报销人本人');
+      await handOver(context, 'reassign', record, { note: reason }, chosen);
+    },
+  },
+  reject: {
+    may: (page, form) => refusalOfOwn(page, reimbursement, form) ?? refusalToReject(page, form),
+    run: async (context, { record, input: { reason }, save }) =>
+      tell(context, record.claimantId, await save({ reason, listedOn: null }), 'warning', '被驳回'),
+  },
+});
+
+/** Passes on the forms whose approver has been disabled, or has lost the right, since they were submitted. */
+export function rerouteStranded(system: Handle): Promise<void> {
+  return system.write(async (context) => {
+    await lockGuard(context, reimbursement);
+    const stranded = await tablesOf(context)
+      .selectFrom('reimbursement')
+      .select('id')
+      .where('status', '=', 'submitted')
+      .where('approverId', 'not in', ['', ...(await possibleApprovers(context)).keys()])
+      .execute();
+    const ids = stranded.map(({ id }) => id);
+    for (const form of await getRecords(context, reimbursement, ids))
+      await handOver(context, 'reassign', form, {
+        note: `${String(form.labels.approverId)}已不能审批`,
+      });
+  });
+}

@@ -1,0 +1,36 @@
+import { datedFileName } from '@qmc/contract';
+import type { ActionTargets } from '@qmc/contract';
+import { useDownload } from '@qmc/shared/host';
+import { ActionDialog } from '@qmc/ui';
+import type { ActionDialogProps } from '@qmc/ui';
+import type { ReactNode } from 'react';
+import { reimbursement, reimbursementApi } from '../../contract';
+import { totalOf } from '../amounts';
+
+export function FormActionDialog(props: ActionDialogProps<typeof reimbursement>): ReactNode {
+  const { verb, records } = props;
+  const download = useDownload();
+  const claimed = `报销金额 ${totalOf(records.map(({ amount }) => amount))} 元。`;
+  const due = `应付 ${totalOf(records.map(({ payable }) => payable))} 元。`;
+  const listed = records.filter(({ listedOn }) => listedOn !== null).length;
+  const effects: Record<string, string | undefined> = {
+    submit: `${claimed}提交后交部门审批人审批。`,
+    endorse: `${claimed}同意后交财务审批。`,
+    approve: `${claimed}批准后交出纳付款。`,
+    exportPayments:
+      listed > 0
+        ? `其中 ${listed} 张此前已导出过付款清单。请先确认它们还没有付款，以免重复支付。`
+        : `${due}清单含完整的收款账号。`,
+    pay: `${due}登记后不能再改动。`,
+    reject: listed > 0 ? '已导出过付款清单。请确认款项没有付出，再驳回。' : undefined,
+  };
+  const saveList = async (targets: ActionTargets): Promise<string> => {
+    const fileName = datedFileName('付款清单', 'xlsx');
+    await download(reimbursementApi.actions.exportPayments, targets, fileName);
+    const idle = records.filter(({ payable }) => payable === '0.00').length;
+    return `已导出 ${fileName}${idle > 0 ? `；${idle} 张应付为 0，没有列入` : ''}`;
+  };
+  return (
+    <ActionDialog {...props} effect={effects[verb]} send={verb === 'exportPayments' ? saveList : undefined} />
+  );
+}
