@@ -1,15 +1,11 @@
 import {
   defineOperation,
   defineRecord,
-  fieldSchema,
   idSchema,
-  permissionOf,
+  REASON_FIELD,
   recordApi,
   recordVerb,
-  stepOperation,
-  versionedIdSchema,
-  withComment,
-  withReason,
+  WITH_REASON,
 } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import * as z from 'zod/mini';
@@ -23,6 +19,16 @@ export const USUAL_PUBLICITY_DAYS = 7;
 
 /** The states in which objections are taken: a letter may arrive after the last day. */
 export const IN_PUBLICITY = ['publicity', 'ended'] as const;
+
+export const RUN_APPROVALS = 'approval:update';
+
+const publicityFrom = { type: 'date', label: '公示开始日', notFuture: true, sortable: true } as const;
+const publicityTo = {
+  type: 'date',
+  label: '公示截止日',
+  notBefore: 'publicityFrom',
+  sortable: true,
+} as const;
 
 export const approvalBatch = defineRecord({
   name: 'approvalBatch',
@@ -63,53 +69,49 @@ export const approvalBatch = defineRecord({
       initial: 'draft',
       lapses: { after: 'publicityTo', from: ['publicity'], to: 'ended' },
     },
-    publicityFrom: { type: 'date', label: '公示开始日', notFuture: true, derived: true, sortable: true },
-    publicityTo: {
-      type: 'date',
-      label: '公示截止日',
-      notBefore: 'publicityFrom',
-      derived: true,
-      sortable: true,
-    },
+    publicityFrom: { ...publicityFrom, derived: true },
+    publicityTo: { ...publicityTo, derived: true },
     issuedOn: { type: 'date', label: '发证日期', derived: true, sortable: true },
     remark: { type: 'text', label: '备注', max: 500, multiline: true, hint: '不对外公开' },
   },
-  steps: {
-    publicize: { label: '开始公示', from: ['draft'], to: 'publicity' },
-    withdraw: { label: '撤回公示', from: [...IN_PUBLICITY, 'finished'], to: 'draft' },
-    finish: { label: '结束公示', from: ['ended'], to: 'finished' },
-    issue: { label: '发证', from: ['finished'], to: 'issued' },
+  actions: {
+    withdraw: {
+      label: '撤回公示',
+      from: [...IN_PUBLICITY, 'finished'],
+      to: 'draft',
+      input: WITH_REASON,
+      effect: '批次回到草稿，不再公开；修改之后需要重新公示。已登记的异议会保留。',
+      danger: true,
+    },
+    publicize: {
+      label: '开始公示',
+      from: ['draft'],
+      to: 'publicity',
+      input: { publicityFrom, publicityTo },
+      effect: '名单随即冻结；对外接口开启时，公众可以看到它。补录已经做过的公示，请填当时的日期。',
+    },
+    finish: {
+      label: '结束公示',
+      from: IN_PUBLICITY,
+      to: 'finished',
+      input: { reason: { ...REASON_FIELD, label: '公示情况', hint: '选填，如“公示期内没有收到异议”' } },
+      effect: '结束之后不再受理异议，可以发证。',
+    },
+    issue: {
+      label: '发证',
+      from: ['finished'],
+      to: 'issued',
+      permission: ISSUE_CERTIFICATES,
+      input: {},
+      single: true,
+      output: z.object({ issued: z.int(), renewed: z.int() }),
+    },
   },
 });
 
 export type Batch = RecordOf<typeof approvalBatch>;
 
 export const batchApi = recordApi(approvalBatch);
-
-export const RUN_APPROVALS = permissionOf(approvalBatch, 'update');
-
-const { publicityFrom, publicityTo } = approvalBatch.fields;
-
-export const batchSteps = {
-  publicize: stepOperation(
-    approvalBatch,
-    'publicize',
-    RUN_APPROVALS,
-    'Start the publicity, today and for seven days unless told; past dates record one that has taken place',
-    {
-      publicityFrom: z.optional(fieldSchema(publicityFrom)),
-      publicityTo: z.optional(fieldSchema(publicityTo)),
-    },
-  ),
-  withdraw: stepOperation(approvalBatch, 'withdraw', RUN_APPROVALS, 'Make drafts of them again', withReason),
-  finish: stepOperation(
-    approvalBatch,
-    'finish',
-    RUN_APPROVALS,
-    'Close a publicity whose last day is over and whose objections are settled',
-    withComment,
-  ),
-};
 
 const plannedSchema = z.object({
   id: z.string(),
@@ -140,11 +142,4 @@ export const previewIssue = defineOperation({
   resource: 'approvalEntry',
   input: z.strictObject({ id: idSchema }),
   output: previewSchema,
-});
-
-export const issueBatch = defineOperation({
-  ...recordVerb(approvalBatch, 'issue', 'view', "Issue or renew each entry's certificate, all or none"),
-  access: { permission: ISSUE_CERTIFICATES },
-  input: versionedIdSchema,
-  output: z.object({ issued: z.int(), renewed: z.int() }),
 });

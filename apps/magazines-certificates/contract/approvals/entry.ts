@@ -1,18 +1,19 @@
 import {
   defineOperation,
   defineRecord,
-  fieldSchema,
+  fieldsSchema,
   recordApi,
   recordVerb,
-  stepOperation,
-  withReason,
+  WITH_REASON,
 } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
-import * as z from 'zod/mini';
-import { assessors, certificate } from '../certificates';
-import { approvalBatch, RUN_APPROVALS } from './batch';
+import { certificate } from '../certificates';
+import { approvalBatch } from './batch';
 
 const { holderName, creditCode, enterpriseId, level, scope, agencyId, evaluatorId } = certificate.fields;
+
+// By the batch, as another unit may have imported the entry.
+const correction = { scopedBy: 'batchId', input: WITH_REASON } as const;
 
 /** One enterprise in one batch. */
 export const approvalEntry = defineRecord({
@@ -60,18 +61,37 @@ export const approvalEntry = defineRecord({
     certificateId: { type: 'reference', label: '证书', to: certificate.name, derived: true },
     remark: { type: 'text', label: '备注', max: 500, multiline: true },
   },
-  steps: {
-    amend: { label: '改派', from: ['listed'] },
-    remove: { label: '移出名单', from: ['listed'], to: 'removed' },
-    relist: { label: '放回名单', from: ['removed'], to: 'listed' },
-    issue: { label: '发证', from: ['listed'], to: 'issued' },
+  actions: {
+    amend: {
+      ...correction,
+      label: '改派',
+      from: ['listed'],
+      input: { agencyId, evaluatorId, ...WITH_REASON },
+      effect: '改选或清空评价机构、评审组长。公示过的等级和范围不变。',
+    },
+    remove: {
+      ...correction,
+      label: '移出名单',
+      from: ['listed'],
+      to: 'removed',
+      effect: '移出的企业不再公开，也不会发证。',
+      danger: true,
+    },
+    relist: {
+      ...correction,
+      label: '放回名单',
+      from: ['removed'],
+      to: 'listed',
+      effect: '企业回到名单中，随本批发证。',
+    },
+    issue: { label: '发证', from: ['listed'], to: 'issued', internal: true },
   },
 });
 
 export type Entry = RecordOf<typeof approvalEntry>;
 
 const standard = recordApi(approvalEntry);
-const { fields } = approvalEntry;
+const { batchId, remark } = approvalEntry.fields;
 
 export const addEntry = defineOperation({
   ...recordVerb(
@@ -80,32 +100,8 @@ export const addEntry = defineOperation({
     'add',
     'Put an enterprise on a draft list, under its present name and code',
   ),
-  input: z.strictObject({
-    batchId: fieldSchema(fields.batchId),
-    enterpriseId: fieldSchema(fields.enterpriseId),
-    level: fieldSchema(level),
-    scope: z.optional(fieldSchema(scope)),
-    ...assessors,
-    remark: z.optional(fieldSchema(fields.remark)),
-  }),
+  input: fieldsSchema({ batchId, enterpriseId, level, scope, agencyId, evaluatorId, remark }),
   output: standard.detail.output,
 });
 
 export const entryApi = { ...standard, add: addEntry };
-
-/** Between the end of the publicity and issuing. */
-export const entrySteps = {
-  amend: stepOperation(
-    approvalEntry,
-    'amend',
-    RUN_APPROVALS,
-    'Name another agency or lead evaluator, or none',
-    {
-      ...assessors,
-      ...withReason,
-    },
-  ),
-  remove: stepOperation(approvalEntry, 'remove', RUN_APPROVALS, 'Take entries off their list', withReason),
-  relist: stepOperation(approvalEntry, 'relist', RUN_APPROVALS, 'Put entries back on their list', withReason),
-};
-export type EntryVerb = keyof typeof entrySteps;

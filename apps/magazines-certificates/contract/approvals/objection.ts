@@ -1,7 +1,9 @@
-import { defineRecord, recordApi, stepOperation, withReason } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
-import { approvalBatch, RUN_APPROVALS } from './batch';
+import { approvalBatch } from './batch';
 import { approvalEntry } from './entry';
+
+const settlement = { reason: { type: 'text', label: '处理意见', max: 200, required: true } } as const;
 
 /** Nothing of it is ever public. */
 export const objection = defineRecord({
@@ -30,30 +32,24 @@ export const objection = defineRecord({
     settlement: { type: 'text', label: '处理意见', max: 200, derived: true },
     settledOn: { type: 'date', label: '处理日期', derived: true },
   },
-  steps: {
-    uphold: { label: '认定成立', from: ['open'], to: 'upheld' },
-    dismiss: { label: '认定不成立', from: ['open'], to: 'dismissed' },
+  actions: {
+    uphold: {
+      label: '认定成立',
+      from: ['open'],
+      to: 'upheld',
+      input: settlement,
+      effect: '涉及的企业将被移出名单，不会发证。认定之后不能更改。',
+    },
+    dismiss: {
+      label: '认定不成立',
+      from: ['open'],
+      to: 'dismissed',
+      input: settlement,
+      effect: '涉及的企业留在名单中。认定之后不能更改。',
+    },
   },
 });
 
 export type Objection = RecordOf<typeof objection>;
 
 export const objectionApi = recordApi(objection);
-
-export const objectionSteps = {
-  uphold: stepOperation(
-    objection,
-    'uphold',
-    RUN_APPROVALS,
-    'Uphold, and take the entry off its list',
-    withReason,
-  ),
-  dismiss: stepOperation(
-    objection,
-    'dismiss',
-    RUN_APPROVALS,
-    'Dismiss, and leave the entry listed',
-    withReason,
-  ),
-};
-export type ObjectionVerb = keyof typeof objectionSteps;

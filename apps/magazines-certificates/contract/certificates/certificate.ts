@@ -1,9 +1,34 @@
-import { defineRecord } from '@qmc/contract';
+import { defineRecord, WITH_REASON } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
-import { LEVEL_DICTIONARY } from './scheme';
+import { auditFields, certificateFields, CURRENT } from './certificate-fields';
 
-/** The states in which a certificate is still the holder's present one. */
-export const CURRENT = ['valid', 'suspended'] as const;
+export const CHANGE_STATUS = 'certificate:status';
+export const ISSUE_CERTIFICATES = 'certificate:add';
+
+const { enterpriseId, schemeId, level, scope, issuedOn, expiresOn, agencyId, evaluatorId } =
+  certificateFields;
+const { result, auditedOn, findings } = auditFields;
+const effectiveOn = { type: 'date', label: '生效日期', notFuture: true } as const;
+const reason = { ...WITH_REASON.reason, hint: '记入时间线，不对外公开' } as const;
+
+function because(...suggestions: string[]): { reason: typeof reason & { suggestions: string[] } } {
+  return { reason: { ...reason, suggestions } };
+}
+
+// These two are what issuing asks for. Unlike a stored certificate's fields, none is fixed yet.
+export const ISSUED_UNDER = {
+  enterpriseId: { ...enterpriseId, label: '获证企业', fixed: false },
+  schemeId: { ...schemeId, fixed: false },
+  level,
+} as const;
+export const NEW_TERM = {
+  scope,
+  issuedOn: { ...issuedOn, required: false },
+  expiresOn: { ...expiresOn, required: false },
+  agencyId,
+  evaluatorId,
+  reason,
+} as const;
 
 export const certificate = defineRecord({
   name: 'certificate',
@@ -14,174 +39,84 @@ export const certificate = defineRecord({
   readable: 'association-wide',
   unique: [['number']],
   match: [['number']],
-  fields: {
-    number: {
-      type: 'text',
-      label: '证书编号',
-      synonyms: ['证书号', '证书号码', '注册号', '编号'],
-      max: 80,
-      serial: true,
-      required: true,
-      fixed: true,
-      searchable: true,
-      sortable: true,
+  fields: certificateFields,
+  actions: {
+    audit: {
+      label: '登记监督审核',
+      from: CURRENT,
+      single: true,
+      input: { result, auditedOn: { ...auditedOn, required: false }, agencyId, evaluatorId, findings },
     },
-    // This and the code are as issued: the enterprise may change its name later.
-    holderName: {
-      type: 'name',
-      label: '获证企业',
-      synonyms: ['企业名称', '获证组织', '获证单位', '获证企业名称', '单位名称', '公司名称', '持证单位'],
-      max: 200,
-      required: true,
-      searchable: true,
-      sortable: true,
+    renew: {
+      label: '复评换证',
+      from: ['valid', 'expired'],
+      to: 'replaced',
+      permission: ISSUE_CERTIFICATES,
+      single: true,
+      input: { level: { ...level, required: false }, ...NEW_TERM },
     },
-    creditCode: {
-      type: 'creditCode',
-      label: '统一社会信用代码',
-      synonyms: ['信用代码', '社会信用代码', '统一信用代码'],
-      searchable: true,
+    reissue: {
+      label: '更名换证',
+      from: ['valid'],
+      to: 'replaced',
+      permission: ISSUE_CERTIFICATES,
+      single: true,
+      input: { agencyId, evaluatorId, reason },
     },
-    enterpriseId: {
-      type: 'reference',
-      label: '企业档案',
-      to: 'enterprise',
-      required: true,
-      fixed: true,
-      searchable: true,
-      imported: {
-        through: { code: 'creditCode', title: 'holderName' },
-        ifMissing: 'create',
-      },
+    suspend: {
+      label: '暂停',
+      from: ['valid'],
+      to: 'suspended',
+      permission: CHANGE_STATUS,
+      input: { ...because('未按期接受监督审核', '监督审核不通过，限期整改', '企业申请暂停'), effectiveOn },
+      effect: '暂停期间证书不得使用，有效期不顺延。以后可以恢复。',
     },
-    schemeId: {
-      type: 'reference',
-      label: '认证方案',
-      synonyms: ['认证项目', '认证领域', '认证类别', '证书类型', '方案'],
-      to: 'scheme',
-      required: true,
-      fixed: true,
-      imported: { preset: true },
+    resume: {
+      label: '恢复',
+      from: ['suspended'],
+      to: 'valid',
+      permission: CHANGE_STATUS,
+      input: { ...because('整改验证通过', '已补做监督审核'), effectiveOn },
+      effect: '证书重新生效，有效期不变。',
     },
-    level: {
-      type: 'dictionary',
-      label: '等级',
-      synonyms: ['认证等级', '证书等级', '评价等级', '级别'],
-      dictionary: LEVEL_DICTIONARY,
-      required: true,
+    revoke: {
+      label: '撤销',
+      from: CURRENT,
+      to: 'revoked',
+      permission: CHANGE_STATUS,
+      input: { ...because('暂停期满仍未整改', '申报材料不实', '发生重大质量事故'), effectiveOn },
+      effect: '撤销后不能恢复，编号不再使用。',
     },
-    scope: {
-      type: 'text',
-      label: '认证范围',
-      synonyms: ['覆盖范围', '业务范围', '范围'],
-      max: 500,
-      multiline: true,
+    cancel: {
+      label: '注销',
+      from: CURRENT,
+      to: 'cancelled',
+      permission: CHANGE_STATUS,
+      input: { ...because('企业主动申请', '企业已注销登记', '证书内容有误，重新发证'), effectiveOn },
+      effect: '注销后不能恢复，编号不再使用。',
+      danger: true,
     },
-    agencyId: {
-      type: 'reference',
-      label: '评价机构',
-      synonyms: ['评估机构', '认证机构', '审核机构', '机构名称'],
-      to: 'agency',
-      imported: { ifMissing: 'create' },
+    reword: {
+      label: '更正模板文字',
+      permission: ISSUE_CERTIFICATES,
+      input: because('模板有笔误'),
+      effect: '标题、正文和发证机构改用方案现在的模板，只用于改正笔误。方案名称和依据标准不变。',
     },
-    evaluatorId: {
-      type: 'reference',
-      label: '评审组长',
-      synonyms: ['审核组长', '组长', '评审员', '主任评估师'],
-      to: 'evaluator',
-      // A name alone is too little to make a person's record from.
-      imported: { ifMissing: 'skip' },
+    relink: {
+      label: '更正企业档案或方案',
+      single: true,
+      input: { ...ISSUED_UNDER, ...because('导入时认错了企业', '导入时选错了方案') },
+      effect: '用于导入时认错了企业或方案的证书。证书上印的企业名称不变。',
     },
-    issuedOn: {
-      type: 'date',
-      label: '发证日期',
-      synonyms: ['颁证日期', '发证时间', '签发日期', '生效日期'],
-      required: true,
-      notFuture: true,
-      sortable: true,
+    withdrawAudit: {
+      label: '撤回监督审核',
+      from: CURRENT,
+      input: because('登记有误'),
+      effect: '撤回最后登记的那次监督审核，监督截止日随之恢复。',
     },
-    expiresOn: {
-      type: 'date',
-      label: '有效期至',
-      synonyms: ['到期日期', '有效期止', '截止日期', '有效期'],
-      required: true,
-      notBefore: 'issuedOn',
-      sortable: true,
-    },
-    lastAuditOn: {
-      type: 'date',
-      label: '上次监督日期',
-      synonyms: ['最近监督日期', '监督审核日期', '年审日期'],
-      hint: '最近一次通过监督审核的日期',
-      notFuture: true,
-    },
-    auditDueOn: { type: 'date', label: '监督截止日', derived: true, sortable: true },
-    status: {
-      type: 'status',
-      label: '状态',
-      synonyms: ['证书状态'],
-      options: {
-        valid: '有效',
-        suspended: '暂停',
-        expired: '过期',
-        replaced: '已换证',
-        revoked: '撤销',
-        cancelled: '注销',
-      },
-      tones: {
-        valid: 'success',
-        suspended: 'warning',
-        expired: 'default',
-        replaced: 'default',
-        revoked: 'error',
-        cancelled: 'default',
-      },
-      initial: 'valid',
-      otherLabels: {
-        valid: ['正常', '有效期内', '现行有效', '证书有效', '保持', '已恢复'],
-        suspended: ['已暂停', '暂停中', '暂停使用'],
-        expired: ['已过期', '到期', '已到期', '过期失效', '到期失效', '失效', '已失效'],
-        replaced: ['换证', '已换发'],
-        revoked: ['已撤销', '撤消', '已撤消', '吊销', '已吊销'],
-        cancelled: ['已注销', '主动注销'],
-      },
-      lapses: { after: 'expiresOn', from: CURRENT, to: 'expired' },
-    },
-    changedOn: { type: 'date', label: '状态变更日期', derived: true },
-    origin: {
-      type: 'choice',
-      label: '来源',
-      options: { issued: '发证', renewed: '复评换证', reissued: '更名换证', imported: '历史导入' },
-      derived: true,
-    },
-    predecessorId: { type: 'reference', label: '原证书', to: 'certificate', derived: true },
-    batchId: { type: 'reference', label: '名单批次', to: 'approvalBatch', derived: true },
-    // A reissued certificate keeps these two, and a later change of the scheme touches neither.
-    termFrom: { type: 'date', label: '本周期起始日', derived: true },
-    auditWindows: { type: 'text', label: '监督审核月份', max: 100, derived: true },
-    // As issued: the scheme and the agency may change later.
-    schemeName: { type: 'text', label: '发证时的方案名称', max: 100, derived: true },
-    standard: { type: 'text', label: '依据标准', max: 200, derived: true },
-    agencyName: { type: 'text', label: '发证时的机构名称', max: 200, derived: true },
-    issuer: { type: 'text', label: '落款', max: 60, derived: true },
-    certificateTitle: { type: 'text', label: '证书标题', max: 30, derived: true },
-    wording: { type: 'text', label: '证书正文', max: 500, derived: true },
-    remark: { type: 'text', label: '备注', max: 500, multiline: true },
-  },
-  steps: {
-    suspend: { label: '暂停', from: ['valid'], to: 'suspended' },
-    resume: { label: '恢复', from: ['suspended'], to: 'valid' },
-    revoke: { label: '撤销', from: CURRENT, to: 'revoked' },
-    cancel: { label: '注销', from: CURRENT, to: 'cancelled' },
-    renew: { label: '复评换证', from: ['valid', 'expired'], to: 'replaced' },
-    reissue: { label: '更名换证', from: ['valid'], to: 'replaced' },
-    audit: { label: '登记监督审核', from: CURRENT },
-    relink: { label: '更正企业档案或方案' },
-    reword: { label: '更正模板文字' },
-    withdrawAudit: { label: '撤回监督审核', from: CURRENT },
-    // Named as an import's own steps, so that undoing both imports leaves no edit behind.
-    'import-update-audit': { label: '导入监督审核' },
-    'import-revert-audit': { label: '撤销导入监督审核' },
+    // Named like an import's own writes, so that undoing both imports leaves no edit behind.
+    'import-update-audit': { label: '导入监督审核', internal: true },
+    'import-revert-audit': { label: '撤销导入监督审核', internal: true },
   },
 });
 

@@ -7,3 +7,5 @@ export * from './scheme';
 export * from './scheme-rules';
 export * from './surveillance';
 export * from './term';
+
+export * from './certificate-fields';

@@ -61,7 +61,7 @@ export const scheme = defineRecord({
     },
     remark: { type: 'text', label: '备注', max: 500, multiline: true },
   },
-  commands: {
+  actions: {
     retire: { label: '停用', from: ['active'], to: 'retired' },
     activate: { label: '启用', from: ['retired'], to: 'active' },
   },

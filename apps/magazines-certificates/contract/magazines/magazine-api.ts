@@ -5,22 +5,13 @@ import {
   mainFileApi,
   recordApi,
   recordVerb,
-  stepOperation,
   versionedIdSchema,
-  withComment,
 } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { entrySchema, typedEntries } from './contents';
 import { magazine } from './magazine';
 
-export const PUBLISH_MAGAZINES = 'magazine:publish';
-
 export const magazineApi = { ...recordApi(magazine), ...mainFileApi(magazine, 500 * 2 ** 20) };
-
-export const magazineSteps = {
-  publish: stepOperation(magazine, 'publish', PUBLISH_MAGAZINES, 'Publish issues that have a PDF', {}),
-  withdraw: stepOperation(magazine, 'withdraw', PUBLISH_MAGAZINES, 'Take issues off the outlet', withComment),
-};
 
 export const selectContents = defineOperation({
   ...recordVerb(magazine, 'selectContents', 'view', "An issue's contents, in order"),

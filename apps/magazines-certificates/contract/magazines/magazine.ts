@@ -1,10 +1,11 @@
-import { defineRecord, MAIN_FILE_FIELD } from '@qmc/contract';
+import { defineRecord, MAIN_FILE_FIELD, WITH_COMMENT } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 
 export const JOURNALS = { electronics: '电子质量杂志', international: '国际质量杂志' } as const;
 export type Journal = keyof typeof JOURNALS;
 
 export const COVER = 'cover';
+export const PUBLISH_MAGAZINES = 'magazine:publish';
 const ISSUE = { type: 'integer', min: 1, max: 60 } as const;
 
 /** One issue of a journal. The specification fixes its area and name. */
@@ -40,10 +41,24 @@ export const magazine = defineRecord({
       initial: 'draft',
     },
   },
-  steps: {
-    publish: { label: '发布', from: ['draft', 'withdrawn'], to: 'published' },
-    withdraw: { label: '下架', from: ['published'], to: 'withdrawn' },
-    saveContents: { label: '编辑目录' },
+  actions: {
+    publish: {
+      label: '发布',
+      from: ['draft', 'withdrawn'],
+      to: 'published',
+      permission: PUBLISH_MAGAZINES,
+      input: {},
+      effect: '对外接口开启时，任何人都能看到封面和目录，并下载 PDF。发布后要先下架才能修改。',
+    },
+    withdraw: {
+      label: '下架',
+      from: ['published'],
+      to: 'withdrawn',
+      permission: PUBLISH_MAGAZINES,
+      input: WITH_COMMENT,
+      effect: '网站上不再显示，文件也不能再下载。以后可以重新发布。',
+    },
+    saveContents: { label: '编辑目录', internal: true },
   },
 });
 

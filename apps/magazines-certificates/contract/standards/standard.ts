@@ -1,6 +1,7 @@
-import { defineRecord } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
-import { PUBLICITY_TYPES } from './publicity';
+import { defineRecord, idSchema, MAX_ATTACHMENTS, REASON_FIELD, WITH_REASON } from '@qmc/contract';
+import type { RecordOf, Verb } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { PERIOD_FIELDS, PUBLICITY_OF_STAGE, PUBLICITY_TYPES } from './publicity';
 
 /** In their order. */
 export const STAGES = {
@@ -14,6 +15,29 @@ export const STAGES = {
   reexamining: '复审',
   abolished: '废止',
 } as const;
+
+export const ADVANCE_STANDARDS = 'groupStandard:advance';
+
+const standardNumber = {
+  type: 'text',
+  label: '标准编号',
+  synonyms: ['标准号'],
+  max: 50,
+  hint: '如 T/CAS 290—2017',
+  searchable: true,
+} as const;
+const effectiveOn = {
+  type: 'date',
+  label: '实施日期',
+  synonyms: ['实施时间'],
+  notBefore: 'publishedOn',
+} as const;
+const happenedOn = { type: 'date', label: '办理日期', notFuture: true } as const;
+const reason = { ...REASON_FIELD, label: '说明' } as const;
+// `fileIds` are the attachments that the public may fetch meanwhile.
+const period = { ...PERIOD_FIELDS, fileIds: z.array(idSchema).check(z.maxLength(MAX_ATTACHMENTS)) };
+const step = { permission: ADVANCE_STANDARDS, input: { happenedOn, reason } } as const;
+const setback = { ...step, input: { ...WITH_REASON, happenedOn } } as const;
 
 /** A project for a group standard, from its proposal until it is abolished. */
 export const groupStandard = defineRecord({
@@ -69,14 +93,7 @@ export const groupStandard = defineRecord({
     contactName: { type: 'text', label: '联系人', max: 50 },
     contactPhone: { type: 'landline', label: '联系电话', hint: '办公座机' },
     contactEmail: { type: 'email', label: '意见反馈邮箱' },
-    standardNumber: {
-      type: 'text',
-      label: '标准编号',
-      synonyms: ['标准号'],
-      max: 50,
-      hint: '如 T/CAS 290—2017',
-      searchable: true,
-    },
+    standardNumber,
     publishedOn: {
       type: 'date',
       label: '发布日期',
@@ -85,7 +102,7 @@ export const groupStandard = defineRecord({
       historic: true,
       sortable: true,
     },
-    effectiveOn: { type: 'date', label: '实施日期', synonyms: ['实施时间'], notBefore: 'publishedOn' },
+    effectiveOn,
     replaces: {
       type: 'text',
       label: '代替标准号',
@@ -122,28 +139,74 @@ export const groupStandard = defineRecord({
     },
     remark: { type: 'text', label: '内部备注', synonyms: ['备注'], max: 5000, multiline: true },
   },
-  steps: {
-    accept: { label: '立项', from: ['proposed'], to: 'accepted' },
-    draft: { label: '开始起草', from: ['accepted'], to: 'drafting' },
-    solicit: { label: '征求意见', from: ['drafting'], to: 'commenting' },
-    review: { label: '提交技术审查', from: ['commenting'], to: 'reviewing' },
-    approve: { label: '批准', from: ['reviewing'], to: 'approved' },
-    publish: { label: '发布', from: ['approved'], to: 'published' },
-    reexamine: { label: '开始复审', from: ['published'], to: 'reexamining' },
-    confirm: { label: '确认继续有效', from: ['reexamining'], to: 'published' },
-    sendBack: { label: '退回起草', from: ['commenting', 'reviewing', 'approved'], to: 'drafting' },
-    abolish: { label: '废止', from: ['published', 'reexamining'], to: 'abolished' },
+  actions: {
+    accept: { ...step, label: '立项', from: ['proposed'], to: 'accepted' },
+    draft: { ...step, label: '开始起草', from: ['accepted'], to: 'drafting' },
+    solicit: {
+      ...step,
+      label: '征求意见',
+      from: ['drafting'],
+      to: 'commenting',
+      input: { ...period, reason },
+    },
+    review: { ...step, label: '提交技术审查', from: ['commenting'], to: 'reviewing' },
+    approve: {
+      ...step,
+      label: '批准',
+      from: ['reviewing'],
+      to: 'approved',
+      effect: '批准后，意见不能再修改。',
+    },
+    publish: {
+      ...step,
+      label: '发布',
+      from: ['approved'],
+      to: 'published',
+      input: {
+        standardNumber,
+        happenedOn: { ...happenedOn, label: '发布日期' },
+        effectiveOn: { ...effectiveOn, notBefore: 'happenedOn' },
+        reason,
+      },
+      effect: '发布后，标准编号不能修改，项目不能删除。要在网站上公告，请在发布后“公示”。',
+    },
+    reexamine: { ...step, label: '开始复审', from: ['published'], to: 'reexamining' },
+    confirm: { ...step, label: '确认继续有效', from: ['reexamining'], to: 'published' },
+    sendBack: {
+      ...setback,
+      label: '退回起草',
+      from: ['commenting', 'reviewing', 'approved'],
+      to: 'drafting',
+      effect: '退回后须重新征求意见。',
+    },
+    abolish: {
+      ...setback,
+      label: '废止',
+      from: ['published', 'reexamining'],
+      to: 'abolished',
+      effect: '废止后不能恢复。',
+    },
     terminate: {
+      ...setback,
       label: '终止',
       from: ['proposed', 'accepted', 'drafting', 'commenting', 'reviewing', 'approved'],
       to: 'abolished',
+      effect: '项目不再继续，记为“废止”，不能恢复。',
     },
-    publicise: { label: '公示', from: Object.keys(STAGES).filter((stage) => stage !== 'drafting') },
-    withdrawPublicity: { label: '撤下公示' },
+    publicise: { ...step, label: '公示', from: Object.keys(PUBLICITY_OF_STAGE), input: period },
+    withdrawPublicity: {
+      ...step,
+      label: '撤下公示',
+      input: WITH_REASON,
+      effect: '网站上不再显示，已过的天数不计入公示期。',
+    },
   },
 });
 
 export type GroupStandard = RecordOf<typeof groupStandard>;
+
+/** The actions that move a project to another stage. */
+export type StageVerb = Exclude<Verb<typeof groupStandard>, 'publicise' | 'withdrawPublicity'>;
 
 /** Whether its publicity is running or yet to begin. */
 export function hasOpenPublicity({ publicityEndsOn }: GroupStandard, day: string): boolean {

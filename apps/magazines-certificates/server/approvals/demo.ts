@@ -1,13 +1,12 @@
 import { addDays, today, versionsOf } from '@qmc/contract';
-import { addRecord, getRecord, listRecords, recordTypeOf } from '@qmc/server-kit';
+import { addRecord, getRecord, listRecords, recordTypeOf, runAction } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
-import { approvalBatch, levelsOf, scheme } from '../../contract';
+import { approvalBatch, levelsOf, objection, scheme } from '../../contract';
 import type { Batch, Entry } from '../../contract';
 import { eligibleAssessors } from '../certificates/assessors';
 import { enter } from './entries';
 import { issueAll } from './issue-batch';
-import { addObjection, settle } from './objections';
-import { finish, publicize } from './publicity';
+import { addObjection } from './objections';
 
 const SCOPES = ['产品的设计、生产和售后服务', '技术开发、咨询与运行维护', '仓储、配送与客户服务'];
 // Holders are places among the demo's enterprises. The first 24 have certificates, so one entry is a renewal.
@@ -32,7 +31,7 @@ async function object(
     receivedOn: today(),
   };
   const records = versionsOf([await addObjection(context, values)]);
-  if (upheldFor) await settle(context, 'uphold', { records, reason: upheldFor });
+  if (upheldFor) await runAction(context, objection, 'uphold', { records, reason: upheldFor });
 }
 
 export async function fillDemo(context: WriteContext): Promise<void> {
@@ -63,13 +62,19 @@ export async function fillDemo(context: WriteContext): Promise<void> {
         }),
       );
     if (until === 'draft') continue;
-    await publicize(context, { records: [await now()], publicityFrom: addDays(today(), -startedDaysAgo) });
+    await runAction(context, approvalBatch, 'publicize', {
+      records: [await now()],
+      publicityFrom: addDays(today(), -startedDaysAgo),
+    });
     if (until === 'publicity') {
       await object(context, entries[1] as Entry, '申报的业绩合同不属实', '经核实，两份合同不属于该企业');
       await object(context, entries[3] as Entry, '近一年受过质量方面的行政处罚');
       continue;
     }
-    await finish(context, { records: [await now()], reason: '公示期内没有收到异议' });
+    await runAction(context, approvalBatch, 'finish', {
+      records: [await now()],
+      reason: '公示期内没有收到异议',
+    });
     if (until === 'issued') await issueAll(context, await now());
   }
 }

@@ -1,23 +1,27 @@
 import { nameOf, today, valueOf } from '@qmc/contract';
+import type { Verb } from '@qmc/contract';
 import {
+  actionRules,
   addRecord,
+  changedFields,
   countRecords,
   findRecord,
   getRecord,
   invalidField,
   lockGuard,
-  recordsFor,
+  obstacle,
   recordTypeOf,
   Refusal,
-  refuseUnreached,
-  takeStep,
+  rowsFound,
 } from '@qmc/server-kit';
-import type { WriteContext } from '@qmc/server-kit';
+import type { ActionPage, Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
-import { approvalBatch, approvalEntry, objection, RUN_APPROVALS } from '../../contract';
-import type { addEntry, Entry, entrySteps, EntryVerb } from '../../contract';
+import { approvalBatch, approvalEntry, objection } from '../../contract';
+import type { addEntry, Entry } from '../../contract';
 import { checkAssessors } from '../certificates/assessors';
 import { stateOf } from './guards';
+import { loadBatches } from './stored';
+import type { BatchState } from './stored';
 
 export async function enter(context: WriteContext, values: z.output<typeof addEntry.input>): Promise<Entry> {
   const { batchId, enterpriseId } = values;
@@ -36,38 +40,49 @@ export async function enter(context: WriteContext, values: z.output<typeof addEn
   );
 }
 
-/** By the batch, as another unit may have imported the entry. */
-async function refuseOthers(context: WriteContext, records: readonly { id: string }[]): Promise<void> {
-  const batchIds = new Set<string>();
-  for (const { id } of records) batchIds.add((await getRecord(context, approvalEntry, id)).batchId);
-  for (const id of batchIds)
-    await refuseUnreached(context, approvalBatch, RUN_APPROVALS, await getRecord(context, approvalBatch, id));
+async function loadUpheld(context: Context, entries: readonly Entry[]): Promise<Set<unknown>> {
+  const filters = { entryId: entries.map(({ id }) => id), status: 'upheld' };
+  return new Set(
+    (await rowsFound(context, objection, { filters }).select('entryId').execute()).map(
+      ({ entryId }) => entryId,
+    ),
+  );
 }
 
-async function refuseUntimely(context: WriteContext, verb: EntryVerb, entry: Entry): Promise<void> {
-  const batch = await getRecord(context, approvalBatch, entry.batchId);
+async function refusalIfUntimely(
+  { load }: ActionPage<typeof approvalEntry>,
+  entry: Entry,
+  verb: Verb<typeof approvalEntry>,
+): Promise<Refusal | undefined> {
+  const batch = (await load(loadBatches)).get(entry.batchId) as BatchState;
   // A draft is yet to be publicised. An entry that was objected to cannot be deleted from it, only taken out.
-  if (verb !== 'amend' && batch.status === 'draft') return;
+  if (verb !== 'amend' && batch.status === 'draft') return undefined;
   if (!['ended', 'finished'].includes(batch.status))
-    throw new Refusal(409, `${stateOf(batch)}，公示期满之后、发证之前才能${approvalEntry.steps[verb].label}`);
-  const upheld = { filters: { entryId: entry.id, status: 'upheld' } };
-  if (verb === 'relist' && (await countRecords(context, objection, upheld)) > 0)
-    throw new Refusal(409, `对${nameOf(approvalEntry, entry)}的异议已认定成立，要放回请撤回公示后重新公示`);
+    return new Refusal(
+      409,
+      `${stateOf(batch)}，公示期满之后、发证之前才能${approvalEntry.actions[verb].label}`,
+    );
+  const isUpheld = verb === 'relist' && (await load(loadUpheld)).has(entry.id);
+  return obstacle(
+    isUpheld && `对${nameOf(approvalEntry, entry)}的异议已认定成立，要放回请撤回公示后重新公示`,
+  );
 }
 
 /** The few changes that a publicised list allows. None touches the level or the scope that the public saw. */
-export async function correctEntries(
-  context: WriteContext,
-  verb: EntryVerb,
-  { records, reason, ...assessors }: z.output<typeof entrySteps.amend.input>,
-): Promise<{ count: number }> {
-  await refuseOthers(context, records);
-  const entries = await recordsFor(context, approvalEntry, verb, records);
-  await checkAssessors(context, assessors, [today()]);
-  const changes = { amend: assessors, remove: { removedFor: reason }, relist: { removedFor: null } }[verb];
-  for (const entry of entries) {
-    await refuseUntimely(context, verb, entry);
-    await takeStep(context, approvalEntry, verb, entry, { ...changes, note: reason });
-  }
-  return { count: entries.length };
-}
+export const entryActions = actionRules(approvalEntry, {
+  amend: {
+    may: (page, entry) => refusalIfUntimely(page, entry, 'amend'),
+    async run(context, { record, input: { reason: _reason, ...assessors }, save }) {
+      await checkAssessors(context, changedFields(approvalEntry, record, assessors), [today()]);
+      await save(assessors);
+    },
+  },
+  remove: {
+    may: (page, entry) => refusalIfUntimely(page, entry, 'remove'),
+    run: (_context, { input, save }) => save({ removedFor: input.reason }),
+  },
+  relist: {
+    may: (page, entry) => refusalIfUntimely(page, entry, 'relist'),
+    run: (_context, { save }) => save({ removedFor: null }),
+  },
+});

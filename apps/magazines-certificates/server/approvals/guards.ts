@@ -53,7 +53,7 @@ export const entryGuard: RecordGuard = {
       const batch = batches.get(String(after.batchId));
       // The enterprise is fixed, so only a merge of two changes it.
       const isMerge = before !== undefined && after.enterpriseId !== before.enterpriseId && !arrives(attempt);
-      if (!batch || isMerge || action in approvalEntry.steps) return undefined;
+      if (!batch || isMerge || action in approvalEntry.actions) return undefined;
       if (batch.status !== 'draft') return new Refusal(409, `${stateOf(batch)}，名单不能增删或修改`);
       if (after.deletedAt) return undefined;
       const rules = schemes.get(batch.schemeId);

@@ -2,16 +2,20 @@ import { permissionOf, recordPermissions } from '@qmc/contract';
 import { listMenuPage } from '@qmc/server-kit';
 import type { Part } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, APPROVALS_PAGE, BATCHES_PAGE, objection } from '../../contract';
+import { batchActions } from './batch-actions';
 import { fillDemo } from './demo';
+import { entryActions } from './entries';
 import { feedRoutes } from './feeds';
 import { batchGuard, entryGuard, objectionGuard } from './guards';
 import { migrations } from './migrations';
+import { objectionActions } from './objections';
 import { approvalRoutes } from './routes';
 import { tiles } from './tiles';
 
 export const approvals: Part = {
   migrations,
   records: [approvalBatch, approvalEntry, objection],
+  actions: [batchActions, entryActions, objectionActions],
   guards: [batchGuard, entryGuard, objectionGuard],
   routes: [...approvalRoutes, ...feedRoutes],
   permissions: recordPermissions(

@@ -1,5 +1,5 @@
 import { nameOf, today } from '@qmc/contract';
-import { getRecord, isReached, Refusal } from '@qmc/server-kit';
+import { getRecord, isInScope, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { certificate, ISSUE_CERTIFICATES, lastDayOf, levelsOf, scheme } from '../../contract';
 import type { Batch, Certificate, Entry, IssuePreview, Scheme } from '../../contract';
@@ -54,8 +54,9 @@ async function obstacleToRenewing(
   if (held.length > 1)
     return `持有该方案的 ${held.length} 张证书（${held.map(({ number }) => number).join('、')}），请先注销多余的`;
   if (previous.status === 'suspended') return `${name}已暂停，请先恢复或注销它，或把企业移出名单`;
-  const reached = await isReached(context, certificate, ISSUE_CERTIFICATES, previous.id);
-  return reached ? undefined : `${name}不在您可换证的数据范围内`;
+  return isInScope(context.actor, ISSUE_CERTIFICATES, previous)
+    ? undefined
+    : `${name}不在您可换证的数据范围内`;
 }
 
 /** Everything that would stop `issue` or `renew`, found at once. It writes nothing. */

@@ -40,11 +40,11 @@ export function draftEntries(context: Context): Promise<Pick<Entry, 'batchId' | 
 }
 
 /** Those that have not been taken out, in the order in which they were entered. */
-export async function entriesOf(context: Context, batchId: string): Promise<Entry[]> {
+export async function entriesOf(context: Context, ...batchIds: string[]): Promise<Entry[]> {
   const rows = await approvalTables(context)
     .selectFrom('approvalEntry')
     .select('id')
-    .where('batchId', '=', batchId)
+    .where('batchId', 'in', ['', ...batchIds])
     .where('status', '!=', 'removed')
     .execute();
   return getRecords(

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { InputOf } from '@qmc/contract';
-import { recordsFor, takeStep } from '@qmc/server-kit';
-import type { Context, Derivation, WriteContext } from '@qmc/server-kit';
-import { certificate, ISSUE_CERTIFICATES } from '../../contract';
-import type { Certificate, rewordCertificates, Scheme } from '../../contract';
+import type { ActionRule, Context, Derivation } from '@qmc/server-kit';
+import { certificate } from '../../contract';
+import type { Certificate, Scheme } from '../../contract';
 import { loadSchemes } from './schemes';
 
 type Template = Pick<Scheme, 'issuer' | 'certificateTitle' | 'wording'>;
@@ -51,15 +49,7 @@ export const factsAsIssued: Derivation = {
   },
 };
 
-export async function reword(
-  context: WriteContext,
-  { records, reason }: InputOf<typeof rewordCertificates>,
-): Promise<{ count: number }> {
-  const certificates = await recordsFor(context, certificate, 'reword', records, ISSUE_CERTIFICATES);
-  const schemes = await loadSchemes(context);
-  for (const each of certificates) {
-    const template = templateOf(schemes.get(each.schemeId) ?? each);
-    await takeStep(context, certificate, 'reword', each, { ...template, note: reason });
-  }
-  return { count: certificates.length };
-}
+export const reword: ActionRule<typeof certificate, 'reword'> = {
+  run: async (context, { record, save }) =>
+    save(templateOf((await loadSchemes(context)).get(record.schemeId) ?? record)),
+};

@@ -1,43 +1,35 @@
-import { nameOf, permissionOf, today } from '@qmc/contract';
+import { nameOf, today } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import {
   addRecord,
   deleteRecords,
   invalidField,
   listRecords,
-  recordsFor,
   Refusal,
-  takeStep,
+  rowsFound,
   withAllRights,
 } from '@qmc/server-kit';
-import type { Context, WriteContext } from '@qmc/server-kit';
-import type * as z from 'zod/mini';
+import type { ActionRule, Context } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
-import type { Certificate, recordAudit, withdrawAudit } from '../../contract';
+import type { Certificate } from '../../contract';
 import { checkAssessors } from './assessors';
 import { certificateTables } from './tables';
 
-const UPDATE = permissionOf(certificate, 'update');
-
-export async function audit(
-  context: WriteContext,
-  { id, version, auditedOn = today(), ...found }: z.output<typeof recordAudit.input>,
-): Promise<Certificate> {
-  const [audited] = (await recordsFor(context, certificate, 'audit', [{ id, version }], UPDATE)) as [
-    Certificate,
-  ];
-  const { termFrom, lastAuditOn, unitId } = audited;
-  if (auditedOn < String(termFrom))
-    throw invalidField('auditedOn', `审核日期不能早于本周期起始日（${String(termFrom)}）`);
-  await checkAssessors(context, found, [auditedOn]);
-  const values = { ...found, certificateId: id, auditedOn, previousAuditOn: lastAuditOn };
-  const { labels } = await addRecord(context, surveillance, values, { unitId });
-  const counts = found.result === 'passed' && auditedOn > (lastAuditOn ?? '');
-  return takeStep(context, certificate, 'audit', audited, {
-    lastAuditOn: counts ? auditedOn : lastAuditOn,
-    note: `${auditedOn} ${String(labels.result)}`,
-  });
-}
+export const recordAudit: ActionRule<typeof certificate, 'audit'> = {
+  async run(context, { record: { id, termFrom, lastAuditOn, unitId }, input, save }) {
+    const auditedOn = input.auditedOn ?? today();
+    if (auditedOn < String(termFrom))
+      throw invalidField('auditedOn', `审核日期不能早于本周期起始日（${String(termFrom)}）`);
+    await checkAssessors(context, input, [auditedOn]);
+    const values = { ...input, certificateId: id, auditedOn, previousAuditOn: lastAuditOn };
+    const { labels } = await addRecord(context, surveillance, values, { unitId });
+    const counts = input.result === 'passed' && auditedOn > (lastAuditOn ?? '');
+    return save({
+      lastAuditOn: counts ? auditedOn : lastAuditOn,
+      note: `${auditedOn} ${String(labels.result)}`,
+    });
+  },
+};
 
 /**
  * A certificate's last passed audit, once the one that it had has been removed: the latest that remains, or the day
@@ -61,22 +53,25 @@ export async function lastAuditWithout(
   return passed > (before ?? '') ? passed : before;
 }
 
-export async function withdrawLastAudit(
-  context: WriteContext,
-  { records, reason }: z.output<typeof withdrawAudit.input>,
-): Promise<{ count: number }> {
-  const certificates = await recordsFor(context, certificate, 'withdrawAudit', records, UPDATE);
-  for (const each of certificates) {
-    const [last] = (
-      await listRecords(context, surveillance, { filters: { certificateId: each.id }, size: 1 })
-    ).content;
-    if (!last) throw new Refusal(409, `${nameOf(certificate, each)}没有登记过监督审核`);
-    await deleteRecords(withAllRights(context), surveillance, [last.id]);
-    await takeStep(context, certificate, 'withdrawAudit', each, {
-      lastAuditOn:
-        last.auditedOn === each.lastAuditOn ? await lastAuditWithout(context, last) : each.lastAuditOn,
-      note: `${last.auditedOn} 的审核，${reason}`,
-    });
-  }
-  return { count: certificates.length };
+async function loadAudited(context: Context, certificates: readonly Certificate[]): Promise<Set<unknown>> {
+  const filters = { certificateId: certificates.map(({ id }) => id) };
+  const audits = await rowsFound(context, surveillance, { filters }).select('certificateId').execute();
+  return new Set(audits.map(({ certificateId }) => certificateId));
 }
+
+/** Withdraws the audit that was recorded last. */
+export const withdrawAudit: ActionRule<typeof certificate, 'withdrawAudit'> = {
+  may: async ({ load }, record) =>
+    (await load(loadAudited)).has(record.id)
+      ? undefined
+      : new Refusal(409, `${nameOf(certificate, record)}没有登记过监督审核`),
+  async run(context, { record: { id, lastAuditOn }, input, save }) {
+    const { content } = await listRecords(context, surveillance, { filters: { certificateId: id }, size: 1 });
+    const last = content[0] as RecordOf<typeof surveillance>;
+    await deleteRecords(withAllRights(context), surveillance, [last.id]);
+    await save({
+      lastAuditOn: last.auditedOn === lastAuditOn ? await lastAuditWithout(context, last) : lastAuditOn,
+      note: `${last.auditedOn} 的审核，${input.reason}`,
+    });
+  },
+};

@@ -47,7 +47,7 @@ export const certificateDerivation: Derivation = {
 
 /** What was issued or decided here is evidence: only a step changes it. */
 function refusalToRewrite({ before, after, action = 'update' }: Attempt): Refusal | undefined {
-  if (!before || action in certificate.steps) return undefined;
+  if (!before || action in certificate.actions) return undefined;
   const name = nameOf(certificate, before);
   const isImported = before.origin === 'imported';
   if (after.deletedAt && !before.deletedAt && (!isImported || before.changedOn))

@@ -1,12 +1,10 @@
-import { addDays, today, valueOf, versionsOf } from '@qmc/contract';
-import { addRecord, listRecords, recordTypeOf } from '@qmc/server-kit';
+import { addDays, today, valueOf } from '@qmc/contract';
+import { addRecord, listRecords, recordTypeOf, runAction } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { certificate, lastDayOf, levelsOf, scheme, windowsOf } from '../../contract';
 import type { Certificate, Scheme } from '../../contract';
 import { eligibleAssessors } from './assessors';
-import { audit } from './audits';
 import { issue, renew } from './issue';
-import { changeStatus } from './status';
 
 const ISSUER = '示例质量管理协会';
 const SCHEMES = [
@@ -85,8 +83,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
     size: DAYS_LEFT.length + ISSUED_DAYS_AGO.length,
   });
   const register = await addRegister(context, schemes, holders);
-  await renew(context, {
-    ...pick(versionsOf(register), 1),
+  await renew(context, pick(register, 1), {
     issuedOn: ago(30),
     agencyId: null,
     evaluatorId: null,
@@ -110,7 +107,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
     const { id, version, agencyId, evaluatorId } = issued;
     const records = [{ id, version }];
     if (i === 0)
-      await audit(context, {
+      await runAction(context, certificate, 'audit', {
         id,
         version,
         agencyId,
@@ -120,12 +117,16 @@ export async function fillDemo(context: WriteContext): Promise<void> {
         findings: '两项轻微不符合已整改',
       });
     if (i === 2)
-      await changeStatus(context, 'suspend', {
+      await runAction(context, certificate, 'suspend', {
         records,
         effectiveOn: ago(12),
         reason: '产品抽查不合格，限期整改',
       });
     if (i === 4)
-      await changeStatus(context, 'revoke', { records, effectiveOn: ago(60), reason: '申报材料不实' });
+      await runAction(context, certificate, 'revoke', {
+        records,
+        effectiveOn: ago(60),
+        reason: '申报材料不实',
+      });
   }
 }

@@ -1,6 +1,6 @@
 import { permissionOf } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
-import { changeRecord, reachedBy, Refusal, withAllRights } from '@qmc/server-kit';
+import type { RecordOf, Verb } from '@qmc/contract';
+import { applyAction, reachedBy, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, Importer, RecordGuard, WriteContext } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
 import { lastAuditWithout } from './audits';
@@ -34,11 +34,10 @@ async function setLastAudit(
   context: WriteContext,
   audited: Audited,
   lastAuditOn: string | null,
-  action: keyof typeof certificate.steps,
+  verb: Verb<typeof certificate>,
 ): Promise<void> {
-  const { id, version } = audited;
   if (lastAuditOn !== audited.lastAuditOn)
-    await changeRecord(withAllRights(context), certificate, { id, version, lastAuditOn }, null, { action });
+    await applyAction(context, certificate, verb, audited, { lastAuditOn });
 }
 
 export const auditGuard: RecordGuard = {

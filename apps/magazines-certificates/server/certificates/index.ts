@@ -9,10 +9,11 @@ import {
   scheme,
   surveillance,
 } from '../../contract';
-import { certificateDerivation, certificateGuard } from './certificate-rules';
+import { certificateActions } from './actions';
 import { afterRestore, holdAlert } from './after-restore';
 import { factsAsIssued } from './as-issued';
 import { replanImported } from './audit-plan';
+import { certificateDerivation, certificateGuard } from './certificate-rules';
 import { fillDemo } from './demo';
 import { figures } from './figures';
 import { auditGuard, auditImporter } from './imported-audits';
@@ -28,6 +29,7 @@ const roles = { editors: ['certification-clerk'], readers: ['read-only-auditor']
 export const certificates: Part = {
   migrations,
   records: [scheme, certificate, surveillance],
+  actions: [certificateActions],
   guards: [schemeGuard, certificateGuard, auditGuard],
   derivations: [certificateDerivation, factsAsIssued],
   importers: [registerCautions, auditImporter],

@@ -185,7 +185,7 @@ test('a reissue needs a change of name, and keeps the expiry and the audits due'
 test('what was issued here takes a remark and follows a merge, and is neither edited nor deleted', async () => {
   const { id, enterpriseId, allowed } = await desk.issue();
   const kept = await enterprises.add('示例总部');
-  expect(allowed).toEqual({ update: true, delete: false });
+  expect(allowed).toMatchObject({ update: true, delete: false });
   for (const values of [
     { level: '二级' },
     { expiresOn: '2040-01-01' },

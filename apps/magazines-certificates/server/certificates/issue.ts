@@ -1,27 +1,22 @@
-import { addDays, nameOf, today, valueOf } from '@qmc/contract';
-import type { Values } from '@qmc/contract';
+import { addDays, MAX_PAGE_SIZE, nameOf, today, valueOf } from '@qmc/contract';
+import type { ActionInput, RecordOf, RecordType, Values } from '@qmc/contract';
 import {
   addRecord,
+  applyAction,
   getRecord,
+  getRecords,
   invalidField,
   listRecords,
   lockGuard,
-  recordsFor,
+  obstacle,
   recordTypeOf,
   Refusal,
-  takeStep,
   withAllRights,
 } from '@qmc/server-kit';
-import type { Context, WriteContext } from '@qmc/server-kit';
+import type { ActionPage, ActionRule, Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
-import { certificate, CURRENT, ISSUE_CERTIFICATES, lastDayOf, scheme, seriesOf } from '../../contract';
-import type {
-  Certificate,
-  issueCertificate,
-  reissueCertificate,
-  renewCertificate,
-  Scheme,
-} from '../../contract';
+import { certificate, CURRENT, lastDayOf, scheme, seriesOf } from '../../contract';
+import type { Certificate, issueCertificate, Scheme } from '../../contract';
 import { checkAssessors } from './assessors';
 import { nextNumber } from './numbers';
 import { noteEvent } from './timeline';
@@ -66,17 +61,23 @@ export async function lapsedCertificate(
     : undefined;
 }
 
-async function refuseSecond(context: Context, enterpriseId: string, { id, name }: Scheme): Promise<void> {
-  const [held] = await currentCertificates(context, enterpriseId, id);
-  if (held)
-    throw new Refusal(
+function refusalOfSecond(held: Certificate | undefined): Refusal | undefined {
+  return (
+    held &&
+    new Refusal(
       409,
-      `${held.holderName}已持有“${name}”的${nameOf(certificate, held)}，请对它复评换证，或先注销它`,
-    );
+      `${held.holderName}已持有“${String(held.labels.schemeId)}”的${nameOf(certificate, held)}，请对它复评换证，或先注销它`,
+    )
+  );
 }
 
 /** A renewal's term may run on from the end of the one before, if that is near: otherwise terms would pile up. */
-function termOf(rules: Scheme, { issuedOn = today(), expiresOn }: Given, previous?: Certificate): Term {
+function termOf(
+  rules: Scheme,
+  given: Partial<Record<'issuedOn' | 'expiresOn', string | null>>,
+  previous?: Certificate,
+): Term {
+  const [issuedOn, expiresOn] = [given.issuedOn ?? today(), given.expiresOn];
   if (rules.status !== 'active') throw invalidField('schemeId', `${nameOf(scheme, rules)}已停用，不能发证`);
   const usual = lastDayOf(issuedOn, rules.termMonths);
   const runningOn =
@@ -117,7 +118,7 @@ export async function replace(
   reason: string,
 ): Promise<Certificate> {
   const happenedOn = next.issuedOn;
-  await takeStep(context, certificate, verb, previous, {
+  await applyAction(context, certificate, verb, previous, {
     changedOn: happenedOn,
     note: `换发 ${next.number}，${reason}`,
   });
@@ -135,28 +136,9 @@ export async function issue(
   const rules = await getRecord(context, scheme, given.schemeId);
   const holder = await holderOf(context, given.enterpriseId);
   const draft = { ...given, ...more, ...holder, ...termOf(rules, given), origin: 'issued' };
-  await refuseSecond(context, given.enterpriseId, rules);
+  const refusal = refusalOfSecond((await currentCertificates(context, given.enterpriseId, rules.id))[0]);
+  if (refusal) throw refusal;
   return addNumbered(context, rules, draft, reason);
-}
-
-async function predecessorFor(
-  context: WriteContext,
-  verb: 'renew' | 'reissue',
-  id: string,
-  version: number,
-): Promise<[Certificate, Scheme, Holder]> {
-  const [previous] = (await recordsFor(
-    context,
-    certificate,
-    verb,
-    [{ id, version }],
-    ISSUE_CERTIFICATES,
-  )) as [Certificate];
-  return [
-    previous,
-    await getRecord(context, scheme, previous.schemeId),
-    await holderOf(context, previous.enterpriseId),
-  ];
 }
 
 function carriedOver({
@@ -168,18 +150,39 @@ function carriedOver({
   return { level, scope, agencyId, evaluatorId };
 }
 
+async function loadCurrent(context: Context, certificates: readonly Certificate[]): Promise<Certificate[]> {
+  const enterpriseId = certificates
+    .filter(({ status }) => status === 'expired')
+    .map((each) => each.enterpriseId);
+  const search = { filters: { enterpriseId, status: [...CURRENT] }, size: 10 * MAX_PAGE_SIZE };
+  return (await listRecords(withAllRights(context), certificate, search)).content;
+}
+
+export async function mayRenew(
+  { load }: ActionPage<typeof certificate>,
+  { status, enterpriseId, schemeId }: Certificate,
+): Promise<Refusal | undefined> {
+  const current = status === 'expired' ? await load(loadCurrent) : [];
+  return refusalOfSecond(
+    current.find((each) => each.enterpriseId === enterpriseId && each.schemeId === schemeId),
+  );
+}
+
+/** What is not given carries over. */
 export async function renew(
   context: WriteContext,
-  { id, version, reason, ...given }: z.output<typeof renewCertificate.input>,
+  previous: Certificate,
+  { reason, ...given }: ActionInput<typeof certificate, 'renew'>,
   more?: Given,
 ): Promise<Certificate> {
-  const [previous, rules, holder] = await predecessorFor(context, 'renew', id, version);
+  const rules = await getRecord(context, scheme, previous.schemeId);
   const term = termOf(rules, given, previous);
   const earliest = previous.changedOn ?? previous.issuedOn;
   if (term.issuedOn < earliest)
     throw invalidField('issuedOn', `发证日期不能早于原证书的上一次变动（${earliest}）`);
-  if (previous.status === 'expired') await refuseSecond(context, previous.enterpriseId, rules);
-  const draft = { ...carriedOver(previous), ...given, ...more, ...holder, ...term, origin: 'renewed' };
+  const holder = await holderOf(context, previous.enterpriseId);
+  const level = given.level ?? previous.level;
+  const draft = { ...carriedOver(previous), ...given, ...more, ...holder, ...term, level, origin: 'renewed' };
   return replace(
     context,
     'renew',
@@ -189,24 +192,38 @@ export async function renew(
   );
 }
 
-export async function reissue(
-  context: WriteContext,
-  { id, version, reason, ...given }: z.output<typeof reissueCertificate.input>,
-): Promise<Certificate> {
-  const [previous, rules, holder] = await predecessorFor(context, 'reissue', id, version);
-  if (holder.holderName === previous.holderName && holder.creditCode === previous.creditCode)
-    throw new Refusal(409, `企业档案中的名称仍是“${holder.holderName}”，请先在“认证企业管理”中改名，再换证`);
-  const { expiresOn, termFrom, auditWindows, lastAuditOn } = previous;
-  const term = { issuedOn: today(), expiresOn, termFrom, auditWindows, lastAuditOn };
-  // Nothing was assessed anew, so it stands under the scheme as that was.
-  const { schemeName, standard, issuer, certificateTitle, wording } = previous;
-  const facts = { schemeName, standard, issuer, certificateTitle, wording };
-  const draft = { ...carriedOver(previous), ...given, ...holder, ...term, ...facts, origin: 'reissued' };
-  return replace(
+function loadHolders(
+  context: Context,
+  certificates: readonly Certificate[],
+): Promise<RecordOf<RecordType>[]> {
+  return getRecords(
     context,
-    'reissue',
-    previous,
-    await addNumbered(context, rules, draft, reason, previous),
-    reason,
+    recordTypeOf(context.catalog, 'enterprise'),
+    certificates.map(({ enterpriseId }) => enterpriseId),
   );
 }
+
+export const reissue: ActionRule<typeof certificate, 'reissue'> = {
+  async may({ load }, { enterpriseId, holderName, creditCode }) {
+    const holder = (await load(loadHolders)).find(({ id }) => id === enterpriseId);
+    const isSame = holder?.name === holderName && holder.creditCode === creditCode;
+    return obstacle(isSame && `企业档案中的名称仍是“${holderName}”，请先在“认证企业管理”中改名，再换证`);
+  },
+  async run(context, { record: previous, input: { reason, ...given } }) {
+    const rules = await getRecord(context, scheme, previous.schemeId);
+    const holder = await holderOf(context, previous.enterpriseId);
+    const { expiresOn, termFrom, auditWindows, lastAuditOn } = previous;
+    const term = { issuedOn: today(), expiresOn, termFrom, auditWindows, lastAuditOn };
+    // Nothing was assessed anew, so it stands under the scheme as that was.
+    const { schemeName, standard, issuer, certificateTitle, wording } = previous;
+    const facts = { schemeName, standard, issuer, certificateTitle, wording };
+    const draft = { ...carriedOver(previous), ...given, ...holder, ...term, ...facts, origin: 'reissued' };
+    return replace(
+      context,
+      'reissue',
+      previous,
+      await addNumbered(context, rules, draft, reason, previous),
+      reason,
+    );
+  },
+};

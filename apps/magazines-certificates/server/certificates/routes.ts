@@ -13,30 +13,18 @@ import {
   eligibleChoices,
   issueCertificate,
   reconcileCertificates,
-  recordAudit,
-  reissueCertificate,
-  relinkCertificate,
-  renewCertificate,
-  rewordCertificates,
   scheme,
   schemeApi,
   selectCertificateHold,
   selectTimeline,
-  statusSteps,
   surveillance,
   surveillanceApi,
-  withdrawAudit,
 } from '../../contract';
-import type { StatusVerb } from '../../contract';
 import { readHold, reconcile } from './after-restore';
-import { reword } from './as-issued';
 import { eligibleAssessors } from './assessors';
 import { replanImported } from './audit-plan';
-import { audit, withdrawLastAudit } from './audits';
-import { issue, reissue, renew } from './issue';
-import { relink } from './relink';
+import { issue } from './issue';
 import { activeSchemes } from './schemes';
-import { changeStatus } from './status';
 import { timelineOf } from './timeline';
 
 function replanning<Result>(call: Call, edit: (context: WriteContext) => Promise<Result>): Promise<Result> {
@@ -60,15 +48,7 @@ export const certificateRoutes: Route[] = [
   ...recordRoutes(certificateApi, [
     route(issueCertificate, (input, call) => call.write((context) => issue(context, input))),
   ]),
-  route(renewCertificate, (input, call) => call.write((context) => renew(context, input))),
-  route(reissueCertificate, (input, call) => call.write((context) => reissue(context, input))),
-  ...(Object.keys(statusSteps) as StatusVerb[]).map((verb) =>
-    route(statusSteps[verb], (input, call) => call.write((context) => changeStatus(context, verb, input))),
-  ),
-  route(recordAudit, (input, call) => call.write((context) => audit(context, input))),
-  route(withdrawAudit, (input, call) => call.write((context) => withdrawLastAudit(context, input))),
-  route(rewordCertificates, (input, call) => call.write((context) => reword(context, input))),
-  route(relinkCertificate, (input, call) => call.write((context) => relink(context, input))),
+
   route(selectCertificateHold, (_input, call) => readHold(call)),
   route(reconcileCertificates, (input, call) => call.write((context) => reconcile(context, input))),
   route(selectTimeline, ({ id }, call) => timelineOf(call, id)),

@@ -1,4 +1,5 @@
-import { addDays, MAX_PAGE_SIZE, textOf, today } from '@qmc/contract';
+import { actionOf, addDays, MAX_PAGE_SIZE, textOf, today } from '@qmc/contract';
+import type { Verb } from '@qmc/contract';
 import { getRecord, listRecords, newId } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
@@ -6,13 +7,12 @@ import type { Certificate, TimelineEntry } from '../../contract';
 import { reminderEntries } from '../reminders/past';
 import { certificateTables } from './tables';
 
-type Verb = keyof typeof certificate.steps;
 type Entry = TimelineEntry & { id: string };
 
 export async function noteEvent(
   context: WriteContext,
   { id }: Certificate,
-  event: { action: Verb | 'issue'; happenedOn: string; reason: string; otherId?: string },
+  event: { action: Verb<typeof certificate> | 'issue'; happenedOn: string; reason: string; otherId?: string },
 ): Promise<void> {
   await certificateTables(context)
     .insertInto('certificateEvent')
@@ -34,7 +34,7 @@ async function eventsOf(context: Context, record: Certificate): Promise<Entry[]>
     label:
       action === 'issue'
         ? String(record.labels.origin)
-        : `${otherId ? '已' : ''}${certificate.steps[action as Verb].label}`,
+        : `${otherId ? '已' : ''}${actionOf(certificate, action).label}`,
     happenedOn,
     note: reason,
     operator: name,

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { today } from '@qmc/contract';
-import { demoPicture, getRecord, listRecords, setMainFile, storePicture, takeStep } from '@qmc/server-kit';
+import { applyAction, demoPicture, getRecord, listRecords, setMainFile, storePicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { COVER, magazine } from '../../contract';
 import type { Magazine } from '../../contract';
@@ -69,7 +69,7 @@ export async function fillDemo(context: WriteContext & Handle): Promise<void> {
     // The latest waits for its PDF, and the one before it for a reviewer.
     for (const [at, issue] of content.slice(1).entries()) {
       const ready = await complete(context, issue);
-      if (at > 0) await takeStep(context, magazine, 'publish', ready);
+      if (at > 0) await applyAction(context, magazine, 'publish', ready);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MAX_PAGE_SIZE } from '@qmc/contract';
-import { getRecords, reachedBy, Refusal, refuseUnreached, rowsFound } from '@qmc/server-kit';
+import { assertInScope, getRecords, Refusal, rowsFound } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { certificate, MAX_PRINTED, PRINT_CERTIFICATES } from '../../contract';
 import type { Certificate, PrintSelection } from '../../contract';
@@ -36,10 +36,6 @@ export async function certificatesToPrint(
     records.push(...(await getRecords(context, certificate, found.slice(from, from + MAX_PAGE_SIZE))));
     await nextTurn();
   }
-  const reached = new Set(
-    await idsOf(rows.where(reachedBy(context.actor, PRINT_CERTIFICATES, certificate.name))),
-  );
-  for (const record of records)
-    if (!reached.has(record.id)) await refuseUnreached(context, certificate, PRINT_CERTIFICATES, record);
+  for (const record of records) assertInScope(context, certificate, PRINT_CERTIFICATES, record);
   return records.sort((a, b) => byNumber.compare(a.number, b.number));
 }

@@ -3,6 +3,7 @@ import { listMenuPage, recordSearch } from '@qmc/server-kit';
 import type { Part } from '@qmc/server-kit';
 import { ADVANCE_STANDARDS, groupStandard, standardComment, STANDARDS_PAGE } from '../../contract';
 import { PUBLICATIONS_MENU } from '../publications-menu';
+import { standardActions } from './actions';
 import { fillDemo } from './demo';
 import { feedRoutes } from './feeds';
 import { commentImporter, standardImporter } from './importers';
@@ -16,6 +17,7 @@ const editors = ['certification-clerk'] as const;
 export const standards: Part = {
   migrations,
   records: [groupStandard, standardComment],
+  actions: [standardActions],
   guards: [standardGuard, commentGuard],
   derivations: [standardDerivation],
   importers: [standardImporter, commentImporter],

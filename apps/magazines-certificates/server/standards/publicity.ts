@@ -1,6 +1,6 @@
-import { joinIds, nameOf, splitIds, today } from '@qmc/contract';
+import { joinIds, splitIds, today } from '@qmc/contract';
 import type { Values } from '@qmc/contract';
-import { filesOf, invalidField, newId, Refusal, takeStep } from '@qmc/server-kit';
+import { applyAction, filesOf, invalidField, newId } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import {
   COMMENT_DAYS,
@@ -80,8 +80,6 @@ export async function savePeriod(
     { startsOn, endsOn },
     standing.findLast((each) => each !== open),
   );
-  if (type === 'comment' && !project.contactEmail && !project.contactPhone)
-    throw new Refusal(409, `${nameOf(groupStandard, project)}没有联系电话或意见反馈邮箱，请先编辑补上`);
 
   const wanted = request.fileIds ?? splitIds(open?.fileIds);
   const files = (await filesOf(context, groupStandard, project.id)).filter(({ id }) => wanted.includes(id));
@@ -109,7 +107,7 @@ async function redateSoliciting(
   if (startsOn < drafting.happenedOn)
     throw invalidField(
       'startsOn',
-      `不能早于${groupStandard.steps[drafting.verb].label}的日期（${drafting.happenedOn}）`,
+      `不能早于${groupStandard.actions[drafting.verb].label}的日期（${drafting.happenedOn}）`,
     );
   await standardTables(context)
     .updateTable('standardStep')
@@ -127,7 +125,7 @@ export async function publicise(
   const type = PUBLICITY_OF_STAGE[project.status] as PublicityType;
   const values = await savePeriod(context, project, type, request);
   if (type === 'comment') await redateSoliciting(context, project, String(values.publicityStartsOn));
-  return takeStep(context, groupStandard, 'publicise', project, values);
+  return applyAction(context, groupStandard, 'publicise', project, values);
 }
 
 export async function withdrawPublicity(
@@ -136,12 +134,11 @@ export async function withdrawPublicity(
   note: string,
 ): Promise<GroupStandard> {
   const [open, previous] = (await standingPublicities(context, project.id)).reverse();
-  if (!open || open.endsOn < today())
-    throw new Refusal(409, `${nameOf(groupStandard, project)}没有正在进行或尚未开始的公示`);
+
   await standardTables(context)
     .updateTable('standardPublicity')
     .set({ withdrawnOn: today() })
-    .where('id', '=', open.id)
+    .where('id', '=', String(open?.id))
     .execute();
-  return takeStep(context, groupStandard, 'withdrawPublicity', project, { ...fieldsOf(previous), note });
+  return applyAction(context, groupStandard, 'withdrawPublicity', project, { ...fieldsOf(previous), note });
 }

@@ -1,7 +1,7 @@
-import { nameOf, splitIds, textOf, today } from '@qmc/contract';
-import { countRecords, filesOf, getRecord, invalidField, Refusal, takeStep } from '@qmc/server-kit';
-import type { Context, WriteContext } from '@qmc/server-kit';
-import { groupStandard, hasOpenPublicity, PUBLICITY_TYPES, standardComment } from '../../contract';
+import { nameOf, splitIds, today } from '@qmc/contract';
+import { applyAction, filesOf, getRecord, invalidField } from '@qmc/server-kit';
+import type { ActionValues, Context, WriteContext } from '@qmc/server-kit';
+import { groupStandard, PUBLICITY_TYPES } from '../../contract';
 import type { GroupStandard, StageVerb, StandardProgress } from '../../contract';
 import { publicitiesOf, savePeriod } from './publicity';
 import type { PeriodRequest } from './publicity';
@@ -14,25 +14,6 @@ export interface StageRequest extends PeriodRequest {
   effectiveOn?: string | null;
 }
 
-/** `sentBackOn` is the day on which the project last went back to drafting, or empty. */
-async function obstacleTo(
-  context: Context,
-  verb: StageVerb,
-  project: GroupStandard,
-  sentBackOn: string,
-): Promise<string | undefined> {
-  const { id, publicityType, publicityEndsOn } = project;
-  if (hasOpenPublicity(project, today()))
-    return `的${String(textOf(project, 'publicityType'))}到 ${String(publicityEndsOn)} 才截止（含当天）`;
-  // A round from before the project was sent back was about another draft.
-  if (verb === 'review' && (publicityType !== 'comment' || String(publicityEndsOn) <= sentBackOn))
-    return '的征求意见已撤下，须重新公示至期满';
-  if (verb !== 'review' && verb !== 'approve') return undefined;
-  const filters = { standardId: id, handling: { blank: true } } as const;
-  const unhandled = await countRecords(context, standardComment, { filters });
-  return unhandled > 0 ? `还有 ${unhandled} 条意见没有处理` : undefined;
-}
-
 export async function advance(
   context: WriteContext,
   verb: StageVerb,
@@ -40,11 +21,7 @@ export async function advance(
   request: StageRequest,
 ): Promise<GroupStandard> {
   const name = nameOf(groupStandard, project);
-  const steps = await stepsOf(context, project.id);
-  const since = steps.at(-1)?.happenedOn ?? '';
-  const sentBackOn = steps.findLast((step) => step.verb === 'sendBack')?.happenedOn ?? '';
-  const obstacle = await obstacleTo(context, verb, project, sentBackOn);
-  if (obstacle) throw new Refusal(409, `${name}${obstacle}，不能${groupStandard.steps[verb].label}`);
+  const since = (await stepsOf(context, project.id)).at(-1)?.happenedOn ?? '';
 
   const isSoliciting = verb === 'solicit';
   const given = (isSoliciting ? request.startsOn : request.happenedOn) ?? today();
@@ -57,7 +34,7 @@ export async function advance(
     );
 
   const note = request.reason ?? null;
-  let values: Parameters<typeof takeStep<typeof groupStandard>>[4] = { note };
+  let values: ActionValues<typeof groupStandard> = { note };
   if (isSoliciting) {
     const period = await savePeriod(context, project, 'comment', request);
     values = { ...period, note: [note, period.note].filter(Boolean).join('；') };
@@ -67,7 +44,7 @@ export async function advance(
     if (!standardNumber) throw invalidField('standardNumber', `${name}还没有标准编号，不能发布`);
     values = { note, standardNumber, effectiveOn: request.effectiveOn, publishedOn: happenedOn };
   }
-  const moved = await takeStep(context, groupStandard, verb, project, values);
+  const moved = await applyAction(context, groupStandard, verb, project, values);
   await standardTables(context)
     .insertInto('standardStep')
     .values({ standardId: project.id, version: moved.version, verb, happenedOn, note })
@@ -80,7 +57,7 @@ export async function progressOf(context: Context, id: string): Promise<Standard
   const files = await filesOf(context, groupStandard, id);
   return {
     stages: (await stepsOf(context, id)).map((step) => {
-      const { label, to } = groupStandard.steps[step.verb];
+      const { label, to } = groupStandard.actions[step.verb];
       return { ...step, label, stage: to };
     }),
     publicities: (await publicitiesOf(context, id)).map((period) => ({

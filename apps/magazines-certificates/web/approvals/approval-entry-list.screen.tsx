@@ -55,9 +55,7 @@ export default function ApprovalEntryList(): ReactNode {
           </Button>
         )
       }
-      summary={
-        id ? batch && <BatchPanel batch={batch} onTask={actions.start} /> : <OpenBatches onChoose={show} />
-      }
+      summary={id ? batch && <BatchPanel batch={batch} actions={actions} /> : <OpenBatches onChoose={show} />}
       firstStep={adds && '点击右上角的“新建批次”，再添加或导入企业'}
       mainAction={actions.main}
       moreActions={actions.of}

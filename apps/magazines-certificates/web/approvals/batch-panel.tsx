@@ -1,19 +1,12 @@
-import { canTake, OPEN_PARAMETER, permissionOf, writeListAddress } from '@qmc/contract';
+import { OPEN_PARAMETER, permissionOf, writeListAddress } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { FieldText, LinkButton, Muted } from '@qmc/ui';
 import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
-import {
-  approvalBatch,
-  BATCHES_PAGE,
-  certificate,
-  CERTIFICATES_PAGE,
-  ISSUE_CERTIFICATES,
-  objectionApi,
-} from '../../contract';
+import { approvalBatch, BATCHES_PAGE, certificate, CERTIFICATES_PAGE, objectionApi } from '../../contract';
 import type { Batch } from '../../contract';
 import { usePrinting } from '../printing/use-printing';
-import type { BatchTask, Task } from './approval-dialog';
+import type { ApprovalActions } from './use-approval-actions';
 
 function nextStep({ status, publicityTo, issuedOn }: Batch, openObjections: number): string | undefined {
   const objections = openObjections > 0 ? `还有 ${openObjections} 条异议要处理。` : '';
@@ -27,7 +20,7 @@ function nextStep({ status, publicityTo, issuedOn }: Batch, openObjections: numb
 }
 
 /** Where a batch stands, and what can be done with it next. */
-export function BatchPanel({ batch, onTask }: { batch: Batch; onTask: (task: Task) => void }): ReactNode {
+export function BatchPanel({ batch, actions }: { batch: Batch; actions: ApprovalActions }): ReactNode {
   const { id, name, labels, status, publicityFrom, publicityTo, allowed } = batch;
   const { token } = theme.useToken();
   const { can } = useSession();
@@ -42,15 +35,7 @@ export function BatchPanel({ batch, onTask }: { batch: Batch; onTask: (task: Tas
   const all = useQuery(objectionApi.selectList, count({}), { quiet: true }).data?.totalElements ?? 0;
   const unsettled =
     useQuery(objectionApi.selectList, count({ status: 'open' }), { quiet: true }).data?.totalElements ?? 0;
-  const task = (verb: BatchTask, label: string, primary = false): ReactNode => (
-    <Button type={primary ? 'primary' : 'default'} onClick={() => onTask({ verb, batch })}>
-      {label}
-    </Button>
-  );
-  const step = (verb: keyof typeof approvalBatch.steps, may: boolean): ReactNode =>
-    may &&
-    canTake(approvalBatch.steps[verb], batch) &&
-    task(verb, approvalBatch.steps[verb].label, verb !== 'withdraw');
+
   const surface = {
     marginBottom: 8,
     padding: '8px 12px',
@@ -72,15 +57,17 @@ export function BatchPanel({ batch, onTask }: { batch: Batch; onTask: (task: Tas
         </Muted>
       </div>
       <Flex gap={8} wrap>
-        {status === 'draft' &&
-          allowed.update &&
-          can(permissionOf(approvalBatch, 'add')) &&
-          task('enter', '添加企业')}
-        {(status !== 'draft' || all > 0) && task('objections', `异议（${all}）`)}
-        {step('withdraw', allowed.update)}
-        {step('publicize', allowed.update)}
-        {step('finish', allowed.update)}
-        {step('issue', can(ISSUE_CERTIFICATES))}
+        {status === 'draft' && allowed.update && can(permissionOf(approvalBatch, 'add')) && (
+          <Button onClick={() => actions.enter(batch)}>添加企业</Button>
+        )}
+        {(status !== 'draft' || all > 0) && (
+          <Button onClick={() => actions.showObjections(batch)}>异议（{all}）</Button>
+        )}
+        {actions.ofBatch([batch]).map(({ verb, label, danger, run }) => (
+          <Button key={verb} type={danger ? 'default' : 'primary'} onClick={run}>
+            {label}
+          </Button>
+        ))}
         {status === 'issued' && can(permissionOf(certificate, 'view')) && (
           <Button onClick={() => open(CERTIFICATES_PAGE + writeListAddress({ filters: { batchId: id } }))}>
             查看本批证书

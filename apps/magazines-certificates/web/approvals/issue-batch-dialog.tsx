@@ -1,13 +1,21 @@
 import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { FormDialog, LinkButton, LoadFailed, Muted, RowActions, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import {
+  FormDialog,
+  LinkButton,
+  LoadFailed,
+  Muted,
+  RowActions,
+  SHOWN_IN_DIALOG,
+  Toned,
+  useActions,
+} from '@qmc/ui';
+import type { ActionDialogProps } from '@qmc/ui';
 import { Alert, Table } from 'antd';
 import type { TableColumnType } from 'antd';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { entryApi, issueBatch, previewIssue, RUN_APPROVALS } from '../../contract';
-import type { Batch, Entry, EntryVerb, IssuePreview, PlannedEntry } from '../../contract';
+import { approvalBatch, batchApi, entryApi, previewIssue, RUN_APPROVALS } from '../../contract';
+import type { Batch, IssuePreview, PlannedEntry } from '../../contract';
 import { CorrectionDialog } from './correction-dialog';
-import type { DialogProps } from './entry-field';
 
 function summaryOf({ entries, issuedOn, expiresOn }: IssuePreview): string {
   const renewals = entries.filter(({ replaces }) => replaces).length;
@@ -16,15 +24,16 @@ function summaryOf({ entries, issuedOn, expiresOn }: IssuePreview): string {
 }
 
 /** Shows what issuing would do, and lets each obstacle be dealt with on the spot. */
-export function IssueBatchDialog({ batch, onDone, onClose }: DialogProps & { batch: Batch }): ReactNode {
+export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof approvalBatch>): ReactNode {
+  const batch = records[0] as Batch;
   const call = useCall();
   const { can } = useSession();
   const { success } = useFeedback();
   const { data, loading, error, refetch } = useQuery(previewIssue, { id: batch.id }, { quiet: true });
-  const [fixing, setFixing] = useState<{ verb: EntryVerb; entries: Entry[] }>();
-  const fix = useAction(async (verb: EntryVerb, id: string) => {
-    setFixing({ verb, entries: [await call(entryApi.detail, { id })] });
-  });
+  const corrections = useActions(entryApi, refetch, CorrectionDialog);
+  const fix = useAction(async (verb: 'amend' | 'remove', id: string) =>
+    corrections.ask(verb, [await call(entryApi.detail, { id })]),
+  );
   const entries = [...(data?.entries ?? [])].sort((a, b) => b.obstacles.length - a.obstacles.length);
   const blocked = entries.filter(({ obstacles }) => obstacles.length > 0).length;
   const problems = [
@@ -81,7 +90,7 @@ export function IssueBatchDialog({ batch, onDone, onClose }: DialogProps & { bat
         ),
     },
   ];
-  const stopFixing = (): void => setFixing(undefined);
+
   return (
     <>
       <FormDialog
@@ -93,14 +102,16 @@ export function IssueBatchDialog({ batch, onDone, onClose }: DialogProps & { bat
         onCancel={onClose}
         onSubmit={async () => {
           const { id, version } = batch;
-          const { issued, renewed } = await call(issueBatch, { id, version }, SHOWN_IN_DIALOG).catch(
-            (refusal: unknown) => {
-              refetch();
-              throw refusal;
-            },
-          );
+          const { issued, renewed } = await call(
+            batchApi.actions.issue,
+            { id, version },
+            SHOWN_IN_DIALOG,
+          ).catch((refusal: unknown) => {
+            refetch();
+            throw refusal;
+          });
           success(`已发出 ${issued + renewed} 张证书`);
-          onDone();
+          onClose(true);
         }}
       >
         {error && <LoadFailed what="发证预览" cause={error.msg} onRetry={refetch} />}
@@ -121,7 +132,7 @@ export function IssueBatchDialog({ batch, onDone, onClose }: DialogProps & { bat
           pagination={false}
         />
       </FormDialog>
-      {fixing && <CorrectionDialog {...fixing} onDone={stopFixing} onClose={stopFixing} />}
+      {corrections.element}
     </>
   );
 }

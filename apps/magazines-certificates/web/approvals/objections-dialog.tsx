@@ -1,5 +1,4 @@
-import { versionsOf } from '@qmc/contract';
-import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
+import { useQuery } from '@qmc/shared/host';
 import {
   Dialog,
   FieldText,
@@ -7,52 +6,17 @@ import {
   Muted,
   RecordValue,
   RowActions,
-  SHOWN_IN_DIALOG,
+  useActions,
   useRecordDelete,
 } from '@qmc/ui';
 import { Button, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { objection, objectionApi, objectionSteps } from '../../contract';
-import type { Batch, Objection, ObjectionVerb } from '../../contract';
-import { TaskForm } from '../task-form';
-import { EntryField } from './entry-field';
-import type { DialogProps } from './entry-field';
+import { objection, objectionApi } from '../../contract';
+import type { Batch, Objection } from '../../contract';
 
 const PAGE_SIZE = 10;
-
-interface Settling {
-  verb: ObjectionVerb;
-  record: Objection;
-}
-
-function SettleDialog({ verb, record, onClose }: Settling & { onClose: () => void }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
-  const { label } = objection.steps[verb];
-  return (
-    <TaskForm
-      title={`${label}：${record.subject}`}
-      okText={label}
-      danger={verb === 'uphold'}
-      intro={`${String(record.labels.entryId)}${verb === 'uphold' ? '将被移出名单，不会发证' : '留在名单中'}。认定之后不能更改。`}
-      initialValues={{}}
-      onCancel={onClose}
-      onSubmit={async ({ settlement }) => {
-        await call(
-          objectionSteps[verb],
-          { records: versionsOf([record]), reason: String(settlement) },
-          SHOWN_IN_DIALOG,
-        );
-        success(`已${label}`);
-        onClose();
-      }}
-    >
-      <EntryField name="settlement" first wide />
-    </TaskForm>
-  );
-}
 
 function twoLines(first: ReactNode, second: ReactNode): ReactNode {
   return (
@@ -66,10 +30,14 @@ function twoLines(first: ReactNode, second: ReactNode): ReactNode {
 export function ObjectionsDialog({
   batch,
   onEdit,
-  onDone,
-}: DialogProps & { batch: Batch; onEdit: (record: Objection) => void }): ReactNode {
+  onClose,
+}: {
+  batch: Batch;
+  onClose: () => void;
+  onEdit: (record: Objection) => void;
+}): ReactNode {
   const [page, setPage] = useState(0);
-  const [settling, setSettling] = useState<Settling>();
+  const actions = useActions(objectionApi);
   const { remove } = useRecordDelete(objectionApi);
   const query = { filters: { batchId: batch.id }, page, size: PAGE_SIZE };
   const { data, current, error, refetch } = useQuery(objectionApi.selectList, query, { quiet: true });
@@ -106,10 +74,7 @@ export function ObjectionsDialog({
         record.allowed.update && (
           <RowActions
             of={record.subject}
-            actions={[
-              { label: '成立', danger: true, run: () => setSettling({ verb: 'uphold', record }) },
-              { label: '不成立', run: () => setSettling({ verb: 'dismiss', record }) },
-            ]}
+            actions={actions.of([record]).map((each) => ({ ...each, label: each.label.replace('认定', '') }))}
             more={[
               { label: '编辑', run: () => onEdit(record) },
               ...(record.allowed.delete ? [{ label: '删除', danger: true, run: () => remove(record) }] : []),
@@ -122,8 +87,8 @@ export function ObjectionsDialog({
     <Dialog
       title={`异议（${batch.name}）`}
       width={1040}
-      onCancel={onDone}
-      footer={<Button onClick={onDone}>关闭</Button>}
+      onCancel={onClose}
+      footer={<Button onClick={onClose}>关闭</Button>}
     >
       {error && <LoadFailed what="异议" cause={error.msg} onRetry={refetch} />}
       <Table
@@ -142,7 +107,7 @@ export function ObjectionsDialog({
           onChange: (chosen) => setPage(chosen - 1),
         }}
       />
-      {settling && <SettleDialog {...settling} onClose={() => setSettling(undefined)} />}
+      {actions.element}
     </Dialog>
   );
 }

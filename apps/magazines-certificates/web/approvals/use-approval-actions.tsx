@@ -1,20 +1,42 @@
-import { canTake, permissionOf, today } from '@qmc/contract';
+import { permissionOf, today } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { OnDemand, useRecordDialog } from '@qmc/ui';
-import type { ListScreen, RowAction } from '@qmc/ui';
-import { useState } from 'react';
+import { onDemand, useActions, useDialog, useRecordDialog } from '@qmc/ui';
+import type { Actions, ListScreen, RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { approvalEntry, entrySteps, IN_PUBLICITY, objection, objectionApi } from '../../contract';
-import type { Batch, Entry, EntryVerb } from '../../contract';
-import type { Task } from './approval-dialog';
+import {
+  approvalBatch,
+  approvalEntry,
+  batchApi,
+  entryApi,
+  IN_PUBLICITY,
+  objection,
+  objectionApi,
+} from '../../contract';
+import type { Batch, Entry } from '../../contract';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadDialog = () => import(/* webpackChunkName: 'approval-dialog' */ './approval-dialog');
+const BatchDialog = onDemand(
+  () => import(/* webpackChunkName: 'approvals' */ './batch-dialog'),
+  'BatchDialog',
+);
+const CorrectionDialog = onDemand(
+  () => import(/* webpackChunkName: 'approvals' */ './correction-dialog'),
+  'CorrectionDialog',
+);
+const EntryDialog = onDemand(
+  () => import(/* webpackChunkName: 'approvals' */ './entry-dialog'),
+  'EntryDialog',
+);
+const ObjectionsDialog = onDemand(
+  () => import(/* webpackChunkName: 'approvals' */ './objections-dialog'),
+  'ObjectionsDialog',
+);
 
 const OBJECTION_FORM = [{ fields: ['subject', 'objector', 'contact', 'receivedOn', 'content'] }];
 
-interface Actions {
-  start: (task: Task) => void;
+export interface ApprovalActions {
+  ofBatch: Actions<typeof approvalBatch>['of'];
+  enter: (batch: Batch) => void;
+  showObjections: (batch: Batch) => void;
   main: (entry: Entry) => RowAction | false;
   of: (entries: Entry[]) => RowAction[];
   element: ReactNode;
@@ -25,57 +47,44 @@ export function useApprovalActions(
   screen: ListScreen<typeof approvalEntry>,
   batch: Batch | undefined,
   show: (batch: { id: string }) => void,
-): Actions {
+): ApprovalActions {
   const { can } = useSession();
-  const [task, start] = useState<Task>();
-  const objections = useRecordDialog(objectionApi, OBJECTION_FORM);
-  const close = (): void => start(undefined);
-  const isAt = (states: readonly string[]): boolean =>
-    batch?.allowed.update === true && states.includes(batch.status);
+  const refresh = (): void => {
+    screen.clear();
+    screen.list.refetch();
+  };
+  const batches = useActions(batchApi, refresh, BatchDialog);
+  const entries = useActions(entryApi, screen.clear, CorrectionDialog);
+  const entering = useDialog(EntryDialog);
+  const objections = useDialog(ObjectionsDialog, refresh);
+  const objecting = useRecordDialog(objectionApi, OBJECTION_FORM);
 
   const main = (entry: Entry): RowAction | false => {
     if (entry.batchId !== batch?.id) return { label: '查看批次', run: () => show({ id: entry.batchId }) };
-    if (entry.allowed.update) return { label: '编辑', run: () => start({ verb: 'enter', batch, entry }) };
-    const objects = isAt(IN_PUBLICITY) && entry.status === 'listed' && can(permissionOf(objection, 'add'));
+    if (entry.allowed.update) return { label: '编辑', run: () => entering.open({ batch, entry }) };
+    const isOpen = batch.allowed.update && IN_PUBLICITY.some((status) => status === batch.status);
     return (
-      objects && {
+      isOpen &&
+      entry.status === 'listed' &&
+      can(permissionOf(objection, 'add')) && {
         label: '登记异议',
-        run: () => objections.add({ entryId: entry.id, receivedOn: today() }, entry.name),
+        run: () => objecting.add({ entryId: entry.id, receivedOn: today() }, entry.name),
       }
     );
   };
-  const of = (entries: Entry[]): RowAction[] =>
-    (Object.keys(entrySteps) as EntryVerb[])
-      .filter(
-        (verb) =>
-          isAt(['ended', 'finished', ...(verb === 'amend' ? [] : ['draft'])]) &&
-          entries.every((entry) => entry.batchId === batch?.id && canTake(approvalEntry.steps[verb], entry)),
-      )
-      .map((verb) => ({ label: approvalEntry.steps[verb].label, run: () => start({ verb, entries }) }));
-
   return {
-    start,
+    ofBatch: batches.of,
+    enter: (draft) => entering.open({ batch: draft }),
+    showObjections: (shown) => objections.open({ batch: shown, onEdit: objecting.edit }),
     main,
-    of,
+    of: (chosen) => (chosen.every(({ batchId }) => batchId === batch?.id) ? entries.of(chosen) : []),
     element: (
       <>
+        {objecting.element}
+        {batches.element}
+        {entries.element}
+        {entering.element}
         {objections.element}
-        {task && (
-          <OnDemand load={loadDialog} onFailed={close}>
-            {({ ApprovalDialog }) => (
-              <ApprovalDialog
-                task={task}
-                onEditObjection={objections.edit}
-                onClose={close}
-                onDone={() => {
-                  close();
-                  screen.clear();
-                  screen.list.refetch();
-                }}
-              />
-            )}
-          </OnDemand>
-        )}
       </>
     ),
   };

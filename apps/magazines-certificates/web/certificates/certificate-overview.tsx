@@ -1,4 +1,4 @@
-import { canTake, today } from '@qmc/contract';
+import { startsFrom, today } from '@qmc/contract';
 import type { FieldName, Tone } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, Toned } from '@qmc/ui';
@@ -38,7 +38,7 @@ interface Props {
 }
 
 function AuditPlan({ record }: { record: Certificate }): ReactNode {
-  const isRunning = canTake(certificate.steps.audit, record);
+  const isRunning = startsFrom(certificate, 'audit', record);
   const search = { filters: { certificateId: record.id, result: 'passed' }, size: 200 };
   const { data } = useQuery(surveillanceApi.selectList, search, { quiet: true });
   const days = data?.content.flatMap(({ auditedOn, previousAuditOn }) => [auditedOn, previousAuditOn]) ?? [];

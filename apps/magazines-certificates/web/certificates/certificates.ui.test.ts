@@ -47,8 +47,8 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   const detail = page.dialog(new RegExp(`^${number(1)}`));
   await detail.click('登记监督审核');
   const audit = page.dialog(/^登记监督审核/);
-  await audit.field('审核结论').choose('通过');
-  await audit.click('登记');
+  await audit.role('radio', '通过').click();
+  await audit.click('登记监督审核');
   await detail.shows('已完成');
   for (const [verb, reason] of [
     ['暂停', '抽查<b>不合格</b>'],
@@ -72,7 +72,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   await detail.shows('青岚示例智造');
   await detail.click('更名换证');
   await renaming.shows('已更名为“青岚示例智造有限公司”');
-  await page.click('换证');
+  await renaming.click('更名换证');
 
   const reissued = page.dialog(new RegExp(`^${number(2)}`));
   const renewal = page.dialog(/^复评换证/);
@@ -84,7 +84,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   await renewal.isGone();
   await reissued.click('复评换证');
   await renewal.field('等级').choose('五星');
-  await page.click('换证');
+  await renewal.click('复评换证');
   await page.dialog(new RegExp(`^${number(3)}`)).shows('五星');
   await timeline.click(number(2));
   await timeline.are([/更名换证.*原证书/, /已复评换证.*新证书/]);
@@ -223,7 +223,7 @@ test('an imported certificate is moved to the right enterprise', async () => {
   const dialog = page.dialog(/^更正企业档案/);
   await dialog.field('获证企业').choose(/对的企业/, '对的企业');
   await dialog.fill({ 原因: '认错了' });
-  await dialog.click('更正');
+  await dialog.click('更正企业档案或方案');
   await dialog.isGone();
   expect((await server.rows('certificate')).find((each) => each.id === id).enterpriseId).toBe(right.id);
 });

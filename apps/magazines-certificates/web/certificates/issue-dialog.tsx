@@ -1,20 +1,33 @@
 import { parseDate, today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FieldItem, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Form } from 'antd';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { issueCertificate, lastDayOf, levelsOf, renewCertificate, schemeApi } from '../../contract';
+import {
+  certificate,
+  certificateApi,
+  eligibleChoices,
+  issueCertificate,
+  ISSUED_UNDER,
+  lastDayOf,
+  levelsOf,
+  NEW_TERM,
+  schemeApi,
+} from '../../contract';
 import type { Certificate } from '../../contract';
 import { LevelField } from '../level-field';
-import { TaskForm } from '../task-form';
-import { CertificateField, ReasonField } from './certificate-field';
-import type { TaskProps } from './certificate-field';
 
-/** The fields that follow the scheme: its levels, and an expiry that its term gives until the user types another. */
-function TermFields({ previous }: { previous?: Certificate }): ReactNode {
+const api = {
+  ...certificateApi,
+  type: { ...certificate, fields: { ...ISSUED_UNDER, ...NEW_TERM } },
+  sources: eligibleChoices,
+};
+
+/** What issuing and renewing ask for. The levels follow the scheme, and so does the expiry until the user types one. */
+export function TermFields({ previous }: { previous?: Certificate }): ReactNode {
   const form = Form.useFormInstance<FormValues>();
   const chosen = Form.useWatch('schemeId', form);
   const issuedOn = parseDate(String(Form.useWatch('issuedOn', form) ?? ''));
@@ -36,57 +49,42 @@ function TermFields({ previous }: { previous?: Certificate }): ReactNode {
   }, [form, rules]);
   return (
     <>
-      {!previous && <CertificateField name="schemeId" />}
+      {!previous && <FieldItem api={api} name="schemeId" />}
       <LevelField rules={rules} whyEmpty="请先选择认证方案" first={previous !== undefined} />
-      <CertificateField name="scope" wide={!previous} />
-      <CertificateField name="issuedOn" />
-      <CertificateField
+      <FieldItem api={api} name="scope" wide={!previous} />
+      <FieldItem api={api} name="issuedOn" />
+      <FieldItem
+        api={api}
         name="expiresOn"
         extra={rules && `方案的有效期为 ${rules.termMonths} 个月，最后一天仍有效`}
       />
+      <FieldItem api={api} name="agencyId" base={previous} />
+      <FieldItem api={api} name="evaluatorId" base={previous} />
+      <FieldItem api={api} name="reason" wide />
     </>
   );
 }
 
-/** Issues a first certificate, or renews `previous`. */
-export function IssueDialog({
-  previous,
-  onDone,
-  onClose,
-}: TaskProps & { previous?: Certificate }): ReactNode {
+/** Issues a first certificate. */
+export function IssueDialog({ onClose }: { onClose: (issued?: Certificate) => void }): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
-  const { level, scope, agencyId, evaluatorId } = previous ?? {};
-  const usual = previous ? '复评通过' : '初次认证通过';
-  const send = (values: FormValues): Promise<Certificate> => {
-    const input = values as InputOf<typeof issueCertificate>;
-    return previous
-      ? call(renewCertificate, { ...input, id: previous.id, version: previous.version }, SHOWN_IN_DIALOG)
-      : call(issueCertificate, input, SHOWN_IN_DIALOG);
-  };
   return (
-    <TaskForm
-      title={previous ? `复评换证（${previous.number}）` : '发证'}
-      okText={previous ? '换证' : '发证'}
-      intro={
-        previous
-          ? `${String(previous.labels.enterpriseId)}，${String(previous.labels.schemeId)}。新证书使用新编号和新的有效期，原证书（有效期至 ${previous.expiresOn}）随即失效。`
-          : '证书编号按方案的规则自动生成。发出后内容不能修改。'
-      }
-      initialValues={{ level, scope, agencyId, evaluatorId, issuedOn: today(), reason: usual }}
+    <FormDialog<InputOf<typeof issueCertificate>>
+      title="发证"
+      okText="发证"
+      twoColumns
+      intro="证书编号按方案的规则自动生成。发出后内容不能修改。"
+      initialValues={{ issuedOn: today(), reason: '初次认证通过' }}
       onCancel={onClose}
       onSubmit={async (values) => {
-        const issued = await send(values);
+        const issued = await call(issueCertificate, values, SHOWN_IN_DIALOG);
         success(`已发出证书 ${issued.number}`);
-        onClose();
-        onDone(issued);
+        onClose(issued);
       }}
     >
-      {!previous && <CertificateField name="enterpriseId" first wide />}
-      <TermFields previous={previous} />
-      <CertificateField name="agencyId" base={previous} />
-      <CertificateField name="evaluatorId" base={previous} />
-      <ReasonField usual={[usual]} />
-    </TaskForm>
+      <FieldItem api={api} name="enterpriseId" first wide />
+      <TermFields />
+    </FormDialog>
   );
 }

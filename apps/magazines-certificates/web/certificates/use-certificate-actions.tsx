@@ -1,18 +1,19 @@
-import { canTake } from '@qmc/contract';
-import { useSession } from '@qmc/shared/host';
-import { OnDemand, useRecordDialog } from '@qmc/ui';
+import { offers, onDemand, useActions, useDialog, useRecordDialog } from '@qmc/ui';
 import type { FormGroup, ListScreen, RowAction } from '@qmc/ui';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { certificate, certificateApi, CHANGE_STATUS, ISSUE_CERTIFICATES } from '../../contract';
-import type { Certificate, StatusVerb } from '../../contract';
+import { certificate, certificateApi } from '../../contract';
+import type { Certificate } from '../../contract';
 import { usePrinting } from '../printing/use-printing';
-import type { Task } from './certificate-dialog';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadDialog = () => import(/* webpackChunkName: 'certificate-dialog' */ './certificate-dialog');
+const CertificateDialog = onDemand(
+  () => import(/* webpackChunkName: 'certificate-dialog' */ './certificate-dialog'),
+  'CertificateDialog',
+);
+const IssueDialog = onDemand(
+  () => import(/* webpackChunkName: 'certificate-dialog' */ './issue-dialog'),
+  'IssueDialog',
+);
 
-const STATUS_VERBS: StatusVerb[] = ['suspend', 'resume', 'revoke', 'cancel'];
 const REMARK: FormGroup[] = [{ fields: ['remark'] }];
 const CORRECTION: FormGroup[] = [
   { title: '证书上印的企业（不改变所属的企业档案）', fields: ['holderName', 'creditCode'] },
@@ -24,55 +25,36 @@ const CORRECTION: FormGroup[] = [
 
 const isImported = ({ origin }: Certificate): boolean => origin === 'imported';
 
-interface Actions {
+interface CertificateActions {
   issue: () => void;
   print: (records: Certificate[]) => RowAction | false;
-  /** What the server would allow this user with all of these. */
+
   of: (records: Certificate[]) => RowAction[];
   /** Undefined where the user may not withdraw an audit. */
   withdrawal: (record: Certificate) => (() => void) | undefined;
   element: ReactNode;
 }
 
-export function useCertificateActions(screen: ListScreen<typeof certificate>): Actions {
-  const { can } = useSession();
-  const [task, setTask] = useState<Task>();
+export function useCertificateActions(screen: ListScreen<typeof certificate>): CertificateActions {
+  const actions = useActions(certificateApi, screen.clear, CertificateDialog);
+  const issuing = useDialog(IssueDialog, (issued) => issued && screen.open(issued.id));
   const editor = useRecordDialog(certificateApi, (record) =>
     isImported(record as Certificate) ? CORRECTION : REMARK,
   );
   const printing = usePrinting();
-  const close = (): void => setTask(undefined);
 
   const edit = (record: Certificate): RowAction => ({
     label: isImported(record) ? '更正' : '备注',
     run: () => editor.edit(record, record.number),
   });
-  const of = (records: Certificate[]): RowAction[] => {
-    const step = (verb: Exclude<Task['verb'], 'issue'>, isAllowed: boolean): RowAction | false =>
-      isAllowed &&
-      records.every((each) => canTake(certificate.steps[verb], each)) && {
-        label: certificate.steps[verb].label,
-        danger: verb === 'revoke',
-        run: () => setTask({ verb, records }),
-      };
-    const [only] = records.length === 1 ? records : [];
-    return [
-      ...(only
-        ? [
-            step('audit', only.allowed.update),
-            step('renew', can(ISSUE_CERTIFICATES)),
-            step('reissue', can(ISSUE_CERTIFICATES)),
-          ]
-        : []),
-      ...STATUS_VERBS.map((verb) => step(verb, can(CHANGE_STATUS))),
-      step('reword', can(ISSUE_CERTIFICATES)),
-      only?.allowed.update === true && edit(only),
-      step('relink', only?.allowed.update === true && isImported(only)),
-    ].filter((action) => action !== false);
-  };
+  // The timeline offers `withdrawAudit`, beside the audit.
+  const of = (records: Certificate[]): RowAction[] => [
+    ...actions.of(records).filter(({ verb }) => verb !== 'withdrawAudit'),
+    ...records.filter(({ allowed }) => allowed.update && records.length === 1).map(edit),
+  ];
 
   return {
-    issue: () => setTask({ verb: 'issue', records: [] }),
+    issue: () => issuing.open({}),
     print: (records) =>
       printing.action(
         { ids: records.map(({ id }) => id) },
@@ -80,27 +62,13 @@ export function useCertificateActions(screen: ListScreen<typeof certificate>): A
       ),
     of,
     withdrawal: (record) =>
-      record.allowed.update && canTake(certificate.steps.withdrawAudit, record)
-        ? () => setTask({ verb: 'withdrawAudit', records: [record] })
-        : undefined,
+      offers(record, 'withdrawAudit') ? () => actions.ask('withdrawAudit', [record]) : undefined,
     element: (
       <>
         {editor.element}
         {printing.element}
-        {task && (
-          <OnDemand load={loadDialog} onFailed={close}>
-            {({ CertificateDialog }) => (
-              <CertificateDialog
-                {...task}
-                onClose={close}
-                onDone={(issued) => {
-                  screen.clear();
-                  if (issued) screen.open(issued.id);
-                }}
-              />
-            )}
-          </OnDemand>
-        )}
+        {actions.element}
+        {issuing.element}
       </>
     ),
   };

@@ -70,10 +70,10 @@ export function JournalPage({ journal }: { journal: Journal }): ReactNode {
       mainAction={(issue) => actions.of(issue)[0] ?? false}
       moreActions={(issues) => {
         const [only] = issues;
-        // One ticked row is a batch too, and gets only the steps.
+        // One ticked row is a batch too, and gets only the declared actions.
         return only && issues !== screen.selection.records
           ? actions.of(only).slice(1)
-          : actions.steps(issues);
+          : actions.declared(issues);
       }}
       detail={{
         groups: [],

@@ -1,10 +1,9 @@
-import { canTake, today } from '@qmc/contract';
-import { useSession } from '@qmc/shared/host';
-import { OnDemand, useRecordDialog, useStepDialog } from '@qmc/ui';
+import { today } from '@qmc/contract';
+import { OnDemand, useActions, useRecordDialog } from '@qmc/ui';
 import type { FormGroup, ListScreen, RowAction } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { JOURNALS, magazine, magazineApi, magazineSteps, PUBLISH_MAGAZINES } from '../../contract';
+import { JOURNALS, magazine, magazineApi } from '../../contract';
 import type { Journal, Magazine } from '../../contract';
 import type { IssueTask } from './issue-dialog';
 
@@ -14,17 +13,12 @@ const loadDialog = () => import(/* webpackChunkName: 'issue-dialog' */ './issue-
 const FORM: FormGroup[] = [
   { fields: ['year', 'kind', 'issue', 'lastIssue', 'cumulative', 'issuedOn', 'issn', 'cn', 'theme'] },
 ];
-const OUTCOMES = {
-  publish: '对外接口开启时，任何人都能看到封面和目录，并下载 PDF。发布后要先下架才能修改。',
-  withdraw: '网站上不再显示，文件也不能再下载。以后可以重新发布。',
-};
-
-interface Actions {
+interface IssueActions {
   add: () => void;
   addYear: () => void;
   /** The next thing to do stands first. */
   of: (issue: Magazine) => RowAction[];
-  steps: (issues: Magazine[]) => RowAction[];
+  declared: (issues: Magazine[]) => RowAction[];
   element: ReactNode;
 }
 
@@ -32,10 +26,9 @@ export function useIssueActions(
   journal: Journal,
   screen: ListScreen<typeof magazine>,
   read: (id: string) => void,
-): Actions {
-  const publishes = useSession().can(PUBLISH_MAGAZINES);
+): IssueActions {
   const [task, setTask] = useState<IssueTask>();
-  const [ask, stepDialog] = useStepDialog(screen.clear);
+  const actions = useActions(magazineApi, screen.clear);
   const { showAll } = screen;
   const editor = useRecordDialog(magazineApi, FORM, (added) => {
     showAll();
@@ -43,17 +36,6 @@ export function useIssueActions(
   });
   const latest = screen.list.data?.content[0];
 
-  const steps = (issues: Magazine[]): RowAction[] =>
-    (['publish', 'withdraw'] as const)
-      .filter(
-        (verb) => publishes && issues.every((each) => each.fileName && canTake(magazine.steps[verb], each)),
-      )
-      .map((verb) => {
-        const { label } = magazine.steps[verb];
-        const request = { type: magazine, operation: magazineSteps[verb], label, outcome: OUTCOMES[verb] };
-        const reason = verb === 'withdraw' ? 'optional' : undefined;
-        return { label, run: () => ask({ ...request, records: issues, reason }) };
-      });
   const of = (issue: Magazine): RowAction[] => {
     const edits: RowAction[] = [
       { label: issue.fileName ? '更换 PDF' : '上传 PDF', run: () => setTask({ kind: 'pdf', issue }) },
@@ -63,7 +45,7 @@ export function useIssueActions(
     ];
     return [
       ...(issue.fileName ? [{ label: '阅读', run: () => read(issue.id) }] : []),
-      ...steps([issue]),
+      ...actions.of([issue]),
       ...(issue.allowed.update ? edits : []),
     ];
   };
@@ -78,11 +60,11 @@ export function useIssueActions(
     },
     addYear: () => setTask({ kind: 'year', journal, latestYear: latest?.year, onCreated: showAll }),
     of,
-    steps,
+    declared: actions.of,
     element: (
       <>
         {editor.element}
-        {stepDialog}
+        {actions.element}
         {task && (
           <OnDemand load={loadDialog} onFailed={() => setTask(undefined)}>
             {({ IssueDialog }) => <IssueDialog task={task} onClose={() => setTask(undefined)} />}

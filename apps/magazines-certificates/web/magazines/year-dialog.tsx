@@ -1,13 +1,12 @@
 import { readField, today } from '@qmc/contract';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { FieldItem, FormDialog, Muted, SHOWN_IN_DIALOG, Toned, useDiscardQuestion } from '@qmc/ui';
+import { FieldItem, FormDialog, isEdited, Muted, SHOWN_IN_DIALOG, Toned, useDiscardQuestion } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Alert, Flex, Form, Select, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { createYear, cumulativeName, JOURNALS, magazine, YEAR_FIELDS } from '../../contract';
 import type { Journal, PlannedIssue, YearPlan, YearRequest } from '../../contract';
-import { isEdited } from '../is-edited';
 
 const api = { type: { ...magazine, fields: YEAR_FIELDS } };
 const FREQUENCIES = Object.entries(YEAR_FIELDS.frequency.options).map(([value, label]) => ({ value, label }));

@@ -1,17 +1,36 @@
 import { permissionOf, textOf, today, writeListAddress } from '@qmc/contract';
 import type { SavedView } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { ListFrame, Muted, OnDemand, related, useListScreen, useRecordDialog } from '@qmc/ui';
+import {
+  ListFrame,
+  Muted,
+  OnDemand,
+  onDemand,
+  related,
+  useActions,
+  useListScreen,
+  useRecordDialog,
+} from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { groupStandard, groupStandardApi, standardCommentApi, takesComments } from '../../contract';
+import {
+  groupStandard,
+  groupStandardApi,
+  hasOpenPublicity,
+  standardCommentApi,
+  takesComments,
+} from '../../contract';
 import type { GroupStandard } from '../../contract';
 import { PeriodState } from './period-state';
-import { useStandardSteps } from './use-standard-steps';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
 const loadOverview = () => import(/* webpackChunkName: 'standard-overview' */ './standard-overview');
+
+const StandardDialog = onDemand(
+  () => import(/* webpackChunkName: 'standard-dialog' */ './standard-dialog'),
+  'StandardDialog',
+);
 
 const FORM = [
   { title: '项目', fields: ['name', 'projectNumber', 'kind', 'drafters', 'branchId', 'summary', 'remark'] },
@@ -52,11 +71,20 @@ function Publicity({ project }: { project: GroupStandard }): ReactNode {
 export default function GroupStandardList(): ReactNode {
   const mayAdd = useSession().can(permissionOf(groupStandard, 'add'));
   const screen = useListScreen(groupStandardApi);
-  const steps = useStandardSteps(screen.clear);
+  const actions = useActions(groupStandardApi, screen.clear, StandardDialog);
   const editor = useRecordDialog(groupStandardApi, FORM, screen.showAll);
   const edit = (project: GroupStandard): RowAction[] =>
     project.allowed.update ? [{ label: '编辑', run: () => editor.edit(project) }] : [];
-  const actionsOf = (project: GroupStandard): RowAction[] => [...steps.of(project), ...edit(project)];
+  const actionsOf = (project: GroupStandard): RowAction[] => [
+    ...actions
+      .of([project])
+      .map((each) =>
+        each.verb === 'publicise' && hasOpenPublicity(project, today())
+          ? { ...each, label: '调整公示' }
+          : each,
+      ),
+    ...edit(project),
+  ];
   return (
     <ListFrame
       screen={screen}
@@ -93,7 +121,7 @@ export default function GroupStandardList(): ReactNode {
       }}
     >
       {editor.element}
-      {steps.element}
+      {actions.element}
     </ListFrame>
   );
 }
