@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, jest } from '@jest/globals';
+import { sweepLooseFiles } from '@qmc/server-kit';
 import { Records, stopClock } from '@qmc/testing';
 
 export const PNG = Buffer.from(
@@ -88,6 +89,7 @@ export function newsroomOf(server) {
     picture: async ({ id }) => (await notices('editor').upload('addPicture', '图.png', PNG, { id })).data.src,
     /** Without those that are kept only to be brought back. */
     async storedFiles() {
+      await sweepLooseFiles(server.store.system);
       const removed = (await server.rows('upload')).flatMap(({ name, removedAt }) => (removedAt ? name : []));
       return (await readdir(join(server.location.dataDir, 'uploads')))
         .filter((name) => !removed.includes(name))

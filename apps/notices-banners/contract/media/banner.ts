@@ -1,7 +1,7 @@
 import { defineRecord, MAIN_FILE_FIELD, mainFileApi, recordApi } from '@qmc/contract';
 import { platformField } from '../sites';
 import { moveCall, ORDER_FIELD } from './ordering';
-import { SHOWING_COMMANDS, SHOWING_DATES, SHOWING_STATUS } from './showing';
+import { SHOWING_ACTIONS, SHOWING_DATES, SHOWING_STATUS } from './showing';
 
 export const banner = defineRecord({
   name: 'banner',
@@ -32,7 +32,7 @@ export const banner = defineRecord({
     fileName: MAIN_FILE_FIELD,
     position: ORDER_FIELD,
   },
-  commands: SHOWING_COMMANDS,
+  actions: SHOWING_ACTIONS,
 });
 
 export type BannerPlace = keyof typeof banner.fields.place.options;

@@ -1,6 +1,6 @@
 import { defineRecord, mainFileApi, recordApi } from '@qmc/contract';
 import { LIBRARY_FIELDS } from './library-fields';
-import { SHOWING_COMMANDS } from './showing';
+import { SHOWING_ACTIONS } from './showing';
 
 export const download = defineRecord({
   name: 'download',
@@ -19,7 +19,7 @@ export const download = defineRecord({
       sortable: true,
     },
   },
-  commands: SHOWING_COMMANDS,
+  actions: SHOWING_ACTIONS,
 });
 
 export const downloadApi = { ...recordApi(download), ...mainFileApi(download, 200 * 2 ** 20) };

@@ -38,7 +38,7 @@ export const friendLink = defineRecord({
     },
     remark: { type: 'text', label: '备注', max: 200, multiline: true },
   },
-  commands: {
+  actions: {
     disable: { label: '停用', from: ['enabled'], to: 'disabled' },
     enable: { label: '启用', from: ['disabled'], to: 'enabled' },
   },

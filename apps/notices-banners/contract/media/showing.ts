@@ -14,9 +14,19 @@ export const SHOWING_STATUS = {
   initial: 'draft',
 } as const;
 
-export const SHOWING_COMMANDS = {
-  publish: { label: '发布', from: ['draft', 'withdrawn'], to: 'published' },
-  withdraw: { label: '撤下', from: ['published'], to: 'withdrawn' },
+export const SHOWING_ACTIONS = {
+  publish: {
+    label: '发布',
+    from: ['draft', 'withdrawn'],
+    to: 'published',
+    effect: '在展示日期内，网站的访客就能看到。',
+  },
+  withdraw: {
+    label: '撤下',
+    from: ['published'],
+    to: 'withdrawn',
+    effect: '网站上将不再显示，之后可以再次发布。',
+  },
 } as const;
 
 export interface ShowingDates {

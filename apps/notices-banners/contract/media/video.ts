@@ -1,6 +1,6 @@
 import { defineRecord, mainFileApi, recordApi } from '@qmc/contract';
 import { LIBRARY_FIELDS } from './library-fields';
-import { SHOWING_COMMANDS } from './showing';
+import { SHOWING_ACTIONS } from './showing';
 
 export const video = defineRecord({
   name: 'video',
@@ -10,7 +10,7 @@ export const video = defineRecord({
   readable: 'association-wide',
   pictures: { cover: '封面' },
   fields: LIBRARY_FIELDS,
-  commands: SHOWING_COMMANDS,
+  actions: SHOWING_ACTIONS,
 });
 
 export const videoApi = { ...recordApi(video), ...mainFileApi(video, 2 * 2 ** 30) };

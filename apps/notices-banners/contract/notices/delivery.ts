@@ -1,8 +1,6 @@
 import {
-  fieldSchema,
   idSchema,
   keywordInput,
-  MAX_PAGE_SIZE,
   pageInput,
   pageOf,
   recordSchema,
@@ -23,22 +21,8 @@ export const DELIVERY_STATES = {
 } satisfies Record<string, { label: string; tone: Tone }>;
 export type DeliveryState = keyof typeof DELIVERY_STATES;
 
-export const DELIVERY_DATES = {
-  startsOn: { type: 'date', label: '开始日期' },
-  endsOn: { type: 'date', label: '结束日期' },
-} as const;
-
 const text = z.nullable(z.string());
 const flag = z.boolean();
-
-const placementSchema = z.strictObject({
-  columnId: idSchema,
-  startsOn: z.optional(fieldSchema(DELIVERY_DATES.startsOn)),
-  endsOn: z.optional(fieldSchema(DELIVERY_DATES.endsOn)),
-  pinned: z.optional(flag),
-});
-/** A notice's place on one platform, which the column names. */
-export type Placement = z.output<typeof placementSchema>;
 
 const deliverySchema = z.object({
   platformId: z.string(),
@@ -98,14 +82,5 @@ export const deliveryApi = {
       state: z.optional(z.string().check(z.maxLength(20))),
     }),
     output: pageOf(deliveredSchema),
-  },
-  deliver: {
-    ...recordVerb(notice, 'deliver', 'update', 'Put a notice on some platforms and take it off others'),
-    input: z.strictObject({
-      id: idSchema,
-      put: z.optional(z.array(placementSchema).check(z.maxLength(MAX_PAGE_SIZE))),
-      remove: z.optional(z.array(idSchema).check(z.maxLength(MAX_PAGE_SIZE))),
-    }),
-    output: recordSchema(notice),
   },
 };

@@ -6,12 +6,9 @@ import {
   recordApi,
   recordSchema,
   recordVerb,
-  stepOperation,
-  withComment,
-  withReason,
 } from '@qmc/contract';
 import * as z from 'zod/mini';
-import { MAX_BODY_LENGTH, notice, PUBLISH_NOTICES, WRITE_NOTICES } from './notice';
+import { MAX_BODY_LENGTH, notice } from './notice';
 
 const standard = recordApi(notice);
 const revision = integerBetween(0, 2 ** 31 - 1);
@@ -53,19 +50,6 @@ export const noticeApi = {
     input: z.strictObject({ id: idSchema, of: z.optional(z.enum(['draft', 'edition'])) }),
     output: z.unknown(),
   },
-  submit: stepOperation(notice, 'submit', WRITE_NOTICES, 'Send for review', withComment),
-  recall: stepOperation(notice, 'recall', WRITE_NOTICES, 'Take back from review', {}),
-  reject: stepOperation(notice, 'reject', PUBLISH_NOTICES, 'Send back to the author', withReason),
-  publish: stepOperation(
-    notice,
-    'publish',
-    PUBLISH_NOTICES,
-    'Publish now, or `at` a minute in Asia/Shanghai (`YYYY-MM-DD HH:mm`)',
-    { at: z.optional(z.string().check(z.maxLength(40))) },
-  ),
-  unschedule: stepOperation(notice, 'unschedule', WRITE_NOTICES, 'Call a set time off', {}),
-  withdraw: stepOperation(notice, 'withdraw', PUBLISH_NOTICES, 'Take off every platform', withComment),
-  discard: stepOperation(notice, 'discard', WRITE_NOTICES, 'Return to the edition last published', {}),
 };
 
 /** A body's pictures have this `src`, followed by their id. */

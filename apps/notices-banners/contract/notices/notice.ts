@@ -1,5 +1,14 @@
-import { defineRecord, permissionOf } from '@qmc/contract';
+import {
+  defineRecord,
+  idSchema,
+  MAX_PAGE_SIZE,
+  permissionOf,
+  WITH_COMMENT,
+  WITH_REASON,
+} from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
+import * as z from 'zod/mini';
+import { placementSchema } from './placement';
 
 export const PUBLISH_NOTICES = 'notice:publish';
 
@@ -12,6 +21,9 @@ export const MAX_BODY_PICTURES = 200;
 
 // Minutes in Asia/Shanghai as `YYYY-MM-DD HH:mm`, which sort and compare as text.
 const minute = { type: 'text', max: 16, derived: true, sortable: true } as const;
+
+const TAKEN_DOWN = { stage: ['final'], status: ['withdrawn', 'expired'] } as const;
+const PUBLISHABLE = [{ stage: ['draft', 'rejected', 'reviewing', 'scheduled'] }, TAKEN_DOWN] as const;
 
 /** The fields are the working copy's. The public sees the edition that was last published. */
 export const notice = defineRecord({
@@ -128,18 +140,71 @@ export const notice = defineRecord({
       hint: '如 2016-03-04 09:30；不填则导入为草稿',
     },
   },
-  steps: {
-    write: { label: '编辑' },
-    deliver: { label: '投放' },
-    submit: { label: '送审' },
-    recall: { label: '取消送审' },
-    reject: { label: '驳回' },
-    schedule: { label: '定时发布' },
-    unschedule: { label: '取消定时' },
-    publish: { label: '发布' },
-    withdraw: { label: '撤下' },
-    expire: { label: '到期下线' },
-    discard: { label: '放弃修改' },
+  actions: {
+    publish: {
+      label: '发布',
+      from: PUBLISHABLE,
+      to: { status: 'published', stage: 'final' },
+      permission: PUBLISH_NOTICES,
+      // With `at`, a minute in Asia/Shanghai as `YYYY-MM-DD HH:mm`, it schedules instead.
+      input: { at: z.string().check(z.maxLength(40)) },
+    },
+    submit: {
+      label: '送审',
+      from: [{ stage: ['draft', 'rejected'] }, TAKEN_DOWN],
+      to: { stage: 'reviewing' },
+      input: WITH_COMMENT,
+      effect: '审核期间不能再编辑；需要修改时，可以取消送审。',
+    },
+    reject: {
+      label: '驳回',
+      from: [{ stage: ['reviewing'] }],
+      to: { stage: 'rejected' },
+      permission: PUBLISH_NOTICES,
+      input: { reason: { ...WITH_REASON.reason, hint: '提交人会看到' } },
+    },
+    recall: {
+      label: '取消送审',
+      from: [{ stage: ['reviewing'] }],
+      to: { stage: 'draft' },
+      input: {},
+      effect: '通知回到草稿，可以继续编辑。',
+    },
+    unschedule: {
+      label: '取消定时',
+      from: [{ stage: ['scheduled'] }],
+      to: { stage: 'draft' },
+      input: {},
+      effect: '通知回到草稿，到时不再发布。',
+    },
+    discard: {
+      label: '放弃修改',
+      from: [{ stage: ['draft', 'rejected'], status: ['published', 'withdrawn', 'expired'] }],
+      to: { stage: 'final' },
+      input: {},
+      effect: '标题、正文和附件都恢复为上次发布的内容，此后的修改不能找回。',
+      danger: true,
+    },
+    withdraw: {
+      label: '撤下',
+      from: ['published'],
+      to: 'withdrawn',
+      permission: PUBLISH_NOTICES,
+      input: WITH_COMMENT,
+      effect: '通知及其附件将在 30 秒内从所有平台消失，以后可以重新发布。',
+      danger: true,
+    },
+    deliver: {
+      label: '投放',
+      single: true,
+      input: {
+        put: z.array(placementSchema).check(z.maxLength(MAX_PAGE_SIZE)),
+        remove: z.array(idSchema).check(z.maxLength(MAX_PAGE_SIZE)),
+      },
+    },
+    write: { label: '编辑', from: [{ stage: ['draft', 'rejected', 'final'] }], internal: true },
+    schedule: { label: '定时发布', from: PUBLISHABLE, to: { stage: 'scheduled' }, internal: true },
+    expire: { label: '到期下线', from: ['published'], to: 'expired', internal: true },
   },
 });
 

@@ -36,7 +36,7 @@ export const platform = defineRecord({
     policeNumber: { type: 'text', label: '公安备案号', max: 50 },
     remark: { type: 'text', label: '备注', max: 500, multiline: true },
   },
-  commands: {
+  actions: {
     disable: { label: '停用', from: ['enabled'], to: 'disabled' },
     enable: { label: '启用', from: ['disabled'], to: 'enabled' },
   },

@@ -6,7 +6,7 @@ import {
   DAY,
   demoPicture,
   listRecords,
-  runCommand,
+  runAction,
   setMainFile,
 } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
@@ -47,7 +47,7 @@ async function publishWith(
     yield content;
   }
   await setMainFile(context, type, { recordId: id, fileName }, body(), attachmentKind);
-  await runCommand(context, type, 'publish', { ids: [id] });
+  await runAction(context, type, 'publish', { ids: [id] });
 }
 
 export async function fillDemo(context: Fill): Promise<void> {

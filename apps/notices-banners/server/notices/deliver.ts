@@ -1,10 +1,10 @@
 import { nameOf } from '@qmc/contract';
-import { getRecord, invalidField, isReached, lockGuard, Refusal, refuseUnreached } from '@qmc/server-kit';
-import type { WriteContext } from '@qmc/server-kit';
-import { isUnderWay, notice, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
-import type { Notice, Placement } from '../../contract';
+import { invalidField, isInScope, Refusal } from '@qmc/server-kit';
+import type { ActionRule, WriteContext } from '@qmc/server-kit';
+import { notice, PUBLISH_NOTICES } from '../../contract';
+import type { Placement } from '../../contract';
+import { isUnderWay } from './guards';
 import { deliveries } from './showing';
-import { takeStep } from './steps';
 import { noticeTables } from './tables';
 
 async function linesOf(context: WriteContext, noticeId: string): Promise<Map<string, string>> {
@@ -50,33 +50,31 @@ async function place(context: WriteContext, noticeId: string, placement: Placeme
 }
 
 /** Touches only the platforms that it is given, so two people may each arrange their own. */
-export async function deliver(
-  context: WriteContext,
-  { id, put = [], remove = [] }: { id: string; put?: Placement[]; remove?: string[] },
-): Promise<Notice> {
-  await lockGuard(context, notice);
-  const record = await getRecord(context, notice, id);
-  await refuseUnreached(context, notice, WRITE_NOTICES, record);
-  if (isUnderWay(record) && !(await isReached(context, notice, PUBLISH_NOTICES, id)))
-    throw new Refusal(403, `${nameOf(notice, record)}已送审或发布，它的投放须由有发布权限的人调整`);
-
-  const before = await linesOf(context, id);
-  const platformIds = new Set<string>();
-  for (const placement of put) platformIds.add(await place(context, id, placement));
-  if (platformIds.size < put.length || remove.some((platformId) => platformIds.has(platformId)))
-    throw invalidField('put', '一条通知在一个平台上只能有一个栏目');
-  await noticeTables(context)
-    .deleteFrom('noticeDelivery')
-    .where('noticeId', '=', id)
-    .where('platformId', 'in', ['', ...remove])
-    .execute();
-  const after = await linesOf(context, id);
-  const changes = [
-    ...[...after].flatMap(([platformId, line]) => (before.get(platformId) === line ? [] : line)),
-    ...[...before].flatMap(([platformId, line]) => (after.has(platformId) ? [] : `移出 ${line}`)),
-  ];
-  return changes.length > 0 ? takeStep(context, record, 'deliver', {}, changes.join('；')) : record;
-}
+export const deliver: ActionRule<typeof notice, 'deliver'> = {
+  may: ({ actor }, record) =>
+    isUnderWay(record) && !isInScope(actor, PUBLISH_NOTICES, record)
+      ? new Refusal(403, `${nameOf(notice, record)}已送审或发布，它的投放须由有发布权限的人调整`)
+      : undefined,
+  async run(context, { record, input: { put = [], remove = [] }, save }) {
+    const { id } = record;
+    const before = await linesOf(context, id);
+    const platformIds = new Set<string>();
+    for (const placement of put) platformIds.add(await place(context, id, placement));
+    if (platformIds.size < put.length || remove.some((platformId) => platformIds.has(platformId)))
+      throw invalidField('put', '一条通知在一个平台上只能有一个栏目');
+    await noticeTables(context)
+      .deleteFrom('noticeDelivery')
+      .where('noticeId', '=', id)
+      .where('platformId', 'in', ['', ...remove])
+      .execute();
+    const after = await linesOf(context, id);
+    const changes = [
+      ...[...after].flatMap(([platformId, line]) => (before.get(platformId) === line ? [] : line)),
+      ...[...before].flatMap(([platformId, line]) => (after.has(platformId) ? [] : `移出 ${line}`)),
+    ];
+    return changes.length > 0 ? save({ note: changes.join('；') }) : record;
+  },
+};
 
 /** A column may be deleted once its notices are in the recycle bin. They come back without it. */
 export async function dropLostDeliveries(context: WriteContext, ids: readonly string[]): Promise<void> {

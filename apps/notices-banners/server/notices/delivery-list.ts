@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_SIZE, splitIds } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
-import { getRecords, listRecords, outletAddress, readOutlet, rowsFound } from '@qmc/server-kit';
+import { getRecords, listRecords, outletAddress, readOutlet, rowsFound, withActions } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { area, notice, SITES_PATH } from '../../contract';
@@ -79,7 +79,7 @@ async function findNotices(context: Context, query: Query): Promise<Page<string>
 
 export async function selectDeliveries(query: Query, call: Call): Promise<Page<Delivered>> {
   const { content: ids, totalElements } = await findNotices(call, query);
-  const notices = await getRecords(call, notice, ids);
+  const notices = await withActions(call, notice, await getRecords(call, notice, ids));
   const rows = await deliveries(call)
     .selectAll('delivery')
     .select([

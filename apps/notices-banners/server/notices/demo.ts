@@ -1,13 +1,10 @@
 import { startOfDay, today } from '@qmc/contract';
-import { actingAs, addRecord, DAY, getRecord } from '@qmc/server-kit';
+import { actingAs, addRecord, DAY, runAction } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { notice } from '../../contract';
-import { deliver } from './deliver';
 import { selectTargets } from './delivery-list';
 import { saveDraft } from './drafts';
 import { addFile } from './files';
-import { publish } from './publishing';
-import { reject, submit, withdraw } from './review';
 import { noticeTables } from './tables';
 
 type Fate = 'published' | 'pinned' | 'withdrawn' | 'scheduled' | 'reviewing' | 'rejected' | 'draft';
@@ -114,21 +111,21 @@ export async function fillDemo(system: WriteContext & Handle): Promise<void> {
       .slice(0, reach)
       .flatMap(({ columns }) => columns.slice(0, 1))
       .map((column) => ({ columnId: column.id, pinned: fate === 'pinned' }));
-    await deliver(editor, { id, put });
+    await runAction(editor, notice, 'deliver', { id, put });
 
-    const latest = async (): Promise<{ records: { id: string; version: number }[] }> => ({
-      records: [await getRecord(system, notice, id)],
-    });
+    const ids = [id];
     if (fate === 'draft') continue;
-    await submit(await latest(), editor);
+    await runAction(editor, notice, 'submit', { ids });
     if (fate === 'reviewing') continue;
-    if (fate === 'rejected') await reject({ ...(await latest()), reason: '请补充投稿邮箱' }, reviewer);
-    else if (fate === 'scheduled') await publish(reviewer, { ...(await latest()), at: `${day(7)} 09:00` });
+    if (fate === 'rejected') await runAction(reviewer, notice, 'reject', { ids, reason: '请补充投稿邮箱' });
+    else if (fate === 'scheduled')
+      await runAction(reviewer, notice, 'publish', { ids, at: `${day(7)} 09:00` });
     else {
-      await publish(reviewer, await latest());
+      await runAction(reviewer, notice, 'publish', { ids });
       const publishedAt = `${writtenOn} 09:30`;
       await noticeTables(system).updateTable('notice').set({ publishedAt }).where('id', '=', id).execute();
-      if (fate === 'withdrawn') await withdraw({ ...(await latest()), reason: '征求意见已结束' }, reviewer);
+      if (fate === 'withdrawn')
+        await runAction(reviewer, notice, 'withdraw', { ids, reason: '征求意见已结束' });
     }
   }
   // They would all be dated now, and most tell of what is settled.

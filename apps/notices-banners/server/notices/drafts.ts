@@ -1,13 +1,13 @@
 import { nameOf } from '@qmc/contract';
 import type { OutputOf, Values } from '@qmc/contract';
 import {
+  assertInScope,
   changeRecord,
   filesOf,
   getRecord,
   lockGuard,
   MINUTE,
   Refusal,
-  refuseUnreached,
   timestamp,
 } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
@@ -51,7 +51,7 @@ export async function revise(context: WriteContext, noticeId: string, newBody?: 
 export async function claimDraft(context: WriteContext, id: string): Promise<Notice> {
   await lockGuard(context, notice);
   const record = await getRecord(context, notice, id);
-  await refuseUnreached(context, notice, WRITE_NOTICES, record);
+  assertInScope(context, notice, WRITE_NOTICES, record);
   const refusal = refusalToWrite(record);
   if (refusal) throw refusal;
   return record;

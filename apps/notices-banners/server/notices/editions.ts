@@ -5,8 +5,7 @@ import type { Notice } from '../../contract';
 import { picturesIn } from './clean-body';
 import { draftOf, revise } from './drafts';
 import { fileOrderOf, inFileOrder, setFileOrder } from './file-order';
-import { markUpload, RETIRED } from './files';
-import type { Drop } from './files';
+import { letGo, markUpload, RETIRED } from './files';
 import { contentOf, noticeTables } from './tables';
 import type { Content, NoticeTables } from './tables';
 
@@ -40,7 +39,7 @@ export async function editionFiles(context: Context, noticeId: string): Promise<
 }
 
 /** Makes the working copy the edition, and drops the files that neither needs any more. */
-export async function takeEdition(context: WriteContext, record: Notice, drop: Drop): Promise<void> {
+export async function takeEdition(context: WriteContext, record: Notice): Promise<void> {
   const tables = noticeTables(context);
   const noticeId = record.id;
   const { body } = await draftOf(context, noticeId);
@@ -59,19 +58,19 @@ export async function takeEdition(context: WriteContext, record: Notice, drop: D
   const shown = picturesIn(body);
   for (const upload of await filesOf(context, notice, noticeId)) {
     const { name, picture } = upload;
-    if (picture === RETIRED || (picture === 'body' && !shown.has(name))) await drop(upload);
+    if (picture === RETIRED || (picture === 'body' && !shown.has(name))) await letGo(context, upload);
     else await tables.insertInto('editionFile').values({ name, noticeId, picture }).execute();
   }
 }
 
 /** Makes the edition's body and files the working copy's again, and returns its fields. */
-export async function restoreEdition(context: WriteContext, id: string, drop: Drop): Promise<Content> {
+export async function restoreEdition(context: WriteContext, id: string): Promise<Content> {
   const edition = await editionOf(context, id);
   if (!edition) throw new Error(`The notice ${id} was published, yet has no edition`);
   const published = await editionFiles(context, id);
   for (const upload of await filesOf(context, notice, id)) {
     const kept = published.find(({ name }) => name === upload.name);
-    await (kept ? markUpload(context, kept.name, kept.picture) : drop(upload));
+    await (kept ? markUpload(context, kept.name, kept.picture) : letGo(context, upload));
   }
   await revise(context, id, edition.body);
   await setFileOrder(context, id, edition.fileOrder);

@@ -30,25 +30,10 @@ export async function markUpload({ db }: WriteContext, name: string, picture: st
 }
 
 /** Returns the upload if its file is to go. What may be an attachment can still be brought back. */
-async function letGo(context: WriteContext, upload: Upload): Promise<Upload[]> {
+export async function letGo(context: WriteContext, upload: Upload): Promise<Upload[]> {
   const isKept = upload.picture === null || upload.picture === RETIRED;
   await (isKept ? setAside : forgetUpload)(context, upload);
   return isKept ? [] : [upload];
-}
-
-/** Lets uploads go at once, and deletes their files when the transaction has committed. */
-export type Drop = (upload: Upload) => Promise<void>;
-
-export async function writeDropping<Result>(
-  handle: Handle,
-  work: (context: WriteContext, drop: Drop) => Promise<Result>,
-): Promise<Result> {
-  const dropped: Upload[] = [];
-  const result = await handle.write((context) =>
-    work(context, async (upload) => void dropped.push(...(await letGo(context, upload)))),
-  );
-  for (const upload of dropped) await removeFile(handle, upload);
-  return result;
 }
 
 async function isPublished(context: WriteContext, { name }: Upload): Promise<boolean> {

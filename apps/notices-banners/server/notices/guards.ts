@@ -1,18 +1,25 @@
-import { nameOf } from '@qmc/contract';
+import { nameOf, startsFrom } from '@qmc/contract';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Attempt, Context, RecordGuard } from '@qmc/server-kit';
 import { sql } from 'kysely';
-import { canMove, column, isUnderWay, notice, PUBLISH_NOTICES } from '../../contract';
-import type { NoticeState } from '../../contract';
+import { column, notice, PUBLISH_NOTICES } from '../../contract';
+import type { Notice } from '../../contract';
 import { loadNumberVeto } from './numbers';
 import { noticeTables } from './tables';
 
 // Shared, so that no column is deleted while a notice is being delivered to it.
 const LOCK = 'notices';
 
+type NoticeState = Pick<Notice, 'stage' | 'status'>;
+
+/** Public, or on its way there: where it runs is then a reviewer's decision, and it cannot be deleted. */
+export function isUnderWay(state: NoticeState): boolean {
+  return state.status === 'published' || !startsFrom(notice, 'write', state);
+}
+
 /** What is being reviewed, or waits for its time, must be what goes out. */
 export function refusalToWrite(state: NoticeState): Refusal | undefined {
-  if (canMove('write', state)) return undefined;
+  if (startsFrom(notice, 'write', state)) return undefined;
   const way = state.stage === 'reviewing' ? '正在审核，请先取消送审' : '已定时发布，请先取消定时';
   return new Refusal(409, `${nameOf(notice, state)}${way}`);
 }
@@ -29,7 +36,7 @@ function refusalToImport({ actor }: Context, { after, action }: Attempt): Refusa
 }
 
 function refusalOfState({ before, after, action = 'update' }: Attempt): Refusal | undefined {
-  if (!before || Object.hasOwn(notice.steps, action)) return undefined;
+  if (!before || Object.hasOwn(notice.actions, action)) return undefined;
   const state = before as NoticeState;
   if (!after.deletedAt || !isUnderWay(state)) return refusalToWrite(state);
   return refusalToWrite(state) ?? new Refusal(409, `${nameOf(notice, before)}已发布，请先撤下再删除`);

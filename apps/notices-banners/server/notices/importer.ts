@@ -120,7 +120,7 @@ async function store(
       .execute();
   await tables.updateTable('notice').set({ authorId: context.actor.id }).where('id', '=', noticeId).execute();
   if (!publishedAt) return;
-  await takeEdition(context, row, (upload) => forgetUpload(context, upload));
+  await takeEdition(context, row);
   // Statistics and the public page would otherwise date it to the move.
   const at = new Date(`${publishedAt.replace(' ', 'T')}+08:00`).toISOString();
   await tables.updateTable('notice').set({ createdAt: at }).where('id', '=', noticeId).execute();

@@ -2,6 +2,7 @@ import { permissionOf, recordPermissions } from '@qmc/contract';
 import { listMenuPage } from '@qmc/server-kit';
 import type { Part } from '@qmc/server-kit';
 import { notice, NOTICE_PAGES as PAGES, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
+import { noticeActions } from './actions';
 import { fillDemo } from './demo';
 import { guards } from './guards';
 import { noticeImporter } from './importer';
@@ -20,6 +21,7 @@ const ofRecord = { activeMenu: PAGES.list };
 export const notices: Part = {
   migrations,
   records: [notice],
+  actions: [noticeActions],
   guards,
   importers: [noticeImporter],
   routes: [...noticeRoutes, ...outletRoutes],

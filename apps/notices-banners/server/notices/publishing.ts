@@ -1,18 +1,14 @@
-import { formatMinute, nameOf, today } from '@qmc/contract';
-import type { VersionedId } from '@qmc/contract';
-import { DAY, getRecord, invalidField, lockGuard, longJump } from '@qmc/server-kit';
-import type { Context, Handle, WriteContext } from '@qmc/server-kit';
+import { formatMinute, today } from '@qmc/contract';
+import { applyAction, DAY, getRecord, invalidField, lockGuard, longJump, Refusal } from '@qmc/server-kit';
+import type { ActionRule, Context, Handle, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { notice } from '../../contract';
 import type { Notice } from '../../contract';
 import { takeEdition } from './editions';
-import { writeDropping } from './files';
-import type { Drop } from './files';
-import { callOff } from './review';
+import { loadUnreadiness, refusalIfUnready } from './readiness';
 import { deliveries } from './showing';
-import { noticesFor, refuseUnready, takeStep, whyUnready } from './steps';
 import { noticeTables } from './tables';
-import { tellAuthor } from './tell';
+import { tellAuthor, tellScheduler } from './tell';
 
 const MAX_DAYS_AHEAD = 366;
 
@@ -28,12 +24,12 @@ function readTime(typed: string): string {
   return at;
 }
 
-async function goPublic(context: WriteContext, record: Notice, drop: Drop): Promise<void> {
-  await takeEdition(context, record, drop);
+async function goPublic(context: WriteContext, record: Notice): Promise<void> {
+  await takeEdition(context, record);
   // A correction keeps its place among the latest.
   const publishedAt = record.status === 'published' ? record.publishedAt : minuteOf(Date.now());
-  const values = { status: 'published', stage: 'final', reason: null, scheduledAt: null, publishedAt };
-  const published = await takeStep(context, record, 'publish', values);
+  const values = { reason: null, scheduledAt: null, publishedAt };
+  const published = await applyAction(context, notice, 'publish', record, values);
   const enabled = deliveries(context)
     .select('platform.id')
     .where('notice.id', '=', record.id)
@@ -43,40 +39,45 @@ async function goPublic(context: WriteContext, record: Notice, drop: Drop): Prom
 }
 
 /** Its platforms may have been taken away since the time was set, or the server been down until it expired. */
-async function goPublicIfReady(context: WriteContext, record: Notice, drop: Drop): Promise<void> {
-  const why = await whyUnready(context, record);
-  if (!why) return goPublic(context, record, drop);
-  await callOff(context, record, '没有按时发布，已退回草稿', nameOf(notice, record) + why);
+async function goPublicIfReady(context: WriteContext, record: Notice): Promise<void> {
+  const why = (await loadUnreadiness(context, [record]))(record);
+  if (!why) return goPublic(context, record);
+  await callOff(context, record, '没有按时发布，已退回草稿', why);
 }
 
-export function publish(
-  handle: Handle,
-  { records, at }: { records: VersionedId[]; at?: string },
-): Promise<{ count: number }> {
-  const scheduledAt = at === undefined ? undefined : readTime(at);
-  return writeDropping(handle, async (context, drop) => {
-    const notices = await noticesFor(context, 'publish', records);
-    for (const record of notices) {
-      await refuseUnready(context, record, scheduledAt?.slice(0, 10));
-      if (scheduledAt) {
-        await takeStep(context, record, 'schedule', { stage: 'scheduled', reason: null, scheduledAt });
-        await tellAuthor(context, record, 'success', `将于 ${scheduledAt} 发布`);
-      } else await goPublic(context, record, drop);
-    }
-    return { count: notices.length };
-  });
+/** Ends a set time, and tells those who count on it. */
+export async function callOff(
+  context: WriteContext,
+  record: Notice,
+  news: string,
+  why?: string,
+): Promise<void> {
+  await applyAction(context, notice, 'unschedule', record, { scheduledAt: null, note: why });
+  await tellScheduler(context, record, news, why ?? `原定 ${String(record.scheduledAt)} 发布`);
 }
+
+export const publish: ActionRule<typeof notice, 'publish'> = {
+  may: refusalIfUnready,
+  async run(context, { record, input: { at } }) {
+    if (at === undefined) return goPublic(context, record);
+    const scheduledAt = readTime(at);
+    const why = (await loadUnreadiness(context, [record]))(record, scheduledAt.slice(0, 10));
+    if (why) throw new Refusal(422, why);
+    await applyAction(context, notice, 'schedule', record, { reason: null, scheduledAt });
+    return tellAuthor(context, record, 'success', `将于 ${scheduledAt} 发布`);
+  },
+};
 
 /** Looks first without a lock, and again under it: another instance may have done the work meanwhile. */
 async function workOff(
   system: Handle,
   due: (context: Context) => Promise<{ id: string }[]>,
-  work: (context: WriteContext, record: Notice, drop: Drop) => Promise<void>,
+  work: (context: WriteContext, record: Notice) => Promise<void>,
 ): Promise<void> {
   if ((await due(system)).length === 0) return;
-  await writeDropping(system, async (context, drop) => {
+  await system.write(async (context) => {
     await lockGuard(context, notice);
-    for (const { id } of await due(context)) await work(context, await getRecord(context, notice, id), drop);
+    for (const { id } of await due(context)) await work(context, await getRecord(context, notice, id));
   });
 }
 
@@ -117,6 +118,6 @@ export function expireDue(system: Handle): Promise<void> {
         .execute(),
     );
   return workOff(system, due, async (context, record) => {
-    await takeStep(context, record, 'expire', { status: 'expired' });
+    await applyAction(context, notice, 'expire', record);
   });
 }

@@ -11,14 +11,12 @@ import {
 } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { deliveryApi, moveNoticeFile, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
-import { deliver, dropLostDeliveries } from './deliver';
+import { dropLostDeliveries } from './deliver';
 import { selectDeliveries, selectTargets } from './delivery-list';
 import { afterUpdate, draftOf, saveDraft } from './drafts';
 import { moveFile, workingFiles } from './file-order';
 import { addFile, deleteFile, reattach, removedFiles } from './files';
 import { preview } from './preview';
-import { publish } from './publishing';
-import { discard, recall, reject, submit, unschedule, withdraw } from './review';
 
 const FILE = { body: { maxBytes: MAX_ATTACHMENT_BYTES, multipart: true } };
 
@@ -66,14 +64,7 @@ export const noticeRoutes: Route[] = recordRoutes(api, [
   route(api.detach, deleteFile),
   route(api.deleteFile, deleteFile),
   route(api.preview, preview, { produces: HTML, cookieAlone: true }),
-  route(api.submit, submit),
-  route(api.recall, recall),
-  route(api.reject, reject),
-  route(api.publish, (request, call) => publish(call, request)),
-  route(api.unschedule, unschedule),
-  route(api.withdraw, withdraw),
-  route(api.discard, discard),
+
   route(deliveryApi.targets, (_input, call) => selectTargets(call)),
   route(deliveryApi.selectList, selectDeliveries),
-  route(deliveryApi.deliver, (request, call) => call.write((context) => deliver(context, request))),
 ]);

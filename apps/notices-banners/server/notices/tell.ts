@@ -1,5 +1,5 @@
 import { nameOf } from '@qmc/contract';
-import { findAccount, holdersOf, isReached, loadActor, notify } from '@qmc/server-kit';
+import { findAccount, holdersOf, isInScope, loadActor, notify } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { notice, noticePage, PUBLISH_NOTICES } from '../../contract';
 import type { Notice } from '../../contract';
@@ -51,8 +51,7 @@ export async function tellReviewers(
   for (const id of await holdersOf(context, PUBLISH_NOTICES)) {
     const account = await findAccount(db, { id });
     const actor = account && (await loadActor(db, catalog, account));
-    if (actor && (await isReached({ ...context, actor }, notice, PUBLISH_NOTICES, record.id)))
-      reviewers.push(id);
+    if (actor && isInScope(actor, PUBLISH_NOTICES, record)) reviewers.push(id);
   }
   await notify(context, reviewers, {
     level: 'info',

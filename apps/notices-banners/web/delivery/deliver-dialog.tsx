@@ -5,7 +5,7 @@ import { Alert, Checkbox, Flex, Select, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { DELIVERY_DATES, deliveryApi, notice } from '../../contract';
+import { DELIVERY_DATES, deliveryApi, notice, noticeApi } from '../../contract';
 import type { Delivered, Placement, Targets } from '../../contract';
 
 type Platform = Targets['platforms'][number];
@@ -162,7 +162,7 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
         if (found.length > 0) return;
         const put = changed.flatMap(({ id }) => plan[id] ?? []);
         const remove = changed.flatMap(({ id }) => (plan[id] ? [] : id));
-        await call(deliveryApi.deliver, { id: delivered.notice.id, put, remove }, SHOWN_IN_DIALOG);
+        await call(noticeApi.actions.deliver, { id: delivered.notice.id, put, remove }, SHOWN_IN_DIALOG);
         success('已保存投放');
         onClose(true);
       }}

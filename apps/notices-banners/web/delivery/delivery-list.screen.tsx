@@ -1,14 +1,15 @@
 import { useQuery } from '@qmc/shared/host';
 import { Muted, Panel, RowActions } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
 import { Flex, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi } from '../../contract';
-import type { Delivered, Delivery } from '../../contract';
+import type { Delivered, Delivery, Notice } from '../../contract';
 import { NoticeState } from '../notices/notice-state';
+import { useNoticeActions } from '../notices/use-notice-actions';
 import { WhileOutletOff } from '../sites/while-outlet-off';
 import { periodOf, StateText } from './delivery-text';
-import { useDeliverDialog } from './use-deliver-dialog';
 import { useDeliveries } from './use-deliveries';
 
 function Line({ delivery }: { delivery: Delivery }): ReactNode {
@@ -28,7 +29,9 @@ function Line({ delivery }: { delivery: Delivery }): ReactNode {
 
 export default function DeliveryList(): ReactNode {
   const list = useDeliveries({});
-  const dialog = useDeliverDialog();
+  const actions = useNoticeActions();
+  const arranging = (record: Notice): RowAction[] =>
+    actions.of([record]).filter(({ verb }) => verb === 'deliver');
   const { data: targets } = useQuery(deliveryApi.targets, {}, { quiet: true });
   const columns: TableColumnType<Delivered>[] = [
     list.titleColumn,
@@ -44,7 +47,7 @@ export default function DeliveryList(): ReactNode {
     },
     {
       title: '操作',
-      render: (_value, { notice }) => <RowActions of={notice.title} actions={dialog.of([notice])} />,
+      render: (_value, { notice }) => <RowActions of={notice.title} actions={arranging(notice)} />,
     },
   ];
   const isNarrowed = Object.keys(list.filters).length > 0;
@@ -66,7 +69,7 @@ export default function DeliveryList(): ReactNode {
           )}
           columns={columns}
         />
-        {dialog.element}
+        {actions.element}
       </Panel>
     </>
   );

@@ -1,28 +1,30 @@
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { LoadFailed, Muted, Panel, RowActions } from '@qmc/ui';
+import { LoadFailed, Muted, offers, Panel, RowActions } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Empty, Flex, Table, Tabs } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
-import { deliveryApi } from '../../contract';
+import { deliveryApi, noticeApi } from '../../contract';
 import type { Delivered, Delivery, Notice } from '../../contract';
+import { useNoticeActions } from '../notices/use-notice-actions';
 import { WhileOutletOff } from '../sites/while-outlet-off';
 import { periodOf, StateText } from './delivery-text';
-import { useDeliverDialog } from './use-deliver-dialog';
 import { useDeliveries } from './use-deliveries';
 
 /** One platform's notices, in the order in which its visitors get them. */
 export default function PlatformNotices(): ReactNode {
   const call = useCall();
   const { confirm, success } = useFeedback();
-  const dialog = useDeliverDialog();
+  const actions = useNoticeActions();
+  const arranging = (record: Notice): RowAction[] =>
+    actions.of([record]).filter(({ verb }) => verb === 'deliver');
   const targets = useQuery(deliveryApi.targets, {}, { quiet: true });
   const platforms = targets.data?.platforms ?? [];
   const list = useDeliveries(platforms[0] ? { platformId: platforms[0].id } : null);
   const { platformId, keyword, columnId, state } = list.filters;
 
   const pin = useAction(async ({ id }: Notice, { columnId, startsOn, endsOn, pinned }: Delivery) => {
-    await call(deliveryApi.deliver, { id, put: [{ columnId, startsOn, endsOn, pinned: !pinned }] });
+    await call(noticeApi.actions.deliver, { id, put: [{ columnId, startsOn, endsOn, pinned: !pinned }] });
     success(pinned ? '已取消置顶' : '已置顶');
   });
   const remove = useAction(async ({ id, title }: Notice, { platformId, platformName }: Delivery) => {
@@ -32,15 +34,15 @@ export default function PlatformNotices(): ReactNode {
       okText: '移出',
     };
     if (await confirm({ ...question, danger: true }))
-      await call(deliveryApi.deliver, { id, remove: [platformId] });
+      await call(noticeApi.actions.deliver, { id, remove: [platformId] });
   });
   const actionsOf = (record: Notice, here: Delivery): ReactNode => {
     const more: RowAction[] = [
-      ...dialog.of([record]),
+      ...arranging(record),
       { label: '移出本平台', danger: true, run: () => remove(record, here) },
     ];
     const pinning = { label: here.pinned ? '取消置顶' : '置顶', run: () => pin(record, here) };
-    return dialog.may(record) && <RowActions of={record.title} actions={[pinning]} more={more} />;
+    return offers(record, 'deliver') && <RowActions of={record.title} actions={[pinning]} more={more} />;
   };
   const column = (
     title: string,
@@ -116,7 +118,7 @@ export default function PlatformNotices(): ReactNode {
           }))}
           onChange={(id) => list.change({ platformId: id, columnId: undefined })}
         />
-        {dialog.element}
+        {actions.element}
       </Panel>
     </>
   );

@@ -1,10 +1,10 @@
-import { isErrorBody } from '@qmc/contract';
+import { isErrorBody, startsFrom } from '@qmc/contract';
 import { useCall, useTab } from '@qmc/shared/host';
 import { LoadFailed, Panel, useParameter } from '@qmc/ui';
 import { Button, Result, Spin } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { canMove, NOTICE_PAGES, noticeApi, noticePage } from '../../contract';
+import { notice, NOTICE_PAGES, noticeApi, noticePage } from '../../contract';
 import { NoticePicker } from '../notices/notice-picker';
 import type { Draft } from './autosaver';
 import { Workspace } from './workspace';
@@ -39,7 +39,7 @@ function Stored({
   return (
     <Panel>
       <Result
-        title={canMove('write', record) ? '这条通知不在您可修改的数据范围内' : way}
+        title={startsFrom(notice, 'write', record) ? '这条通知不在您可修改的数据范围内' : way}
         subTitle={record.title}
         extra={<Button onClick={() => open(noticePage('detail', id))}>查看详情</Button>}
       />

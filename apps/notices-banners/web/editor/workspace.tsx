@@ -1,3 +1,5 @@
+import { startsFrom } from '@qmc/contract';
+import type { Verb } from '@qmc/contract';
 import {
   useAction,
   useCall,
@@ -7,13 +9,12 @@ import {
   useUnsavedEdits,
   useUpload,
 } from '@qmc/shared/host';
-import { Dialog, FieldItem, FULL_HEIGHT, Pane, Panel, Panes, useBusy } from '@qmc/ui';
+import { Dialog, FieldItem, FULL_HEIGHT, offers, Pane, Panel, Panes, useBusy } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Button, Flex, Form } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import {
-  canMove,
   CONTENT_FIELDS,
   deliveryApi,
   notice,
@@ -24,11 +25,9 @@ import {
   UNTITLED,
 } from '../../contract';
 import { DeliverySection } from '../delivery/delivery-section';
-import { useDeliverDialog } from '../delivery/use-deliver-dialog';
 import { NoticeNews, NoticeState } from '../notices/notice-state';
 import { PagePreview } from '../notices/page-preview';
-import { useNoticeSteps } from '../notices/use-notice-steps';
-import type { Step } from '../notices/use-notice-steps';
+import { useNoticeActions } from '../notices/use-notice-actions';
 import type { Draft } from './autosaver';
 import { FilesSection } from './files-section';
 import { Manuscript } from './manuscript';
@@ -60,8 +59,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
   const found = useQuery(deliveryApi.selectList, { noticeId: id }, { skip: !id, quiet: true });
   const listed = found.data?.content[0]?.notice;
   const record = listed && listed.version > (state.record?.version ?? 0) ? listed : state.record;
-  const steps = useNoticeSteps();
-  const delivery = useDeliverDialog();
+  const actions = useNoticeActions();
   const pictures = useUpload(noticeApi.addPicture);
   const [busy, alone] = useBusy();
   const [pendingPictures, setPendingPictures] = useState(0);
@@ -101,7 +99,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
     form.setFieldValue('number', number);
     saver.change({ number });
   };
-  const take = (step: Step, mayAsk = true): void =>
+  const take = (verb: Verb<typeof notice>, mayAsk = true): void =>
     alone(async () => {
       if (!(await isValid())) return;
       if (readContent('title', form.getFieldValue('title')).value === UNTITLED) {
@@ -115,13 +113,14 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
       if (!latest) return;
       // After reading the version, so that it covers no text but the one on this page.
       await saver.checkUnrivalled();
-      if (mayAsk && latest.deliveries.length === 0) delivery.open(noticeId, () => take(step, false));
+      if (mayAsk && latest.deliveries.length === 0)
+        actions.ask('deliver', [latest.notice], { onDone: () => take(verb, false) });
       else {
         const onDone = (): void => {
           onFinished();
           open(noticePage('detail', noticeId));
         };
-        steps.ask(step, [latest.notice], onDone);
+        actions.ask(verb, [latest.notice], { onDone });
       }
     });
   const preview = useAction(async () => {
@@ -133,9 +132,13 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
     await saver.flush();
     if (hasOwnNumber()) onFinished();
   });
-  const arrange = useAction(async () => delivery.open(await saver.id()));
-  const offered: Step[] = can(PUBLISH_NOTICES) ? ['submit', 'schedule', 'publish'] : ['submit'];
-  const isUnchanged = record && !state.unsaved && !canMove('submit', record);
+  const arrange = useAction(async () =>
+    actions.ask('deliver', [await call(noticeApi.detail, { id: await saver.id() })]),
+  );
+  const offered: Verb<typeof notice>[] = can(PUBLISH_NOTICES)
+    ? ['submit', 'schedule', 'publish']
+    : ['submit'];
+  const isUnchanged = record && !state.unsaved && !startsFrom(notice, 'submit', record);
   const title = draft?.notice.title === UNTITLED ? '' : draft?.notice.title;
 
   return (
@@ -151,15 +154,15 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
             </Button>
           )}
           <Button onClick={() => preview()}>预览</Button>
-          {offered.map((step) => (
+          {offered.map((verb) => (
             <Button
-              key={step}
-              type={step === offered.at(-1) ? 'primary' : 'default'}
+              key={verb}
+              type={verb === offered.at(-1) ? 'primary' : 'default'}
               disabled={isUploading || isUnchanged}
               aria-busy={busy}
-              onClick={() => take(step)}
+              onClick={() => take(verb)}
             >
-              {notice.steps[step].label}
+              {notice.actions[verb].label}
             </Button>
           ))}
         </Flex>
@@ -190,7 +193,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
           <Pane label="通知设置" flex="1 1 260px">
             <DeliverySection
               id={id}
-              onArrange={!record || delivery.may(record) ? () => arrange() : undefined}
+              onArrange={!listed || offers(listed, 'deliver') ? () => arrange() : undefined}
             />
             <FilesSection id={id} ensureId={() => saver.id()} onUploading={setAttaching} />
             {SIDE_FIELDS.map((name) => (
@@ -206,8 +209,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
           </Pane>
         </Panes>
       </Form>
-      {steps.element}
-      {delivery.element}
+      {actions.element}
       {showsPreview && id && (
         <Dialog title="预览" width={1000} footer={null} onCancel={() => setShowsPreview(false)}>
           <div style={{ height: 'calc(100dvh - 240px)' }}>

@@ -1,11 +1,12 @@
 import { formatMinute } from '@qmc/contract';
-import { useQuery, useSession, useTab } from '@qmc/shared/host';
+import { useQuery, useTab } from '@qmc/shared/host';
 import {
   FieldText,
   FULL_HEIGHT,
   HistoryDialog,
   LoadFailed,
   Muted,
+  offers,
   Pane,
   Panel,
   Panes,
@@ -14,15 +15,14 @@ import {
 import { Button, Flex, Segmented, Spin } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { notice, noticeApi, noticePage, PUBLISH_NOTICES } from '../../contract';
+import { notice, noticeApi, noticePage } from '../../contract';
 import type { Notice } from '../../contract';
 import { DeliverySection } from '../delivery/delivery-section';
-import { useDeliverDialog } from '../delivery/use-deliver-dialog';
 import { NoticePicker } from './notice-picker';
 import { NoticeNews, NoticeState } from './notice-state';
 import { PagePreview } from './page-preview';
 import { Section } from './section';
-import { useNoticeSteps } from './use-notice-steps';
+import { useNoticeActions } from './use-notice-actions';
 
 const TEXTS = [
   { label: '修改稿', value: 'draft' as const },
@@ -33,14 +33,13 @@ const FACTS = ['authorId', 'publishedAt', 'expiresOn'] as const;
 function Detail({ record }: { record: Notice }): ReactNode {
   const { id, title, version, status, stage } = record;
   const { open, setTitle } = useTab();
-  const { can } = useSession();
-  const steps = useNoticeSteps();
-  const delivery = useDeliverDialog();
+  const actions = useNoticeActions();
+  const offered = actions.of([record]);
   const [text, setText] = useState<'draft' | 'edition'>('draft');
   const [showsHistory, setShowsHistory] = useState(false);
   useEffect(() => setTitle(title), [setTitle, title]);
   const hasTwoTexts = status !== 'unpublished' && stage !== 'final';
-  const main = can(PUBLISH_NOTICES) ? 'publish' : 'submit';
+  const main = offers(record, 'publish') ? 'publish' : 'submit';
 
   return (
     <Flex vertical gap={8} style={FULL_HEIGHT}>
@@ -50,11 +49,11 @@ function Detail({ record }: { record: Notice }): ReactNode {
           <span style={{ flex: 1 }} />
           <Button onClick={() => setShowsHistory(true)}>变更历史</Button>
           {record.allowed.update && <Button onClick={() => open(noticePage('edit', id))}>编辑</Button>}
-          {steps
-            .of([record])
+          {offered
+            .filter(({ verb }) => verb !== 'deliver')
             .reverse()
-            .map(({ step, label, danger, run }) => (
-              <Button key={step} type={step === main ? 'primary' : 'default'} danger={danger} onClick={run}>
+            .map(({ verb, label, danger, run }) => (
+              <Button key={verb} type={verb === main ? 'primary' : 'default'} danger={danger} onClick={run}>
                 {label}
               </Button>
             ))}
@@ -68,7 +67,7 @@ function Detail({ record }: { record: Notice }): ReactNode {
           </PagePreview>
         </Pane>
         <Pane label="投放和概况" flex="1 1 260px">
-          <DeliverySection id={id} onArrange={delivery.of([record])[0]?.run} />
+          <DeliverySection id={id} onArrange={offered.find(({ verb }) => verb === 'deliver')?.run} />
           <Section title="概况">
             {FACTS.map((name) => (
               <div key={name}>
@@ -81,8 +80,7 @@ function Detail({ record }: { record: Notice }): ReactNode {
           </Section>
         </Pane>
       </Panes>
-      {steps.element}
-      {delivery.element}
+      {actions.element}
       {showsHistory && (
         <HistoryDialog api={noticeApi} record={record} onClose={() => setShowsHistory(false)} />
       )}

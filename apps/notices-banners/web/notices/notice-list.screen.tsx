@@ -1,13 +1,12 @@
 import { permissionOf, writeListAddress } from '@qmc/contract';
 import type { ListState, SavedView } from '@qmc/contract';
 import { useSession, useTab } from '@qmc/shared/host';
-import { FieldText, ListFrame, useListScreen } from '@qmc/ui';
+import { FieldText, ListFrame, offers, useListScreen } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { notice, NOTICE_PAGES, noticeApi, noticePage, PUBLISH_NOTICES } from '../../contract';
+import { notice, NOTICE_PAGES, noticeApi, noticePage } from '../../contract';
 import type { Notice } from '../../contract';
-import { useDeliverDialog } from '../delivery/use-deliver-dialog';
-import { useNoticeSteps } from './use-notice-steps';
+import { useNoticeActions } from './use-notice-actions';
 
 const view = (name: string, filters: ListState['filters']): SavedView => ({
   name,
@@ -24,8 +23,7 @@ export default function NoticeList(): ReactNode {
   const { can, user } = useSession();
   const { open } = useTab();
   const screen = useListScreen(noticeApi);
-  const steps = useNoticeSteps(screen.clear);
-  const delivery = useDeliverDialog();
+  const actions = useNoticeActions(screen.clear);
   const mayAdd = can(permissionOf(notice, 'add'));
   const show = (id: string): void => open(noticePage('detail', id));
 
@@ -59,13 +57,11 @@ export default function NoticeList(): ReactNode {
       mainAction={(record) =>
         record.allowed.update
           ? { label: '编辑', run: () => open(noticePage('edit', record.id)) }
-          : record.stage === 'reviewing' &&
-            can(PUBLISH_NOTICES) && { label: '审核', run: () => show(record.id) }
+          : offers(record, 'reject') && { label: '审核', run: () => show(record.id) }
       }
-      moreActions={(records) => [...steps.of(records), ...delivery.of(records)]}
+      moreActions={actions.of}
     >
-      {steps.element}
-      {delivery.element}
+      {actions.element}
     </ListFrame>
   );
 }

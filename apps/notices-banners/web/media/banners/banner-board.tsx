@@ -1,7 +1,5 @@
-import { nameOf } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
-import { useAction, useCall, useFeedback } from '@qmc/shared/host';
-import { FieldText, Muted, Thumbnail, useRecordDialog, useShownFiles } from '@qmc/ui';
+import { FieldText, Muted, Thumbnail, useActions, useRecordDialog, useShownFiles } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import type { TableColumnType } from 'antd';
 import { useState } from 'react';
@@ -20,14 +18,8 @@ type Banner = RecordOf<typeof banner>;
 
 const FORM = [{ fields: ['title', 'url', 'startsOn', 'endsOn'] }];
 const THUMBNAIL_HEIGHT = 44;
-const EFFECTS = {
-  publish: '在它的展示日期内，网站的访客就能看到它。',
-  withdraw: '网站上将不再显示它，之后可以再次发布。',
-};
-
 export function BannerBoard({ platform, picker, place }: ChosenPlatform & { place: BannerPlace }): ReactNode {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const actions = useActions(bannerApi);
   const where = { platformId: platform.id, place };
   const within = `${platform.name} · ${banner.fields.place.options[place]}`;
   const board = useBoard(bannerApi, where, ({ title }) => title);
@@ -35,19 +27,8 @@ export function BannerBoard({ platform, picker, place }: ChosenPlatform & { plac
   const [pictureOf, setPictureOf] = useState<Banner>();
   const dialog = useRecordDialog(bannerApi, FORM, (added) => setPictureOf(added as Banner));
 
-  const run = useAction(async (verb: keyof typeof EFFECTS, record: Banner) => {
-    const [{ label }, operation] = [banner.commands[verb], bannerApi.commands[verb]];
-    const name = nameOf(banner, record);
-    if (!operation || !(await confirm({ title: `${label}${name}？`, content: EFFECTS[verb], okText: label })))
-      return;
-    await call(operation, { ids: [record.id] });
-    success(`已${label}${name}`);
-  });
-  const nextStep = (record: Banner): RowAction => {
-    if (!record.fileName) return { label: '上传', run: () => setPictureOf(record) };
-    const verb = record.status === 'published' ? 'withdraw' : 'publish';
-    return { label: banner.commands[verb].label, run: () => run(verb, record) };
-  };
+  const nextSteps = (record: Banner): RowAction[] =>
+    record.fileName ? actions.of([record]) : [{ label: '上传', run: () => setPictureOf(record) }];
 
   const width = Math.round(THUMBNAIL_HEIGHT * USUAL_ASPECT[place]);
   const columns: TableColumnType<Banner>[] = [
@@ -83,12 +64,16 @@ export function BannerBoard({ platform, picker, place }: ChosenPlatform & { plac
   return (
     <>
       {dialog.element}
+      {actions.element}
       <BoardBar board={board} picker={picker} addLabel="新增轮播图" onAdd={() => dialog.add(where, within)} />
       {!board.bin && <CarouselPreview slides={slides} aspect={USUAL_ASPECT[place]} />}
       <BoardTable
         board={board}
         columns={columns}
-        actions={(record) => [nextStep(record), { label: '编辑', run: () => dialog.edit(record, within) }]}
+        actions={(record) => [
+          ...nextSteps(record),
+          { label: '编辑', run: () => dialog.edit(record, within) },
+        ]}
         more={(record) => (record.fileName ? [{ label: '更换图片', run: () => setPictureOf(record) }] : [])}
         empty="这里还没有轮播图：新增一条，上传图片，再发布"
       />

@@ -4,8 +4,8 @@ import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
 import {
   ListFrame,
   Muted,
-  statusActions,
   UploadDialog,
+  useActions,
   useListScreen,
   useRecordDialog,
   useShownFiles,
@@ -15,8 +15,8 @@ import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { video } from '../../../contract';
-import { ShowingStatus } from '../showing-status';
 import { WhileOutletOff } from '../../sites/while-outlet-off';
+import { ShowingStatus } from '../showing-status';
 
 /** What videos and downloads have in common. */
 type LibraryType = Omit<typeof video, 'name' | 'label' | 'pictures'> & { name: string; label: string };
@@ -61,20 +61,17 @@ export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }
     await call(api.detach, { fileId });
     success(`已删除“${String(fileName)}”`);
   });
-  const commands = (records: Item[]): RowAction[] =>
-    records.every(({ fileName }) => fileName)
-      ? statusActions(type, records, (verb) => screen.setTool({ kind: 'command', verb, records }))
-      : [];
+  const actions = useActions(api, screen.clear);
   /** The next step first. */
   const actionsOf = (record: Item): RowAction[] => {
     if (!record.allowed.update) return [];
     const edit = { label: '编辑', run: () => dialog.edit(record) };
     const upload = { label: record.fileName ? '更换文件' : '上传', run: () => setUploadTo(record) };
     if (!record.fileName) return [upload, edit];
-    if (record.status === 'published') return [edit, ...commands([record]), upload];
+    if (record.status === 'published') return [edit, ...actions.of([record]), upload];
     const file = fileOf(record);
     const removal = file ? [{ label: '删除文件', danger: true, run: () => removeFile(record, file.id) }] : [];
-    return [...commands([record]), edit, upload, ...removal];
+    return [...actions.of([record]), edit, upload, ...removal];
   };
   const fileCell = (record: Item): ReactNode => {
     const file = fileOf(record);
@@ -117,13 +114,14 @@ export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }
         mainAction={(record) => actionsOf(record)[0] ?? false}
         moreActions={(records) => {
           const [only] = records;
-          // One ticked row is a batch too, and gets only the commands.
+          // One ticked row is a batch too, and gets only the declared actions.
           const isRow = only && records.length === 1 && records !== screen.selection.records;
-          return isRow ? actionsOf(only).slice(1) : commands(records);
+          return isRow ? actionsOf(only).slice(1) : actions.of(records);
         }}
         detail={{ groups: [{ fields: [...FORM[0].fields, 'fileName', ...columns] }], related: [], actionsOf }}
       >
         {dialog.element}
+        {actions.element}
         {uploadTo && (
           <UploadDialog
             api={api}

@@ -1,0 +1,36 @@
+import { actionRules } from '@qmc/server-kit';
+import { notice } from '../../contract';
+import { deliver } from './deliver';
+import { restoreEdition } from './editions';
+import { callOff, publish } from './publishing';
+import { refusalIfUnready } from './readiness';
+import { tellAuthor, tellReviewers, tellScheduler } from './tell';
+
+export const noticeActions = actionRules(notice, {
+  publish,
+  submit: {
+    may: refusalIfUnready,
+    run: async (context, { input, save }) =>
+      tellReviewers(context, await save({ reason: null, authorId: context.actor.id }), input.reason),
+  },
+  reject: {
+    run: async (context, { input: { reason }, save }) =>
+      tellAuthor(context, await save({ reason, note: null }), 'warning', '被驳回', reason),
+  },
+  unschedule: {
+    run: (context, { record }) => callOff(context, record, `的定时发布已被 ${context.actor.login} 取消`),
+  },
+  discard: {
+    run: async (context, { record, save }) =>
+      save({ ...(await restoreEdition(context, record.id)), reason: null }),
+  },
+  withdraw: {
+    async run(context, { record, input: { reason }, save }) {
+      if (record.stage !== 'scheduled') return tellAuthor(context, await save(), 'warning', '已撤下', reason);
+      // Or a scheduled correction would bring it back unasked.
+      await save({ stage: 'draft', scheduledAt: null });
+      return tellScheduler(context, record, '已撤下，定时发布也已取消', reason);
+    },
+  },
+  deliver,
+});
