@@ -9,7 +9,7 @@ import { main } from '../src/cli';
 const ROOT = join(__dirname, '../../..');
 
 /** Runs the command in this process, which spares the second that a new one takes to start. */
-async function runCommand(args, settings) {
+async function runAction(args, settings) {
   const { env } = process;
   const result = { code: 0, stdout: '', stderr: '' };
   let hasExited = false;
@@ -55,7 +55,7 @@ export function useCommand(server?) {
   const path = (name) => join(folder, name);
   const run = (args, settings = {}) => {
     const { dataDir = path('data'), databaseUrl = '' } = server?.location ?? {};
-    return runCommand(args, { QMC_DATA_DIR: dataDir, QMC_DATABASE_URL: databaseUrl, ...settings });
+    return runAction(args, { QMC_DATA_DIR: dataDir, QMC_DATABASE_URL: databaseUrl, ...settings });
   };
   return {
     path,

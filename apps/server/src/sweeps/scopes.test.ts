@@ -1,4 +1,5 @@
 // Generated from the catalog: each record type, and each of its routes that takes a record's id.
+// Actions have a sweep of their own.
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { isInput, sensitiveFields } from '@qmc/contract';
 import { addRecord, deleteRecords, setAside } from '@qmc/server-kit';
@@ -62,14 +63,12 @@ function bodyFor(type, { input: { shape = {} } }, records) {
     keep: targets[0],
     drop: targets.at(-1),
     grant: ['unit:view'],
-    verification: 'consistent',
     originalIds: [id],
     entries: [],
     revision: 0,
-    result: 'passed',
   };
   if (!['id', 'ids', 'records', 'drop'].some((key) => key in shape) || 'file' in shape) return undefined;
-  // A step that needs fields of the record gets those that it has.
+  // A route that needs fields of the record gets those that it has.
   const needed = Object.entries(shape).flatMap(([key, schema]) =>
     type.fields[key] && !schema.safeParse(undefined).success ? [[key, records.at(-1)[key]]] : [],
   );
@@ -110,7 +109,8 @@ describe.each(types.map((type) => [type.name, type]))("another unit's %s", (name
       if (
         OF_IMPORTS.test(verb) ||
         !bodyFor(type, operation, [current]) ||
-        (READS.includes(verb) && !isHidden)
+        (READS.includes(verb) && !isHidden) ||
+        type.actions?.[verb]
       )
         continue;
       const target = verb === 'restore' ? binned : current;
@@ -120,9 +120,8 @@ describe.each(types.map((type) => [type.name, type]))("another unit's %s", (name
             [target, mine],
           ]
         : [[target], [mine, target]]) {
-        // A command may first find fault with the state of the caller's own record in the batch.
-        // So may a feature's own rule about whose that record is.
-        const also = batch.length === 1 ? [] : type.steps ? [403] : type.commands?.[verb] ? [409] : [];
+        // A guard may first find fault with the caller's own record in the batch.
+        const also = batch.length > 1 && verb === 'updateMany' ? [403] : [];
         (verb === 'export' ? blind : refused)(
           verb,
           () => east.post(verb, bodyFor(type, operation, batch)),

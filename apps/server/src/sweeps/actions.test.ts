@@ -1,0 +1,227 @@
+// Generated from the catalog: every action of every record type, from every state.
+import { beforeEach, expect, test } from '@jest/globals';
+import { addDays, routedActions, startsFrom, statesAfter, today } from '@qmc/contract';
+import { addRecord, recordTypeOf } from '@qmc/server-kit';
+import { addSample, modules, Records, useServer } from '@qmc/testing';
+
+const server = useServer();
+const types = modules.flatMap(({ records = [] }) => records).filter((type) => routedActions(type).length > 0);
+
+const staff = {};
+beforeEach(async () => {
+  await server.addRole('local', { scope: 'unit', permissions: [...server.store.catalog.permissions.keys()] });
+  for (const unitId of ['east', 'west']) await server.addUnit(unitId);
+  for (const [login, unitId] of [
+    ['owner', 'west'],
+    ['colleague', 'west'],
+    ['outsider', 'east'],
+  ])
+    staff[login] = await server.addAccount(login, { roles: ['local'], unitId });
+});
+
+const set = ({ db }, table, id, values) => db.updateTable(table).set(values).where('id', '=', id).execute();
+const typeOf = (name) => recordTypeOf(server.store.catalog, name);
+const sample = (context, name) => addSample(context, typeOf(name), 'west');
+const idOf = async ({ db }, login) =>
+  (await db.selectFrom('account').select('id').where('login', '=', login).executeTakeFirst()).id;
+let serial = 0;
+
+async function addEntry(context, batchId) {
+  const { id: enterpriseId, name } = await sample(context, 'enterprise');
+  const batch = await context.db
+    .selectFrom('approvalBatch')
+    .innerJoin('scheme', 'scheme.id', 'schemeId')
+    .select('levels')
+    .where('approvalBatch.id', '=', batchId)
+    .executeTakeFirst();
+  return addRecord(
+    context,
+    typeOf('approvalEntry'),
+    { batchId, enterpriseId, name, level: batch.levels },
+    { unitId: 'west' },
+  );
+}
+
+const withFile = () => ({ fileName: 'a.png' });
+
+/** By type: gives a sample what its rules ask for, so that each action can be taken from some state. Returns its columns. */
+const READY = {
+  banner: withFile,
+  video: withFile,
+  download: withFile,
+  qualityMagazine: withFile,
+  async invoice(context) {
+    const { id: companyId } = await sample(context, 'company');
+    const claimantId = await idOf(context, 'owner');
+    const number = `${10_000_000 + (serial += 1)}`;
+    const original = await sample(context, 'invoice');
+    await set(context, 'invoice', original.id, { number, status: 'paid', claimantId });
+    return { claimantId, companyId, number: `9${number}`, gross: -100, reversesNumber: number };
+  },
+  async reimbursement(context) {
+    const [claimantId, approverId] = [await idOf(context, 'owner'), await idOf(context, 'colleague')];
+    return { claimantId, approverId, allowanceTotal: 100, amount: 100, payable: 100 };
+  },
+  async certificate(context, { id }) {
+    await addRecord(context, typeOf('surveillance'), {
+      certificateId: id,
+      auditedOn: today(),
+      result: 'passed',
+    });
+    return {};
+  },
+  async approvalBatch(context, { id }, { status }) {
+    await addEntry(context, id);
+    return {
+      publicityFrom: addDays(today(), -9),
+      publicityTo: addDays(today(), status === 'publicity' ? 1 : -1),
+    };
+  },
+  async approvalEntry(context, { batchId }) {
+    await set(context, 'approvalBatch', batchId, { status: 'finished' });
+    return {};
+  },
+  groupStandard: (_context, _record, { status }) => ({
+    contactEmail: 'a@example.com',
+    ...(status === 'commenting' && { publicityType: 'comment', publicityEndsOn: addDays(today(), -1) }),
+    ...(status === 'abolished' && { publicityType: 'abolition', publicityEndsOn: today() }),
+  }),
+  async notice(context, { id: noticeId, title }) {
+    const { id: columnId, platformId } = await sample(context, 'platformColumn');
+    const body = '<p>正文</p>';
+    await context.db.insertInto('noticeDraft').values({ noticeId, body, revision: 1 }).execute();
+    await context.db
+      .insertInto('noticeEdition')
+      .values({ noticeId, title, body, updatedAt: today() })
+      .execute();
+    await context.db
+      .insertInto('noticeDelivery')
+      .values({ noticeId, platformId, columnId, pinned: 0 })
+      .execute();
+    return {};
+  },
+};
+
+/** Valid input, of which each action gets the part that it declares. */
+function inputOf({ input = { reason: true } }, record) {
+  const known = {
+    ...{ reason: '原因', verification: 'consistent', result: 'passed', code: '011001900111' },
+    ...{ enterpriseId: record.enterpriseId, schemeId: record.schemeId, level: record.level },
+    standardNumber: `T/SL ${(serial += 1)}—2026`,
+    remove: [record.platformId],
+  };
+  return Object.fromEntries(Object.entries(known).filter(([name]) => name in input));
+}
+
+/** Every combination of the states of a type's status fields. */
+function statesOf({ fields }) {
+  return Object.entries(fields)
+    .filter(([, field]) => field.type === 'status')
+    .reduce(
+      (all, [name, { options }]) =>
+        all.flatMap((state) => Object.keys(options).map((value) => ({ ...state, [name]: value }))),
+      [{}],
+    );
+}
+
+test.each(types.map((type) => [type.name, type]))(
+  '%s: allowed.actions is what the server does, once, in scope and for the version seen',
+  async (name, type) => {
+    const api = (login) => new Records(name, () => staff[login], type.area);
+    const stored = async ({ id }) => (await server.rows(name)).find((row) => row.id === id);
+    const add = (state) =>
+      server.write(async (context) => {
+        const record = await addSample(context, type, 'west');
+        const lapses = type.fields.status.lapses;
+        const lapsed = lapses?.to === state.status && {
+          issuedOn: addDays(today(), -9),
+          [lapses.after]: addDays(today(), -1),
+        };
+        await set(context, name, record.id, {
+          ...lapsed,
+          ...(await READY[name]?.(context, record, state)),
+          ...state,
+        });
+        const { platformId } =
+          (await context.db
+            .selectFrom('noticeDelivery')
+            .selectAll()
+            .where('noticeId', '=', record.id)
+            .executeTakeFirst()) ?? {};
+        return { platformId, ...record };
+      });
+    const listedFor = async (login, { id }) =>
+      (await api(login).post('detail', { id })).data?.allowed.actions ?? [];
+    const taken = new Set();
+
+    for (const state of statesOf(type)) {
+      const untouched = await add(state);
+      const before = await stored(untouched);
+      const listed = {
+        owner: await listedFor('owner', untouched),
+        colleague: await listedFor('colleague', untouched),
+      };
+      const row = (await api('owner').list()).find(({ id }) => id === untouched.id);
+      expect([state, row?.allowed.actions, await listedFor('outsider', untouched)]).toEqual([
+        state,
+        listed.owner,
+        [],
+      ]);
+
+      for (const [verb, action] of routedActions(type)) {
+        const where = `${verb} from ${Object.values(state)}`;
+        const send = async (login, record, version = record.version) => {
+          const { status, response } = await api(login).post(verb, {
+            records: [{ id: record.id, version }],
+            ...inputOf(action, record),
+          });
+          return status === 200 || status === 409 || status === 403 || status === 404
+            ? status
+            : response.body;
+        };
+        const takers = Object.keys(listed).filter((login) => listed[login].includes(verb));
+        if (!startsFrom(type, verb, state)) {
+          expect([where, takers, await send('owner', untouched)]).toEqual([where, [], 409]);
+          continue;
+        }
+        expect([where, await send('outsider', untouched)]).toEqual([
+          where,
+          type.readable === 'within-scope' ? 404 : 403,
+        ]);
+        for (const login of Object.keys(listed).filter((each) => !takers.includes(each)))
+          expect([where, [403, 409].includes(await send(login, untouched))]).toEqual([where, true]);
+        if (takers.length === 0) continue;
+
+        expect([where, await send(takers[0], untouched, untouched.version + 1)]).toEqual([where, 409]);
+        const record = await add(state);
+        const twice = await Promise.all([takers[0], takers.at(-1)].map((login) => send(login, record)));
+        expect([where, twice.toSorted()]).toEqual([where, [200, 409]]);
+        expect([where, await stored(record)]).toMatchObject([
+          where,
+          { ...statesAfter(type, action), version: record.version + 1 },
+        ]);
+        taken.add(verb);
+      }
+      expect(await stored(untouched)).toEqual(before);
+    }
+    expect([...taken].sort()).toEqual(
+      routedActions(type)
+        .map(([verb]) => verb)
+        .sort(),
+    );
+  },
+);
+
+test('an action takes its records as ids or with versions, and a batch is all or none', async () => {
+  const agencies = new Records('agency', () => staff.owner, typeOf('agency').area);
+  const add = (unitId) => server.write((context) => addSample(context, typeOf('agency'), unitId));
+  const [one, other, foreign] = [await add('west'), await add('west'), await add('east')];
+  const status = async (body) => (await agencies.post('suspend', { reason: '原因', ...body })).status;
+  const records = [{ id: one.id, version: 1 }];
+
+  expect(await status({})).toBe(422);
+  expect(await status({ records, ids: [other.id] })).toBe(422);
+  expect(await status({ ids: [one.id, foreign.id] })).toBe(403);
+  expect(await status({ records: [...records, { id: other.id, version: 2 }] })).toBe(409);
+  expect([await status({ records }), await status({ ids: [other.id] })]).toEqual([200, 200]);
+});
