@@ -144,6 +144,8 @@ export type { Attempt, RecordGuard, Veto } from './records/guards';
 export { statusToday } from './records/lapse';
 export { rowsFound } from './records/list-query';
 export { mergeRecords } from './records/merge';
+export { moveRecord, reordered } from './records/ordering';
+export type { Move } from './records/ordering';
 export { countRecords, findRecord, getRecord, getRecords, listRecords } from './records/read-records';
 export { recordRoutes } from './records/record-routes';
 export { deleteRecords, restoreRecords } from './records/recycle-bin';

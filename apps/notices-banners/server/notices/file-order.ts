@@ -1,6 +1,6 @@
 import { splitIds } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { filesOf, readableFile, Refusal } from '@qmc/server-kit';
+import { filesOf, readableFile, reordered } from '@qmc/server-kit';
 import type { Call, Context, Upload, WriteContext } from '@qmc/server-kit';
 import { notice } from '../../contract';
 import type { moveNoticeFile } from '../../contract';
@@ -45,14 +45,10 @@ export async function moveFile(
   const { recordId, fileName } = await readableFile(call, notice, fileId);
   await call.write(async (context) => {
     const record = await claimDraft(context, recordId);
-    const all = (await workingFiles(context, recordId))
-      .filter(({ picture }) => picture === null)
-      .map(({ id }) => id);
-    const ids = all.filter((id) => id !== fileId);
-    const at = beforeId === null ? ids.length : ids.indexOf(beforeId);
-    if (at < 0 || ids.length === all.length) throw new Refusal(409, '附件已有变动，请重新查看后再调整顺序');
-    await setFileOrder(context, recordId, ids.toSpliced(at, 0, fileId).join());
-    await noteChange(context, record, 'write', `附件“${fileName}”移到第 ${at + 1} 个`);
+    const attached = (await workingFiles(context, recordId)).filter(({ picture }) => picture === null);
+    const ids = reordered(attached, { id: fileId, beforeId }, '附件').map(({ id }) => id);
+    await setFileOrder(context, recordId, ids.join());
+    await noteChange(context, record, 'write', `附件“${fileName}”移到第 ${ids.indexOf(fileId) + 1} 个`);
   });
   return null;
 }
