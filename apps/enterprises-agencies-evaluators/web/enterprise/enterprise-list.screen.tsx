@@ -1,17 +1,17 @@
-import { OnDemand, RecordListPage } from '@qmc/ui';
-import { useState } from 'react';
+import { onDemand, RecordListPage, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { enterpriseApi } from '../../contract';
-import type { Merging } from './merge-dialog';
 
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- each returns its module */
-const loadMerge = () => import(/* webpackChunkName: 'merge' */ './merge-dialog');
-const loadTabs = () => import(/* webpackChunkName: 'enterprise-tabs' */ './enterprise-tabs');
-/* eslint-enable @typescript-eslint/explicit-function-return-type */
+const MergeDialog = onDemand(() => import(/* webpackChunkName: 'merge' */ './merge-dialog'), 'MergeDialog');
+
+// Their contracts would weigh on the list.
+const Tabs = onDemand(
+  () => import(/* webpackChunkName: 'enterprise-tabs' */ './enterprise-tabs'),
+  'EnterpriseTabs',
+);
 
 export default function EnterpriseList(): ReactNode {
-  const [merging, setMerging] = useState<Merging>();
-  const close = (): void => setMerging(undefined);
+  const merging = useDialog(MergeDialog);
   return (
     <>
       <RecordListPage
@@ -37,22 +37,18 @@ export default function EnterpriseList(): ReactNode {
             fields: ['contact', 'mobile', 'otherMobiles', 'landline', 'email', 'address', 'remark'],
           },
         ]}
-        related={loadTabs}
+        related={Tabs}
         actions={([first, second, third], done) => [
           first !== undefined &&
             second !== undefined &&
             !third &&
             [first, second].every(({ allowed }) => allowed.delete) && {
               label: '合并',
-              run: () => setMerging({ pair: [first, second], done }),
+              run: () => merging.open({ pair: [first, second], done }),
             },
         ]}
       />
-      {merging && (
-        <OnDemand load={loadMerge} onFailed={close}>
-          {({ MergeDialog }) => <MergeDialog {...merging} onClose={close} />}
-        </OnDemand>
-      )}
+      {merging.element}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { related } from '@qmc/ui';
+import type { LazyTabs } from '@qmc/ui';
 import { memberApi, qualityApi } from '../../contract';
 import { certificatesTab } from '../certification-tabs';
 
-export const tabs = [
+const tabs = [
   certificatesTab('证书', 'enterpriseId'),
   related({
     title: '质量分级',
@@ -19,3 +20,5 @@ export const tabs = [
     path: '/member',
   }),
 ];
+
+export const EnterpriseTabs: LazyTabs = ({ children }) => children(tabs);

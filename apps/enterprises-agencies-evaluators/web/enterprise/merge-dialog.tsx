@@ -1,9 +1,9 @@
 import { isErrorBody, nameOf, valueOf } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
-import { FieldText, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
-import { Alert, Radio, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, FieldText, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Alert, Radio } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { enterprise, mergeEnterprises, mergeObstacle } from '../../contract';
@@ -43,15 +43,15 @@ export function MergeDialog({ pair: ticked, done, onClose }: Merging & { onClose
     return name !== 'formerNames' && (a ?? b) !== null ? [{ name, label: field.label, isChoice }] : [];
   });
 
-  const columns: TableColumnType<(typeof fields)[number]>[] = [
+  const columns: Column<(typeof fields)[number]>[] = [
     { title: '字段', dataIndex: 'label', width: 136 },
-    ...pair.map((record): TableColumnType<(typeof fields)[number]> => ({
+    ...pair.map((record): Column<(typeof fields)[number]> => ({
       title: (
         <Radio name="kept" checked={record === kept} onChange={() => setKeptId(record.id)}>
           保留这一条
         </Radio>
       ),
-      render: (_value, { name, isChoice }) => {
+      cell: ({ name, isChoice }) => {
         const text = <FieldText type={enterprise} record={record} name={name} />;
         const choose = (): void => setWinnerIds({ ...winnerIds, [name]: record.id });
         return isChoice ? (
@@ -90,7 +90,7 @@ export function MergeDialog({ pair: ticked, done, onClose }: Merging & { onClose
         <br />
         另一条的附件和关联记录都转到保留的这条，名称记为曾用名，它本身移到回收站。合并不能撤销。
       </p>
-      <Table rowKey="name" tableLayout="fixed" columns={columns} dataSource={fields} pagination={false} />
+      <DataTable rowKey="name" tableLayout="fixed" columns={columns} rows={fields} />
     </FormDialog>
   );
 }

@@ -2,20 +2,20 @@ import { permissionOf } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import {
+  DataTable,
   FieldText,
   HistoryDialog,
-  LoadFailed,
   Muted,
   Panel,
   RowActions,
-  Toned,
   SearchBox,
+  Toned,
   useParameter,
   useRecordDelete,
   useRecordDialog,
 } from '@qmc/ui';
-import { Button, Empty, Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import type { Column } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { department, departmentApi, selectDepartmentTree } from '../../contract';
@@ -48,7 +48,8 @@ function approvalOf({ department: { approverId, labels }, acting }: Row, rows: r
 
 export default function DepartmentList(): ReactNode {
   const mayAdd = useSession().can(permissionOf(department, 'add'));
-  const { data, error, loading, refetch } = useQuery(selectDepartmentTree, {}, { quiet: true });
+  const query = useQuery(selectDepartmentTree, {}, { quiet: true });
+  const { data } = query;
   const [keyword = '', setKeyword] = useParameter('keyword');
   const [folded, setFolded] = useState<readonly string[]>([]);
   const [history, setHistory] = useState<Row['department']>();
@@ -63,17 +64,17 @@ export default function DepartmentList(): ReactNode {
     ? '没有符合条件的部门，请换个关键词'
     : '还没有部门。先在“公司管理”添加公司，再在这里新增部门';
 
-  const columns: TableColumnType<Node>[] = [
-    { title: '部门名称', render: (_value, row) => row.department.name },
+  const columns: Column<Node>[] = [
+    { title: '部门名称', cell: (row) => row.department.name },
     {
       title: '公司',
-      render: (_value, row) => <FieldText type={department} record={row.department} name="companyId" />,
+      cell: (row) => <FieldText type={department} record={row.department} name="companyId" />,
     },
-    { title: '审批人', render: (_value, row) => approvalOf(row, rows) },
+    { title: '审批人', cell: (row) => approvalOf(row, rows) },
     {
       title: '操作',
       width: 200,
-      render: (_value, { department: each }) => (
+      cell: ({ department: each }) => (
         <RowActions
           of={each.name}
           actions={[
@@ -109,16 +110,14 @@ export default function DepartmentList(): ReactNode {
           </Button>
         )}
       </Flex>
-      {error && <LoadFailed what="部门" cause={error.msg} onRetry={refetch} />}
-      <Table
+      <DataTable
+        query={query}
+        what="部门"
+        empty={nothing}
+        rowKey="key"
         columns={columns}
-        dataSource={treeOf(rows, null, keyword)}
-        loading={{ spinning: loading && !data, delay: 150 }}
-        pagination={false}
+        rows={treeOf(rows, null, keyword)}
         scroll={{ x: 800 }}
-        locale={{
-          emptyText: data ? <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} /> : ' ',
-        }}
         expandable={{
           expandedRowKeys: rows
             .map((row) => row.department.id)

@@ -89,7 +89,6 @@ export function EntryForm({ id, entry, values, refusal, onChange, onSubmit }: Pr
                   api={invoiceApi}
                   name={name}
                   field={fieldOf(invoice, name)}
-                  base={undefined}
                   first={name === 'category' && entry.originals.length === 0}
                 />
                 <span style={{ position: 'absolute', top: 5, right: 0, fontSize: 12 }}>

@@ -1,7 +1,7 @@
 import { datedFileName, permissionOf, writeListAddress } from '@qmc/contract';
 import type { FieldName, ListState } from '@qmc/contract';
 import { useDownload, useFeedback, useQuery, useSession, useTab } from '@qmc/shared/host';
-import { ListFrame, Muted, OnDemand, useBusy, useListScreen } from '@qmc/ui';
+import { ListFrame, Muted, onDemand, useBusy, useListScreen } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -10,8 +10,10 @@ import type { Invoice } from '../../contract';
 import { yuan } from '../amounts';
 import { useInvoiceActions } from './use-invoice-actions';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadOverview = () => import(/* webpackChunkName: 'invoice' */ './invoice-overview');
+const InvoiceOverview = onDemand(
+  () => import(/* webpackChunkName: 'invoice' */ './invoice-overview'),
+  'InvoiceOverview',
+);
 
 const VIEWS = Object.entries(invoice.fields.status.options).map(([status, name]) => ({
   name,
@@ -87,11 +89,7 @@ export function InvoiceTable({ fixed, filters, columns }: Props): ReactNode {
       detail={{
         groups: [],
         related: [],
-        overview: (record) => (
-          <OnDemand load={loadOverview} onFailed={() => tab.setSearch('')}>
-            {({ InvoiceOverview }) => <InvoiceOverview record={record} />}
-          </OnDemand>
-        ),
+        overview: (record) => <InvoiceOverview record={record} />,
         actionsOf: (record) => [...all([record]), edit(record)].filter((action) => action !== false),
       }}
     >

@@ -1,6 +1,6 @@
-import { FieldText } from '@qmc/ui';
-import { Table, Tag } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, FieldText } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { identityOf, invoice, mayBeOne } from '../../contract';
 import type { Invoice } from '../../contract';
@@ -8,13 +8,13 @@ import { tailOf } from '../tail-of';
 
 const WIDTHS = { number: 190, issueDate: 104, sellerName: undefined, category: 104, gross: 110 };
 
-export const INVOICE_COLUMNS = Object.entries(WIDTHS).map(([name, width]): TableColumnType<Invoice> => ({
+export const INVOICE_COLUMNS = Object.entries(WIDTHS).map(([name, width]): Column<Invoice> => ({
   key: name,
   title: invoice.fields[name as keyof typeof WIDTHS].label,
   width,
   ellipsis: { showTitle: false },
   align: name === 'gross' ? 'right' : undefined,
-  render: (_value, record) => <FieldText type={invoice} record={record} name={name} />,
+  cell: (record) => <FieldText type={invoice} record={record} name={name} />,
 }));
 
 interface Props {
@@ -42,8 +42,9 @@ export function InvoicePicker({ offered, value = [], onChange }: Props): ReactNo
     onChange?.(offered.filter((each) => ids.includes(leaderOf(each).id)).map(({ id }) => id));
   };
   return (
-    <Table
-      rowKey="id"
+    <DataTable
+      empty="没有可报销的发票。发票录入并通过财务审核后，会出现在这里"
+      ticks={{ ids: value, onChange: choose, nameOf: ({ number }) => number }}
       size="small"
       columns={[
         ...INVOICE_COLUMNS.slice(0, 1),
@@ -52,20 +53,12 @@ export function InvoicePicker({ offered, value = [], onChange }: Props): ReactNo
           title: '红冲',
           width: 130,
           hidden: reversed.length === 0,
-          render: (_value, each) => mark(each),
+          cell: (each) => mark(each),
         },
         ...INVOICE_COLUMNS.slice(1),
       ]}
-      dataSource={offered}
-      pagination={false}
+      rows={offered}
       scroll={{ x: 720, y: offered.length > 5 ? 190 : undefined }}
-      locale={{ emptyText: '没有可报销的发票。发票录入并通过财务审核后，会出现在这里' }}
-      rowSelection={{
-        selectedRowKeys: value,
-        onChange: (ids) => choose(ids.map(String)),
-        getTitleCheckboxProps: () => ({ 'aria-label': '选择全部发票' }),
-        getCheckboxProps: ({ number }) => ({ 'aria-label': `选择 ${number}` }),
-      }}
     />
   );
 }

@@ -1,28 +1,28 @@
 import { useQuery, useSession } from '@qmc/shared/host';
-import { OnDemand, RestoreHold } from '@qmc/ui';
-import { useState } from 'react';
+import { onDemand, RestoreHold, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { PAY_FORMS, selectPaymentHold } from '../../contract';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadDialog = () => import(/* webpackChunkName: 'reconcile-dialog' */ './reconcile-dialog');
+const ReconcileDialog = onDemand(
+  () => import(/* webpackChunkName: 'reconcile-dialog' */ './reconcile-dialog'),
+  'ReconcileDialog',
+);
 
 export function PaymentHold(): ReactNode {
   const { can } = useSession();
   const { data: hold } = useQuery(selectPaymentHold, {}, { quiet: true });
   // The dialog stays, with what was entered, if a colleague ends the hold meanwhile.
-  const [opened, setOpened] = useState<typeof hold>();
-  const close = (): void => setOpened(undefined);
+  const dialog = useDialog(ReconcileDialog);
   return (
     <>
       {hold && (
-        <RestoreHold since={hold.since} what="付款" onReconcile={can(PAY_FORMS) && (() => setOpened(hold))} />
+        <RestoreHold
+          since={hold.since}
+          what="付款"
+          onReconcile={can(PAY_FORMS) && (() => dialog.open(hold))}
+        />
       )}
-      {opened && (
-        <OnDemand load={loadDialog} onFailed={close}>
-          {({ ReconcileDialog }) => <ReconcileDialog since={opened.since} onClose={close} />}
-        </OnDemand>
-      )}
+      {dialog.element}
     </>
   );
 }

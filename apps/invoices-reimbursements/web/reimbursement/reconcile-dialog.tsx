@@ -1,8 +1,8 @@
 import { formatMinute, readField, today } from '@qmc/contract';
-import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DateInput, FITTED_TABLE, FormDialog, LoadFailed, SHOWN_IN_DIALOG } from '@qmc/ui';
-import { Alert, Checkbox, Form, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { DataTable, DateInput, FITTED_TABLE, FormDialog, SHOWN_IN_DIALOG, usePage } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Alert, Checkbox, Form } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { PAYMENT_FIELDS, reconcilePayments, reimbursementApi } from '../../contract';
@@ -15,22 +15,22 @@ const PAID_ON = { ...PAYMENT_FIELDS.paidOn, required: true } as const;
 export function ReconcileDialog({ since, onClose }: { since: string; onClose: () => void }): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
-  const [page, setPage] = useState(0);
-  const search = { filters: { status: 'approved' }, page, size: PAGE_SIZE };
-  const { data, error, refetch } = useQuery(reimbursementApi.selectList, search, { quiet: true });
+
+  const query = usePage(reimbursementApi.selectList, { filters: { status: 'approved' }, size: PAGE_SIZE });
+  const { data, error } = query;
   const [ticked, setTicked] = useState<Reimbursement[]>([]);
   const [days, setDays] = useState<Partial<Record<string, string>>>({});
   const [problem, setProblem] = useState<string>();
   const dayOf = ({ id, listedOn }: Reimbursement): string => days[id] ?? listedOn ?? today(new Date(since));
 
-  const columns: TableColumnType<Reimbursement>[] = [
+  const columns: Column<Reimbursement>[] = [
     { title: '报销单号', dataIndex: 'number' },
     { title: '收款户名', dataIndex: 'payeeName' },
-    { title: '应付金额', align: 'right', render: (_value, { payable }) => yuan(payable) },
+    { title: '应付金额', align: 'right', cell: ({ payable }) => yuan(payable) },
     {
       title: '银行付款日期',
       width: 160,
-      render: (_value, form) =>
+      cell: (form) =>
         ticked.some(({ id }) => id === form.id) && (
           <DateInput
             notFuture
@@ -63,28 +63,17 @@ export function ReconcileDialog({ since, onClose }: { since: string; onClose: ()
         下面是系统中待付款的报销单。请对照 {formatMinute(since)} 前后至今的银行流水，勾选已经付过的。
       </p>
       {problem && <Alert type="error" showIcon title={problem} style={{ marginBottom: 12 }} />}
-      {error && <LoadFailed what="报销单" cause={error.msg} onRetry={refetch} />}
-      <Table<Reimbursement>
-        {...FITTED_TABLE}
-        rowKey="id"
-        columns={columns}
-        dataSource={data?.content}
-        rowSelection={{
-          preserveSelectedRowKeys: true,
-          selectedRowKeys: ticked.map(({ id }) => id),
+      <DataTable
+        query={query}
+        what="报销单"
+        empty="没有待付款的报销单"
+        ticks={{
+          ids: ticked.map(({ id }) => id),
           onChange: (_ids, forms) => setTicked(forms),
-          getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
-          getCheckboxProps: ({ number }) => ({ 'aria-label': `选择 ${String(number)}` }),
+          nameOf: ({ number }) => String(number),
         }}
-        locale={{ emptyText: data ? '没有待付款的报销单' : ' ' }}
-        pagination={{
-          hideOnSinglePage: true,
-          showSizeChanger: false,
-          current: page + 1,
-          pageSize: PAGE_SIZE,
-          total: data?.totalElements,
-          onChange: (chosen) => setPage(chosen - 1),
-        }}
+        {...FITTED_TABLE}
+        columns={columns}
       />
       <Form.Item
         name="checked"

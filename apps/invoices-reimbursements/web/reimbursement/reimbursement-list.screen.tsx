@@ -1,17 +1,7 @@
 import { permissionOf, writeListAddress } from '@qmc/contract';
 import type { ListState, SavedView } from '@qmc/contract';
-import { useSession, useTab } from '@qmc/shared/host';
-import {
-  FieldText,
-  ListFrame,
-  Muted,
-  offers,
-  OnDemand,
-  onDemand,
-  useActions,
-  useDialog,
-  useListScreen,
-} from '@qmc/ui';
+import { useSession } from '@qmc/shared/host';
+import { FieldText, ListFrame, Muted, offers, onDemand, useActions, useDialog, useListScreen } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -20,8 +10,7 @@ import type { Reimbursement } from '../../contract';
 import { PaymentHold } from './payment-hold';
 import { useFormEditor } from './use-form-editor';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadSheet = () => import(/* webpackChunkName: 'sheet' */ './sheet-view');
+const SheetView = onDemand(() => import(/* webpackChunkName: 'sheet' */ './sheet-view'), 'SheetView');
 
 const FormActionDialog = onDemand(
   () => import(/* webpackChunkName: 'form-actions' */ './form-action-dialog'),
@@ -39,7 +28,7 @@ function progressOf(form: Reimbursement): ReactNode {
 
 export default function ReimbursementList(): ReactNode {
   const { can, user } = useSession();
-  const { setSearch } = useTab();
+
   const screen = useListScreen(reimbursementApi);
   const actions = useActions(reimbursementApi, screen.clear, FormActionDialog);
   const print = useDialog(PrintDialog);
@@ -93,11 +82,7 @@ export default function ReimbursementList(): ReactNode {
       detail={{
         groups: [],
         related: [],
-        overview: (form) => (
-          <OnDemand load={loadSheet} onFailed={() => setSearch('')}>
-            {({ SheetView }) => <SheetView form={form} />}
-          </OnDemand>
-        ),
+        overview: (form) => <SheetView form={form} />,
         actionsOf: (form) => [...actionsOf([form]), edit(form)].filter((action) => action !== false),
       }}
     >

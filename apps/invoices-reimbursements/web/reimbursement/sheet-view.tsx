@@ -1,7 +1,7 @@
 import { fenOf, fieldOf, formatMinute, valueOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed, Muted, RecordValue, Toned } from '@qmc/ui';
-import { Alert, Flex, Spin, Table, Tag, theme, Timeline } from 'antd';
+import { DataTable, LoadFailed, Muted, RecordValue, Toned } from '@qmc/ui';
+import { Alert, Flex, Spin, Tag, theme, Timeline } from 'antd';
 import type { ReactNode } from 'react';
 import { capitalAmount, reimbursement, reimbursementApi, selectSheet } from '../../contract';
 import type { Invoice, Reimbursement, Review } from '../../contract';
@@ -42,8 +42,7 @@ function Items({ reviews, allowances }: Sheet): ReactNode {
   return (
     <div>
       {reviews.length > 0 && (
-        <Table
-          rowKey="id"
+        <DataTable
           size="small"
           columns={[
             ...INVOICE_COLUMNS.slice(0, -1),
@@ -51,12 +50,11 @@ function Items({ reviews, allowances }: Sheet): ReactNode {
               key: 'warnings',
               title: '提醒',
               width: 64,
-              render: (_value, each) => warned(each),
+              cell: (each) => warned(each),
             },
             ...INVOICE_COLUMNS.slice(-1),
           ]}
-          dataSource={reviews.map(({ invoice }) => invoice)}
-          pagination={false}
+          rows={reviews.map(({ invoice }) => invoice)}
           scroll={{ x: 760 }}
           expandable={{
             columnTitle: '原件',

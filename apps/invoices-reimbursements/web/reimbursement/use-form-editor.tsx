@@ -1,20 +1,19 @@
-import { DraftOffers, newDraftId, OnDemand } from '@qmc/ui';
+import { DraftOffers, newDraftId, onDemand } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
 import type { EditorSubject } from './editor-values';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const load = () => import(/* webpackChunkName: 'editor' */ './form-editor');
+const FormEditor = onDemand(() => import(/* webpackChunkName: 'editor' */ './form-editor'), 'FormEditor');
 
-export interface FormEditor {
+export interface FormEditing {
   add: (invoices?: readonly Invoice[]) => void;
   edit: (form: Reimbursement) => void;
   element: ReactNode;
 }
 
-export function useFormEditor(onAdded: () => void): FormEditor {
+export function useFormEditor(onAdded: () => void): FormEditing {
   const [open, setOpen] = useState<{ id: string; subject: EditorSubject }>();
   const show = (subject: EditorSubject, id = newDraftId()): void => setOpen({ id, subject });
   const close = (): void => setOpen(undefined);
@@ -32,17 +31,13 @@ export function useFormEditor(onAdded: () => void): FormEditor {
       <>
         <DraftOffers<EditorSubject> form={reimbursement.name} onResume={({ id, value }) => show(value, id)} />
         {open && (
-          <OnDemand load={load} onFailed={close}>
-            {({ FormEditor }) => (
-              <FormEditor
-                key={open.id}
-                draftId={open.id}
-                subject={open.subject}
-                onAdded={onAdded}
-                onClose={close}
-              />
-            )}
-          </OnDemand>
+          <FormEditor
+            key={open.id}
+            draftId={open.id}
+            subject={open.subject}
+            onAdded={onAdded}
+            onClose={close}
+          />
         )}
       </>
     ),

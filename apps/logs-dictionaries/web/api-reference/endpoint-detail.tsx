@@ -1,16 +1,16 @@
-import { Muted } from '@qmc/ui';
-import { Table, theme } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Muted } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { theme } from 'antd';
 import type { ReactNode } from 'react';
 import type { Body, Endpoint } from './document';
 import { curlOf } from './example';
 import { fieldsOf } from './fields';
 import type { FieldRow } from './fields';
 
-const COLUMNS: TableColumnType<FieldRow>[] = [
-  { title: '字段', width: 260, render: (_value, { name }) => <code>{name}</code> },
+const COLUMNS: Column<FieldRow>[] = [
+  { title: '字段', width: 260, cell: ({ name }) => <code>{name}</code> },
   { title: '类型', dataIndex: 'type', width: 130 },
-  { title: '必有', width: 56, render: (_value, { required }) => required && '是' },
+  { title: '必有', width: 56, cell: ({ required }) => required && '是' },
   { title: '说明', dataIndex: 'notes' },
 ];
 
@@ -41,11 +41,11 @@ function Fields({ title, body }: { title: string; body: Partial<Body> & Pick<Bod
       {fields.length === 0 ? (
         <Muted>{body.mediaType === 'application/json' ? '没有固定的字段' : '文件本身的内容'}</Muted>
       ) : (
-        <Table<FieldRow>
+        <DataTable
+          rowKey="key"
           size="small"
           columns={COLUMNS}
-          dataSource={fields}
-          pagination={false}
+          rows={fields}
           expandable={{ defaultExpandedRowKeys: ['data'] }}
         />
       )}

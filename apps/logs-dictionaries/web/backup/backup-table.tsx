@@ -1,9 +1,9 @@
 import { formatInstant, formatSize } from '@qmc/contract';
 import type { OutputOf, Tone } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { Muted, RowActions, Toned } from '@qmc/ui';
-import { Empty, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import type { Query } from '@qmc/shared/host';
+import { DataTable, Muted, RowActions, Toned } from '@qmc/ui';
+import type { Column, Paging } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import {
   BACKUP_ORIGINS,
@@ -35,28 +35,28 @@ function contentOf({ rows, files }: Backup): ReactNode {
   return `${count(rows)} 行，${files === null ? '不含文件' : `${count(files)} 个文件`}`;
 }
 
-const COLUMNS: TableColumnType<Backup>[] = [
-  { title: '数据时间', width: 170, render: (_value, row) => <span title={row.name}>{timeOf(row)}</span> },
+const COLUMNS: Column<Backup>[] = [
+  { title: '数据时间', width: 170, cell: (row) => <span title={row.name}>{timeOf(row)}</span> },
   {
     title: '来源',
     width: 150,
     ellipsis: true,
-    render: (_value, { origin, createdByName }) => (
+    cell: ({ origin, createdByName }) => (
       <>
         {ORIGINS[origin] ?? '其他'} <Muted>{createdByName}</Muted>
       </>
     ),
   },
-  { title: '内容', width: 200, render: (_value, row) => contentOf(row) },
+  { title: '内容', width: 200, cell: (row) => contentOf(row) },
   {
     title: '大小',
     width: 90,
     align: 'end',
-    render: (_value, { bytes }) => (bytes === null ? NONE : formatSize(bytes)),
+    cell: ({ bytes }) => (bytes === null ? NONE : formatSize(bytes)),
   },
   {
     title: '状态',
-    render: (_value, { state, problem, verifiedAt }) => (
+    cell: ({ state, problem, verifiedAt }) => (
       <>
         <Toned tone={state === 'ready' && problem ? 'warning' : (TONES[state] ?? 'default')}>
           {STATES[state] ?? '其他'}
@@ -78,12 +78,11 @@ function download({ id, name }: Backup): void {
 }
 
 interface Props {
-  list: OutputOf<typeof listBackups> | undefined;
-  loading: boolean;
+  query: Query<OutputOf<typeof listBackups>> & Paging;
   onRestore: (backup: Backup) => void;
 }
 
-export function BackupTable({ list, loading, onRestore }: Props): ReactNode {
+export function BackupTable({ query, onRestore }: Props): ReactNode {
   const { can } = useSession();
   const call = useCall();
   const { confirm, success } = useFeedback();
@@ -99,18 +98,18 @@ export function BackupTable({ list, loading, onRestore }: Props): ReactNode {
     await call(deleteBackup, { id: backup.id });
     success('已删除');
   });
-  const actions: TableColumnType<Backup> = {
+  const actions: Column<Backup> = {
     title: '操作',
     width: 180,
     fixed: 'end',
-    render: (_value, row) => {
+    cell: (row) => {
       const ready = row.state === 'ready';
       const checkable = ready || row.state === 'damaged';
       return (
         <RowActions
           of={timeOf(row)}
           actions={[
-            ready && list?.mayDownload === true && { label: '下载', run: () => download(row) },
+            ready && query.data?.mayDownload === true && { label: '下载', run: () => download(row) },
             checkable && can(MAKE_BACKUPS) && { label: '校验', run: () => verify(row) },
             ready && { label: '恢复', run: () => onRestore(row) },
             (checkable || row.state === 'failed') &&
@@ -122,20 +121,6 @@ export function BackupTable({ list, loading, onRestore }: Props): ReactNode {
   };
   const empty = `还没有备份${can(MAKE_BACKUPS) ? '，点“立即备份”做第一份' : ''}`;
   return (
-    <Table<Backup>
-      rowKey="id"
-      columns={[...COLUMNS, actions]}
-      dataSource={list?.content}
-      loading={{ spinning: loading, delay: 150 }}
-      scroll={{ x: 1040 }}
-      pagination={false}
-      locale={{
-        emptyText: list ? (
-          <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
-        ) : (
-          <div style={{ height: 120 }} />
-        ),
-      }}
-    />
+    <DataTable query={query} what="备份" empty={empty} columns={[...COLUMNS, actions]} scroll={{ x: 1040 }} />
   );
 }

@@ -1,20 +1,32 @@
 import { formatInstant, formatSize } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
-import { useAction, useCall, useQuery, useSession } from '@qmc/shared/host';
-import { Fact, LoadFailed, Muted, OnDemand, Panel, usePageNumber } from '@qmc/ui';
-import { Button, Flex, Pagination } from 'antd';
-import { useState } from 'react';
+import { useAction, useCall, useSession } from '@qmc/shared/host';
+import { Fact, Muted, onDemand, Panel, useDialog, usePage } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { addBackup, describeSchedule, listBackups, MAKE_BACKUPS, MANAGE_BACKUPS } from '../../contract';
-import type { Backup, SecondPlace } from '../../contract';
+import type { SecondPlace } from '../../contract';
 import { BackupAlerts } from './backup-alerts';
-import type * as Dialogs from './backup-dialogs';
 import { BackupTable } from './backup-table';
 
 const PAGE_SIZE = 20;
 
-const loadDialogs = (): Promise<typeof Dialogs> =>
-  import(/* webpackChunkName: 'backup-dialogs' */ './backup-dialogs');
+const RestoreHelp = onDemand(
+  () => import(/* webpackChunkName: 'backup-dialogs' */ './restore-help'),
+  'RestoreHelp',
+);
+const ScheduleDialog = onDemand(
+  () => import(/* webpackChunkName: 'backup-dialogs' */ './schedule-dialog'),
+  'ScheduleDialog',
+);
+const SecondPlaceDialog = onDemand(
+  () => import(/* webpackChunkName: 'backup-dialogs' */ './second-place-dialog'),
+  'SecondPlaceDialog',
+);
+const UploadBackupDialog = onDemand(
+  () => import(/* webpackChunkName: 'backup-dialogs' */ './upload-backup-dialog'),
+  'UploadBackupDialog',
+);
 
 const toMinute = (instant: string): string => formatInstant(instant).slice(0, 16);
 
@@ -39,13 +51,13 @@ function Facts({ list }: { list: OutputOf<typeof listBackups> }): ReactNode {
 export default function Backups(): ReactNode {
   const { can } = useSession();
   const call = useCall();
-  const [page, setPage] = usePageNumber();
-  const { data, error, loading, refetch } = useQuery(listBackups, { page: page - 1, size: PAGE_SIZE });
-  const [dialog, setDialog] = useState<'schedule' | 'place' | 'upload' | Backup>();
-  const close = (): void => setDialog(undefined);
+  const query = usePage(listBackups, { size: PAGE_SIZE });
+  const { data } = query;
+  const [schedule, place] = [useDialog(ScheduleDialog), useDialog(SecondPlaceDialog)];
+  const [upload, restore] = [useDialog(UploadBackupDialog), useDialog(RestoreHelp)];
   const begin = useAction(async () => {
     await call(addBackup, {});
-    setPage(1);
+    query.setPage(0);
   });
   const where = data?.secondPlace?.folder ?? data?.secondPlace?.bucket?.bucket;
   const making = data?.content.some(({ state }) => state === 'making');
@@ -57,11 +69,13 @@ export default function Backups(): ReactNode {
         <Flex wrap gap={8}>
           {can(MANAGE_BACKUPS) && (
             <>
-              <Button disabled={!data} onClick={() => setDialog('schedule')}>
+              <Button disabled={!data} onClick={() => data && schedule.open(data)}>
                 定时设置
               </Button>
-              {data?.mayDownload && <Button onClick={() => setDialog('place')}>异地备份</Button>}
-              <Button onClick={() => setDialog('upload')}>上传备份</Button>
+              {data?.mayDownload && (
+                <Button onClick={() => place.open({ place: data.secondPlace })}>异地备份</Button>
+              )}
+              <Button onClick={() => upload.open({})}>上传备份</Button>
             </>
           )}
           {can(MAKE_BACKUPS) && (
@@ -71,32 +85,13 @@ export default function Backups(): ReactNode {
           )}
         </Flex>
       </Flex>
-      {error && <LoadFailed what="备份" cause={error.msg} onRetry={refetch} />}
+
       {data && <BackupAlerts list={data} />}
-      <BackupTable list={data} loading={loading && !data} onRestore={setDialog} />
-      <Flex wrap gap={8} align="center" justify="space-between" style={{ marginTop: 12 }}>
-        <Muted>以上备份和数据存放在同一处，最多占用剩余空间的一半。{where && `异地备份在 ${where}。`}</Muted>
-        <Pagination
-          hideOnSinglePage={page === 1}
-          showSizeChanger={false}
-          current={page}
-          pageSize={PAGE_SIZE}
-          total={data?.totalElements}
-          onChange={setPage}
-        />
-      </Flex>
-      {dialog && (
-        <OnDemand load={loadDialogs} onFailed={close}>
-          {({ RestoreHelp, ScheduleDialog, SecondPlaceDialog, UploadBackupDialog }) => {
-            if (dialog === 'upload') return <UploadBackupDialog onClose={close} />;
-            if (dialog === 'place')
-              return data && <SecondPlaceDialog place={data.secondPlace} onClose={close} />;
-            if (dialog === 'schedule')
-              return data && <ScheduleDialog schedule={data.schedule} onClose={close} />;
-            return <RestoreHelp backup={dialog} onClose={close} />;
-          }}
-        </OnDemand>
-      )}
+      <BackupTable query={query} onRestore={(backup) => restore.open({ backup })} />
+
+      <Muted>以上备份和数据存放在同一处，最多占用剩余空间的一半。{where && `异地备份在 ${where}。`}</Muted>
+
+      {schedule.element ?? place.element ?? upload.element ?? restore.element}
     </Panel>
   );
 }

@@ -1,10 +1,9 @@
 import { DICTIONARY_COLOURS, permissionOf } from '@qmc/contract';
 import type { DictionaryEntry } from '@qmc/contract';
 import { useCall, useSession } from '@qmc/shared/host';
-import { Coloured, Muted, RowActions, useOrder, useRowDrag } from '@qmc/ui';
-import type { useDictionary } from '@qmc/ui';
-import { Badge, Empty, Select, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { Coloured, DataTable, Muted, RowActions, useOrder, useRowDrag } from '@qmc/ui';
+import type { Column, useDictionary } from '@qmc/ui';
+import { Badge, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaryEntry, moveDictionaryEntry } from '../../contract';
 import { useEntryActions } from './use-entry-actions';
@@ -28,7 +27,7 @@ interface Props {
   onEdit: (entry: DictionaryEntry) => void;
 }
 
-export function EntryTable({ dictionary: { entries, current, loading }, empty, onEdit }: Props): ReactNode {
+export function EntryTable({ dictionary: { entries, current }, empty, onEdit }: Props): ReactNode {
   const { can } = useSession();
   const mayUpdate = can(permissionOf(dictionaryEntry, 'update'));
   const mayDelete = can(permissionOf(dictionaryEntry, 'delete'));
@@ -41,11 +40,11 @@ export function EntryTable({ dictionary: { entries, current, loading }, empty, o
   });
   const drag = useRowDrag(order);
 
-  const columns: TableColumnType<DictionaryEntry>[] = [
-    { title: '拖动', width: 48, hidden: !mayUpdate, render: (_value, entry) => drag.handle(entry) },
+  const columns: Column<DictionaryEntry>[] = [
+    { title: '拖动', width: 48, hidden: !mayUpdate, cell: (entry) => drag.handle(entry) },
     {
       title: fields.label.label,
-      render: (_value, { label, colour }) => <Coloured colour={colour}>{label}</Coloured>,
+      cell: ({ label, colour }) => <Coloured colour={colour}>{label}</Coloured>,
     },
     { title: fields.value.label, dataIndex: 'value', width: 112, ellipsis: true },
     {
@@ -53,7 +52,7 @@ export function EntryTable({ dictionary: { entries, current, loading }, empty, o
       width: 104,
       hidden: !mayUpdate,
       onCell: () => ({ style: { paddingBlock: 0 } }),
-      render: (_value, entry) => (
+      cell: (entry) => (
         <Select
           aria-label={`${entry.label}的颜色`}
           variant="borderless"
@@ -70,7 +69,7 @@ export function EntryTable({ dictionary: { entries, current, loading }, empty, o
     {
       title: fields.status.label,
       width: 72,
-      render: (_value, { status }) =>
+      cell: ({ status }) =>
         status === 'disabled' ? (
           <Badge status="default" text={<Muted>停用</Muted>} />
         ) : (
@@ -81,7 +80,7 @@ export function EntryTable({ dictionary: { entries, current, loading }, empty, o
       title: '操作',
       width: 132,
       hidden: !mayUpdate && !mayDelete,
-      render: (_value, entry) => (
+      cell: (entry) => (
         <RowActions
           of={entry.label}
           actions={[
@@ -99,21 +98,13 @@ export function EntryTable({ dictionary: { entries, current, loading }, empty, o
 
   return (
     <>
-      <Table
-        rowKey="id"
+      <DataTable
+        rows={current ? order.entries : undefined}
+        empty={empty}
+        pageSize={PAGE_SIZE}
         columns={columns}
         scroll={{ x: 680 }}
-        dataSource={order.entries}
         onRow={drag.row}
-        loading={{ spinning: loading && !current, delay: 150 }}
-        locale={{
-          emptyText: current ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
-          ) : (
-            <div style={{ height: 120 }} />
-          ),
-        }}
-        pagination={{ pageSize: PAGE_SIZE, hideOnSinglePage: true, showSizeChanger: false }}
       />
       {drag.status}
     </>

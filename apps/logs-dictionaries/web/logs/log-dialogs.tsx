@@ -26,6 +26,7 @@ export function ExportDialog({ api, list, grouped, onClose }: ExportProps): Reac
       title={`导出${list.narrowed ? '筛选出的' : '全部'}${count === undefined || tooMany ? '' : ` ${count} 条`}${label}`}
       okText="导出"
       disabled={tooMany}
+      edited={false}
       initialValues={{ format: 'xlsx' }}
       onCancel={onClose}
       onSubmit={async ({ format }) => {

@@ -1,20 +1,24 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, OnDemand, Panel, useParameter } from '@qmc/ui';
+import { LinkButton, Muted, onDemand, Panel, useDialog, useParameter } from '@qmc/ui';
 import { Button } from 'antd';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { RETENTION_PERMISSION } from '../../contract';
 import type { LogApi, LogEntry } from '../../contract';
-import type * as Dialogs from './log-dialogs';
 import { LogFilters } from './log-filters';
 import type { FilterChoice } from './log-filters';
 import { LogTable } from './log-table';
 import type { LogColumn } from './log-table';
 import type { LogList } from './use-log-list';
 
-const loadDialogs = (): Promise<typeof Dialogs> =>
-  import(/* webpackChunkName: 'log-dialogs' */ './log-dialogs');
+const ExportDialog = onDemand(
+  () => import(/* webpackChunkName: 'log-dialogs' */ './log-dialogs'),
+  'ExportDialog',
+);
+const RetentionDialog = onDemand(
+  () => import(/* webpackChunkName: 'log-dialogs' */ './log-dialogs'),
+  'RetentionDialog',
+);
 
 interface Props<Row> extends FilterChoice {
   api: Omit<LogApi<unknown>, 'selectList' | 'detail'>;
@@ -40,15 +44,14 @@ export function LogPage<Row extends LogEntry>({
   const { type } = api;
   const { can } = useSession();
   const [openId, open] = useParameter(OPEN_PARAMETER);
-  const [dialog, setDialog] = useState<'export' | 'retention'>();
-  const close = (): void => setDialog(undefined);
+  const [exporting, retaining] = [useDialog(ExportDialog), useDialog(RetentionDialog)];
   const { data: retention } = useQuery(api.selectRetention, {}, { quiet: true });
 
   const actions: LogColumn<Row> = {
     title: '详情',
     width: 56,
     fixed: 'end',
-    render: (_value, row) => (
+    cell: (row) => (
       <LinkButton aria-label={`查看 ${nameOf(row)}`} onClick={() => open(row.id)}>
         查看
       </LinkButton>
@@ -57,16 +60,20 @@ export function LogPage<Row extends LogEntry>({
   const note = retention && (
     <>
       <Muted>日志不能修改或删除，保留 {retention.months} 个月</Muted>{' '}
-      {can(RETENTION_PERMISSION) && <LinkButton onClick={() => setDialog('retention')}>修改期限</LinkButton>}
+      {can(RETENTION_PERMISSION) && (
+        <LinkButton onClick={() => retaining.open({ retention })}>修改期限</LinkButton>
+      )}
     </>
   );
 
   return (
     <Panel>
       <LogFilters api={api} list={list} {...choice}>
-        {can(permissionOf(type, 'export')) && <Button onClick={() => setDialog('export')}>导出</Button>}
+        {can(permissionOf(type, 'export')) && (
+          <Button onClick={() => exporting.open({ api, list, grouped })}>导出</Button>
+        )}
       </LogFilters>
-      {list.error && <LoadFailed what={type.label} cause={list.error.msg} onRetry={list.refetch} />}
+
       <LogTable
         list={list}
         columns={[...columns, actions]}
@@ -75,17 +82,7 @@ export function LogPage<Row extends LogEntry>({
         note={note}
       />
       {openId && drawer(openId, () => open())}
-      {dialog && (
-        <OnDemand load={loadDialogs} onFailed={close}>
-          {({ ExportDialog, RetentionDialog }) =>
-            dialog === 'export' ? (
-              <ExportDialog api={api} list={list} grouped={grouped} onClose={close} />
-            ) : (
-              retention && <RetentionDialog retention={retention} onClose={close} />
-            )
-          }
-        </OnDemand>
-      )}
+      {exporting.element ?? retaining.element}
     </Panel>
   );
 }

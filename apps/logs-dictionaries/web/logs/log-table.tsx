@@ -1,8 +1,8 @@
 import { formatInstant, MAX_LOG_ROWS } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
-import { FieldText, Muted, pagingOf, STICKY_FOOT } from '@qmc/ui';
-import { ConfigProvider, Empty, Flex, Pagination, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, FieldText, Muted, pagingOf, STICKY_FOOT } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { ConfigProvider, Flex, Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import type { LogEntry } from '../../contract';
 import type { LogList } from './use-log-list';
@@ -10,7 +10,7 @@ import type { LogList } from './use-log-list';
 const LEAST_WIDTH = 240;
 
 /** A column without a width takes what is left. One with `sorter` is keyed by what it sorts by. */
-export type LogColumn<Row> = TableColumnType<Row> & { width?: number };
+export type LogColumn<Row> = Column<Row> & { width?: number };
 
 export function textColumn<Row>(
   title: string,
@@ -20,7 +20,7 @@ export function textColumn<Row>(
   return {
     title,
     width,
-    render: (_value, row) => {
+    cell: (row) => {
       const shown = text(row);
       return shown ? <span title={shown}>{shown}</span> : <Muted>—</Muted>;
     },
@@ -35,7 +35,7 @@ export function outcomeColumn<Row extends object>(type: RecordType): LogColumn<R
   return {
     title: '结果',
     width: 80,
-    render: (_value, row) => <FieldText type={type} record={row} name="outcome" />,
+    cell: (row) => <FieldText type={type} record={row} name="outcome" />,
   };
 }
 
@@ -50,7 +50,7 @@ interface Props<Row> {
 }
 
 export function LogTable<Row extends LogEntry>({ list, columns, unit, empty, note }: Props<Row>): ReactNode {
-  const { state, data, loading, error, current } = list;
+  const { state, data, error, current } = list;
   const [sort] = state.sort;
   // The widths are for small cells, and large ones have more padding.
   const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
@@ -59,27 +59,18 @@ export function LogTable<Row extends LogEntry>({ list, columns, unit, empty, not
   const total = rows?.totalElements ?? 0;
   return (
     <>
-      <Table<Row>
-        rowKey="id"
+      <DataTable
+        query={list}
+        what="日志"
+        empty={empty}
+        rows={list.data?.content}
         columns={columns.map((column) => ({
           ...column,
           width: column.width && column.width + padding,
           ellipsis: { showTitle: false },
           sortOrder: sort && sort.field === column.key ? `${sort.order}end` : null,
         }))}
-        dataSource={rows?.content}
-        loading={{ spinning: loading && !current, delay: 150 }}
         scroll={{ x: columns.reduce((sum, { width = LEAST_WIDTH }) => sum + width, 0) }}
-        showSorterTooltip={false}
-        locale={{
-          emptyText:
-            loading || error ? (
-              <div style={{ height: 120 }} />
-            ) : (
-              <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
-            ),
-        }}
-        pagination={false}
         onChange={(_page, _filters, sorter) => {
           const { columnKey, order } = [sorter].flat()[0] ?? {};
           list.change({

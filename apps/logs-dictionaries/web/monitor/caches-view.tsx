@@ -1,7 +1,6 @@
 import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { Muted, Panel, RowActions } from '@qmc/ui';
-import { Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Muted, Panel, RowActions } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { cacheClear, MANAGE_PERMISSION } from '../../contract';
 import type { MonitoredCache } from '../../contract';
@@ -14,11 +13,11 @@ const CHARTS: Chart[] = [
   { title: '命中率', unit: PERCENT, series: (all) => [{ name: '全部缓存', values: all.cacheHitPercent }] },
 ];
 
-function figure(title: string, write: (cache: MonitoredCache) => ReactNode): TableColumnType<MonitoredCache> {
-  return { title, width: 150, align: 'end', render: (_value, row) => write(row) };
+function figure(title: string, write: (cache: MonitoredCache) => ReactNode): Column<MonitoredCache> {
+  return { title, width: 150, align: 'end', cell: (row) => write(row) };
 }
 
-const COLUMNS: TableColumnType<MonitoredCache>[] = [
+const COLUMNS: Column<MonitoredCache>[] = [
   { title: '缓存', dataIndex: 'label' },
   figure('条目 / 上限', ({ entries, maxEntries }) => `${count(entries)} / ${count(maxEntries)}`),
   figure('命中', ({ hits }) => count(hits)),
@@ -36,22 +35,19 @@ export function CachesView({ status: { caches }, period }: ViewProps): ReactNode
     await call(cacheClear, { name });
     success(`已清空“${label}”`);
   });
-  const actions: TableColumnType<MonitoredCache> = {
+  const actions: Column<MonitoredCache> = {
     title: '操作',
     width: 88,
-    render: (_value, row) => (
-      <RowActions of={row.label} actions={[{ label: '清空', run: () => clear(row) }]} />
-    ),
+    cell: (row) => <RowActions of={row.label} actions={[{ label: '清空', run: () => clear(row) }]} />,
   };
   return (
     <>
       <Panel style={{ paddingBlock: 12 }}>
-        <Table<MonitoredCache>
+        <DataTable
           rowKey="name"
           columns={can(MANAGE_PERMISSION) ? [...COLUMNS, actions] : COLUMNS}
-          dataSource={caches}
+          rows={caches}
           scroll={{ x: 860 }}
-          pagination={false}
           style={{ marginBottom: 8 }}
         />
         <Muted>数字是各实例自启动以来的合计。缓存里只有可以重新算出的内容，清空不会丢失数据。</Muted>

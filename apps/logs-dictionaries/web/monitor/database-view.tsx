@@ -1,7 +1,7 @@
 import { formatInstant, formatSize, MONITOR_KEPT_DAYS } from '@qmc/contract';
-import { Fact, LoadFailed, Panel } from '@qmc/ui';
-import { Flex, Table, theme } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Fact, Panel } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { slowQueries } from '../../contract';
 import type { SlowQuery } from '../../contract';
@@ -21,50 +21,46 @@ const CONNECTIONS: Chart = {
   series: (all) => [{ name: '所有客户端', values: all.connections }],
 };
 
-function figure(
-  title: string,
-  of: (query: SlowQuery) => number,
-  write: typeof count,
-): TableColumnType<SlowQuery> {
+function figure(title: string, of: (query: SlowQuery) => number, write: typeof count): Column<SlowQuery> {
   return {
     title,
     width: 110,
     align: 'end',
     sorter: (a, b) => of(a) - of(b),
-    render: (_value, row) => write(of(row)),
+    cell: (row) => write(of(row)),
   };
 }
 
-const COLUMNS: TableColumnType<SlowQuery>[] = [
-  { title: '语句（不含取值）', ellipsis: true, render: (_value, { statement }) => <code>{statement}</code> },
+const COLUMNS: Column<SlowQuery>[] = [
+  { title: '语句（不含取值）', ellipsis: true, cell: ({ statement }) => <code>{statement}</code> },
   figure('次数', ({ runs }) => runs, count),
   figure('平均', ({ totalMs, runs }) => totalMs / runs, duration),
   figure('最慢', ({ maxMs }) => maxMs, duration),
-  { title: '最近一次', width: 170, render: (_value, { lastAt }) => formatInstant(lastAt) },
+  { title: '最近一次', width: 170, cell: ({ lastAt }) => formatInstant(lastAt) },
 ];
 
 function SlowQueries(): ReactNode {
   const { token } = theme.useToken();
-  const { data, error, refetch } = useWatched(slowQueries, {});
-  if (error) return <LoadFailed what="慢查询" cause={error.msg} onRetry={refetch} />;
+  const query = useWatched(slowQueries, {});
+  const { data } = query;
   return (
     <Panel style={{ paddingBlock: 12 }}>
       <h3 style={{ margin: '0 0 8px', fontSize: token.fontSize }}>
         最近 {MONITOR_KEPT_DAYS} 天的慢查询{data && `（${duration(data.thresholdMs)}及以上）`}
       </h3>
-      <Table<SlowQuery>
-        rowKey="id"
+      <DataTable
+        query={query}
+        what="慢查询"
+        empty="没有慢查询"
+        pageSize={10}
         columns={COLUMNS}
-        dataSource={data?.queries}
-        loading={{ spinning: !data, delay: 150 }}
+        rows={data?.queries}
         scroll={{ x: 860 }}
-        pagination={{ hideOnSinglePage: true, showSizeChanger: false }}
         expandable={{
           columnTitle: '全文',
           columnWidth: 56,
           expandedRowRender: ({ statement }) => <code style={{ overflowWrap: 'anywhere' }}>{statement}</code>,
         }}
-        locale={{ emptyText: data ? '没有慢查询' : ' ' }}
       />
     </Panel>
   );

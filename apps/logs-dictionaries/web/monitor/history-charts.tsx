@@ -35,7 +35,7 @@ export function HistoryCharts({ period, charts }: { period: Period; charts: read
           <h3 style={{ margin: '0 0 4px', fontSize: token.fontSize }}>{title}</h3>
           <LineChart
             label={title}
-            height={110}
+
             times={data.times}
             series={series(data)}
             formatTime={formatTime}

@@ -1,7 +1,7 @@
 import { formatInstant, formatSize } from '@qmc/contract';
-import { Muted, Panel, Toned } from '@qmc/ui';
-import { Alert, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Muted, Panel, Toned } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import type { MonitoredInstance, MonitorHistory } from '../../contract';
 import { HistoryCharts } from './history-charts';
@@ -11,11 +11,11 @@ import type { ViewProps } from './view';
 
 const minuteOf = (instant: string): string => formatInstant(instant).slice(0, 16);
 
-const COLUMNS: TableColumnType<MonitoredInstance>[] = [
+const COLUMNS: Column<MonitoredInstance>[] = [
   {
     title: '实例',
     ellipsis: true,
-    render: (_value, { name, pid, node }) => (
+    cell: ({ name, pid, node }) => (
       <>
         {name} <Muted>{`进程 ${pid} · Node ${node}`}</Muted>
       </>
@@ -24,25 +24,25 @@ const COLUMNS: TableColumnType<MonitoredInstance>[] = [
   {
     title: '状态',
     width: 250,
-    render: (_value, { lost, seenAt, startedAt }) => (
+    cell: ({ lost, seenAt, startedAt }) => (
       <>
         <Toned tone={lost ? 'error' : 'success'}>{lost ? '已失联' : '运行中'}</Toned>{' '}
         <Muted>{lost ? `${minuteOf(seenAt)} 之后` : `${minuteOf(startedAt)} 启动`}</Muted>
       </>
     ),
   },
-  { title: 'CPU', width: 80, align: 'end', render: (_value, row) => percent(row.cpuPercent) },
+  { title: 'CPU', width: 80, align: 'end', cell: (row) => percent(row.cpuPercent) },
   {
     title: '内存 / 总量',
     width: 180,
     align: 'end',
-    render: (_value, row) => `${formatSize(row.residentBytes)} / ${formatSize(row.machineBytes)}`,
+    cell: (row) => `${formatSize(row.residentBytes)} / ${formatSize(row.machineBytes)}`,
   },
   {
     title: '磁盘剩余 / 总量',
     width: 190,
     align: 'end',
-    render: (_value, { disk }) => `${formatSize(disk.freeBytes)} / ${formatSize(disk.totalBytes)}`,
+    cell: ({ disk }) => `${formatSize(disk.freeBytes)} / ${formatSize(disk.totalBytes)}`,
   },
 ];
 
@@ -76,13 +76,11 @@ export function InstancesView({ status: { instances }, period }: ViewProps): Rea
         />
       )}
       <Panel style={{ paddingBlock: 12 }}>
-        <Table<MonitoredInstance>
-          rowKey="id"
+        <DataTable
+          empty="服务器刚刚启动，还没有采样"
           columns={COLUMNS}
-          dataSource={instances}
+          rows={instances}
           scroll={{ x: 960 }}
-          pagination={false}
-          locale={{ emptyText: '服务器刚刚启动，还没有采样' }}
         />
       </Panel>
       <HistoryCharts period={period} charts={CHARTS} />

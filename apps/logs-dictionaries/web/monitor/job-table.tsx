@@ -1,9 +1,8 @@
 import { formatInstant } from '@qmc/contract';
 import type { JobState, Tone } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { Muted, RowActions, Toned } from '@qmc/ui';
-import { Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Muted, RowActions, Toned } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { jobCancel, jobRetry, MANAGE_PERMISSION } from '../../contract';
 import type { Job } from '../../contract';
@@ -20,14 +19,14 @@ const STATES: Partial<Record<string, [string, Tone]>> = {
 
 const timeOf = (instant: string | null): ReactNode => (instant ? formatInstant(instant) : <Muted>—</Muted>);
 
-const COLUMNS: TableColumnType<Job>[] = [
+const COLUMNS: Column<Job>[] = [
   { title: '任务', dataIndex: 'label', width: 140 },
   { title: '发起人', dataIndex: 'owner', width: 180, ellipsis: true },
-  { title: '发起时间', width: 170, render: (_value, { queuedAt }) => timeOf(queuedAt) },
-  { title: '结束时间', width: 170, render: (_value, { endedAt }) => timeOf(endedAt) },
+  { title: '发起时间', width: 170, cell: ({ queuedAt }) => timeOf(queuedAt) },
+  { title: '结束时间', width: 170, cell: ({ endedAt }) => timeOf(endedAt) },
   {
     title: '状态',
-    render(_value, { state, attempts, error }) {
+    cell({ state, attempts, error }) {
       const [word, tone] = STATES[state] ?? ['其他', 'default'];
       return (
         <>
@@ -56,11 +55,11 @@ export function JobTable({ jobs, empty }: { jobs: Job[] | undefined; empty: stri
     };
     if (await confirm(question)) await call(jobCancel, { id });
   });
-  const actions: TableColumnType<Job> = {
+  const actions: Column<Job> = {
     title: '操作',
     width: 100,
     fixed: 'end',
-    render: (_value, job) => (
+    cell: (job) => (
       <RowActions
         of={job.label}
         actions={[
@@ -71,14 +70,11 @@ export function JobTable({ jobs, empty }: { jobs: Job[] | undefined; empty: stri
     ),
   };
   return (
-    <Table<Job>
-      rowKey="id"
+    <DataTable
+      empty={empty}
       columns={can(MANAGE_PERMISSION) ? [...COLUMNS, actions] : COLUMNS}
-      dataSource={jobs}
-      loading={{ spinning: !jobs, delay: 150 }}
+      rows={jobs}
       scroll={{ x: 1000 }}
-      pagination={false}
-      locale={{ emptyText: jobs ? empty : ' ' }}
     />
   );
 }

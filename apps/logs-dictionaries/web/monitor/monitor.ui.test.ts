@@ -9,16 +9,13 @@ const server = useConsole();
 const enterprises = new Records('enterprise', () => server.admin);
 
 const show = (page, view) => page.role('main').withText(view).click();
-const reads = (chart, pattern) =>
-  chart.is((slider) => expect(slider.getAttribute('aria-valuetext')).toMatch(pattern));
-
 test('operations see the process, the database and the caches, and clear a cache', async () => {
   const { port } = new URL(server.url);
   await enterprises.add('缓存示例公司');
   await server.app.monitor.sample();
   const page = await server.visit('/monitor', 'ops');
   await page.rows.are([new RegExp(`:${port} 进程 ${process.pid} .*运行中`)]);
-  await reads(page.role('slider', '内存'), new RegExp(`:${port} [\\d.]+ [MG]B`));
+  await page.role('group', '内存').shows(new RegExp(`:${port} [\\d.]+ [MG]B`));
 
   await server.insert('slowQuery', {
     id: '1',
@@ -32,7 +29,7 @@ test('operations see the process, the database and the caches, and clear a cache
   await show(page, '7 天');
   await page.reload();
   await page.shows('SQLite 3.');
-  await reads(page.role('slider', '大小'), /^\d\d-\d\d \d\d:00，数据库 /);
+  await page.role('group', '大小').shows(/^数据库 .*\d\d-\d\d \d\d:00/);
   await page.rows.having('select <b>?</b>').shows('4250 毫秒1.5 秒');
 
   await show(page, '缓存');

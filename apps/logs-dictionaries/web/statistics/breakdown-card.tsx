@@ -1,7 +1,7 @@
 import { datedFileName, quantityOf } from '@qmc/contract';
 import type { Breakdown, FigureTotal } from '@qmc/contract';
 import { useAction, useTab } from '@qmc/shared/host';
-import { BarChart, barOf, ColumnChart, LinkButton, Panel } from '@qmc/ui';
+import { BarChart, LinkButton, Panel } from '@qmc/ui';
 import { Flex, theme } from 'antd';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -23,7 +23,7 @@ export function BreakdownCard({ figure, period, breakdown: { label, overTime, pa
   const [showsAll, setShowsAll] = useState(false);
   const isLong = !overTime && parts.length > BARS_AT_FIRST;
   const isCut = isLong && !showsAll;
-  const bars = (isCut ? parts.slice(0, BARS_AT_FIRST) : parts).map(barOf);
+
   const title = `${figure.label}（${label}）`;
 
   const save = useAction(async () => {
@@ -42,11 +42,12 @@ export function BreakdownCard({ figure, period, breakdown: { label, overTime, pa
         </LinkButton>
       </Flex>
       <div ref={holder}>
-        {overTime ? (
-          <ColumnChart label={title} bars={bars} onOpen={open} />
-        ) : (
-          <BarChart label={title} bars={bars} onOpen={open} />
-        )}
+        <BarChart
+          label={title}
+          parts={isCut ? parts.slice(0, BARS_AT_FIRST) : parts}
+          upright={overTime}
+          onOpen={open}
+        />
       </div>
       {isLong && (
         <LinkButton aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>

@@ -1,17 +1,16 @@
 import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
 import {
+  DataTable,
   FormDialog,
   LinkButton,
-  LoadFailed,
   Muted,
   RowActions,
   SHOWN_IN_DIALOG,
   Toned,
   useActions,
 } from '@qmc/ui';
-import type { ActionDialogProps } from '@qmc/ui';
-import { Alert, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import type { ActionDialogProps, Column } from '@qmc/ui';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { approvalBatch, batchApi, entryApi, previewIssue, RUN_APPROVALS } from '../../contract';
 import type { Batch, IssuePreview, PlannedEntry } from '../../contract';
@@ -29,7 +28,8 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
   const call = useCall();
   const { can } = useSession();
   const { success } = useFeedback();
-  const { data, loading, error, refetch } = useQuery(previewIssue, { id: batch.id }, { quiet: true });
+  const query = useQuery(previewIssue, { id: batch.id }, { quiet: true });
+  const { data, refetch, loading, error } = query;
   const corrections = useActions(entryApi, refetch, CorrectionDialog);
   const fix = useAction(async (verb: 'amend' | 'remove', id: string) =>
     corrections.ask(verb, [await call(entryApi.detail, { id })]),
@@ -41,12 +41,12 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
     ...(blocked > 0 ? [`${blocked} 家企业有问题，全部处理之后才能发证`] : []),
   ];
 
-  const columns: TableColumnType<PlannedEntry>[] = [
+  const columns: Column<PlannedEntry>[] = [
     { title: '获证企业', dataIndex: 'holderName', width: 250 },
     {
       title: '等级',
       width: 128,
-      render: (_, { level, formerLevel }) =>
+      cell: ({ level, formerLevel }) =>
         formerLevel && formerLevel !== level ? (
           <Toned tone="warning">{`${formerLevel} → ${level}`}</Toned>
         ) : (
@@ -55,7 +55,7 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
     },
     {
       title: '办理',
-      render: (_, { obstacles, replaces, formerExpiry }) =>
+      cell: ({ obstacles, replaces, formerExpiry }) =>
         obstacles.length > 0 ? (
           <>
             <Toned tone="error">不能发证</Toned>
@@ -78,7 +78,7 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
       title: '操作',
       width: 124,
       hidden: blocked === 0 || !can(RUN_APPROVALS),
-      render: (_, { id, holderName, obstacles }) =>
+      cell: ({ id, holderName, obstacles }) =>
         obstacles.length > 0 && (
           <RowActions
             of={holderName}
@@ -114,7 +114,6 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
           onClose(true);
         }}
       >
-        {error && <LoadFailed what="发证预览" cause={error.msg} onRetry={refetch} />}
         {data && (
           <Alert
             showIcon
@@ -123,13 +122,13 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
             style={{ marginBottom: 12 }}
           />
         )}
-        <Table
-          rowKey="id"
+        <DataTable
+          query={query}
+          what="发证预览"
+          empty="名单中没有企业"
           columns={columns}
-          dataSource={entries}
-          loading={!data && !error}
+          rows={entries}
           scroll={{ x: 720 }}
-          pagination={false}
         />
       </FormDialog>
       {corrections.element}

@@ -1,17 +1,16 @@
-import { useQuery } from '@qmc/shared/host';
 import {
+  DataTable,
   Dialog,
   FieldText,
-  LoadFailed,
   Muted,
   RecordValue,
   RowActions,
   useActions,
+  usePage,
   useRecordDelete,
 } from '@qmc/ui';
-import { Button, Table } from 'antd';
-import type { TableColumnType } from 'antd';
-import { useState } from 'react';
+import type { Column } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { objection, objectionApi } from '../../contract';
 import type { Batch, Objection } from '../../contract';
@@ -36,23 +35,22 @@ export function ObjectionsDialog({
   onClose: () => void;
   onEdit: (record: Objection) => void;
 }): ReactNode {
-  const [page, setPage] = useState(0);
   const actions = useActions(objectionApi);
   const { remove } = useRecordDelete(objectionApi);
-  const query = { filters: { batchId: batch.id }, page, size: PAGE_SIZE };
-  const { data, current, error, refetch } = useQuery(objectionApi.selectList, query, { quiet: true });
-  if (current && page > 0 && data?.content.length === 0) setPage(page - 1);
-  const columns: TableColumnType<Objection>[] = [
+
+  const query = usePage(objectionApi.selectList, { filters: { batchId: batch.id }, size: PAGE_SIZE });
+
+  const columns: Column<Objection>[] = [
     {
       title: '涉及企业',
       width: 200,
-      render: (_, { labels, receivedOn }) => twoLines(labels.entryId, `${receivedOn} 收到`),
+      cell: ({ labels, receivedOn }) => twoLines(labels.entryId, `${receivedOn} 收到`),
     },
-    { title: '异议', render: (_, { subject, content }) => twoLines(subject, content) },
+    { title: '异议', cell: ({ subject, content }) => twoLines(subject, content) },
     {
       title: '异议人（不公开）',
       width: 150,
-      render: (_, record) =>
+      cell: (record) =>
         twoLines(
           record.objector,
           record.contact && <RecordValue api={objectionApi} record={record} name="contact" />,
@@ -61,7 +59,7 @@ export function ObjectionsDialog({
     {
       title: '处理',
       width: 200,
-      render: (_, record) =>
+      cell: (record) =>
         twoLines(
           <FieldText type={objection} record={record} name="status" />,
           record.settledOn && `${record.settledOn} ${String(record.settlement)}`,
@@ -70,7 +68,7 @@ export function ObjectionsDialog({
     {
       title: '操作',
       width: 150,
-      render: (_, record) =>
+      cell: (record) =>
         record.allowed.update && (
           <RowActions
             of={record.subject}
@@ -90,22 +88,12 @@ export function ObjectionsDialog({
       onCancel={onClose}
       footer={<Button onClick={onClose}>关闭</Button>}
     >
-      {error && <LoadFailed what="异议" cause={error.msg} onRetry={refetch} />}
-      <Table
-        rowKey="id"
+      <DataTable
+        query={query}
+        what="异议"
+        empty="没有异议。公示期间收到异议，请在名单中该企业的一行点击“登记异议”"
         columns={columns}
-        dataSource={data?.content}
-        loading={!data && !error}
         scroll={{ x: 860 }}
-        locale={{ emptyText: '没有异议。公示期间收到异议，请在名单中该企业的一行点击“登记异议”' }}
-        pagination={{
-          current: page + 1,
-          pageSize: PAGE_SIZE,
-          total: data?.totalElements,
-          hideOnSinglePage: true,
-          showSizeChanger: false,
-          onChange: (chosen) => setPage(chosen - 1),
-        }}
       />
       {actions.element}
     </Dialog>

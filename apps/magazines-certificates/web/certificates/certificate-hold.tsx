@@ -1,32 +1,28 @@
 import { useQuery, useSession } from '@qmc/shared/host';
-import { OnDemand, RestoreHold } from '@qmc/ui';
-import { useState } from 'react';
+import { onDemand, RestoreHold, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { ISSUE_CERTIFICATES, selectCertificateHold } from '../../contract';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadDialog = () => import(/* webpackChunkName: 'reconcile-dialog' */ './reconcile-dialog');
+const ReconcileDialog = onDemand(
+  () => import(/* webpackChunkName: 'reconcile-dialog' */ './reconcile-dialog'),
+  'ReconcileDialog',
+);
 
 export function CertificateHold(): ReactNode {
   const { can } = useSession();
   const { data: hold } = useQuery(selectCertificateHold, {}, { quiet: true });
   // The dialog stays, with what was entered, if a colleague ends the hold meanwhile.
-  const [opened, setOpened] = useState<typeof hold>();
-  const close = (): void => setOpened(undefined);
+  const dialog = useDialog(ReconcileDialog);
   return (
     <>
       {hold && (
         <RestoreHold
           since={hold.since}
           what="发证"
-          onReconcile={can(ISSUE_CERTIFICATES) && (() => setOpened(hold))}
+          onReconcile={can(ISSUE_CERTIFICATES) && (() => dialog.open({ hold }))}
         />
       )}
-      {opened && (
-        <OnDemand load={loadDialog} onFailed={close}>
-          {({ ReconcileDialog }) => <ReconcileDialog hold={opened} onClose={close} />}
-        </OnDemand>
-      )}
+      {dialog.element}
     </>
   );
 }

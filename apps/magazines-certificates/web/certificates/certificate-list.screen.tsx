@@ -1,6 +1,6 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { ListFrame, OnDemand, useListScreen, useParameter } from '@qmc/ui';
+import { ListFrame, onDemand, useListScreen, useParameter } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -10,8 +10,10 @@ import { useReminders } from '../reminders/use-reminders';
 import { CertificateHold } from './certificate-hold';
 import { useCertificateActions } from './use-certificate-actions';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadOverview = () => import(/* webpackChunkName: 'certificate-overview' */ './certificate-overview');
+const CertificateOverview = onDemand(
+  () => import(/* webpackChunkName: 'certificate-overview' */ './certificate-overview'),
+  'CertificateOverview',
+);
 
 export default function CertificateList(): ReactNode {
   const { can } = useSession();
@@ -54,11 +56,7 @@ export default function CertificateList(): ReactNode {
         related: [],
         actionsOf: (record) => withPrint([record]),
         overview: (record) => (
-          <OnDemand load={loadOverview} onFailed={() => open()}>
-            {({ CertificateOverview }) => (
-              <CertificateOverview record={record} onOpen={open} onWithdraw={actions.withdrawal(record)} />
-            )}
-          </OnDemand>
+          <CertificateOverview record={record} onOpen={open} onWithdraw={actions.withdrawal(record)} />
         ),
       }}
     >

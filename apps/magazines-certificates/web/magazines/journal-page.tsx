@@ -1,6 +1,6 @@
 import { LAYOUT_PARAMETER, permissionOf } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { ListFrame, Muted, OnDemand, useListScreen, useParameter, useShownFiles } from '@qmc/ui';
+import { ListFrame, Muted, onDemand, useListScreen, useParameter, useShownFiles } from '@qmc/ui';
 import { Button, Segmented } from 'antd';
 import type { ReactNode } from 'react';
 import { magazine, magazineApi } from '../../contract';
@@ -9,10 +9,15 @@ import { Shelf } from './shelf';
 import { useIssueActions } from './use-issue-actions';
 import { useReading } from './use-reading';
 
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- each returns its module */
-const loadOverview = () => import(/* webpackChunkName: 'issue-overview' */ './issue-overview');
-const loadReader = () => import(/* webpackChunkName: 'issue-reader' */ './reader-dialog');
-/* eslint-enable @typescript-eslint/explicit-function-return-type */
+const IssueOverview = onDemand(
+  () => import(/* webpackChunkName: 'issue-overview' */ './issue-overview'),
+  'IssueOverview',
+);
+
+const ReaderDialog = onDemand(
+  () => import(/* webpackChunkName: 'issue-reader' */ './reader-dialog'),
+  'ReaderDialog',
+);
 
 const LAYOUTS = [
   { value: 'shelf', label: '书架' },
@@ -79,19 +84,11 @@ export function JournalPage({ journal }: { journal: Journal }): ReactNode {
         groups: [],
         related: [],
         actionsOf: actions.of,
-        overview: (issue) => (
-          <OnDemand load={loadOverview} onFailed={() => undefined}>
-            {({ IssueOverview }) => <IssueOverview issue={issue} onRead={reading.open} />}
-          </OnDemand>
-        ),
+        overview: (issue) => <IssueOverview issue={issue} onRead={reading.open} />,
       }}
     >
       {actions.element}
-      {reading.id && (
-        <OnDemand load={loadReader} onFailed={reading.close}>
-          {({ ReaderDialog }) => <ReaderDialog key={reading.id} reading={reading} />}
-        </OnDemand>
-      )}
+      {reading.id && <ReaderDialog key={reading.id} reading={reading} onClose={reading.close} />}
     </ListFrame>
   );
 }

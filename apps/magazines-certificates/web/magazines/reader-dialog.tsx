@@ -11,7 +11,13 @@ import type { Reading } from './use-reading';
 // Above the detail's drawer, from which it may be opened.
 const LAYER = 1050;
 
-export function ReaderDialog({ reading: { id, page, open, close } }: { reading: Reading }): ReactNode {
+export function ReaderDialog({
+  reading: { id, page, open },
+  onClose,
+}: {
+  reading: Reading;
+  onClose: () => void;
+}): ReactNode {
   const { data: issue, error, refetch } = useQuery(magazineApi.detail, { id }, { quiet: true });
   const file = useShownFiles(magazineApi, [{ id }])({ id });
   const [attempt, setAttempt] = useState(0);
@@ -23,7 +29,7 @@ export function ReaderDialog({ reading: { id, page, open, close } }: { reading: 
       zIndex={LAYER}
       footer={null}
       styles={{ body: { height: 'calc(100dvh - 190px - var(--banners, 0px))' } }}
-      onCancel={close}
+      onCancel={onClose}
     >
       {error && <LoadFailed what="期刊" cause={error.msg} onRetry={refetch} />}
       {issue && !error && (

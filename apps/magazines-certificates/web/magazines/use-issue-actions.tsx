@@ -1,14 +1,15 @@
 import { today } from '@qmc/contract';
-import { OnDemand, useActions, useRecordDialog } from '@qmc/ui';
+import { onDemand, useActions, useDialog, useRecordDialog } from '@qmc/ui';
 import type { FormGroup, ListScreen, RowAction } from '@qmc/ui';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { JOURNALS, magazine, magazineApi } from '../../contract';
 import type { Journal, Magazine } from '../../contract';
 import type { IssueTask } from './issue-dialog';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadDialog = () => import(/* webpackChunkName: 'issue-dialog' */ './issue-dialog');
+const IssueDialog = onDemand(
+  () => import(/* webpackChunkName: 'issue-dialog' */ './issue-dialog'),
+  'IssueDialog',
+);
 
 const FORM: FormGroup[] = [
   { fields: ['year', 'kind', 'issue', 'lastIssue', 'cumulative', 'issuedOn', 'issn', 'cn', 'theme'] },
@@ -27,20 +28,21 @@ export function useIssueActions(
   screen: ListScreen<typeof magazine>,
   read: (id: string) => void,
 ): IssueActions {
-  const [task, setTask] = useState<IssueTask>();
+  const dialog = useDialog(IssueDialog);
+  const start = (task: IssueTask): void => dialog.open({ task });
   const actions = useActions(magazineApi, screen.clear);
   const { showAll } = screen;
   const editor = useRecordDialog(magazineApi, FORM, (added) => {
     showAll();
-    setTask({ kind: 'pdf', issue: added as Magazine });
+    start({ kind: 'pdf', issue: added as Magazine });
   });
   const latest = screen.list.data?.content[0];
 
   const of = (issue: Magazine): RowAction[] => {
     const edits: RowAction[] = [
-      { label: issue.fileName ? '更换 PDF' : '上传 PDF', run: () => setTask({ kind: 'pdf', issue }) },
-      { label: '封面', run: () => setTask({ kind: 'cover', issue }) },
-      { label: '目录', run: () => setTask({ kind: 'contents', issue }) },
+      { label: issue.fileName ? '更换 PDF' : '上传 PDF', run: () => start({ kind: 'pdf', issue }) },
+      { label: '封面', run: () => start({ kind: 'cover', issue }) },
+      { label: '目录', run: () => start({ kind: 'contents', issue }) },
       { label: '编辑', run: () => editor.edit(issue) },
     ];
     return [
@@ -58,18 +60,14 @@ export function useIssueActions(
         JOURNALS[journal],
       );
     },
-    addYear: () => setTask({ kind: 'year', journal, latestYear: latest?.year, onCreated: showAll }),
+    addYear: () => start({ kind: 'year', journal, latestYear: latest?.year, onCreated: showAll }),
     of,
     declared: actions.of,
     element: (
       <>
         {editor.element}
         {actions.element}
-        {task && (
-          <OnDemand load={loadDialog} onFailed={() => setTask(undefined)}>
-            {({ IssueDialog }) => <IssueDialog task={task} onClose={() => setTask(undefined)} />}
-          </OnDemand>
-        )}
+        {dialog.element}
       </>
     ),
   };

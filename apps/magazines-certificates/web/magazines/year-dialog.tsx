@@ -1,23 +1,21 @@
 import { readField, today } from '@qmc/contract';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { FieldItem, FormDialog, isEdited, Muted, SHOWN_IN_DIALOG, Toned, useDiscardQuestion } from '@qmc/ui';
-import type { FormValues } from '@qmc/ui';
-import { Alert, Flex, Form, Select, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, FieldItem, FormDialog, Muted, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import type { Column, FormValues } from '@qmc/ui';
+import { Alert, Flex, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { createYear, cumulativeName, JOURNALS, magazine, YEAR_FIELDS } from '../../contract';
 import type { Journal, PlannedIssue, YearPlan, YearRequest } from '../../contract';
 
 const api = { type: { ...magazine, fields: YEAR_FIELDS } };
 const FREQUENCIES = Object.entries(YEAR_FIELDS.frequency.options).map(([value, label]) => ({ value, label }));
-const COLUMNS: TableColumnType<PlannedIssue>[] = [
+const COLUMNS: Column<PlannedIssue>[] = [
   { title: '期号', dataIndex: 'name', width: 160 },
-  { title: '总期号', width: 124, render: (_value, issue) => cumulativeName(issue) },
+  { title: '总期号', width: 124, cell: (issue) => cumulativeName(issue) },
   { title: '出版日期', dataIndex: 'issuedOn', width: 104 },
   {
     title: '结果',
-    render: (_value, { skipped }) =>
-      skipped ? <Muted>跳过：{skipped}</Muted> : <Toned tone="success">新建</Toned>,
+    cell: ({ skipped }) => (skipped ? <Muted>跳过：{skipped}</Muted> : <Toned tone="success">新建</Toned>),
   },
 ];
 
@@ -50,14 +48,7 @@ function Preview({ plan }: { plan: YearPlan }): ReactNode {
         {plan.cn ?? '未填'}。{plan.continues && `总期号接续${plan.continues}。`}
         {!isNumbered && plan.created > 0 && '没有可接续的总期号，可以自行填写。'}
       </p>
-      <Table
-        size="small"
-        rowKey="name"
-        columns={COLUMNS}
-        dataSource={plan.issues}
-        pagination={false}
-        scroll={{ y: 380 }}
-      />
+      <DataTable size="small" rowKey="name" columns={COLUMNS} rows={plan.issues} scroll={{ y: 380 }} />
     </>
   );
 }
@@ -76,7 +67,7 @@ export function YearDialog({
     year: (latestYear ?? 0) >= thisYear ? thisYear + 1 : thisYear,
   };
   const typed = (Form.useWatch([], form) as FormValues | undefined) ?? initialValues;
-  const discard = useDiscardQuestion(isEdited(typed, initialValues));
+
   const { request, problem } = requestOf(journal, typed);
   const preview = useQuery(
     createYear,
@@ -94,7 +85,7 @@ export function YearDialog({
       aside={plan?.skipped ? <Muted>{plan.skipped} 期已有，不会改动</Muted> : undefined}
       form={form}
       initialValues={initialValues}
-      onCancel={() => discard(onClose)}
+      onCancel={onClose}
       onSubmit={async () => {
         const { created, skipped } = await call(createYear, request, SHOWN_IN_DIALOG);
         success(`已创建 ${created} 期${skipped ? `，跳过已有的 ${skipped} 期` : ''}`);
@@ -113,14 +104,7 @@ export function YearDialog({
                 />
               </Form.Item>
             ) : (
-              <FieldItem
-                key={name}
-                api={api}
-                name={name}
-                field={field}
-                base={undefined}
-                first={name === 'year'}
-              />
+              <FieldItem key={name} api={api} name={name} field={field} first={name === 'year'} />
             ),
           )}
         </div>

@@ -1,14 +1,14 @@
 import { useSession } from '@qmc/shared/host';
-import { OnDemand } from '@qmc/ui';
+import { onDemand, useDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { PRINT_CERTIFICATES } from '../../contract';
 import type { PrintSelection, Scheme } from '../../contract';
-import type { PrintTask } from './print-dialog';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadDialog = () => import(/* webpackChunkName: 'print-dialog' */ './print-dialog');
+const PrintDialog = onDemand(
+  () => import(/* webpackChunkName: 'print-dialog' */ './print-dialog'),
+  'PrintDialog',
+);
 
 interface Printing {
   /** Prints by `ids`, or by `filters` and `keyword`, to a file named after `subject`. False for a user who may not print. */
@@ -20,16 +20,11 @@ interface Printing {
 
 export function usePrinting(): Printing {
   const { can } = useSession();
-  const [task, setTask] = useState<PrintTask>();
-  const close = (): void => setTask(undefined);
+  const { open, element } = useDialog(PrintDialog);
   return {
     action: (selection, subject, label = '打印') =>
-      can(PRINT_CERTIFICATES) && { label, run: () => setTask({ selection, subject }) },
-    sample: (scheme) => ({ label: '样张', run: () => setTask({ scheme }) }),
-    element: task && (
-      <OnDemand load={loadDialog} onFailed={close}>
-        {({ PrintDialog }) => <PrintDialog task={task} onClose={close} />}
-      </OnDemand>
-    ),
+      can(PRINT_CERTIFICATES) && { label, run: () => open({ task: { selection, subject } }) },
+    sample: (scheme) => ({ label: '样张', run: () => open({ task: { scheme } }) }),
+    element,
   };
 }

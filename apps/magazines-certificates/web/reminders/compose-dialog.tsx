@@ -79,6 +79,7 @@ export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Prop
       width={960}
       disabled={!current || messages === 0 || obstacles.length > 0}
       aside={<LinkButton onClick={() => discard(onSends)}>提醒记录</LinkButton>}
+      edited={false}
       onSubmit={send}
       onCancel={() => discard(onClose)}
     >

@@ -1,7 +1,7 @@
 import { formatDate } from '@qmc/contract';
-import { Toned } from '@qmc/ui';
-import { Table, Tabs } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Toned } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Tabs } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { REMINDER_CHANNELS, REMINDER_KINDS } from '../../contract';
@@ -12,7 +12,7 @@ export function RecipientTable({ draft, rows }: { draft: ReminderDraft; rows: Re
   const [chosen, choose] = useState<string>();
   const reached = rows.filter(({ obstacle }) => obstacle === null);
   const left = rows.filter(({ obstacle }) => obstacle !== null);
-  const columns: TableColumnType<ReminderRow>[] = [
+  const columns: Column<ReminderRow>[] = [
     { title: '证书编号', dataIndex: 'number', width: 156, ellipsis: true },
     { title: '获证企业', dataIndex: 'holderName', ellipsis: true },
     { title: REMINDER_KINDS[draft.kind].dateLabel, dataIndex: 'dueOn', width: 100 },
@@ -20,35 +20,26 @@ export function RecipientTable({ draft, rows }: { draft: ReminderDraft; rows: Re
     {
       title: '上次提醒',
       width: 100,
-      render: (_value, { remindedAt }) => remindedAt && formatDate(remindedAt, 'YYYY-MM-DD'),
+      cell: ({ remindedAt }) => remindedAt && formatDate(remindedAt, 'YYYY-MM-DD'),
     },
   ];
-  const reason: TableColumnType<ReminderRow> = {
+  const reason: Column<ReminderRow> = {
     title: '不发送的原因',
     width: 190,
     ellipsis: true,
     onCell: ({ obstacle }) => ({ title: obstacle ?? undefined }),
-    render: (_value, { obstacle }) => <Toned tone="warning">{obstacle}</Toned>,
+    cell: ({ obstacle }) => <Toned tone="warning">{obstacle}</Toned>,
   };
-  const table = (
-    shown: ReminderRow[],
-    more: TableColumnType<ReminderRow>[],
-    emptyText: string,
-  ): ReactNode => (
-    <Table
+  const table = (shown: ReminderRow[], more: Column<ReminderRow>[], emptyText: string): ReactNode => (
+    <DataTable
+      empty={emptyText}
+      pageSize={4}
+      pagination={{ size: 'small', style: { marginBlock: '8px 0' } }}
       size="small"
       rowKey="certificateId"
       columns={[...columns, ...more]}
-      dataSource={shown}
+      rows={shown}
       scroll={{ x: 860 }}
-      locale={{ emptyText }}
-      pagination={{
-        pageSize: 4,
-        size: 'small',
-        hideOnSinglePage: true,
-        showSizeChanger: false,
-        style: { marginBlock: '8px 0' },
-      }}
     />
   );
   return (

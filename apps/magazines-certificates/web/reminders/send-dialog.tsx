@@ -1,19 +1,19 @@
 import { formatMinute } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { Dialog, LinkButton, LoadFailed, Muted, Toned, useRepeat } from '@qmc/ui';
-import { Alert, Button, Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Dialog, LinkButton, Muted, Toned, useRepeat } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Alert, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { reminderApi } from '../../contract';
 import type { ReminderSend, ReminderSendDetail } from '../../contract';
 
 const ASK_AGAIN_MS = 1000;
 
-const COLUMNS: TableColumnType<ReminderSendDetail['rows'][number]>[] = [
+const COLUMNS: Column<ReminderSendDetail['rows'][number]>[] = [
   { title: '证书编号', dataIndex: 'number', width: 156, ellipsis: true },
   { title: '获证企业', dataIndex: 'holderName', ellipsis: true },
   { title: '提醒的日期', dataIndex: 'dueOn', width: 104 },
-  { title: '结果', width: 96, render: (_value, { tone, label }) => <Toned tone={tone}>{label}</Toned> },
+  { title: '结果', width: 96, cell: ({ tone, label }) => <Toned tone={tone}>{label}</Toned> },
   { title: '说明', dataIndex: 'detail', ellipsis: true },
 ];
 
@@ -30,7 +30,8 @@ interface Props {
 /** How one send went, or is going. */
 export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
   const { open, active } = useTab();
-  const { data, loading, error, refetch } = useQuery(reminderApi.detail, { id }, { quiet: true });
+  const query = useQuery(reminderApi.detail, { id }, { quiet: true });
+  const { data, refetch, loading, error } = query;
   // Progress is announced to the readers of the send log, of whom the user need not be one.
   const waiting = active && data?.running === true && !loading && !error;
   useRepeat(refetch, ASK_AGAIN_MS, waiting);
@@ -51,7 +52,6 @@ export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
       }
     >
       <Flex vertical gap={8}>
-        {error && <LoadFailed what="发送结果" cause={error.msg} onRetry={refetch} />}
         {data && (
           <Flex gap="0 16px" wrap role="status">
             <Toned tone={data.tone}>{data.label}</Toned>
@@ -63,15 +63,15 @@ export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
           </Flex>
         )}
         {data?.obstacle && <Alert type="warning" showIcon title={data.obstacle} />}
-        <Table
+        <DataTable
+          query={query}
+          what="发送结果"
+          pageSize={10}
           size="small"
           rowKey="certificateId"
           columns={COLUMNS}
-          dataSource={data?.rows}
-          loading={{ spinning: !data && !error, delay: 150 }}
+          rows={data?.rows}
           scroll={{ x: 760 }}
-          locale={{ emptyText: ' ' }}
-          pagination={{ pageSize: 10, hideOnSinglePage: true, showSizeChanger: false }}
         />
       </Flex>
     </Dialog>

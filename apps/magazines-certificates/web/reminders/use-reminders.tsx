@@ -1,14 +1,15 @@
 import { useSession } from '@qmc/shared/host';
-import { OnDemand } from '@qmc/ui';
+import { onDemand, useDialog } from '@qmc/ui';
 import type { ListScreen, RowAction } from '@qmc/ui';
 import { Button } from 'antd';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { CURRENT, REMIND } from '../../contract';
 import type { Certificate, certificate } from '../../contract';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadDialog = () => import(/* webpackChunkName: 'reminder' */ './reminder-dialog');
+const ReminderDialog = onDemand(
+  () => import(/* webpackChunkName: 'reminder' */ './reminder-dialog'),
+  'ReminderDialog',
+);
 
 interface Reminders {
   /** For the ticked rows, or else for all that the list finds. */
@@ -19,20 +20,14 @@ interface Reminders {
 
 export function useReminders({ list, selection, clear }: ListScreen<typeof certificate>): Reminders {
   const may = useSession().can(REMIND);
-  const [chosen, setChosen] = useState<Certificate[]>();
-  const close = (): void => setChosen(undefined);
+  const { open, element } = useDialog(ReminderDialog);
+  const remind = (records: Certificate[]): void => open({ records, list, onSent: clear });
   return {
-    button: may && !list.state.bin && <Button onClick={() => setChosen(selection.records)}>提醒</Button>,
+    button: may && !list.state.bin && <Button onClick={() => remind(selection.records)}>提醒</Button>,
     of: (records) =>
       may && records.some(({ status }) => CURRENT.some((state) => state === status))
-        ? [{ label: '发送提醒', run: () => setChosen(records) }]
+        ? [{ label: '发送提醒', run: () => remind(records) }]
         : [],
-    element: chosen && (
-      <OnDemand load={loadDialog} onFailed={close}>
-        {({ ReminderDialog }) => (
-          <ReminderDialog records={chosen} list={list} onSent={clear} onClose={close} />
-        )}
-      </OnDemand>
-    ),
+    element,
   };
 }

@@ -1,16 +1,7 @@
 import { permissionOf, textOf, today, writeListAddress } from '@qmc/contract';
 import type { SavedView } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import {
-  ListFrame,
-  Muted,
-  OnDemand,
-  onDemand,
-  related,
-  useActions,
-  useListScreen,
-  useRecordDialog,
-} from '@qmc/ui';
+import { ListFrame, Muted, onDemand, related, useActions, useListScreen, useRecordDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -24,8 +15,10 @@ import {
 import type { GroupStandard } from '../../contract';
 import { PeriodState } from './period-state';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadOverview = () => import(/* webpackChunkName: 'standard-overview' */ './standard-overview');
+const StandardOverview = onDemand(
+  () => import(/* webpackChunkName: 'standard-overview' */ './standard-overview'),
+  'StandardOverview',
+);
 
 const StandardDialog = onDemand(
   () => import(/* webpackChunkName: 'standard-dialog' */ './standard-dialog'),
@@ -113,11 +106,7 @@ export default function GroupStandardList(): ReactNode {
         groups: [],
         related: [COMMENTS],
         actionsOf,
-        overview: (project) => (
-          <OnDemand load={loadOverview} onFailed={() => undefined}>
-            {({ StandardOverview }) => <StandardOverview project={project} />}
-          </OnDemand>
-        ),
+        overview: (project) => <StandardOverview project={project} />,
       }}
     >
       {editor.element}

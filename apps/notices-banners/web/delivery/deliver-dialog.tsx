@@ -1,8 +1,8 @@
 import { nameOf, readField } from '@qmc/contract';
-import { useCall, useFeedback, useQuery, useUnsavedEdits } from '@qmc/shared/host';
-import { DateInput, Dialog, FormDialog, LoadFailed, Muted, SHOWN_IN_DIALOG } from '@qmc/ui';
-import { Alert, Checkbox, Flex, Select, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
+import { DataTable, DateInput, Dialog, FormDialog, LoadFailed, Muted, SHOWN_IN_DIALOG } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Alert, Checkbox, Flex, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { DELIVERY_DATES, deliveryApi, notice, noticeApi } from '../../contract';
@@ -43,7 +43,6 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
   const [plan, setPlan] = useState(before);
   const [problems, setProblems] = useState<string[]>([]);
   const changed = platforms.filter(({ id }) => JSON.stringify(plan[id]) !== JSON.stringify(before[id]));
-  useUnsavedEdits(changed.length > 0);
 
   const isOpen = ({ id, enabled, columns }: Platform): boolean =>
     id in before || (enabled && columns.length > 0);
@@ -87,10 +86,10 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
       label: string,
       row: Platform,
     ) => ReactNode,
-  ): TableColumnType<Platform> => ({
+  ): Column<Platform> => ({
     title,
     width,
-    render: (_value, row) => {
+    cell: (row) => {
       const placed = plan[row.id];
       return (
         placed &&
@@ -103,7 +102,7 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
       );
     },
   });
-  const date = (name: keyof typeof DELIVERY_DATES, placeholder: string): TableColumnType<Platform> =>
+  const date = (name: keyof typeof DELIVERY_DATES, placeholder: string): Column<Platform> =>
     term(DELIVERY_DATES[name].label, 170, (placed, set, label) => (
       <DateInput
         aria-label={label}
@@ -113,11 +112,11 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
       />
     ));
 
-  const columns: TableColumnType<Platform>[] = [
+  const columns: Column<Platform>[] = [
     {
       title: '平台',
       onCell: () => ({ style: { height: 49 } }),
-      render: (_value, row) => (
+      cell: (row) => (
         <Checkbox
           disabled={!isOpen(row)}
           checked={Boolean(plan[row.id])}
@@ -154,6 +153,7 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
       title={`投放${nameOf(notice, delivered.notice)}`}
       okText="保存"
       width={880}
+      edited={changed.length > 0}
       aside={delivered.notice.status === 'published' && <Muted>通知已发布，保存后立即生效。</Muted>}
       onCancel={onClose}
       onSubmit={async () => {
@@ -182,13 +182,11 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
           ),
         )}
       </Flex>
-      <Table
-        rowKey="id"
+      <DataTable
+        empty="还没有平台。请先在“平台信息”里添加平台和它的栏目。"
         columns={columns}
-        dataSource={platforms}
-        pagination={false}
+        rows={platforms}
         scroll={{ x: 760 }}
-        locale={{ emptyText: '还没有平台。请先在“平台信息”里添加平台和它的栏目。' }}
       />
     </FormDialog>
   );

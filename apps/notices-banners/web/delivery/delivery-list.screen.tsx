@@ -1,8 +1,7 @@
 import { useQuery } from '@qmc/shared/host';
-import { Muted, Panel, RowActions } from '@qmc/ui';
-import type { RowAction } from '@qmc/ui';
-import { Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Muted, Panel, RowActions } from '@qmc/ui';
+import type { Column, RowAction } from '@qmc/ui';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi } from '../../contract';
 import type { Delivered, Delivery, Notice } from '../../contract';
@@ -33,12 +32,12 @@ export default function DeliveryList(): ReactNode {
   const arranging = (record: Notice): RowAction[] =>
     actions.of([record]).filter(({ verb }) => verb === 'deliver');
   const { data: targets } = useQuery(deliveryApi.targets, {}, { quiet: true });
-  const columns: TableColumnType<Delivered>[] = [
+  const columns: Column<Delivered>[] = [
     list.titleColumn,
-    { title: '状态', render: (_value, { notice }) => <NoticeState record={notice} /> },
+    { title: '状态', cell: ({ notice }) => <NoticeState record={notice} /> },
     {
       title: '投放的平台、栏目和日期',
-      render: (_value, { deliveries }) =>
+      cell: ({ deliveries }) =>
         deliveries.length > 0 ? (
           deliveries.map((each) => <Line key={each.platformId} delivery={each} />)
         ) : (
@@ -47,7 +46,7 @@ export default function DeliveryList(): ReactNode {
     },
     {
       title: '操作',
-      render: (_value, { notice }) => <RowActions of={notice.title} actions={arranging(notice)} />,
+      cell: ({ notice }) => <RowActions of={notice.title} actions={arranging(notice)} />,
     },
   ];
   const isNarrowed = Object.keys(list.filters).length > 0;
@@ -55,18 +54,18 @@ export default function DeliveryList(): ReactNode {
     <>
       <WhileOutletOff />
       <Panel>
-        {' '}
         <Flex gap={8} wrap style={{ marginBottom: 8 }}>
           {list.searchBox}
           {list.picker('areaId', '区域', targets?.areas)}
           {list.picker('platformId', '平台', targets?.platforms)}
           {list.statePicker}
         </Flex>
-        {list.failure}
-        <Table<Delivered>
-          {...list.table(
-            isNarrowed ? '没有符合条件的通知，请换个关键词或清除筛选' : '还没有通知，请先在“创建通知”里撰写',
-          )}
+
+        <DataTable
+          {...list.table}
+          empty={
+            isNarrowed ? '没有符合条件的通知，请换个关键词或清除筛选' : '还没有通知，请先在“创建通知”里撰写'
+          }
           columns={columns}
         />
         {actions.element}

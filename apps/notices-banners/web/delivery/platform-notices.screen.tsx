@@ -1,8 +1,7 @@
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { LoadFailed, Muted, offers, Panel, RowActions } from '@qmc/ui';
-import type { RowAction } from '@qmc/ui';
-import { Empty, Flex, Table, Tabs } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, LoadFailed, Muted, offers, Panel, RowActions } from '@qmc/ui';
+import type { Column, RowAction } from '@qmc/ui';
+import { Empty, Flex, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi, noticeApi } from '../../contract';
 import type { Delivered, Delivery, Notice } from '../../contract';
@@ -44,12 +43,9 @@ export default function PlatformNotices(): ReactNode {
     const pinning = { label: here.pinned ? '取消置顶' : '置顶', run: () => pin(record, here) };
     return offers(record, 'deliver') && <RowActions of={record.title} actions={[pinning]} more={more} />;
   };
-  const column = (
-    title: string,
-    cell: (here: Delivery, record: Notice) => ReactNode,
-  ): TableColumnType<Delivered> => ({
+  const column = (title: string, cell: (here: Delivery, record: Notice) => ReactNode): Column<Delivered> => ({
     title,
-    render: (_value, { notice, deliveries }) => {
+    cell: ({ notice, deliveries }) => {
       const here = deliveries.find((each) => each.platformId === platformId);
       return here && cell(here, notice);
     },
@@ -92,13 +88,14 @@ export default function PlatformNotices(): ReactNode {
         {list.picker('columnId', '栏目', platforms.find(({ id }) => id === platformId)?.columns)}
         {list.statePicker}
       </Flex>
-      {list.failure}
-      <Table<Delivered>
-        {...list.table(
+
+      <DataTable
+        {...list.table}
+        empty={
           isNarrowed
             ? '没有符合条件的通知，请换个关键词或清除筛选'
-            : '还没有通知投放到这个平台，请在“投放管理”里安排',
-        )}
+            : '还没有通知投放到这个平台，请在“投放管理”里安排'
+        }
         columns={columns}
       />
     </>
@@ -107,7 +104,6 @@ export default function PlatformNotices(): ReactNode {
     <>
       <WhileOutletOff />
       <Panel>
-        {' '}
         <Tabs
           activeKey={platformId}
           tabBarStyle={{ marginBottom: 12 }}

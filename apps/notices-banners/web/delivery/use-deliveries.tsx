@@ -1,8 +1,8 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { FITTED_TABLE, FittedText, LinkButton, LoadFailed, Muted, SearchBox } from '@qmc/ui';
-import { Empty, Select } from 'antd';
-import type { TableColumnType, TableProps } from 'antd';
+import { FITTED_TABLE, FittedText, LinkButton, Muted, SearchBox } from '@qmc/ui';
+import type { Column, DataTableProps } from '@qmc/ui';
+import { Select } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { DELIVERY_STATES, deliveryApi, noticePage } from '../../contract';
@@ -30,9 +30,9 @@ export interface Deliveries {
   ) => ReactNode;
   searchBox: ReactNode;
   statePicker: ReactNode;
-  failure: ReactNode;
-  titleColumn: TableColumnType<Delivered>;
-  table: (nothing: string) => TableProps<Delivered>;
+
+  titleColumn: Column<Delivered>;
+  table: Omit<DataTableProps<Delivered>, 'columns'>;
 }
 
 /** What both lists of deliveries share. Their state lives in the tab's address; `defaults` null means not yet known. */
@@ -42,16 +42,13 @@ export function useDeliveries(defaults: Filters | null): Deliveries {
   const given = FILTERS.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : []));
   const filters: Filters = { ...defaults, ...(Object.fromEntries(given) as Filters) };
   const page = Math.max(0, Math.trunc(Number(params.get('page'))) - 1 || 0);
-  const { data, current, loading, error, refetch } = useQuery(
-    deliveryApi.selectList,
-    { ...filters, page },
-    { skip: !defaults, quiet: true },
-  );
+  const query = useQuery(deliveryApi.selectList, { ...filters, page }, { skip: !defaults, quiet: true });
+  const { data, current, loading } = query;
 
   const addressOf = (changes: Filters, to = 0): string => {
     const entries = Object.entries({ ...filters, ...changes, page: to > 0 ? String(to + 1) : '' });
-    const query = new URLSearchParams(entries.filter(([, value]) => value)).toString();
-    return query && `?${query}`;
+    const text = new URLSearchParams(entries.filter(([, value]) => value)).toString();
+    return text && `?${text}`;
   };
   const stepBack = current && !loading && page > 0 && data?.content.length === 0 && addressOf({}, page - 1);
   useEffect(() => {
@@ -83,10 +80,10 @@ export function useDeliveries(defaults: Filters | null): Deliveries {
         style={{ flex: '0 1 300px' }}
       />
     ),
-    failure: error && <LoadFailed what="投放列表" cause={error.msg} onRetry={refetch} />,
+
     titleColumn: {
       title: '标题',
-      render: (_value, { notice: { id, title, stage }, publicTitle }) => (
+      cell: ({ notice: { id, title, stage }, publicTitle }) => (
         <>
           <FittedText text={publicTitle ?? title} kept={18}>
             <LinkButton
@@ -101,22 +98,11 @@ export function useDeliveries(defaults: Filters | null): Deliveries {
         </>
       ),
     },
-    table: (nothing) => ({
-      rowKey: ({ notice }) => notice.id,
-      dataSource: error && !current ? [] : data?.content,
-      loading: { spinning: loading && !current, delay: 150 },
+    table: {
       ...FITTED_TABLE,
-      locale: {
-        emptyText: current ? <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} /> : ' ',
-      },
-      pagination: {
-        current: page + 1,
-        pageSize: DEFAULT_PAGE_SIZE,
-        total: data?.totalElements,
-        showSizeChanger: false,
-        showTotal: (total) => `共 ${total} 条`,
-        onChange: (chosen) => setSearch(addressOf({}, chosen - 1)),
-      },
-    }),
+      rowKey: ({ notice }) => notice.id,
+      what: '投放列表',
+      query: { ...query, page, size: DEFAULT_PAGE_SIZE, setPage: (to) => setSearch(addressOf({}, to)) },
+    },
   };
 }

@@ -1,19 +1,16 @@
-import { OnDemand, Panel, ruleOf } from '@qmc/ui';
-import { Button, Form, Input } from 'antd';
-import { useState } from 'react';
+import { onDemand, Panel, ruleOf } from '@qmc/ui';
+import { Form, Input } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
-import type * as Editor from './body-editor';
 import { readContent } from './read-content';
 
-const loadEditor = (): Promise<typeof Editor> => import(/* webpackChunkName: 'rich-text' */ './body-editor');
+const BodyEditor = onDemand(() => import(/* webpackChunkName: 'rich-text' */ './body-editor'), 'BodyEditor');
 
-interface Props extends ComponentProps<typeof Editor.BodyEditor> {
+interface Props extends ComponentProps<typeof BodyEditor> {
   isNew: boolean;
 }
 
 /** The title, as a field of the surrounding form, above the body. */
 export function Manuscript({ isNew, ...body }: Props): ReactNode {
-  const [hasEditor, setHasEditor] = useState(true);
   return (
     <Panel
       style={{
@@ -43,15 +40,7 @@ export function Manuscript({ isNew, ...body }: Props): ReactNode {
           style={{ fontSize: 20, fontWeight: 600, textAlign: 'center' }}
         />
       </Form.Item>
-      {hasEditor ? (
-        <OnDemand what="正文编辑器" load={loadEditor} onFailed={() => setHasEditor(false)}>
-          {({ BodyEditor }) => <BodyEditor {...body} />}
-        </OnDemand>
-      ) : (
-        <Button style={{ margin: 'auto' }} onClick={() => setHasEditor(true)}>
-          重新加载正文编辑器
-        </Button>
-      )}
+      <BodyEditor {...body} />
     </Panel>
   );
 }

@@ -197,14 +197,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
             />
             <FilesSection id={id} ensureId={() => saver.id()} onUploading={setAttaching} />
             {SIDE_FIELDS.map((name) => (
-              <FieldItem
-                key={name}
-                api={noticeApi}
-                name={name}
-                field={notice.fields[name]}
-                base={undefined}
-                first={false}
-              />
+              <FieldItem key={name} api={noticeApi} name={name} field={notice.fields[name]} />
             ))}
           </Pane>
         </Panes>

@@ -1,10 +1,9 @@
 import { permissionOf } from '@qmc/contract';
 import type { RecordOf, RecordType } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { HistoryDialog, LoadFailed, RowActions, useRecordDelete, useRowDrag } from '@qmc/ui';
-import type { RowAction } from '@qmc/ui';
-import { Button, Empty, Flex, Radio, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, HistoryDialog, RowActions, useRecordDelete, useRowDrag } from '@qmc/ui';
+import type { Column, RowAction } from '@qmc/ui';
+import { Button, Flex, Radio } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Board } from './use-board';
@@ -50,7 +49,7 @@ export function BoardBar<T extends RecordType>({ board, picker, addLabel, onAdd 
 
 interface Props<T extends RecordType> {
   board: Board<T>;
-  columns: TableColumnType<RecordOf<T>>[];
+  columns: Column<RecordOf<T>>[];
   /** For those who may change the record: as words, and in its menu. */
   actions: (record: RecordOf<T>) => RowAction[];
   more?: (record: RecordOf<T>) => RowAction[];
@@ -94,31 +93,23 @@ export function BoardTable<T extends RecordType>({
   );
   return (
     <>
-      {query.error && <LoadFailed what={api.type.label} cause={query.error.msg} onRetry={query.refetch} />}
-      <Table
-        rowKey="id"
+      <DataTable
+        query={query}
+        what={api.type.label}
+        empty={bin ? '回收站是空的' : empty}
+        rows={order.entries}
         columns={[
           {
             title: '顺序',
             width: 64,
             hidden: bin,
-            render: (_value, record, index) => position(record, index),
+            cell: (record, index) => position(record, index),
           },
           ...columns,
-          { title: '操作', width: 176, render: (_value, record) => rowActions(record) },
+          { title: '操作', width: 176, cell: (record) => rowActions(record) },
         ]}
-        dataSource={order.entries}
         onRow={drag.row}
-        pagination={false}
         scroll={{ x: 980 }}
-        loading={{ spinning: query.loading && !query.current, delay: 150 }}
-        locale={{
-          emptyText: query.current ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={bin ? '回收站是空的' : empty} />
-          ) : (
-            <div style={{ height: 120 }} />
-          ),
-        }}
       />
       {drag.status}
       {historyOf && <HistoryDialog api={api} record={historyOf} onClose={() => setHistoryOf(undefined)} />}

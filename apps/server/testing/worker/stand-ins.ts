@@ -27,6 +27,13 @@ function standInForLayout(window) {
   });
   Object.assign(window.Element.prototype, { scrollIntoView: nothing, scrollTo: nothing });
   Object.defineProperty(window.Element.prototype, 'clientWidth', { value: 800 });
+  // A chart is drawn only where there is room for it.
+  const { getBoundingClientRect } = window.Element.prototype;
+  window.Element.prototype.getBoundingClientRect = function () {
+    return this.matches('.recharts-responsive-container')
+      ? { width: 800, height: 300 }
+      : getBoundingClientRect.call(this);
+  };
   // By this, a dialog tells which of its fields can take the focus.
   Object.defineProperty(window.HTMLElement.prototype, 'offsetParent', { get: () => window.document.body });
 }

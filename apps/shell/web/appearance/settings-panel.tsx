@@ -1,5 +1,6 @@
 import { appSlice, settingsSlice, SIZES, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
 import type { SettingsState } from '@qmc/shared/store';
+import { useFocusReturn } from '@qmc/ui';
 import { Drawer, Flex, Segmented, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { ThemeColours } from './theme-colours';
@@ -15,7 +16,8 @@ const SWITCHES = [
 
 const SIZE_NAMES = { small: '小', medium: '中', large: '大' };
 
-export function SettingsPanel(): ReactNode {
+export function SettingsPanel({ onClose }: { onClose: () => void }): ReactNode {
+  useFocusReturn();
   const dispatch = useConsoleDispatch();
   const settings = useConsoleState((state) => state.settings);
   const size = useConsoleState((state) => state.app.size);
@@ -25,8 +27,8 @@ export function SettingsPanel(): ReactNode {
     <Drawer
       title="系统布局设置"
       size={260}
-      open={settings.showSettings}
-      onClose={() => change({ showSettings: false })}
+      open
+      onClose={onClose}
       // Clear, so that each change can be judged on the page behind.
       styles={{ body: { padding: 20 }, mask: { background: 'none' } }}
     >

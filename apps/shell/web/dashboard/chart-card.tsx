@@ -1,13 +1,13 @@
 import { quantityOf } from '@qmc/contract';
 import type { Tile } from '@qmc/contract';
-import { BarChart, barOf, ColumnChart } from '@qmc/ui';
+import { BarChart } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { PageLink } from '../routing/page-link';
 import { useOpenPage } from '../routing/use-open-page';
 
 export function ChartCard({ tile }: { tile: Tile }): ReactNode {
   const { kind, label, address, parts = [] } = tile;
-  const Chart = kind === 'ranking' ? BarChart : ColumnChart;
+
   const open = useOpenPage();
   return (
     <section className="surface" aria-label={label}>
@@ -15,7 +15,7 @@ export function ChartCard({ tile }: { tile: Tile }): ReactNode {
         <h2>{label}</h2>
         <PageLink to={address}>共 {quantityOf(tile)}</PageLink>
       </div>
-      <Chart label={label} bars={parts.map(barOf)} onOpen={open} />
+      <BarChart label={label} parts={parts} upright={kind !== 'ranking'} onOpen={open} />
     </section>
   );
 }

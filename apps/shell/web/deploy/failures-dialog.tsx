@@ -1,12 +1,12 @@
 import { formatMinute } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { Dialog, LinkButton, LoadFailed, Muted } from '@qmc/ui';
-import { Button, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, Dialog, LinkButton, Muted } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { RELEASE_FAILURES } from '../../contract/release-reports';
 import { listReleaseFailures } from '../../contract/release-operations';
+import { RELEASE_FAILURES } from '../../contract/release-reports';
 import type { ReleaseSummary } from '../../contract/releases';
 import type { RemoteProps, TaskProps } from './task';
 import { labelIn } from './wording';
@@ -25,12 +25,13 @@ export function FailedUsers({
 }
 
 export function FailuresDialog({ remote: { remote, label, pages }, version, onClose }: TaskProps): ReactNode {
-  const { data, error, refetch } = useQuery(listReleaseFailures, { remote, version }, { quiet: true });
-  const columns: TableColumnType<OutputOf<typeof listReleaseFailures>[number]>[] = [
+  const query = useQuery(listReleaseFailures, { remote, version }, { quiet: true });
+  const { data } = query;
+  const columns: Column<OutputOf<typeof listReleaseFailures>[number]>[] = [
     {
       title: '用户',
       width: 130,
-      render: (_value, { name, login }) => (
+      cell: ({ name, login }) => (
         <>
           {name}
           <small>{login}</small>
@@ -40,7 +41,7 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
     {
       title: '最近一次',
       width: 140,
-      render: (_value, { at, count }) => (
+      cell: ({ at, count }) => (
         <>
           {formatMinute(at)}
           <small>共 {count} 次</small>
@@ -50,11 +51,11 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
     {
       title: '页面',
       width: 130,
-      render: (_value, { screen }) => pages.find((page) => page.screen === screen)?.name ?? screen,
+      cell: ({ screen }) => pages.find((page) => page.screen === screen)?.name ?? screen,
     },
     {
       title: '故障',
-      render: (_value, { kind, message }) => (
+      cell: ({ kind, message }) => (
         <>
           {labelIn(RELEASE_FAILURES, kind)}
           <small>{message}</small>
@@ -64,7 +65,7 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
     {
       title: '已改用',
       width: 180,
-      render: (_value, { recoveredOn }) => recoveredOn ?? <Muted>未恢复</Muted>,
+      cell: ({ recoveredOn }) => recoveredOn ?? <Muted>未恢复</Muted>,
     },
   ];
   return (
@@ -74,18 +75,18 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
       onCancel={onClose}
       footer={<Button onClick={onClose}>关闭</Button>}
     >
-      {error && <LoadFailed what="故障记录" cause={error.msg} onRetry={refetch} />}
-      <Table
+      <DataTable
+        query={query}
+        what="故障记录"
+        empty="没有用户遇到故障"
+        pageSize={8}
         className="deploy-table"
         rowKey="login"
         size="small"
         columns={columns}
-        dataSource={data}
-        loading={!data && !error}
+        rows={data}
         tableLayout="fixed"
         scroll={{ x: 820 }}
-        locale={{ emptyText: data ? '没有用户遇到故障' : ' ' }}
-        pagination={{ pageSize: 8, hideOnSinglePage: true, showSizeChanger: false }}
       />
     </Dialog>
   );

@@ -1,8 +1,7 @@
 import { formatDate } from '@qmc/contract';
-import { useQuery } from '@qmc/shared/host';
-import { LoadFailed } from '@qmc/ui';
-import { Select, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, usePage } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { listReleaseHistory } from '../../contract/release-operations';
@@ -19,32 +18,28 @@ interface Props {
 }
 
 export function History({ remotes, first }: Props): ReactNode {
-  const [{ remote, page }, show] = useState({ remote: first, page: 0 });
-  const { data, current, loading, error, refetch } = useQuery(
-    listReleaseHistory,
-    { remote, page, size: PAGE_SIZE },
-    { quiet: true },
-  );
-  const columns: TableColumnType<ReleaseEvent>[] = [
-    { title: '时间', width: 156, render: (_value, { at }) => formatDate(at) },
+  const [remote, show] = useState(first);
+  const query = usePage(listReleaseHistory, { remote, size: PAGE_SIZE });
+  const columns: Column<ReleaseEvent>[] = [
+    { title: '时间', width: 156, cell: ({ at }) => formatDate(at) },
     {
       title: '模块',
       width: 150,
-      render: (_value, event) => remotes.find((each) => each.remote === event.remote)?.label ?? event.remote,
+      cell: (event) => remotes.find((each) => each.remote === event.remote)?.label ?? event.remote,
     },
     {
       title: '操作',
       width: 104,
-      render: (_value, event) => {
+      cell: (event) => {
         const label = labelIn(RELEASE_EVENTS, event.kind);
         return isAutomatic(event) ? <strong className="deploy-wrong">{label}</strong> : label;
       },
     },
-    { title: '版本', width: 290, render: (_value, event) => versionsOf(event) },
+    { title: '版本', width: 290, cell: (event) => versionsOf(event) },
     {
       title: '操作人',
       width: 130,
-      render: (_value, { actorLogin, tokenName }) => (
+      cell: ({ actorLogin, tokenName }) => (
         <>
           {actorLogin === '(system)' ? '系统' : actorLogin}
           {tokenName && <small>令牌 {tokenName}</small>}
@@ -65,28 +60,18 @@ export function History({ remotes, first }: Props): ReactNode {
             ...remotes.map((each) => ({ value: each.remote, label: each.label })),
           ]}
           style={{ width: 220 }}
-          onChange={(chosen) => show({ remote: chosen || undefined, page: 0 })}
+          onChange={(chosen) => show(chosen || undefined)}
         />
       </div>
-      {error && <LoadFailed what="发布历史" cause={error.msg} onRetry={refetch} />}
-      <Table
+      <DataTable
+        query={query}
+        what="发布历史"
         rowKey={(event) => `${event.remote} ${event.step}`}
         rowClassName={(event) => (isAutomatic(event) ? 'deploy-automatic' : '')}
         size="small"
         columns={columns}
-        dataSource={data?.content}
-        loading={{ spinning: loading && !current, delay: 150 }}
         tableLayout="fixed"
         scroll={{ x: 1020 }}
-        locale={{ emptyText: data ? '还没有记录' : ' ' }}
-        pagination={{
-          current: page + 1,
-          pageSize: PAGE_SIZE,
-          total: data?.totalElements,
-          showSizeChanger: false,
-          showTotal: (total) => `共 ${total} 条`,
-          onChange: (chosen) => show({ remote, page: chosen - 1 }),
-        }}
       />
     </section>
   );

@@ -1,8 +1,7 @@
 import { formatMinute, formatSize } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { LinkButton, Muted, RowActions } from '@qmc/ui';
-import { Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, LinkButton, Muted, RowActions } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { USER_CENTER_PAGE } from '../../contract/pages';
@@ -60,11 +59,11 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
     );
   }
 
-  const columns: TableColumnType<ReleaseSummary>[] = [
+  const columns: Column<ReleaseSummary>[] = [
     {
       title: '版本',
       width: 200,
-      render: (_value, release) => (
+      cell: (release) => (
         <>
           {release.live ? <strong>{release.version}</strong> : release.version}
           <small>{standingOf(release)}</small>
@@ -73,7 +72,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
     },
     {
       title: '说明',
-      render: (_value, { notes, problems, pruned }) => (
+      cell: ({ notes, problems, pruned }) => (
         <>
           {notes ? <Notes text={notes} /> : <Muted>没有说明</Muted>}
           {!pruned && (
@@ -87,7 +86,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
     {
       title: '上传',
       width: 140,
-      render: (_value, release) => (
+      cell: (release) => (
         <>
           {authorOf(release)}
           <small>{formatMinute(release.publishedAt)}</small>
@@ -97,7 +96,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
     {
       title: '提交',
       width: 120,
-      render: (_value, { commit }) =>
+      cell: ({ commit }) =>
         commit && (
           <span title={commit}>
             <code>{commit.slice(0, 7)}</code>
@@ -105,11 +104,11 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
           </span>
         ),
     },
-    { title: '大小', width: 76, align: 'right', render: (_value, { bytes }) => formatSize(bytes) },
+    { title: '大小', width: 76, align: 'right', cell: ({ bytes }) => formatSize(bytes) },
     {
       title: '用户',
       width: 116,
-      render: (_value, release) => (
+      cell: (release) => (
         <>
           <div>{release.users} 人在用</div>
           <FailedUsers remote={remote} release={release} onTask={onTask} />
@@ -120,19 +119,19 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
       title: '操作',
       width: 196,
       hidden: !promotes && !previews,
-      render: (_value, release) => actionsOf(release),
+      cell: (release) => actionsOf(release),
     },
   ];
   return (
     <div className="deploy-detail">
-      <Table
+      <DataTable
+        pageSize={PAGE_SIZE}
         rowKey="version"
         size="small"
         columns={columns}
-        dataSource={[...remote.releases].sort((a, b) => rankOf(a) - rankOf(b))}
+        rows={[...remote.releases].sort((a, b) => rankOf(a) - rankOf(b))}
         tableLayout="fixed"
         scroll={{ x: 1020 }}
-        pagination={{ pageSize: PAGE_SIZE, hideOnSinglePage: true, showSizeChanger: false }}
       />
       <div className="deploy-bar">
         <p>

@@ -1,32 +1,29 @@
 import { DownOutlined } from '@ant-design/icons';
 import { useSession } from '@qmc/shared/host';
-import { settingsSlice, useConsoleDispatch } from '@qmc/shared/store';
-import { OnDemand } from '@qmc/ui';
+import { settingsSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
+import { onDemand } from '@qmc/ui';
 import { Dropdown } from 'antd';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { USER_CENTER_PAGE } from '../../contract/pages';
-import type * as Settings from '../appearance/settings-panel';
 import { useOpenPage } from '../routing/use-open-page';
 import { useSignOut } from '../session/use-sign-out';
 import { Avatar } from './avatar';
 
-const loadSettings = (): Promise<typeof Settings> =>
-  import(/* webpackChunkName: 'settings' */ '../appearance/settings-panel');
+const SettingsPanel = onDemand(
+  () => import(/* webpackChunkName: 'settings' */ '../appearance/settings-panel'),
+  'SettingsPanel',
+);
 
 export function UserMenu(): ReactNode {
-  const dispatch = useConsoleDispatch();
   const { user } = useSession();
   const askToSignOut = useSignOut();
   const open = useOpenPage();
-  const [settingsWanted, setSettingsWanted] = useState(false);
-
-  const showSettings = (wanted: boolean): void => {
-    setSettingsWanted(wanted);
-    dispatch(settingsSlice.actions.changed({ showSettings: wanted }));
-  };
+  const dispatch = useConsoleDispatch();
+  const { showSettings } = useConsoleState((state) => state.settings);
+  const show = (wanted: boolean): void =>
+    void dispatch(settingsSlice.actions.changed({ showSettings: wanted }));
   const items = [
-    { key: 'settings', label: '布局设置', onClick: () => showSettings(true) },
+    { key: 'settings', label: '布局设置', onClick: () => show(true) },
     { key: 'center', label: USER_CENTER_PAGE.title, onClick: () => open(USER_CENTER_PAGE.path) },
     { key: 'out', label: '退出登录', onClick: () => askToSignOut() },
   ];
@@ -39,11 +36,7 @@ export function UserMenu(): ReactNode {
           <DownOutlined aria-hidden className="chevron" />
         </button>
       </Dropdown>
-      {settingsWanted && (
-        <OnDemand what="布局设置" load={loadSettings} onFailed={() => showSettings(false)}>
-          {({ SettingsPanel }) => <SettingsPanel />}
-        </OnDemand>
-      )}
+      {showSettings && <SettingsPanel onClose={() => show(false)} />}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { refetchAll, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
-import { OnDemand } from '@qmc/ui';
+import { onDemand } from '@qmc/ui';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { namePage } from '../page';
-import type * as Enrolment from '../user-center/required-enrolment';
 
-const loadDialog = (): Promise<typeof Enrolment> =>
-  import(/* webpackChunkName: 'enrolment' */ '../user-center/required-enrolment');
+const RequiredEnrolment = onDemand(
+  () => import(/* webpackChunkName: 'enrolment' */ '../user-center/required-enrolment'),
+  'RequiredEnrolment',
+);
 
 /** Stops a user whose role requires a second factor. Pages that are already open stay, with what was typed. */
 export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode {
@@ -29,11 +30,7 @@ export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode 
   return (
     <>
       {entered ? children : <p className="starting">请先设置两步验证。如果没有出现设置窗口，请刷新页面。</p>}
-      {open && (
-        <OnDemand what="两步验证" load={loadDialog} onFailed={() => undefined}>
-          {({ RequiredEnrolment }) => <RequiredEnrolment onDone={onDone} />}
-        </OnDemand>
-      )}
+      {open && <RequiredEnrolment onDone={onDone} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { formatMinute } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, useParameter } from '@qmc/ui';
-import { Button, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, LinkButton, Muted, useParameter } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { listOwnTokens, revokeOwnToken } from '../../contract/api-tokens';
@@ -12,7 +12,8 @@ import { NewTokenDialog } from './new-token-dialog';
 export function ApiTokens(): ReactNode {
   const call = useCall();
   const { confirm, success } = useFeedback();
-  const { data, error, loading, refetch } = useQuery(listOwnTokens, {}, { quiet: true });
+  const query = useQuery(listOwnTokens, {}, { quiet: true });
+  const { data } = query;
   const [creating, setCreating] = useState(false);
   // /deploy links here with a remote, to make a token for it.
   const [remote, setRemote] = useParameter('remote');
@@ -30,27 +31,27 @@ export function ApiTokens(): ReactNode {
   const labelOf = (code: string): string =>
     data?.permissions.find((each) => each.code === code)?.label ?? `${code}（您已没有此权限）`;
 
-  const columns: TableColumnType<OwnToken>[] = [
+  const columns: Column<OwnToken>[] = [
     { title: '名称', dataIndex: 'name', width: 200, ellipsis: true },
     {
       title: '权限',
-      render: (_value, { permissions, remote: only }) => (
+      cell: ({ permissions, remote: only }) => (
         <>
           {only && <div>仅限模块 {only}</div>}
           {permissions?.map(labelOf).join('、') ?? '与我的账号相同'}
         </>
       ),
     },
-    { title: '创建时间', width: 150, render: (_value, { createdAt }) => formatMinute(createdAt) },
+    { title: '创建时间', width: 150, cell: ({ createdAt }) => formatMinute(createdAt) },
     {
       title: '最近使用',
       width: 150,
-      render: (_value, { usedAt }) => (usedAt ? formatMinute(usedAt) : <Muted>从未使用</Muted>),
+      cell: ({ usedAt }) => (usedAt ? formatMinute(usedAt) : <Muted>从未使用</Muted>),
     },
     {
       title: '有效期至',
       width: 165,
-      render: (_value, { expiresAt, expired }) => (
+      cell: ({ expiresAt, expired }) => (
         <span className="outcome" data-failed={expired}>
           {expired ? '已过期' : formatMinute(expiresAt)}
         </span>
@@ -59,7 +60,7 @@ export function ApiTokens(): ReactNode {
     {
       title: '操作',
       width: 70,
-      render: (_value, token) => (
+      cell: (token) => (
         <LinkButton danger onClick={() => revoke(token)}>
           {token.expired ? '删除' : '撤销'}
         </LinkButton>
@@ -74,15 +75,13 @@ export function ApiTokens(): ReactNode {
           新建令牌
         </Button>
       </div>
-      {error && <LoadFailed what="API 令牌" cause={error.msg} onRetry={refetch} />}
-      <Table
-        rowKey="id"
+      <DataTable
+        query={query}
+        what="API 令牌"
+        empty="还没有令牌。需要让脚本调用接口时，点“新建令牌”。"
         columns={columns}
-        dataSource={data?.tokens}
-        loading={loading && !data}
-        pagination={false}
+        rows={data?.tokens}
         scroll={{ x: 900 }}
-        locale={{ emptyText: data ? '还没有令牌。需要让脚本调用接口时，点“新建令牌”。' : ' ' }}
       />
       {(creating || remote) && data && (
         <NewTokenDialog held={data.permissions} remotes={data.remotes} remote={remote} onClose={close} />

@@ -1,8 +1,8 @@
 import { deviceOf, formatMinute } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted } from '@qmc/ui';
-import { Button, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, LinkButton, Muted } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { endOwnSessions, listOwnSessions } from '../../contract/own-sessions';
 import type { OwnSession } from '../../contract/own-sessions';
@@ -10,7 +10,8 @@ import type { OwnSession } from '../../contract/own-sessions';
 export function OwnSessions(): ReactNode {
   const call = useCall();
   const { confirm, success } = useFeedback();
-  const { data, error, loading, refetch } = useQuery(listOwnSessions, {}, { quiet: true });
+  const query = useQuery(listOwnSessions, {}, { quiet: true });
+  const { data } = query;
 
   const end = useAction(async (session?: OwnSession) => {
     const title = session ? `退出 ${deviceOf(session.userAgent)} 上的登录？` : '退出其他所有设备？';
@@ -20,22 +21,22 @@ export function OwnSessions(): ReactNode {
     success(`已退出 ${ended} 处登录`);
   });
 
-  const columns: TableColumnType<OwnSession>[] = [
+  const columns: Column<OwnSession>[] = [
     {
       title: '设备',
-      render: (_value, { userAgent, remembered }) => (
+      cell: ({ userAgent, remembered }) => (
         <span title={userAgent ?? undefined}>
           {deviceOf(userAgent)} {remembered && <Muted>（记住我）</Muted>}
         </span>
       ),
     },
     { title: 'IP 地址', dataIndex: 'address' },
-    { title: '登录时间', width: 170, render: (_value, { createdAt }) => formatMinute(createdAt) },
-    { title: '最近活动', width: 170, render: (_value, { seenAt }) => formatMinute(seenAt) },
+    { title: '登录时间', width: 170, cell: ({ createdAt }) => formatMinute(createdAt) },
+    { title: '最近活动', width: 170, cell: ({ seenAt }) => formatMinute(seenAt) },
     {
       title: '操作',
       width: 110,
-      render: (_value, session) =>
+      cell: (session) =>
         session.current ? (
           <span className="outcome">当前设备</span>
         ) : (
@@ -53,15 +54,7 @@ export function OwnSessions(): ReactNode {
           退出其他设备
         </Button>
       </div>
-      {error && <LoadFailed what="登录设备" cause={error.msg} onRetry={refetch} />}
-      <Table
-        rowKey="id"
-        columns={columns}
-        dataSource={data}
-        loading={loading && !data}
-        pagination={false}
-        scroll={{ x: 760 }}
-      />
+      <DataTable query={query} what="登录设备" columns={columns} rows={data} scroll={{ x: 760 }} />
     </section>
   );
 }

@@ -1,9 +1,8 @@
 import { formatMinute } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useSession, useTab } from '@qmc/shared/host';
-import { Muted, OnDemand, RecordListPage } from '@qmc/ui';
+import { Muted, onDemand, RecordListPage, useDialog } from '@qmc/ui';
 import { Tag } from 'antd';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import {
   accountApi,
@@ -21,8 +20,7 @@ type User = RecordOf<typeof account> & { signIn?: SignInState };
 
 const api = { ...accountApi, sources: { unitId: selectAssignableUnits, roleIds: selectAssignableRoles } };
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadReset = () => import(/* webpackChunkName: 'reset' */ './reset-dialog');
+const ResetDialog = onDemand(() => import(/* webpackChunkName: 'reset' */ './reset-dialog'), 'ResetDialog');
 
 function SignIn({ signIn }: User): ReactNode {
   if (!signIn) return null;
@@ -46,21 +44,16 @@ export default function AccountList(): ReactNode {
   const { success } = useFeedback();
   const { can, user: me } = useSession();
   const { open } = useTab();
-  const [resetting, setResetting] = useState<{ users: User[]; isNew: boolean }>();
+  const resetting = useDialog(ResetDialog);
   const unlock = useAction(async (users: User[], done: () => void) => {
     const { count } = await call(unlockAccounts, { ids: users.map(({ id }) => id) });
     success(`已解除 ${count} 个用户的登录锁定`);
     done();
   });
-  const close = (): void => setResetting(undefined);
 
   return (
     <>
-      {resetting && (
-        <OnDemand load={loadReset} onFailed={close}>
-          {({ ResetDialog }) => <ResetDialog {...resetting} onClose={close} />}
-        </OnDemand>
-      )}
+      {resetting.element}
       <RecordListPage
         api={api}
         searchHint="用户名、姓名或邮箱"
@@ -71,12 +64,12 @@ export default function AccountList(): ReactNode {
           { title: '账号', fields: ['login', 'name', 'unitId', 'roleIds'] },
           { title: '联系方式', fields: ['mobile', 'landline', 'email', 'remark'] },
         ]}
-        onAdded={(user) => can(RESET_PASSWORD) && setResetting({ users: [user], isNew: true })}
+        onAdded={(user) => can(RESET_PASSWORD) && resetting.open({ users: [user], isNew: true })}
         actions={(users: User[], done) => [
           can(RESET_PASSWORD) &&
             users.every(({ id, allowed }) => id !== me.id && (allowed.update || !can('account:update'))) && {
               label: '重置密码',
-              run: () => setResetting({ users, isNew: false }),
+              run: () => resetting.open({ users, isNew: false }),
             },
           users.some(({ signIn }) => signIn?.locked) &&
             users.every(({ allowed }) => allowed.update) && {

@@ -1,7 +1,7 @@
 import { HANDED_OUT_PASSWORD_DAYS } from '@qmc/contract';
 import { useCall, useUnsavedEdits } from '@qmc/shared/host';
-import { Dialog, FormDialog, SHOWN_IN_DIALOG, titlesOf } from '@qmc/ui';
-import { Alert, Button, Checkbox, Form, Table, Typography } from 'antd';
+import { DataTable, Dialog, FormDialog, SHOWN_IN_DIALOG, titlesOf } from '@qmc/ui';
+import { Alert, Button, Checkbox, Form, Typography } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { account, resetPasswords } from '../../contract';
@@ -43,17 +43,16 @@ function Passwords({ rows, onClose }: { rows: HandedOut[]; onClose: () => void }
         title={`密码只显示这一次。请交给本人，在 ${HANDED_OUT_PASSWORD_DAYS} 天内登录并换成自己的密码。`}
         style={{ marginBottom: 12 }}
       />
-      <Table
+      <DataTable
         rowKey="login"
-        pagination={false}
-        dataSource={rows}
+        rows={rows}
         columns={[
           { title: '用户名', dataIndex: 'login', ellipsis: true },
           { title: '姓名', dataIndex: 'name', ellipsis: true },
           {
             title: '密码',
             width: 210,
-            render: (_value, { password }) => (
+            cell: ({ password }) => (
               <Typography.Text copyable style={{ fontFamily: 'monospace' }}>
                 {password}
               </Typography.Text>

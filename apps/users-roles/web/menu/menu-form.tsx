@@ -1,6 +1,6 @@
 import { isErrorBody, readField } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, ruleOf, SHOWN_IN_DIALOG, useDiscardQuestion, useKeptEdits } from '@qmc/ui';
+import { FormDialog, ruleOf, SHOWN_IN_DIALOG, useKeptEdits } from '@qmc/ui';
 import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { addMenuEntry, MENU_FIELDS, MENU_KINDS, selectMenu, updateMenuEntry } from '../../contract';
@@ -47,7 +47,7 @@ export function MenuForm({
   const edits = editsOf(Form.useWatch<Typed | undefined>([], form) ?? resumed ?? {});
   const unsaved = Object.keys(edits).length > 0;
   const kind = Form.useWatch('kind', form) ?? subject.kind;
-  const discard = useDiscardQuestion(unsaved);
+
   const title = `${subject.id ? '编辑' : '新增'}${MENU_KINDS[kind]}`;
   const dropDraft = useKeptEdits(
     selectMenu.resource,
@@ -80,7 +80,6 @@ export function MenuForm({
       form.setFields([{ name: problem.field as keyof Typed, errors: [problem.message] }]);
     }
   }
-  const cancel = (): void => discard(close);
 
   return (
     <FormDialog<Typed>
@@ -90,7 +89,8 @@ export function MenuForm({
       form={form}
       initialValues={{ ...initial, ...resumed }}
       onSubmit={save}
-      onCancel={cancel}
+      edited={unsaved}
+      onCancel={close}
     >
       {!subject.id && kind !== 'top' && (
         <Form.Item name="kind" style={{ marginBottom: 12 }}>

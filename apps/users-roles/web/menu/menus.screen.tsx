@@ -1,6 +1,6 @@
 import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
 import { loadConsole } from '@qmc/shell/contract';
-import { DraftOffers, LoadFailed, Muted, OnDemand, Panel, RowActions } from '@qmc/ui';
+import { DraftOffers, LoadFailed, Muted, onDemand, Panel, RowActions } from '@qmc/ui';
 import { Button, Flex, Spin } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -18,8 +18,7 @@ import { MenuTree } from './menu-tree';
 import { childrenOf, holdsEntries } from './placement';
 import type { Placement } from './placement';
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it returns its module
-const loadForm = () => import(/* webpackChunkName: 'menu-form' */ './menu-form');
+const MenuForm = onDemand(() => import(/* webpackChunkName: 'menu-form' */ './menu-form'), 'MenuForm');
 
 export default function Menus(): ReactNode {
   const call = useCall();
@@ -100,17 +99,13 @@ export default function Menus(): ReactNode {
         }}
       />
       {subject && data && (
-        <OnDemand load={loadForm} onFailed={close}>
-          {({ MenuForm }) => (
-            <MenuForm
-              subject={subject}
-              data={data}
-              offered={offered ?? []}
-              onAdded={(id) => (follow.current = id)}
-              onClose={close}
-            />
-          )}
-        </OnDemand>
+        <MenuForm
+          subject={subject}
+          data={data}
+          offered={offered ?? []}
+          onAdded={(id) => (follow.current = id)}
+          onClose={close}
+        />
       )}
       {editable && (
         <Flex gap={8} wrap align="center" style={{ marginBottom: 12 }}>

@@ -1,8 +1,8 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, Panel, SearchBox, useParameter } from '@qmc/ui';
-import { Alert, Badge, Empty, Flex, Radio, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, LinkButton, LoadFailed, Muted, Panel, SearchBox, useParameter } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Alert, Badge, Flex, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { explainRights, role, ROLES_PATH, selectPermissions, USER_PARAMETER } from '../../contract';
 import type { PermissionInfo } from '../../contract';
@@ -34,7 +34,8 @@ export default function Rights(): ReactNode {
   const [keyword = '', setKeyword] = useParameter('keyword');
   const [accountId, setAccountId] = useParameter(USER_PARAMETER);
   const [shown = 'all', setShown] = useParameter('show');
-  const { data, error, loading, refetch } = useQuery(selectPermissions, {});
+  const query = useQuery(selectPermissions, {});
+  const { data } = query;
   const asked = useQuery(explainRights, { accountId: accountId ?? '' }, { skip: !accountId, quiet: true });
   const explained = accountId && asked.current ? asked.data : undefined;
 
@@ -56,7 +57,7 @@ export default function Rights(): ReactNode {
         !explained || shown === 'all' || explained.verdicts[code]?.allowed === (shown === 'allowed'),
     );
 
-  const columns: TableColumnType<Row>[] = [
+  const columns: Column<Row>[] = [
     {
       title: '页面',
       dataIndex: 'page',
@@ -71,12 +72,12 @@ export default function Rights(): ReactNode {
       title: '编码',
       width: 220,
       hidden: Boolean(explained),
-      render: (_value, { code }) => <Muted>{code}</Muted>,
+      cell: ({ code }) => <Muted>{code}</Muted>,
     },
     {
       title: '该用户',
       hidden: !explained,
-      render: (_value, { code }) => {
+      cell: ({ code }) => {
         const { allowed, reason } = explained?.verdicts[code] ?? {};
         return (
           <>
@@ -93,7 +94,7 @@ export default function Rights(): ReactNode {
     {
       title: '拥有它的角色',
       width: explained ? 310 : undefined,
-      render: (_value, row) => <Holders {...row} />,
+      cell: (row) => <Holders {...row} />,
     },
   ];
 
@@ -119,28 +120,21 @@ export default function Rights(): ReactNode {
           </>
         )}
       </Flex>
-      {error && <LoadFailed what="权限" cause={error.msg} onRetry={refetch} />}
       {accountId && asked.error && (
         <LoadFailed what="用户的权限" cause={asked.error.msg} onRetry={asked.refetch} />
       )}
       {explained?.obstacles.map((text) => (
         <Alert key={text} type="warning" showIcon title={text} style={{ marginBottom: 12 }} />
       ))}
-      <Table
+      <DataTable
+        query={query}
+        what="权限"
+        empty="没有符合条件的权限"
         rowKey="code"
         columns={columns}
-        dataSource={rows}
-        loading={{ spinning: loading && !data, delay: 150 }}
-        pagination={false}
+        rows={rows}
         rowHoverable={false}
         scroll={{ x: 860 }}
-        locale={{
-          emptyText: data ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有符合条件的权限" />
-          ) : (
-            ' '
-          ),
-        }}
       />
     </Panel>
   );

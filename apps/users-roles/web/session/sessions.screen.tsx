@@ -1,17 +1,18 @@
-import { DEFAULT_PAGE_SIZE, deviceOf, formatMinute } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useQuery, useSession, useTab } from '@qmc/shared/host';
+import { deviceOf, formatMinute } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useSession, useTab } from '@qmc/shared/host';
 import {
+  DataTable,
   FITTED_TABLE,
-  LoadFailed,
   Muted,
   Panel,
   RowActions,
   SearchBox,
+  usePage,
   useParameter,
   useRepeat,
 } from '@qmc/ui';
-import { Button, Empty, Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import type { Column } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { END_SESSIONS, forceOut, selectSessions } from '../../contract';
@@ -25,13 +26,10 @@ export default function Sessions(): ReactNode {
   const { active } = useTab();
   const { can } = useSession();
   const [keyword = '', setKeyword] = useParameter('keyword');
-  const [page, setPage] = useState(0);
-  const { data, current, error, loading, refetch } = useQuery(
-    selectSessions,
-    { keyword, page },
-    { quiet: true },
-  );
-  if (current && page > 0 && data?.content.length === 0) setPage(page - 1);
+
+  const query = usePage(selectSessions, { keyword });
+  const { data, refetch } = query;
+
   useRepeat(refetch, REFRESH_MS, active);
 
   const [tickedIds, setTickedIds] = useState<readonly unknown[]>([]);
@@ -45,28 +43,28 @@ export default function Sessions(): ReactNode {
     success(count > 0 ? `已结束 ${count} 个登录` : '所选的登录都已结束');
   });
 
-  const columns: TableColumnType<OnlineSession>[] = [
+  const columns: Column<OnlineSession>[] = [
     { title: '用户名', dataIndex: 'login' },
     { title: '姓名', dataIndex: 'name' },
     { title: '单位', dataIndex: 'unitName' },
     { title: 'IP 地址', dataIndex: 'address' },
     {
       title: '浏览器',
-      render: (_value, { userAgent }) => <span title={userAgent ?? undefined}>{deviceOf(userAgent)}</span>,
+      cell: ({ userAgent }) => <span title={userAgent ?? undefined}>{deviceOf(userAgent)}</span>,
     },
     {
       title: '登录时间',
-      render: (_value, { createdAt, remembered }) => (
+      cell: ({ createdAt, remembered }) => (
         <>
           {formatMinute(createdAt)} {remembered && <Muted>记住我</Muted>}
         </>
       ),
     },
-    { title: '最近活动', render: (_value, { seenAt }) => formatMinute(seenAt) },
+    { title: '最近活动', cell: ({ seenAt }) => formatMinute(seenAt) },
     {
       title: '操作',
       fixed: 'end',
-      render: (_value, session) =>
+      cell: (session) =>
         session.current ? (
           <Muted>当前登录</Muted>
         ) : (
@@ -84,10 +82,7 @@ export default function Sessions(): ReactNode {
         <SearchBox
           keyword={keyword}
           hint="用户名、姓名或完整的 IP 地址"
-          onSearch={(text) => {
-            setKeyword(text);
-            setPage(0);
-          }}
+          onSearch={setKeyword}
           style={{ flex: '0 1 300px' }}
         />
         <Flex gap={8}>
@@ -99,41 +94,21 @@ export default function Sessions(): ReactNode {
           <Button onClick={refetch}>刷新</Button>
         </Flex>
       </Flex>
-      {error && <LoadFailed what="在线用户" cause={error.msg} onRetry={refetch} />}
-      <Table
-        {...FITTED_TABLE}
-        rowKey="id"
-        columns={columns}
-        dataSource={data?.content}
-        rowSelection={
-          can(END_SESSIONS)
-            ? {
-                selectedRowKeys: ticked.map(({ id }) => id),
-                onChange: setTickedIds,
-                getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
-                getCheckboxProps: ({ login, mayEnd }) => ({
-                  disabled: !mayEnd,
-                  'aria-label': `选择 ${login}`,
-                }),
-              }
-            : undefined
+      <DataTable
+        query={query}
+        what="在线用户"
+        empty="没有符合条件的在线用户"
+        pagination={{ showTotal: (total) => `共 ${total} 个登录` }}
+        ticks={
+          can(END_SESSIONS) && {
+            ids: ticked.map(({ id }) => id),
+            onChange: setTickedIds,
+            nameOf: ({ login }) => login,
+            isDisabled: ({ mayEnd }) => !mayEnd,
+          }
         }
-        loading={{ spinning: loading && !current, delay: 150 }}
-        locale={{
-          emptyText: data ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有符合条件的在线用户" />
-          ) : (
-            ' '
-          ),
-        }}
-        pagination={{
-          current: page + 1,
-          pageSize: DEFAULT_PAGE_SIZE,
-          total: data?.totalElements,
-          showSizeChanger: false,
-          showTotal: (total) => `共 ${total} 个登录`,
-          onChange: (chosen) => setPage(chosen - 1),
-        }}
+        {...FITTED_TABLE}
+        columns={columns}
       />
     </Panel>
   );

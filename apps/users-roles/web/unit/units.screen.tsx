@@ -2,9 +2,9 @@ import { permissionOf, ROOT_UNIT_ID } from '@qmc/contract';
 import type { RecordOf } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import {
+  DataTable,
   FieldText,
   HistoryDialog,
-  LoadFailed,
   Panel,
   RowActions,
   SearchBox,
@@ -12,8 +12,8 @@ import {
   useRecordDelete,
   useRecordDialog,
 } from '@qmc/ui';
-import { Button, Empty, Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import type { Column } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { account, selectUnitTree, unit, unitApi } from '../../contract';
@@ -43,17 +43,18 @@ function found(nodes: readonly Node[], keyword: string): Node[] {
   });
 }
 
-function fieldColumn(name: keyof typeof unit.fields, width?: number): TableColumnType<Node> {
+function fieldColumn(name: keyof typeof unit.fields, width?: number): Column<Node> {
   return {
     title: unit.fields[name].label,
     width,
-    render: (_value, node) => <FieldText type={unit} record={node} name={name} />,
+    cell: (node) => <FieldText type={unit} record={node} name={name} />,
   };
 }
 
 export default function Units(): ReactNode {
   const { can } = useSession();
-  const { data, error, loading, refetch } = useQuery(selectUnitTree, {});
+  const query = useQuery(selectUnitTree, {});
+  const { data } = query;
   const [keyword = '', setKeyword] = useParameter('keyword');
   const [folded, setFolded] = useState<readonly string[]>([]);
   const [history, setHistory] = useState<Unit>();
@@ -66,7 +67,7 @@ export default function Units(): ReactNode {
   const mayAdd = can(permissionOf(unit, 'add'));
   const units = data?.units ?? [];
 
-  const columns: TableColumnType<Node>[] = [
+  const columns: Column<Node>[] = [
     fieldColumn('name'),
     fieldColumn('code', 130),
     fieldColumn('head', 110),
@@ -75,12 +76,12 @@ export default function Units(): ReactNode {
       title: '用户（含下级）',
       width: 130,
       hidden: !can(permissionOf(account, 'view')),
-      render: (_value, { id, users }) => <UsersLink count={users} filters={{ unitId: id }} />,
+      cell: ({ id, users }) => <UsersLink count={users} filters={{ unitId: id }} />,
     },
     {
       title: '操作',
       width: 200,
-      render: (_value, node) => (
+      cell: (node) => (
         <RowActions
           of={node.name}
           actions={[
@@ -119,21 +120,13 @@ export default function Units(): ReactNode {
           </Button>
         )}
       </Flex>
-      {error && <LoadFailed what="单位" cause={error.msg} onRetry={refetch} />}
-      <Table
-        rowKey="id"
+      <DataTable
+        query={query}
+        what="单位"
+        empty="没有符合条件的单位，请换个关键词"
         columns={columns}
-        dataSource={found(treeOf(units, data?.users ?? {}, null), keyword.toLowerCase())}
-        loading={{ spinning: loading && !data, delay: 150 }}
-        pagination={false}
+        rows={found(treeOf(units, data?.users ?? {}, null), keyword.toLowerCase())}
         scroll={{ x: 900 }}
-        locale={{
-          emptyText: data ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有符合条件的单位，请换个关键词" />
-          ) : (
-            ' '
-          ),
-        }}
         expandable={{
           indentSize: 24,
           expandedRowKeys: units.map(({ id }) => id).filter((id) => keyword !== '' || !folded.includes(id)),

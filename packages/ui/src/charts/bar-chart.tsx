@@ -1,47 +1,90 @@
+import { quantityOf } from '@qmc/contract';
+import type { Count } from '@qmc/contract';
 import { theme } from 'antd';
-import type { ReactNode } from 'react';
-import { BarLink } from './bar-link';
-import type { BarsProps } from './bar-link';
-import { Drawing } from './drawing';
-import { shortened, widest } from './scale';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { Bar, BarChart as Chart, LabelList, ResponsiveContainer, XAxis, YAxis } from 'recharts';
+import type { BarShapeProps } from 'recharts';
 
 const ROW_PX = 28;
-const THICK_PX = 12;
-const GAP_PX = 8;
+const NAME_LENGTH = 12;
+// More values than these would collide above their columns.
+const MOST_LABELLED = 16;
+const SHORT = new Intl.NumberFormat('zh-CN', { notation: 'compact' });
 
-/** Bars that lie on their side, for parts whose names are too long to stand under one. */
-export function BarChart({ label, bars, onOpen }: BarsProps): ReactNode {
+type Part = Count & { shortLabel?: string };
+
+interface Props {
+  /** Names the chart to a screen reader. */
+  label: string;
+  parts: readonly Part[];
+  /** Columns suit parts that have an order, such as months. Otherwise the bars lie, and leave room for long names. */
+  upright: boolean;
+  /** Opens a part's address without loading the page again. */
+  onOpen: (address: string) => void;
+}
+
+/** Counts of records, or their amounts. Each bar is a real link, so the keyboard reaches it too. */
+export function BarChart({ label, parts, upright, onOpen }: Props): ReactNode {
   const { token } = theme.useToken();
-  const most = Math.max(0, ...bars.map(({ value }) => value)) || 1;
+  const data = parts.map((part) => {
+    const value = Number(part.amount ?? part.count);
+    const name = part.shortLabel ?? part.label;
+    return {
+      name: name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name,
+      length: Math.max(0, value),
+      text: upright ? SHORT.format(value) : quantityOf(part),
+    };
+  });
+  const link = ({ x, y, width, height, background, index }: BarShapeProps): ReactElement => {
+    const part = parts[index] as Part;
+    const name = `${part.label}：${quantityOf(part)}`;
+    const onClick = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      onOpen(part.address);
+    };
+    return (
+      <a href={part.address} aria-label={name} onClick={onClick}>
+        <title>{name}</title>
+        <rect
+          x={background?.x ?? x}
+          y={background?.y ?? y}
+          width={background?.width}
+          height={background?.height}
+          fill="transparent"
+        />
+        <rect {...{ x, y, width, height }} rx={2} fill={token.colorPrimary} />
+      </a>
+    );
+  };
+  // Attributes and not styles, so that a saved copy of the SVG looks the same.
+  const text = { fill: token.colorText, fontSize: 12, fontFamily: token.fontFamily };
+  const names = { dataKey: 'name', type: 'category', tick: text, axisLine: false, tickLine: false } as const;
+  const lengths = { type: 'number', domain: [0, (most: number) => most || 1], hide: true } as const;
   return (
-    <Drawing label={label} height={bars.length * ROW_PX}>
-      {(width) => {
-        const names = Math.min(width * 0.4, widest(bars.map((bar) => bar.label)));
-        const start = names + 2 * GAP_PX;
-        const longest = width - start - widest(bars.map(({ text }) => text)) - 2 * GAP_PX;
-        return bars.map((bar, index) => {
-          const y = index * ROW_PX;
-          const middle = y + ROW_PX / 2;
-          return (
-            <BarLink key={index} bar={bar} onOpen={onOpen} area={{ x: 0, y, width, height: ROW_PX }}>
-              <text x={GAP_PX / 2} y={middle} dominantBaseline="central">
-                {shortened(bar.label, names)}
-              </text>
-              <rect
-                x={start}
-                y={middle - THICK_PX / 2}
-                width={Math.max(1, (Math.max(0, longest) * bar.value) / most)}
-                height={THICK_PX}
-                rx={2}
-                fill={token.colorPrimary}
-              />
-              <text x={width - GAP_PX / 2} y={middle} dominantBaseline="central" textAnchor="end">
-                {bar.text}
-              </text>
-            </BarLink>
-          );
-        });
-      }}
-    </Drawing>
+    <div role="group" aria-label={label}>
+      <ResponsiveContainer height={upright ? 160 : parts.length * ROW_PX}>
+        <Chart
+          data={data}
+          layout={upright ? 'horizontal' : 'vertical'}
+          margin={upright ? { top: 20 } : { left: 8, right: 110 }}
+          accessibilityLayer={false}
+        >
+          <XAxis {...(upright ? names : lengths)} />
+          <YAxis {...(upright ? lengths : { ...names, width: 'auto', interval: 0 })} />
+          <Bar
+            dataKey="length"
+            shape={link}
+            minPointSize={1}
+            maxBarSize={upright ? 28 : 12}
+            isAnimationActive={false}
+          >
+            {(!upright || parts.length <= MOST_LABELLED) && (
+              <LabelList {...text} dataKey="text" position={upright ? 'top' : 'right'} width={110} />
+            )}
+          </Bar>
+        </Chart>
+      </ResponsiveContainer>
+    </div>
   );
 }

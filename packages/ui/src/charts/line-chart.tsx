@@ -1,88 +1,103 @@
-import { theme } from 'antd';
-import { useState } from 'react';
-import type { KeyboardEvent, ReactNode } from 'react';
-import { Drawing } from './drawing';
-import { LinePlot, useStrokes } from './line-plot';
-import type { Lines } from './line-plot';
+import { Flex, theme } from 'antd';
+import type { ReactNode } from 'react';
+import {
+  CartesianGrid,
+  Line,
+  LineChart as Chart,
+  ResponsiveContainer,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
 
-export interface LineChartProps extends Lines {
-  /** Names the chart to a screen reader. */
-  label: string;
-  /** Of the plot, without the legend above it. */
-  height: number;
+export interface Series {
+  name: string;
+  /** One for each time. A null leaves a gap in the line. */
+  values: readonly (number | null)[];
 }
 
-/**
- * Values over time. The legend reads out the latest ones, or those under the pointer. From the keyboard and to a
- * screen reader the chart is a slider over its times.
- */
-export function LineChart({ label, height, ...data }: LineChartProps): ReactNode {
+interface Props {
+  /** Names the chart to a screen reader. */
+  label: string;
+  /** Milliseconds since 1970, ascending. */
+  times: readonly number[];
+  series: readonly Series[];
+  formatValue: (value: number) => string;
+  formatTime: (time: number) => string;
+  /** The axis reaches at least this, such as 100 for a percentage. */
+  max?: number;
+  /** The axis is marked in round multiples of this, such as 1024 ** 2 for bytes written as MB. */
+  unit?: number;
+}
+
+// Series differ in their dashes too, for those who cannot tell the colours apart.
+const DASHES = [undefined, '6 3', '2 3', '10 3 2 3'];
+
+/** Values over time, under the latest ones in words. The pointer or the arrow keys read out the others. */
+export function LineChart({
+  label,
+  times,
+  series,
+  formatValue,
+  formatTime,
+  max = 0,
+  unit = 1,
+}: Props): ReactNode {
   const { token } = theme.useToken();
-  const strokeOf = useStrokes();
-  const { times, series, formatValue, formatTime } = data;
-  // A time and not an index, so that the mark stays on its sample while new ones arrive.
-  const [markedTime, setMarkedTime] = useState<number>();
-  const marked = markedTime === undefined ? -1 : times.indexOf(markedTime);
-  const last = times.length - 1;
-  const shown = marked < 0 ? last : marked;
-  const time = times[shown];
-  const when = time === undefined ? '暂无数据' : formatTime(time);
-  const readings = series.map(({ name, values }) => {
-    const value = values[shown] ?? null;
-    return { name, text: value === null ? '—' : formatValue(value) };
+  const colours = [token.colorPrimary, token.orange6, token.green7, token.purple7, token.magenta6];
+  const stroke = (order: number): object => ({
+    stroke: colours[order % colours.length],
+    strokeDasharray: DASHES[order % DASHES.length],
+    strokeWidth: 1.75,
   });
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const to = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: last }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    setMarkedTime(times[Math.max(0, Math.min(last, to))]);
-  };
-
+  const data = times.map((time, at) => ({
+    time,
+    values: series.map(({ values }) => (values[at] ?? null) && Number(values[at]) / unit),
+  }));
+  const written = (value: unknown): string => (typeof value === 'number' ? formatValue(value * unit) : '—');
+  const axis = { tick: { fill: token.colorTextSecondary, fontSize: 12 }, axisLine: false, tickLine: false };
+  const isSmall = data.every(({ values }) => values.every((value) => (value ?? 0) <= max));
   return (
-    <div
-      role="slider"
-      tabIndex={0}
-      aria-label={label}
-      aria-valuemin={0}
-      aria-valuemax={Math.max(0, last)}
-      aria-valuenow={Math.max(0, shown)}
-      aria-valuetext={[when, ...readings.map(({ name, text }) => `${name} ${text}`)].join('，')}
-      onKeyDown={onKeyDown}
-      onBlur={() => setMarkedTime(undefined)}
-      onPointerLeave={() => setMarkedTime(undefined)}
-    >
-      <div
-        style={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          columnGap: 16,
-          marginBottom: 4,
-          fontSize: 12,
-          fontVariantNumeric: 'tabular-nums',
-        }}
-      >
-        {readings.map(({ name, text }, order) => (
-          <span key={name} style={{ whiteSpace: 'nowrap' }}>
+    <div role="group" aria-label={label}>
+      <Flex gap="0 16px" wrap style={{ fontSize: 12 }}>
+        {series.map(({ name }, order) => (
+          <span key={name}>
             <svg width={20} height={8} aria-hidden>
-              <path d="M0 4h16" strokeWidth={2} {...strokeOf(order)} />
+              <path d="M0 4h16" {...stroke(order)} />
             </svg>
-            {name} <strong>{text}</strong>
+            {name} <strong>{written(data.at(-1)?.values[order])}</strong>
           </span>
         ))}
-        <span style={{ marginInlineStart: 'auto', color: token.colorTextSecondary }}>{when}</span>
-      </div>
-      <Drawing label={label} height={height}>
-        {(width) => (
-          <LinePlot
-            lines={{ ...data, formatValue, formatTime }}
-            width={width}
-            height={height}
-            marked={marked < 0 ? undefined : marked}
-            onPoint={(index) => setMarkedTime(times[index])}
+      </Flex>
+      <ResponsiveContainer height={120}>
+        <Chart data={data} aria-label={label}>
+          <CartesianGrid vertical={false} stroke={token.colorSplit} />
+          <XAxis {...axis} dataKey="time" tickFormatter={formatTime} minTickGap={40} height={20} />
+          <YAxis
+            {...axis}
+            width="auto"
+            tickCount={3}
+            domain={[0, isSmall ? max : 'auto']}
+            tickFormatter={written}
           />
-        )}
-      </Drawing>
+          <Tooltip
+            formatter={written}
+            labelFormatter={(time) => formatTime(Number(time))}
+            contentStyle={{ background: token.colorBgElevated }}
+            itemStyle={{ color: token.colorText }}
+          />
+          {series.map(({ name }, order) => (
+            <Line
+              key={name}
+              {...stroke(order)}
+              name={name}
+              dataKey={`values.${order}`}
+              dot={{ r: 0.5 }}
+              isAnimationActive={false}
+            />
+          ))}
+        </Chart>
+      </ResponsiveContainer>
     </div>
   );
 }

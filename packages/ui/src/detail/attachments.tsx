@@ -1,12 +1,12 @@
 import { formatMinute, formatSize } from '@qmc/contract';
 import type { Attachment } from '@qmc/contract';
-import { Button, Empty, Flex, Progress, Table, Upload } from 'antd';
-import type { TableColumnType } from 'antd';
+import { Button, Flex, Progress, Upload } from 'antd';
 import type { ReactNode } from 'react';
 import { RowActions } from '../list/row-actions';
 import { Muted } from '../page/field-text';
 import { LinkButton } from '../page/link-button';
-import { LoadFailed } from '../page/load-failed';
+import { DataTable } from '../table/data-table';
+import type { Column } from '../table/data-table';
 import { MAX_ATTACHMENT_MB } from './use-record-files';
 import type { RecordFiles } from './use-record-files';
 
@@ -16,11 +16,11 @@ interface Props {
 }
 
 export function Attachments({ files, editable, addable }: Props & { addable?: boolean }): ReactNode {
-  const { data, error, progress } = files;
-  const columns: TableColumnType<Attachment>[] = [
+  const { data, progress } = files;
+  const columns: Column<Attachment>[] = [
     {
       title: '文件名',
-      render: (_value, file) => {
+      cell: (file) => {
         const isPicture = file.mediaType.startsWith('image/');
         return (
           // A download that fails must not replace the console with the error.
@@ -47,18 +47,18 @@ export function Attachments({ files, editable, addable }: Props & { addable?: bo
         );
       },
     },
-    { title: '大小', width: 80, align: 'right', render: (_value, { bytes }) => formatSize(bytes) },
+    { title: '大小', width: 80, align: 'right', cell: ({ bytes }) => formatSize(bytes) },
     { title: '上传人', width: 96, dataIndex: 'createdByName', ellipsis: true },
     {
       title: '上传时间',
       width: 140,
-      render: (_value, { createdAt }) => formatMinute(createdAt),
+      cell: ({ createdAt }) => formatMinute(createdAt),
     },
     {
       title: '操作',
       width: 56,
       hidden: !editable,
-      render: (_value, file) => (
+      cell: (file) => (
         <RowActions
           of={file.fileName}
           actions={[{ label: '删除', danger: true, run: () => files.remove(file) }]}
@@ -80,16 +80,13 @@ export function Attachments({ files, editable, addable }: Props & { addable?: bo
           )}
         </Flex>
       )}
-      {error && <LoadFailed what="附件" cause={error.msg} onRetry={files.refetch} />}
-      <Table
-        rowKey="id"
+
+      <DataTable
+        query={files}
+        what="附件"
         columns={columns}
-        dataSource={data?.filter(({ picture }) => picture === null)}
-        pagination={false}
+        rows={data?.filter(({ picture }) => picture === null)}
         scroll={{ x: 560 }}
-        locale={{
-          emptyText: data ? <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="还没有附件" /> : ' ',
-        }}
       />
     </>
   );

@@ -8,7 +8,6 @@ import type { FormGroup } from '../form/form-types';
 import type { RowAction } from '../list/row-actions';
 import { FieldText, Muted } from '../page/field-text';
 import { LoadFailed } from '../page/load-failed';
-import { OnDemand } from '../page/on-demand';
 import { RecordValue } from '../page/record-value';
 import { useFocusReturn } from '../page/use-focus-return';
 import { useParameter } from '../page/use-parameter';
@@ -120,7 +119,7 @@ function HeaderActions({ actions }: { actions: readonly RowAction[] }): ReactNod
 
 /** All about one record: its fields, what refers to it, its files and its history. */
 export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): ReactNode {
-  const { api, id, related, actionsOf, onClose } = props;
+  const { api, id, related: Tabbed, actionsOf, onClose } = props;
   const { type } = api;
   const { active } = useTab();
   useFocusReturn();
@@ -168,13 +167,7 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
         />
       )}
       {error && !gone && <LoadFailed what={type.label} cause={error.msg} onRetry={refetch} />}
-      {typeof related === 'function' ? (
-        <OnDemand load={related} onFailed={onClose}>
-          {({ tabs }) => body(tabs)}
-        </OnDemand>
-      ) : (
-        body(related)
-      )}
+      {typeof Tabbed === 'function' ? <Tabbed>{body}</Tabbed> : body(Tabbed)}
     </Drawer>
   );
 }

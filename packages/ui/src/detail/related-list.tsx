@@ -1,16 +1,16 @@
 import { fieldOf, OPEN_PARAMETER, permissionOf, textOf, titleOf, writeListAddress } from '@qmc/contract';
 import type { RecordMeta } from '@qmc/contract';
-import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { Button, Empty, Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
-import { useState } from 'react';
+import { useSession, useTab } from '@qmc/shared/host';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useRecordDialog } from '../form/use-record-dialog';
 import { fieldColumns } from '../list/field-columns';
 import { FITTED_TABLE } from '../list/fitted-text';
 import { RowActions } from '../list/row-actions';
 import { useRecordDelete } from '../list/use-record-delete';
-import { LoadFailed } from '../page/load-failed';
+import { DataTable } from '../table/data-table';
+import type { Column } from '../table/data-table';
+import { usePage } from '../table/use-page';
 import type { Related } from './related';
 
 const PAGE_SIZE = 10;
@@ -27,16 +27,12 @@ function RelatedTable({
   owner,
   actions,
   children,
-}: Props & { actions?: TableColumnType<RecordMeta>; children?: ReactNode }): ReactNode {
+}: Props & { actions?: Column<RecordMeta>; children?: ReactNode }): ReactNode {
   const { open } = useTab();
-  const [page, setPage] = useState(0);
+
   const filters = { [by]: owner.id };
-  const { data, loading, error, refetch } = useQuery(
-    api.selectList,
-    { filters, page, size: PAGE_SIZE, sort },
-    { quiet: true },
-  );
-  if (!loading && page > 0 && data?.content.length === 0) setPage(page - 1);
+  const query = usePage(api.selectList, { filters, size: PAGE_SIZE, sort });
+
   const openList = (more?: Record<string, string>): void =>
     open(`${String(path)}${writeListAddress({ filters }, more)}`);
   const fields = fieldColumns<RecordMeta>({
@@ -45,12 +41,12 @@ function RelatedTable({
     onOpen: path ? ({ id }) => openList({ [OPEN_PARAMETER]: id }) : undefined,
   });
   // These rows have no detail of their own in which a long text could be read.
-  const shown = fields.map((column): TableColumnType<RecordMeta> => {
+  const shown = fields.map((column): Column<RecordMeta> => {
     const name = String(column.key);
     if (path || !('multiline' in fieldOf(api.type, name))) return column;
     return {
       ...column,
-      render(_value, record) {
+      cell(record) {
         const text = textOf(record, name) ?? '';
         // The longer the text, the more room it keeps.
         const minWidth = `${Math.min(18, Math.ceil(2 * Math.sqrt(text.length)))}em`;
@@ -68,28 +64,11 @@ function RelatedTable({
         )}
         {children}
       </Flex>
-      {error && <LoadFailed what={title} cause={error.msg} onRetry={refetch} />}
-      <Table<RecordMeta>
+      <DataTable
+        query={query}
+        what={title}
         {...FITTED_TABLE}
-        rowKey="id"
         columns={actions ? [...shown, actions] : shown}
-        dataSource={data?.content}
-        loading={{ spinning: loading && !data, delay: 150 }}
-        locale={{
-          emptyText: data ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={`还没有${title}`} />
-          ) : (
-            ' '
-          ),
-        }}
-        pagination={{
-          current: page + 1,
-          pageSize: PAGE_SIZE,
-          total: data?.totalElements,
-          showSizeChanger: false,
-          showTotal: (total) => `共 ${total} 条`,
-          onChange: (chosen) => setPage(chosen - 1),
-        }}
       />
     </>
   );
@@ -105,10 +84,10 @@ function EditableTable({
   const { can } = useSession();
   const dialog = useRecordDialog(api, form);
   const { remove } = useRecordDelete(api);
-  const actions: TableColumnType<RecordMeta> = {
+  const actions: Column<RecordMeta> = {
     title: '操作',
     width: 88,
-    render: (_value, record) => (
+    cell: (record) => (
       <RowActions
         of={titleOf(type, record)}
         actions={[

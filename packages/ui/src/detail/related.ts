@@ -1,4 +1,5 @@
 import type { FieldName, ListApi, RecordApi, RecordMeta, RecordType, Sort } from '@qmc/contract';
+import type { ReactNode } from 'react';
 import type { FormGroup } from '../form/form-types';
 
 interface RelatedOf<T extends RecordType> {
@@ -22,8 +23,9 @@ interface RelatedOf<T extends RecordType> {
 
 export type Related = RelatedOf<RecordType>;
 
-/** The tabs; or, where their contracts would weigh on the list, the import of a module that exports them. */
-export type RelatedTabs = readonly Related[] | (() => Promise<{ tabs: readonly Related[] }>);
+/** An `onDemand` component that hands over the tabs, for those whose contracts would weigh on the list. */
+export type LazyTabs = (props: { children: (tabs: readonly Related[]) => ReactNode }) => ReactNode;
+export type RelatedTabs = readonly Related[] | LazyTabs;
 
 /** A tab of a detail view, with the records of another type that refer to the open one. */
 export function related<T extends RecordType>(list: RelatedOf<T>): Related {

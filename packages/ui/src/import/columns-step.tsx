@@ -11,13 +11,14 @@ import {
 } from '@qmc/contract';
 import type { ImportColumn } from '@qmc/contract';
 import { useCall } from '@qmc/shared/host';
-import { Alert, Button, Checkbox, Flex, Select, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { Alert, Button, Checkbox, Flex, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { OptionSelect } from '../options/option-select';
 import { Muted } from '../page/field-text';
 import { useBusy } from '../page/use-busy';
+import { DataTable } from '../table/data-table';
+import type { Column } from '../table/data-table';
 import { NEW_IMPORT, Step } from './step';
 import type { StepProps } from './step';
 
@@ -83,19 +84,19 @@ export function ColumnsStep({
         return { value, label: field?.required && !isFoundThrough(field) ? `${label}（必填）` : label };
       }),
   ];
-  const table: TableColumnType<ImportColumn>[] = [
+  const table: Column<ImportColumn>[] = [
     { title: '列', dataIndex: 'letter', width: 44 },
     { title: '表头', dataIndex: 'header', width: 190, ellipsis: true },
     {
       title: '内容示例',
       ellipsis: true,
-      render: (_value, { samples }) => <Muted>{samples.join(' ｜ ')}</Muted>,
+      cell: ({ samples }) => <Muted>{samples.join(' ｜ ')}</Muted>,
     },
     {
       title: '导入到',
       width: 180,
       fixed: 'end',
-      render: (_value, { letter, header }, index) => (
+      cell: ({ letter, header }, index) => (
         <Select
           aria-label={`“${header}”导入到`}
           showSearch={{ optionFilterProp: 'label' }}
@@ -165,7 +166,7 @@ export function ColumnsStep({
           />
         </Flex>
       ))}
-      <Table rowKey="letter" columns={table} dataSource={columns} pagination={false} scroll={{ x: 640 }} />
+      <DataTable rowKey="letter" columns={table} rows={columns} scroll={{ x: 640 }} />
     </Step>
   );
 }

@@ -13,12 +13,13 @@ interface Props {
   filters: ListState['filters'];
   /** An import's id, after `<type>.` if it is not of the list's own type. */
   address: string;
-  onShow: (address?: string) => void;
+  onShow: (address: string) => void;
   onWritten: () => void;
+  onClose: () => void;
 }
 
 /** A list's import, or that of records which have no list of their own, such as a certificate's audits. */
-export function ListImport({ apis, address, onShow, ...dialog }: Props): ReactNode {
+export function ListImport({ apis, address, onShow, onClose, ...dialog }: Props): ReactNode {
   const [id = NEW_IMPORT, name] = address.split('.').reverse();
   const api = apis.find(({ type }) => type.name === name) ?? apis[0];
   if (!api?.imports) return null;
@@ -41,7 +42,7 @@ export function ListImport({ apis, address, onShow, ...dialog }: Props): ReactNo
       options={api}
       id={id}
       chooser={chooser}
-      onShow={(shown) => onShow(shown && addressOf(api.type.name, shown))}
+      onShow={(shown) => (shown ? onShow(addressOf(api.type.name, shown)) : onClose())}
     />
   );
 }

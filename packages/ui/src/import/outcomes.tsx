@@ -1,12 +1,13 @@
 import { datedFileName, formatDate, nameRows } from '@qmc/contract';
 import type { ImportSample, RejectionReason } from '@qmc/contract';
 import { useDownload } from '@qmc/shared/host';
-import { Button, Table, Tabs } from 'antd';
-import type { TableColumnType } from 'antd';
+import { Button, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { Changes } from '../detail/changes';
 import { Muted } from '../page/field-text';
 import { useBusy } from '../page/use-busy';
+import { DataTable } from '../table/data-table';
+import type { Column } from '../table/data-table';
 import type { StepProps } from './step';
 
 const ROW = { title: '行', dataIndex: 'row', width: 64 };
@@ -17,23 +18,22 @@ export function SomeRows<Row extends { row: number; title: string | null; count?
   rows,
   total,
 }: {
-  columns: TableColumnType<Row>[];
+  columns: Column<Row>[];
   rows: Row[];
   total: number;
 }): ReactNode {
   const listed = rows.reduce((sum, { count = 1 }) => sum + count, 0);
   return (
-    <Table
-      rowKey={({ row, title }) => `${row} ${String(title)}`}
-      columns={columns}
-      dataSource={rows}
-      scroll={{ x: 640 }}
-      locale={{ emptyText: total > 0 ? '明细已过期' : '没有' }}
+    <DataTable
+      empty={total > 0 ? '明细已过期' : '没有'}
+      pageSize={10}
       pagination={{
-        hideOnSinglePage: true,
-        showSizeChanger: false,
         showTotal: () => (total > listed ? `共 ${total} 行，这里列出前 ${listed} 行` : `共 ${total} 行`),
       }}
+      rowKey={({ row, title }) => `${row} ${String(title)}`}
+      columns={columns}
+      rows={rows}
+      scroll={{ x: 640 }}
     />
   );
 }
@@ -41,18 +41,18 @@ export function SomeRows<Row extends { row: number; title: string | null; count?
 /** The rows of an import by what becomes of them. It opens on what most needs a look. */
 export function Outcomes({ type, current: { counts, samples, reasons, warnings } }: StepProps): ReactNode {
   const title = { title: type.fields[type.title]?.label, dataIndex: 'title', width: 220 };
-  const ofReasons: TableColumnType<RejectionReason>[] = [
-    { ...ROW, width: 84, render: (_value, { row, count }) => (count > 1 ? <b>共 {count} 行</b> : row) },
-    { ...title, render: (_value, each) => (each.count > 1 ? nameRows(each.rows, each.count) : each.title) },
+  const ofReasons: Column<RejectionReason>[] = [
+    { ...ROW, width: 84, cell: ({ row, count }) => (count > 1 ? <b>共 {count} 行</b> : row) },
+    { ...title, cell: (each) => (each.count > 1 ? nameRows(each.rows, each.count) : each.title) },
     { title: '列', dataIndex: 'column', width: 130 },
     { title: '原因', dataIndex: 'message' },
   ];
-  const columns: TableColumnType<ImportSample>[] = [
+  const columns: Column<ImportSample>[] = [
     ROW,
     title,
     {
       title: '内容',
-      render: (_value, { outcome, changes }) => (
+      cell: ({ outcome, changes }) => (
         <Changes
           changes={outcome === 'created' ? changes.filter(({ field }) => field !== type.title) : changes}
           isNew={outcome === 'created'}

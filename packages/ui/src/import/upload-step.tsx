@@ -1,11 +1,12 @@
 import { datedFileName, formatMinute, MAX_IMPORT_BYTES, presetFields } from '@qmc/contract';
 import type { ImportSummary, ListState } from '@qmc/contract';
 import { useAction, useDownload, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
-import { Button, Progress, Table, Upload } from 'antd';
-import type { TableColumnType } from 'antd';
+import { Button, Progress, Upload } from 'antd';
 import type { ReactNode } from 'react';
 import { Muted } from '../page/field-text';
 import { LinkButton } from '../page/link-button';
+import { DataTable } from '../table/data-table';
+import type { Column } from '../table/data-table';
 import { Step } from './step';
 import type { StepProps } from './step';
 
@@ -46,18 +47,18 @@ export function UploadStep({ type, api, filters, chooser, onShow }: Props): Reac
     else onShow((await send(file, Object.fromEntries(preset))).id);
   });
 
-  const columns: TableColumnType<ImportSummary>[] = [
+  const columns: Column<ImportSummary>[] = [
     { title: '我最近的导入', dataIndex: 'fileName', ellipsis: true },
     {
       title: '时间',
       width: 140,
-      render: (_value, { createdAt }) => formatMinute(createdAt),
+      cell: ({ createdAt }) => formatMinute(createdAt),
     },
-    { title: '结果', width: 280, render: (_value, each) => outcomeOf(each) },
+    { title: '结果', width: 280, cell: (each) => outcomeOf(each) },
     {
       title: '操作',
       width: 96,
-      render: (_value, { id, state, fileName }) => {
+      cell: ({ id, state, fileName }) => {
         const label = state === 'done' ? '查看或撤销' : state === 'undone' ? '查看' : '继续';
         return (
           <LinkButton aria-label={`${label} ${fileName}`} onClick={() => onShow(id)}>
@@ -103,9 +104,7 @@ export function UploadStep({ type, api, filters, chooser, onShow }: Props): Reac
           )}
         </Upload.Dragger>
       </div>
-      {earlier.length > 0 && (
-        <Table rowKey="id" columns={columns} dataSource={earlier} pagination={false} scroll={{ x: 700 }} />
-      )}
+      {earlier.length > 0 && <DataTable columns={columns} rows={earlier} scroll={{ x: 700 }} />}
     </Step>
   );
 }

@@ -1,13 +1,14 @@
 import { choiceFor } from '@qmc/contract';
 import type { UnknownValue, ValueChoice } from '@qmc/contract';
 import { useCall } from '@qmc/shared/host';
-import { Button, Flex, Select, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { Button, Flex, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { OptionSelect } from '../options/option-select';
 import { LinkButton } from '../page/link-button';
 import { useBusy } from '../page/use-busy';
+import { DataTable } from '../table/data-table';
+import type { Column } from '../table/data-table';
 import { Step } from './step';
 import type { StepProps } from './step';
 
@@ -93,11 +94,11 @@ export function ValuesStep({ api, options, current, onReply, onBack, onDone }: P
       </Flex>
     );
   };
-  const table: TableColumnType<UnknownValue>[] = [
+  const table: Column<UnknownValue>[] = [
     { title: '列', dataIndex: 'column', width: 120, ellipsis: true },
     { title: '表中的写法', dataIndex: 'text', ellipsis: true },
     { title: '行数', dataIndex: 'count', width: 70, align: 'end' },
-    { title: '怎么处理', width: 460, render: (_value, each) => decision(each) },
+    { title: '怎么处理', width: 460, cell: (each) => decision(each) },
   ];
   return (
     <Step
@@ -121,11 +122,11 @@ export function ValuesStep({ api, options, current, onReply, onBack, onDone }: P
       <p style={{ margin: '0 0 12px' }}>
         这 {unknown.length} 种写法不在系统的选项中。每种只需处理一次，下次导入同样表头的文件时会沿用。
       </p>
-      <Table
+      <DataTable
+        pageSize={50}
         rowKey={({ column, text }) => `${column} ${text}`}
         columns={table}
-        dataSource={unknown}
-        pagination={{ pageSize: 50, hideOnSinglePage: true, showSizeChanger: false }}
+        rows={unknown}
         scroll={{ x: 800 }}
       />
     </Step>

@@ -1,9 +1,9 @@
 import { fieldOf, textOf, titleOf } from '@qmc/contract';
 import type { Field, RecordMeta } from '@qmc/contract';
-import type { TableColumnType } from 'antd';
 import { LinkButton } from '../page/link-button';
 import { RecordValue } from '../page/record-value';
 import type { ValueApi } from '../page/record-value';
+import type { Column } from '../table/data-table';
 import { FittedText } from './fitted-text';
 
 const MAY_BE_CUT = new Set<Field['type']>([
@@ -32,7 +32,7 @@ export function fieldColumns<Row extends RecordMeta>({
   api,
   columns,
   onOpen,
-}: ColumnChoice<Row>): TableColumnType<Row>[] {
+}: ColumnChoice<Row>): Column<Row>[] {
   const { type } = api;
   return columns.map((name) => {
     const field = fieldOf(type, name);
@@ -41,7 +41,7 @@ export function fieldColumns<Row extends RecordMeta>({
       key: name,
       title: field.label,
       align: field.type === 'money' ? 'right' : undefined,
-      render(_value, record) {
+      cell(record) {
         const title = onOpen && isTitle ? titleOf(type, record) : undefined;
         const value =
           title === undefined ? (

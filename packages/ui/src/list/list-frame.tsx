@@ -1,10 +1,9 @@
 import { IMPORT_PARAMETER, permissionOf, titleOf } from '@qmc/contract';
-import type { FieldName, RecordRight, RecordOf, RecordType, SavedView } from '@qmc/contract';
+import type { FieldName, RecordOf, RecordRight, RecordType, SavedView } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { Button, Empty } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { ImportableApi } from '../import/list-import';
-import { LoadFailed } from '../page/load-failed';
 import { Panel } from '../page/panel';
 import { useParameter } from '../page/use-parameter';
 import { BatchBar, batchFields } from './batch-bar';
@@ -120,7 +119,7 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
         {props.buttons}
       </FilterBar>
       <ViewBar api={api} list={list} ready={props.views} onTool={(kind) => setTool({ kind })} />
-      {list.error && <LoadFailed what={`${type.label}列表`} cause={list.error.msg} onRetry={list.refetch} />}
+
       {!bin && props.summary}
       {props.cards && !bin && !list.error && list.data?.totalElements ? (
         props.cards(rowActions)
@@ -133,7 +132,7 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
           list={list}
           selection={selection}
           actions={rowActions}
-          empty={<Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} />}
+          empty={nothing}
         />
       )}
       {records.length > 0 && (

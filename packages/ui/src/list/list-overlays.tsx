@@ -4,17 +4,23 @@ import { useSession } from '@qmc/shared/host';
 import type { ReactNode } from 'react';
 import type { DetailProps } from '../detail/record-drawer';
 import type { ImportableApi } from '../import/list-import';
-import { OnDemand } from '../page/on-demand';
+import { onDemand } from '../page/on-demand';
 import { useParameter } from '../page/use-parameter';
 import type { Tool } from '../tools/list-tool';
 import type { Columns } from './use-columns';
 import type { RecordList } from './use-record-list';
 
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- each returns its module */
-const loadDetail = () => import(/* webpackChunkName: 'detail' */ '../detail/record-drawer');
-const loadImport = () => import(/* webpackChunkName: 'import' */ '../import/list-import');
-const loadTools = () => import(/* webpackChunkName: 'tools' */ '../tools/list-tool');
-/* eslint-enable @typescript-eslint/explicit-function-return-type */
+const RecordDrawer = onDemand(
+  () => import(/* webpackChunkName: 'detail' */ '../detail/record-drawer'),
+  'RecordDrawer',
+);
+
+const ListImport = onDemand(
+  () => import(/* webpackChunkName: 'import' */ '../import/list-import'),
+  'ListImport',
+);
+
+const ListTool = onDemand(() => import(/* webpackChunkName: 'tools' */ '../tools/list-tool'), 'ListTool');
 
 export type Detail<T extends RecordType> = Pick<
   DetailProps<T>,
@@ -49,32 +55,19 @@ export function ListOverlays<T extends RecordType>({
   return (
     <>
       {openId && detail && (
-        <OnDemand load={loadDetail} onFailed={setOpenId}>
-          {({ RecordDrawer }) => (
-            <RecordDrawer key={openId} {...detail} api={api} id={openId} onClose={() => setOpenId()} />
-          )}
-        </OnDemand>
+        <RecordDrawer key={openId} {...detail} api={api} id={openId} onClose={() => setOpenId()} />
       )}
       {importId && imports && can(permissionOf(type, 'import')) && (
-        <OnDemand load={loadImport} onFailed={setImportId}>
-          {({ ListImport }) => (
-            <ListImport
-              apis={[api, ...otherImports]}
-              filters={list.search.filters}
-              address={importId}
-              onShow={setImportId}
-              onWritten={list.refetch}
-            />
-          )}
-        </OnDemand>
+        <ListImport
+          apis={[api, ...otherImports]}
+          filters={list.search.filters}
+          address={importId}
+          onShow={setImportId}
+          onClose={setImportId}
+          onWritten={list.refetch}
+        />
       )}
-      {tool && (
-        <OnDemand load={loadTools} onFailed={onToolClosed}>
-          {({ ListTool }) => (
-            <ListTool api={api} list={list} columns={columns} tool={tool} onClose={onToolClosed} />
-          )}
-        </OnDemand>
-      )}
+      {tool && <ListTool api={api} list={list} columns={columns} tool={tool} onClose={onToolClosed} />}
     </>
   );
 }

@@ -5,30 +5,6 @@ import { LoadFailed } from './load-failed';
 
 const ADVICE = '请检查网络后再试一次';
 
-interface Props<Code> {
-  /** Names it in the message about a failure. */
-  what?: string;
-  /** A function that is the same at each render. */
-  load: () => Promise<Code>;
-  /** Should unmount this, so that asking again tries again. */
-  onFailed: () => void;
-  children: (code: Code) => ReactNode;
-}
-
-/** Code that a page does not need at first. Unlike `React.lazy`, a failure neither lasts nor takes the screen down. */
-export function OnDemand<Code>({ what = '', load, onFailed, children }: Props<Code>): ReactNode {
-  const { failure } = useFeedback();
-  const [code, setCode] = useState<Code>();
-  const fail = useEffectEvent(() => {
-    failure(`${what}加载失败，请检查网络后再试一次`);
-    onFailed();
-  });
-  useEffect(() => {
-    load().then(setCode, () => fail());
-  }, [load]);
-  return code === undefined ? null : children(code);
-}
-
 /**
  * A component whose code is fetched when it is first shown. Unlike with `React.lazy`, a failure neither lasts nor takes
  * the screen down: a dialog closes, and a part of a page offers to try again.

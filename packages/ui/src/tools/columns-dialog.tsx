@@ -23,7 +23,7 @@ export function ColumnsDialog<T extends RecordType>({
   return (
     <FormDialog<{ names: string[] }>
       title="列设置"
-      disposable
+      edited={false}
       okText="确定"
       width={520}
       initialValues={{ names: [...new Set([...columns.shown, type.title])] }}

@@ -39,7 +39,7 @@ export function ExportDialog<T extends RecordType>({
   return (
     <FormDialog<Choices>
       title={`导出${ticked ? '所选的' : list.narrowed ? '筛选出的' : '全部'}${what}`}
-      disposable
+      edited={false}
       okText="导出"
       initialValues={{ format: 'xlsx', shownOnly: false }}
       onCancel={onClose}

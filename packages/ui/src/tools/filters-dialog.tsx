@@ -88,7 +88,7 @@ export function FiltersDialog<T extends RecordType>({ api, list, onClose }: Tool
   return (
     <FormDialog<Values>
       title="更多筛选"
-      disposable
+      edited={false}
       okText="筛选"
       width={1000}
       initialValues={toValues(fields, list.state.filters)}

@@ -27,8 +27,8 @@ interface Props<Values> {
   intro?: ReactNode;
   /** Lays the fields out two to a line. */
   twoColumns?: boolean;
-  /** It holds only choices that are quickly made again, so it closes without asking. */
-  disposable?: boolean;
+  /** Whether closing would lose work. Unless given, it is whether a field has been changed. */
+  edited?: boolean;
   /** At the other end of the footer. */
   aside?: ReactNode;
   /** The dialog stays, with what was typed, if this fails. */
@@ -53,7 +53,7 @@ export function FormDialog<Values extends object = FormValues>({
   width = twoColumns ? 640 : 440,
   warning,
   intro,
-  disposable,
+  edited,
   aside,
   initialValues = {},
   onSubmit,
@@ -66,7 +66,7 @@ export function FormDialog<Values extends object = FormValues>({
   const typed = Form.useWatch([], form) as Values | undefined;
   // What a form has filled in by itself is nobody's work.
   const discard = useDiscardQuestion(
-    !disposable && typed !== undefined && form.isFieldsTouched() && isEdited(typed, initialValues),
+    edited ?? (typed !== undefined && form.isFieldsTouched() && isEdited(typed, initialValues)),
   );
   const [busy, alone] = useBusy();
   const [refusal, setRefusal] = useState<string>();

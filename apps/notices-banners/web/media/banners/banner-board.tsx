@@ -1,7 +1,6 @@
 import type { RecordOf } from '@qmc/contract';
 import { FieldText, Muted, Thumbnail, useActions, useRecordDialog, useShownFiles } from '@qmc/ui';
-import type { RowAction } from '@qmc/ui';
-import type { TableColumnType } from 'antd';
+import type { Column, RowAction } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { banner, bannerApi } from '../../../contract';
@@ -31,13 +30,13 @@ export function BannerBoard({ platform, picker, place }: ChosenPlatform & { plac
     record.fileName ? actions.of([record]) : [{ label: '上传', run: () => setPictureOf(record) }];
 
   const width = Math.round(THUMBNAIL_HEIGHT * USUAL_ASPECT[place]);
-  const columns: TableColumnType<Banner>[] = [
+  const columns: Column<Banner>[] = [
     {
       title: '图片',
       width: width + 20,
       hidden: board.bin,
       onCell: () => ({ style: { paddingBlock: 4 } }),
-      render: (_value, record) => (
+      cell: (record) => (
         <Thumbnail address={fileOf(record)?.address} width={width} height={THUMBNAIL_HEIGHT}>
           {!record.fileName && '没有图片'}
         </Thumbnail>
@@ -47,13 +46,13 @@ export function BannerBoard({ platform, picker, place }: ChosenPlatform & { plac
     {
       title: '链接',
       ellipsis: true,
-      render: (_value, record) => <FieldText type={banner} record={record} name="url" />,
+      cell: (record) => <FieldText type={banner} record={record} name="url" />,
     },
-    { title: '展示日期', width: 196, render: (_value, record) => <ShowingPeriod record={record} /> },
+    { title: '展示日期', width: 196, cell: (record) => <ShowingPeriod record={record} /> },
     {
       title: '状态',
       width: 96,
-      render: (_value, record) => (board.bin ? <Muted>已删除</Muted> : <ShowingStatus record={record} />),
+      cell: (record) => (board.bin ? <Muted>已删除</Muted> : <ShowingStatus record={record} />),
     },
   ];
 

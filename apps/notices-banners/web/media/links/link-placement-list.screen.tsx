@@ -1,8 +1,8 @@
 import type { RecordOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { FieldText, fileAddress, Muted, Thumbnail, useRecordDialog } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
 import { Badge } from 'antd';
-import type { TableColumnType } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { friendLink, friendLinkApi, linkPlacementApi } from '../../../contract';
@@ -30,10 +30,10 @@ function LinkBoard({ platform, picker }: ChosenPlatform): ReactNode {
   const [adding, setAdding] = useState(false);
 
   const linkOf = ({ linkId }: Placement): PlacedLink | undefined => links.find(({ id }) => id === linkId);
-  const ofLink = (name: 'url' | 'category'): TableColumnType<Placement> => ({
+  const ofLink = (name: 'url' | 'category'): Column<Placement> => ({
     title: friendLink.fields[name].label,
     ellipsis: true,
-    render: (_value, record) => <FieldText type={friendLink} record={linkOf(record) ?? {}} name={name} />,
+    cell: (record) => <FieldText type={friendLink} record={linkOf(record) ?? {}} name={name} />,
   });
   const status = (record: Placement): ReactNode => {
     if (board.bin) return <Muted>已删除</Muted>;
@@ -43,22 +43,22 @@ function LinkBoard({ platform, picker }: ChosenPlatform): ReactNode {
       <ShowingStatus record={record} />
     );
   };
-  const columns: TableColumnType<Placement>[] = [
+  const columns: Column<Placement>[] = [
     {
       title: '标志',
       width: 100,
       hidden: !links.some(({ logoId }) => logoId),
       onCell: () => ({ style: { paddingBlock: 4 } }),
-      render: (_value, record) => {
+      cell: (record) => {
         const logoId = linkOf(record)?.logoId;
         return logoId && <Thumbnail address={fileAddress(friendLinkApi, logoId)} width={80} height={30} />;
       },
     },
-    { title: '显示名称', ellipsis: true, render: (_value, record) => shownName(record) },
+    { title: '显示名称', ellipsis: true, cell: (record) => shownName(record) },
     ofLink('url'),
     { ...ofLink('category'), width: 110 },
-    { title: '展示日期', width: 196, render: (_value, record) => <ShowingPeriod record={record} /> },
-    { title: '状态', width: 110, render: (_value, record) => status(record) },
+    { title: '展示日期', width: 196, cell: (record) => <ShowingPeriod record={record} /> },
+    { title: '状态', width: 110, cell: (record) => status(record) },
   ];
   return (
     <>

@@ -1,9 +1,10 @@
-import { useCall, useFeedback, useQuery, useTab } from '@qmc/shared/host';
-import { Dialog, LinkButton, LoadFailed, Muted, SearchBox, useBusy } from '@qmc/ui';
-import { Empty, Flex, Table } from 'antd';
+import type { RecordOf } from '@qmc/contract';
+import { useCall, useFeedback, useTab } from '@qmc/shared/host';
+import { DataTable, Dialog, LinkButton, Muted, SearchBox, useBusy, usePage } from '@qmc/ui';
+import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { friendLinkApi, linkPlacementApi } from '../../../contract';
+import { friendLink, friendLinkApi, linkPlacementApi } from '../../../contract';
 
 const PAGE_SIZE = 8;
 
@@ -18,18 +19,22 @@ export function PlaceDialog({ platform, placedIds, onClose }: Props): ReactNode 
   const call = useCall();
   const { open } = useTab();
   const { success } = useFeedback();
-  const [search, setSearch] = useState({ keyword: '', page: 0 });
+  const [keyword, setKeyword] = useState('');
   const [linkIds, setLinkIds] = useState<string[]>([]);
   const [busy, alone] = useBusy();
-  const query = { ...search, size: PAGE_SIZE, filters: { status: 'enabled' } };
-  const { data, current, error, refetch } = useQuery(friendLinkApi.selectList, query, { quiet: true });
+
+  const query = usePage(friendLinkApi.selectList, {
+    keyword,
+    size: PAGE_SIZE,
+    filters: { status: 'enabled' },
+  });
 
   async function place(): Promise<void> {
     const { count } = await call(linkPlacementApi.place, { platformId: platform.id, linkIds });
     success(`已向“${platform.name}”添加 ${count} 个链接`);
     onClose();
   }
-  const nothing = search.keyword ? '没有匹配的链接' : '链接库里还没有启用的链接';
+  const nothing = keyword ? '没有匹配的链接' : '链接库里还没有启用的链接';
   return (
     <Dialog
       title={`向“${platform.name}”添加链接`}
@@ -42,10 +47,10 @@ export function PlaceDialog({ platform, placedIds, onClose }: Props): ReactNode 
     >
       <Flex gap={12} wrap align="center" style={{ marginBottom: 12 }}>
         <SearchBox
-          keyword={search.keyword}
+          keyword={keyword}
           hint="名称、拼音、网址或分类"
           style={{ flex: '0 1 280px' }}
-          onSearch={(keyword) => setSearch({ keyword, page: 0 })}
+          onSearch={setKeyword}
         />
         <Muted>添加后就会在网站上显示</Muted>
         <LinkButton
@@ -58,11 +63,16 @@ export function PlaceDialog({ platform, placedIds, onClose }: Props): ReactNode 
           去链接库新增
         </LinkButton>
       </Flex>
-      {error && <LoadFailed what="链接库" cause={error.msg} onRetry={refetch} />}
-      <Table
-        rowKey="id"
-        dataSource={data?.content}
-        loading={{ spinning: !current && !error, delay: 150 }}
+      <DataTable<RecordOf<typeof friendLink>>
+        query={query}
+        what="链接库"
+        empty={nothing}
+        ticks={{
+          ids: linkIds,
+          onChange: setLinkIds,
+          nameOf: ({ name }) => name,
+          isDisabled: ({ id }) => placedIds.includes(id),
+        }}
         columns={[
           { title: '网站名称', dataIndex: 'name', ellipsis: true },
           { title: '网址', dataIndex: 'url', ellipsis: true },
@@ -70,30 +80,9 @@ export function PlaceDialog({ platform, placedIds, onClose }: Props): ReactNode 
           {
             title: '本平台',
             width: 72,
-            render: (_value, { id }) => placedIds.includes(id) && <Muted>已添加</Muted>,
+            cell: ({ id }) => placedIds.includes(id) && <Muted>已添加</Muted>,
           },
         ]}
-        rowSelection={{
-          preserveSelectedRowKeys: true,
-          selectedRowKeys: linkIds,
-          onChange: (ids) => setLinkIds(ids.map(String)),
-          getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
-          getCheckboxProps: ({ id, name }) => ({
-            'aria-label': `选择 ${name}`,
-            disabled: placedIds.includes(id),
-          }),
-        }}
-        locale={{
-          emptyText: current ? <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={nothing} /> : ' ',
-        }}
-        pagination={{
-          current: search.page + 1,
-          pageSize: PAGE_SIZE,
-          total: data?.totalElements,
-          hideOnSinglePage: true,
-          showSizeChanger: false,
-          onChange: (page) => setSearch({ ...search, page: page - 1 }),
-        }}
       />
     </Dialog>
   );

@@ -1,7 +1,7 @@
-import { useCall, useQuery } from '@qmc/shared/host';
-import { Dialog, LoadFailed, Muted, SearchBox, useBusy } from '@qmc/ui';
-import { Button, Empty, Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { useCall } from '@qmc/shared/host';
+import { DataTable, Dialog, Muted, SearchBox, useBusy, usePage } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { CANDIDATES_A_PAGE, CHANNELS, MAX_PICKED } from '../../../contract';
@@ -22,18 +22,14 @@ export function GroupDialog({ channel, source, onChoose, onCancel }: Props): Rea
   const api = CHANNEL_APIS[channel];
   const call = useCall();
   const [busy, alone] = useBusy();
-  const [{ page, ...search }, setSearch] = useState({
-    page: 0,
+  const [search, setSearch] = useState({
     source: source.name,
     keyword: '',
     filters: Object.fromEntries(source.groups.map(({ field, initial }) => [field, initial])),
   });
   const [picked, setPicked] = useState<RecipientCandidate[]>([]);
-  const { data, loading, current, error, refetch } = useQuery(
-    api.selectCandidates,
-    { ...search, page },
-    { quiet: true },
-  );
+  const query = usePage(api.selectCandidates, search, CANDIDATES_A_PAGE);
+  const { data, current } = query;
   const total = current ? data?.totalElements : undefined;
 
   async function chooseAll(): Promise<void> {
@@ -57,7 +53,7 @@ export function GroupDialog({ channel, source, onChoose, onCancel }: Props): Rea
   }
 
   const { address } = CHANNELS[channel];
-  const columns: TableColumnType<RecipientCandidate>[] = [
+  const columns: Column<RecipientCandidate>[] = [
     { title: '名称', dataIndex: 'name', ellipsis: true },
     {
       title: '联系人',
@@ -70,7 +66,7 @@ export function GroupDialog({ channel, source, onChoose, onCancel }: Props): Rea
       title: address,
       width: 230,
       ellipsis: true,
-      render: (_value, row) => row.address ?? <Muted>没有{address}</Muted>,
+      cell: (row) => row.address ?? <Muted>没有{address}</Muted>,
     },
   ];
   return (
@@ -97,7 +93,7 @@ export function GroupDialog({ channel, source, onChoose, onCancel }: Props): Rea
         <SearchBox
           keyword={search.keyword}
           hint="名称或拼音"
-          onSearch={(keyword) => setSearch({ ...search, keyword, page: 0 })}
+          onSearch={(keyword) => setSearch({ ...search, keyword })}
           style={{ width: 200 }}
         />
         {source.groups.map(({ field, label }) => (
@@ -108,41 +104,22 @@ export function GroupDialog({ channel, source, onChoose, onCancel }: Props): Rea
             field={field}
             label={label}
             values={search.filters[field] ?? []}
-            onChange={(values) =>
-              setSearch({ ...search, filters: { ...search.filters, [field]: values }, page: 0 })
-            }
+            onChange={(values) => setSearch({ ...search, filters: { ...search.filters, [field]: values } })}
           />
         ))}
       </Flex>
-      {error && <LoadFailed what={source.label} cause={error.msg} onRetry={refetch} />}
-      <Table
-        rowKey="id"
+      <DataTable
+        query={query}
+        what={source.label}
+        empty={`没有符合条件的${source.label}`}
+        ticks={{
+          ids: picked.map(({ id }) => id),
+          onChange: (_ids, rows) => setPicked(rows),
+          nameOf: ({ name }) => name,
+        }}
         size="small"
         columns={columns}
-        dataSource={data?.content}
-        loading={loading && !current}
         scroll={{ x: 560 }}
-        rowSelection={{
-          preserveSelectedRowKeys: true,
-          selectedRowKeys: picked.map(({ id }) => id),
-          onChange: (_ids, rows) => setPicked(rows),
-          getCheckboxProps: ({ name }) => ({ 'aria-label': `选择 ${name}` }),
-          getTitleCheckboxProps: () => ({ 'aria-label': '选择本页全部' }),
-        }}
-        locale={{
-          emptyText: data ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={`没有符合条件的${source.label}`} />
-          ) : (
-            ' '
-          ),
-        }}
-        pagination={{
-          current: page + 1,
-          pageSize: CANDIDATES_A_PAGE,
-          total: data?.totalElements,
-          showSizeChanger: false,
-          onChange: (next) => setSearch({ ...search, page: next - 1 }),
-        }}
       />
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { formatDate } from '@qmc/contract';
-import { FormDialog, MessageText, Muted } from '@qmc/ui';
-import { Alert, Flex, Table } from 'antd';
-import type { TableColumnType } from 'antd';
+import { DataTable, FormDialog, MessageText, Muted } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
+import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { CHANNELS } from '../../../contract';
 import type { ChannelName, DispatchPreview } from '../../../contract';
@@ -29,7 +29,7 @@ export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): Re
     ['实际发送', sendable],
     ['计费条数', billed],
   ] as const;
-  const columns: TableColumnType<Problem>[] = [
+  const columns: Column<Problem>[] = [
     { title: '来源', dataIndex: 'place', width: 130, ellipsis: true },
     { title: '名称', dataIndex: 'name', ellipsis: true },
     { title: address, dataIndex: 'address', width: 170, ellipsis: true },
@@ -79,17 +79,14 @@ export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): Re
           </>
         )}
         {problems.length > 0 && (
-          <Table
+          <DataTable
+            rowKey="key"
+            pageSize={5}
+            pagination={{ showTotal: () => unlisted > 0 && `另有 ${unlisted} 个没有列出，发送记录里有全部` }}
             size="small"
             columns={columns}
-            dataSource={problems.map((problem, key) => ({ ...problem, key }))}
+            rows={problems.map((problem, key) => ({ ...problem, key }))}
             scroll={{ x: 680 }}
-            pagination={{
-              pageSize: 5,
-              hideOnSinglePage: true,
-              showSizeChanger: false,
-              showTotal: () => unlisted > 0 && `另有 ${unlisted} 个没有列出，发送记录里有全部`,
-            }}
           />
         )}
       </Flex>

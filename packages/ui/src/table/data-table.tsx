@@ -1,0 +1,107 @@
+import type { Page } from '@qmc/contract';
+import type { Query } from '@qmc/shared/host';
+import { Empty, Table } from 'antd';
+import type { TableColumnType, TableProps } from 'antd';
+import type { ReactNode } from 'react';
+import { LoadFailed } from '../page/load-failed';
+import type { Paging } from './use-page';
+
+export interface Column<Row> extends TableColumnType<Row> {
+  cell?: (row: Row, index: number) => ReactNode;
+}
+
+/** A column of tick boxes. Rows stay ticked on other pages. */
+interface Ticks<Row> {
+  ids: readonly string[];
+  onChange: (ids: string[], rows: Row[]) => void;
+  nameOf: (row: Row) => string;
+  isDisabled?: (row: Row) => boolean;
+}
+
+export interface DataTableProps<Row> extends Omit<
+  TableProps<Row>,
+  'columns' | 'dataSource' | 'loading' | 'locale'
+> {
+  columns: readonly Column<Row>[];
+  /** The call behind the rows, whose loading and failure the table shows. One of `usePage` brings its pages too. */
+  query?: Query<unknown> & Partial<Paging>;
+  /** The content of the query's page, unless given. */
+  rows?: readonly Row[];
+  /** Names the rows in the messages about them. */
+  what?: string;
+  /** What to do about a table without rows. */
+  empty?: ReactNode;
+  /** Pages through rows that are all here. */
+  pageSize?: number;
+  ticks?: Ticks<Row> | false;
+}
+
+function selectionOf<Row>({
+  ids,
+  onChange,
+  nameOf,
+  isDisabled,
+}: Ticks<Row>): TableProps<Row>['rowSelection'] {
+  return {
+    columnWidth: 32,
+    preserveSelectedRowKeys: true,
+    selectedRowKeys: [...ids],
+    onChange: (keys, rows) => onChange(keys.map(String), rows),
+    getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
+    getCheckboxProps: (row) => ({ 'aria-label': `选择 ${nameOf(row)}`, disabled: isDisabled?.(row) }),
+  };
+}
+
+/** Every table of the console, with its loading, empty and failed states and its pages. */
+export function DataTable<Row extends object>({
+  columns,
+  query,
+  rows,
+  what = '记录',
+  empty = `还没有${what}`,
+  pageSize,
+  ticks,
+  pagination,
+  ...table
+}: DataTableProps<Row>): ReactNode {
+  const { data, current = true, loading = false, error, page = 0, size, setPage } = query ?? {};
+  const answer = data as Partial<Page<Row>> | undefined;
+  // Rows that answer an earlier search would pass for the answer to this one.
+  const shown = error && !current ? undefined : (rows ?? answer?.content);
+  const pages = setPage
+    ? {
+        current: page + 1,
+        pageSize: size,
+        total: answer?.totalElements,
+        showTotal: (total: number) => `共 ${total} 条`,
+        onChange: (to: number) => setPage(to - 1),
+      }
+    : pageSize && { pageSize, hideOnSinglePage: true };
+  return (
+    <>
+      {error && <LoadFailed what={what} cause={error.msg} onRetry={() => query?.refetch()} />}
+      <Table<Row>
+        rowKey="id"
+        columns={columns.map(({ cell, ...column }) =>
+          cell ? { ...column, render: (_value, row, index) => cell(row, index) } : column,
+        )}
+        dataSource={shown}
+        loading={{ spinning: loading && !current, delay: 150 }}
+        locale={{
+          emptyText:
+            current && shown ? (
+              <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
+            ) : (
+              <div style={{ height: 120 }} />
+            ),
+        }}
+        pagination={
+          (pages ?? pagination) ? { showSizeChanger: false, ...(pages || {}), ...pagination } : false
+        }
+        rowSelection={ticks ? selectionOf(ticks) : undefined}
+        showSorterTooltip={false}
+        {...table}
+      />
+    </>
+  );
+}
