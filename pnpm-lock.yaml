@@ -220,6 +220,9 @@ importers:
       antd:
         specifier: 'catalog:'
         version: 6.7.4(moment@2.31.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
       image-size:
         specifier: ^2.4.0
         version: 2.4.0
@@ -287,18 +290,33 @@ importers:
       '@qmc/ui':
         specifier: workspace:*
         version: link:../../packages/ui
+      age-encryption:
+        specifier: ^0.3.1
+        version: 0.3.1
       antd:
         specifier: 'catalog:'
         version: 6.7.4(moment@2.31.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       react:
         specifier: 'catalog:'
         version: 19.3.1
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      tar-stream:
+        specifier: ^3.1.7
+        version: 3.3.0(bare-buffer@3.7.4)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -306,9 +324,15 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@qmc/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      '@types/tar-stream':
+        specifier: ^3.1.4
+        version: 3.1.5
 
   apps/magazines-certificates:
     dependencies:
@@ -318,6 +342,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/notices-banners':
+        specifier: workspace:*
+        version: link:../notices-banners
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -373,9 +400,6 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
-      '@qmc/notices-banners':
-        specifier: workspace:*
-        version: link:../notices-banners
       '@types/fontkit':
         specifier: ^2.0.9
         version: 2.0.9
@@ -600,9 +624,15 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      '@zxcvbn-ts/language-common':
+        specifier: ^4.2.0
+        version: 4.2.0
       antd:
         specifier: 'catalog:'
         version: 6.7.4(moment@2.31.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
       dayjs:
         specifier: 'catalog:'
         version: 1.11.23
@@ -612,6 +642,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -631,6 +664,9 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@qmc/users-roles':
+        specifier: workspace:*
+        version: link:../users-roles
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -658,6 +694,9 @@ importers:
       antd:
         specifier: 'catalog:'
         version: 6.7.4(moment@2.31.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -786,6 +825,9 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.9.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
       content-disposition:
         specifier: ^1.0.0
         version: 1.1.0
@@ -11627,7 +11669,7 @@ snapshots:
     dependencies:
       '@noble/ciphers': 2.5.0
       '@noble/curves': 2.5.2
-      '@noble/hashes': 2.4.0
+      '@noble/hashes': 2.5.1
       '@noble/post-quantum': 0.5.4
       '@scure/base': 2.4.0
 

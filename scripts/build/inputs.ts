@@ -29,20 +29,20 @@ export function webHash(app: string): string {
   const folders = new Set([own, join(ROOT, 'packages/federation')]);
   for (const folder of folders) {
     for (const name of Object.keys(readPackage(folder).dependencies ?? {})) {
-      const short = /^@qmc\/(?!server-kit$|worker-process$)(.+)/.exec(name)?.[1];
+      const short = /^@qmc\/(?!server-kit$|database$|worker-process$)(.+)/.exec(name)?.[1];
       if (short) folders.add(apps().includes(short) ? appFolder(short) : join(ROOT, 'packages', short));
     }
   }
   const parts = [...folders].flatMap((folder) =>
     ['package.json', 'src', 'contract'].map((part) => join(folder, part)),
   );
-  return hashOf([join(own, 'web'), ...parts]);
+  return hashOf([join(own, 'web'), join(ROOT, 'packages/records/web'), ...parts]);
 }
 
 export function serverHash(): string {
-  const packages = readdirSync(join(ROOT, 'packages')).map((name) => join(ROOT, 'packages', name, 'src'));
-  const parts = apps().flatMap((app) =>
-    ['src', 'server', 'contract'].map((part) => join(appFolder(app), part)),
+  const packages = readdirSync(join(ROOT, 'packages')).map((name) => join(ROOT, 'packages', name));
+  const parts = ['package.json', 'bundle.ts', 'src', 'server', 'services', 'contract'];
+  return hashOf(
+    [...packages, ...apps().map(appFolder)].flatMap((folder) => parts.map((part) => join(folder, part))),
   );
-  return hashOf([...packages, ...parts]);
 }

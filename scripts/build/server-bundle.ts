@@ -1,27 +1,38 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { appFolder, DIST, readPackage, ROOT } from '../workspace';
 
-const INVOICES = appFolder('invoices-reimbursements');
-const CERTIFICATES = appFolder('magazines-certificates');
-const FONTS = '@expo-google-fonts/noto-serif-sc';
+/** What an app or a package declares for the server's bundle, under `qmc` in its package.json. */
+interface Declared {
+  /** By name, the entries of its worker processes. */
+  workers?: Record<string, string>;
+  /** By a dependency's folder, a pattern for the files in it that are read as data. */
+  libraryFiles?: Record<string, string>;
+}
 
-/** What is loaded as data: the invoices' QR decoder and Chinese character maps, and the certificates' font. */
-async function libraryFiles(): Promise<[string, Buffer][]> {
-  const maps = (await readdir(join(INVOICES, 'node_modules/pdfjs-dist/cmaps'))).filter((name) =>
-    /GB|LICENSE/.test(name),
-  );
-  const copy = async (app: string, path: string): Promise<[string, Buffer]> => [
-    `library-files/${path}`,
-    await readFile(join(app, 'node_modules', path)),
-  ];
-  return Promise.all([
-    copy(INVOICES, 'zxing-wasm/dist/reader/zxing_reader.wasm'),
-    ...maps.map((name) => copy(INVOICES, `pdfjs-dist/cmaps/${name}`)),
-    copy(CERTIFICATES, `${FONTS}/500Medium/NotoSerifSC_500Medium.ttf`),
-    copy(CERTIFICATES, `${FONTS}/LICENSE_FONT`),
-  ]);
+function declared(key: keyof Declared): { folder: string; name: string; value: string }[] {
+  return ['apps', 'packages']
+    .flatMap((kind) => readdirSync(join(ROOT, kind)).map((name) => join(ROOT, kind, name)))
+    .filter((folder) => existsSync(join(folder, 'package.json')))
+    .flatMap((folder) =>
+      Object.entries((readPackage(folder) as { qmc?: Declared }).qmc?.[key] ?? {}).map(([name, value]) => ({
+        folder,
+        name,
+        value,
+      })),
+    );
+}
+
+function libraryFiles(): [string, Buffer][] {
+  return declared('libraryFiles').flatMap(({ folder, name, value }) => {
+    const source = join(folder, 'node_modules', name);
+    const files = readdirSync(source).filter((file) => new RegExp(value).test(file));
+    return files.map((file): [string, Buffer] => [
+      `library-files/${name}/${file}`,
+      readFileSync(join(source, file)),
+    ]);
+  });
 }
 
 /** A few files, which start far sooner than their thousand sources. Only the native modules stay outside. */
@@ -31,9 +42,9 @@ export async function bundleServer(): Promise<Map<string, Buffer>> {
     absWorkingDir: ROOT,
     entryPoints: {
       cli: join(appFolder('server'), 'src/cli.ts'),
-      'spreadsheet-worker': join(ROOT, 'packages/spreadsheet/src/worker.ts'),
-      'invoice-worker': join(INVOICES, 'server/reading/worker.ts'),
-      'printing-worker': join(CERTIFICATES, 'server/printing/worker.ts'),
+      ...Object.fromEntries(
+        declared('workers').map(({ folder, name, value }) => [name, join(folder, value)]),
+      ),
     },
     outdir,
     write: false,
@@ -53,5 +64,5 @@ export async function bundleServer(): Promise<Map<string, Buffer>> {
   const scripts = outputFiles.map(
     ({ path, contents }) => [relative(outdir, path), Buffer.from(contents)] as const,
   );
-  return new Map([...scripts, ...(await libraryFiles())]);
+  return new Map([...scripts, ...libraryFiles()]);
 }

@@ -57,6 +57,9 @@ const listed = Object.values(lists).map(({ type }) => type);
 export const enterprisesAgenciesEvaluators: ServerModule = {
   name: 'enterprises-agencies-evaluators',
   label: '企业、机构与评审员',
+  roles: [
+    { id: 'certification-clerk', name: '认证专员', scope: 'all', remark: '维护企业、机构、评审员和会员' },
+  ],
   migrations,
   records: [...listed, transfer],
   derivations: [formerNames],

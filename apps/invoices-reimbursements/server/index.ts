@@ -28,6 +28,7 @@ import { migrations } from './migrations';
 import { expireOriginals } from './originals/discard';
 import { originalRoutes } from './originals/routes';
 import { permissions } from './permissions';
+import { addInvoiceCommands } from './reading/command';
 import { reimbursementActions, rerouteStranded } from './reimbursement/actions';
 import { afterRestore, holdAlert } from './reimbursement/after-restore';
 import { reimbursementGuard } from './reimbursement/guard';
@@ -47,6 +48,13 @@ const departments = { type: department, path: PAGES.departments };
 export const invoicesReimbursements: ServerModule = {
   name: 'invoices-reimbursements',
   label: '发票与报销',
+  roles: [
+    { id: 'claimant', name: '报销人', scope: 'own', remark: '录入自己的发票并申请报销' },
+    { id: 'department-approver', name: '部门审批人', scope: 'unit-and-below', remark: '审批本部门的报销单' },
+    { id: 'finance-auditor', name: '财务审核', scope: 'all', remark: '审核发票和报销单' },
+    { id: 'cashier', name: '出纳', scope: 'all', remark: '付款并登记' },
+  ],
+  commands: [addInvoiceCommands],
   migrations,
   records: [company, department, invoiceType, invoice, earlierInvoice, reimbursement],
   actions: [invoiceActions, refundAction, reimbursementActions],

@@ -1,5 +1,5 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
-import type { Permission, RecordType, RoleCode } from '@qmc/contract';
+import type { Permission, RecordType } from '@qmc/contract';
 import {
   APPROVE_FORMS,
   AUDIT_INVOICES,
@@ -14,7 +14,7 @@ import {
 } from '../contract';
 
 // All of them have expenses of their own. The guards keep each from editing another's.
-const CLAIMANTS: RoleCode[] = ['claimant', 'department-approver', 'finance-auditor', 'cashier'];
+const CLAIMANTS = ['claimant', 'department-approver', 'finance-auditor', 'cashier'];
 
 function ofClaims(type: RecordType): Permission[] {
   return recordPermissions(type, { editors: CLAIMANTS, readers: ['read-only-auditor'] }).map((permission) =>

@@ -1,5 +1,5 @@
-import { resourceLabels, route } from '@qmc/server-kit';
-import type { Catalog, Part } from '@qmc/server-kit';
+import { declaredBy, resourceLabels, route } from '@qmc/server-kit';
+import type { Catalog, Feature } from '@qmc/server-kit';
 import { API_REFERENCE_PERMISSION, apiLabels } from '../contract';
 import type { ApiLabels } from '../contract';
 import { opsMenu } from './ops-menu';
@@ -7,7 +7,7 @@ import { opsMenu } from './ops-menu';
 function labelsOf(catalog: Catalog): ApiLabels {
   const known = resourceLabels(catalog);
   const subjects = catalog.modules.flatMap((module) =>
-    module.routes.flatMap(({ operation: { method, path, resource } }) => {
+    declaredBy(module, 'routes').flatMap(({ operation: { method, path, resource } }) => {
       // Some operations have a `resource` of their own only so that they refresh no list.
       const label =
         [...path.split('/').slice(1, 4), resource].map((name) => known.get(name)).find(Boolean) ??
@@ -23,7 +23,7 @@ function labelsOf(catalog: Catalog): ApiLabels {
   };
 }
 
-export const apiReference: Part = {
+export const apiReference: Feature = {
   routes: [route(apiLabels, (_input, { catalog }) => Promise.resolve(labelsOf(catalog)))],
   permissions: [{ code: API_REFERENCE_PERMISSION, label: '查看接口文档', roles: ['operations'] }],
   menus: opsMenu({

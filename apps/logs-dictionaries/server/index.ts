@@ -1,6 +1,6 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
-import { joinParts, listMenuPage, recordSearch } from '@qmc/server-kit';
-import type { Part, ServerModule } from '@qmc/server-kit';
+import { listMenuPage, recordSearch, resourcesNamed } from '@qmc/server-kit';
+import type { Feature, ServerModule } from '@qmc/server-kit';
 import {
   dictionary,
   dictionaryEntry,
@@ -26,7 +26,7 @@ import { statistics } from './statistics';
 
 const dictionaryList = { type: dictionary, path: '/dict' };
 
-const logsAndDictionaries: Part = {
+const logsAndDictionaries: Feature = {
   migrations,
   records: [dictionary, dictionaryEntry],
   routes: [
@@ -81,6 +81,22 @@ const logsAndDictionaries: Part = {
 export const logsDictionaries: ServerModule = {
   name: 'logs-dictionaries',
   label: '日志与字典',
+  resources: [
+    resourcesNamed({
+      apiReference: '接口文档',
+      backup: '备份',
+      cache: '缓存',
+      exceptionLog: '异常日志',
+      job: '后台任务',
+      loginLog: '登录日志',
+      logRetention: '日志保留期限',
+      monitor: '系统监控',
+      operationLog: '操作日志',
+      statistics: '统计分析',
+    }),
+  ],
   dictionarySource,
-  ...joinParts([logsAndDictionaries, statistics, monitor, backups, apiReference]),
+  features: [logsAndDictionaries, statistics, monitor, backups, apiReference],
 };
+export { restoreBackup } from './backup/archive/restore';
+export { writeBackup } from './backup/archive/write-backup';

@@ -1,6 +1,6 @@
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 
-type Menus = NonNullable<Part['menus']>;
+type Menus = NonNullable<Feature['menus']>;
 
 /** Adds a page to the group that the release centre is in. */
 export function opsMenu(page: Menus[number]['pages'][number]): Menus {

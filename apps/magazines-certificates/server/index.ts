@@ -1,4 +1,3 @@
-import { joinParts } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import { approvals } from './approvals';
 import { certificates } from './certificates';
@@ -11,6 +10,6 @@ import { standards } from './standards';
 export const magazinesCertificates: ServerModule = {
   name: 'magazines-certificates',
   label: '证书、期刊与标准',
-  ...joinParts([certificates, printing, approvals, reminders, magazines, standards]),
+  features: [certificates, printing, approvals, reminders, magazines, standards],
   ownDictionaries: [levelDictionary],
 };

@@ -1,20 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { outageOf, Refusal } from '@qmc/server-kit';
+import { outageOf, printable, Refusal, registered } from '@qmc/server-kit';
 import { Command } from 'commander';
-import { addBackupCommands } from './commands/backup';
-import { addExportCommand } from './commands/export';
 import { addFooterCommand } from './commands/footer';
-import { addImportCommand } from './commands/import';
-import { addInvoiceCommands } from './commands/invoice';
-import { addLoginLinkCommand } from './commands/login-link';
 import { addNewCommands } from './commands/new';
-import { addReleaseCommands } from './commands/release';
 import { addServeCommand } from './commands/serve';
-import { printable } from './commands/terminal';
-import { addTokenCommands } from './commands/token';
-import { addUserCommands } from './commands/user';
 import { unknownSettings } from './known-settings';
+import { modules } from './modules';
 
 function oneLine(text: string): string {
   return `qmc: ${printable(text.replace(/^error: /, ''))}\n`;
@@ -40,15 +32,9 @@ export async function main(args: string[], programDir: string): Promise<void> {
       },
     });
   addServeCommand(program, programDir);
-  addTokenCommands(program);
-  addUserCommands(program);
-  addLoginLinkCommand(program);
-  addImportCommand(program);
-  addExportCommand(program);
-  addBackupCommands(program);
-  addInvoiceCommands(program);
-  addFooterCommand(program);
-  addReleaseCommands(program, programDir);
+  for (const addCommands of registered({ modules }, 'commands'))
+    addCommands(program, { modules, programDir });
+  addFooterCommand(program, { modules, programDir });
   addNewCommands(program, programDir);
   try {
     await program.parseAsync(args, { from: 'user' });

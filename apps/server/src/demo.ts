@@ -1,4 +1,4 @@
-import { isInUse, joined, readSetting, writeSetting } from '@qmc/server-kit';
+import { isInUse, joined, readSetting, registered, writeSetting } from '@qmc/server-kit';
 import type { Db, Store } from '@qmc/server-kit';
 
 const NOT_FOR_DEMO =
@@ -19,7 +19,7 @@ export function fillDemo(store: Store): Promise<void> {
     await context.lock('demo');
     if (await isDemo(context.db)) return;
     if (await isInUse(context)) throw new Error(NOT_FOR_DEMO);
-    for (const module of context.catalog.modules) await module.fillDemo?.(joined(store.system, context));
+    for (const fill of registered(context.catalog, 'fillDemo')) await fill(joined(store.system, context));
     await writeSetting(context.db, 'demo', 'yes');
   });
 }

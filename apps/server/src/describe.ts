@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createHttp, openStore } from '@qmc/server-kit';
+import { createHttp, declaredBy, openStore, recordEngine } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import { modules } from './modules';
 
@@ -13,11 +13,17 @@ async function describe(store: Store): Promise<object> {
     await app.ready();
     return {
       openApi: (app as unknown as { swagger: () => object }).swagger(),
-      domains: modules.map(({ name, records = [], routes }) => ({
-        name,
-        records,
-        routes: routes.map(({ operation: { method, path, access } }) => ({ method, path, access })),
-      })),
+      domains: modules
+        .filter((each) => each !== recordEngine)
+        .map((module) => ({
+          name: module.name,
+          records: declaredBy(module, 'records'),
+          routes: declaredBy(module, 'routes').map(({ operation: { method, path, access } }) => ({
+            method,
+            path,
+            access,
+          })),
+        })),
       permissions: [...store.catalog.permissions.keys()],
       tables: (await db.introspection.getTables()).map(({ name }) => name),
       menuPaths: (await db.selectFrom('menu').select('url').execute()).map(({ url }) => url),

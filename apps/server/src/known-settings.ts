@@ -1,8 +1,6 @@
-import { setting, trustedProxies } from '@qmc/server-kit';
+import { printable, serverOrigin, setting, trustedProxies } from '@qmc/server-kit';
 import { closest, distance } from 'fastest-levenshtein';
-import { printable } from './commands/terminal';
 import { logLevel } from './process-output';
-import { serverOrigin } from './settings';
 import { stopTimes } from './stop';
 
 type Name = `QMC_${string}`;

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { afterEach } from '@jest/globals';
-import { restoreBackup, writeBackup } from '@qmc/server-kit';
+import { restoreBackup, writeBackup } from '@qmc/logs-dictionaries/server';
 import { modules as allModules } from '../src/modules';
 import { emptyStore } from './empty-store';
 import { TestServer } from './test-server';

@@ -11,3 +11,7 @@ export { addSample, markOf, sampleValues } from './samples';
 export { registryOf } from './registry';
 export { stopClock, useClock } from './clock';
 export { backupOf, ENGINES, restoreInPlace, useSpareServers } from './backups';
+
+// For a domain's tests, which may not import another domain's server.
+export { createApiToken } from '@qmc/shell/server';
+export { lockedLogins, resetPassword, unlockLogin } from '@qmc/users-roles/server';

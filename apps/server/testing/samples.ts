@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import { addRecord, recordTypeOf } from '@qmc/server-kit';
+import { addRecord, recordTypeOf, registered } from '@qmc/server-kit';
 
 let serial = 0;
 
@@ -8,10 +8,9 @@ export const markOf = (unitId) => `mark${unitId}`;
 
 /** Of a domain's own dictionary, the value that the sample just added has brought. */
 async function dictionaryValue(context, dictionary) {
-  const { modules, dictionarySource } = context.catalog;
-  const own = modules
-    .flatMap(({ ownDictionaries = [] }) => ownDictionaries)
-    .find(({ name }) => name === dictionary);
+  const { modules } = context.catalog;
+  const [dictionarySource] = registered({ modules }, 'dictionarySource');
+  const own = registered({ modules }, 'ownDictionaries').find(({ name }) => name === dictionary);
   return own
     ? (await own.values(context)).at(-1)
     : (await dictionarySource.entries(context, dictionary))[0].value;

@@ -1,16 +1,16 @@
 import { joinIds } from '@qmc/contract';
 import {
   addRecord,
-  createApiToken,
   createHttp,
   findAccount,
   hashPassword,
-  HOURLY_OF_THE_KIT,
+  noteTime,
   openStore,
+  registered,
   timestamp,
   workInBackground,
 } from '@qmc/server-kit';
-import { createLoginLink, serveConsole } from '@qmc/shell/server';
+import { createApiToken, createLoginLink, serveConsole } from '@qmc/shell/server';
 import { account, role, unit } from '@qmc/users-roles/contract';
 import { modules as allModules } from '../src/modules';
 import { Browser, Client } from './clients';
@@ -48,10 +48,8 @@ export class TestServer {
 
   /** Runs the hourly tasks to their end. */
   async runHourly() {
-    for (const task of [
-      ...HOURLY_OF_THE_KIT,
-      ...this.store.catalog.modules.flatMap(({ hourly = [] }) => hourly),
-    ])
+    await this.write(noteTime);
+    for (const task of registered(this.store.catalog, 'hourly'))
       await task(this.store.system, new AbortController().signal);
   }
 

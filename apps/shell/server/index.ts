@@ -1,4 +1,4 @@
-import { clockAlert } from '@qmc/server-kit';
+import { resourcesNamed } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import { DEPLOY_PAGE, RELEASE_PERMISSIONS } from '../contract';
 import { consoleRoute } from './console-route';
@@ -12,13 +12,17 @@ import { avatarRoutes } from './profile/avatars';
 import { ownSessionRoutes } from './profile/own-sessions';
 import { profileRoutes } from './profile/profile';
 import { secondFactorRoutes } from './profile/second-factor';
+import { addTokenCommands } from './profile/token-commands';
+import { addReleaseCommands } from './releases/commands';
 import { releaseRoutes } from './releases/release-routes';
-import { unfitTiles } from './releases/unfit';
 import { releaseFiles } from './releases/stored-files';
+import { unfitTiles } from './releases/unfit';
 import { captchaRoute } from './sign-in/captchas';
 import { changePasswordRoute } from './sign-in/change-password';
 import { proxyAlert } from './sign-in/ignored-proxy';
+import { addLoginLinkCommand } from './sign-in/login-link-command';
 import { loginLinkRoute } from './sign-in/login-links';
+import { lostSecondFactors } from './sign-in/lost-second-factors';
 import { signInRoute } from './sign-in/password-step';
 import { secondStepRoute } from './sign-in/second-step';
 import { signOutRoute, stayActiveRoute } from './sign-in/session-routes';
@@ -35,8 +39,35 @@ export { readSite } from './site';
 
 export const shell: ServerModule = {
   name: 'shell',
+  roles: [{ id: 'operations', name: '运维人员', scope: 'all', remark: '管理模块版本、字典和异常日志' }],
+  resources: [
+    resourcesNamed({
+      apiToken: 'API 令牌',
+      notification: '消息提醒',
+      profile: '个人资料',
+      secondFactor: '两步验证',
+      session: '会话',
+      site: '站点信息',
+      weather: '天气',
+    }),
+    resourcesNamed(
+      { release: '模块版本' },
+      {
+        promote: '上线',
+        rollback: '回滚',
+        'auto-rollback': '自动回滚',
+        preview: '预览',
+        canary: '灰度',
+        'end-canary': '结束灰度',
+        'auto-end-canary': '自动结束灰度',
+        prune: '清理文件',
+      },
+    ),
+  ],
+  commands: [addTokenCommands, addLoginLinkCommand, addReleaseCommands],
   migrations,
   neededFiles: releaseFiles,
+  afterRestore: lostSecondFactors,
   permissions: Object.values(RELEASE_PERMISSIONS),
   menus: [
     {
@@ -56,7 +87,7 @@ export const shell: ServerModule = {
       ],
     },
   ],
-  tiles: [unfitTiles, clockAlert, proxyAlert],
+  tiles: [unfitTiles, proxyAlert],
   passingTables: ['captcha', 'releasePreview', 'weatherCache'],
   async fillDemo(context) {
     await fillDemoSite(context);
@@ -85,3 +116,4 @@ export const shell: ServerModule = {
     ...releaseRoutes,
   ],
 };
+export { createApiToken } from './profile/create-token';

@@ -1,5 +1,4 @@
 import { ROOT_UNIT_ID } from '@qmc/contract';
-import type { RoleCode } from '@qmc/contract';
 import { addRecord, FIRST_LOGIN } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { account } from '../contract';
@@ -19,7 +18,7 @@ const UNITS = [
 ] as const;
 
 /** One for each ready-made role. */
-export const DEMO_ACCOUNTS: readonly { login: string; name: string; role: RoleCode; unit: string }[] = [
+export const DEMO_ACCOUNTS: readonly { login: string; name: string; role: string; unit: string }[] = [
   { login: FIRST_LOGIN, name: '管理员', role: 'administrator', unit: ROOT },
   { login: 'editor', name: '示例编辑', role: 'content-editor', unit: '宣传部' },
   { login: 'reviewer', name: '示例审稿', role: 'content-reviewer', unit: '宣传部' },

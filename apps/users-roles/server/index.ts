@@ -1,5 +1,5 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
-import { fillListStep, listMenuPage, recordSearch } from '@qmc/server-kit';
+import { ADMINISTRATOR_ROLE, permissionOf, recordPermissions } from '@qmc/contract';
+import { fillListStep, listMenuPage, recordSearch, resourcesNamed } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import {
   account,
@@ -15,7 +15,9 @@ import {
   VIEW_PERMISSIONS,
   VIEW_SESSIONS,
 } from '../contract';
+import { addUserCommands } from './account/commands';
 import { accountRoutes } from './account/routes';
+import { accountActions, accountImporter } from './account/shut-out';
 import { installDefaults } from './defaults';
 import { fillDemo } from './demo';
 import { menuRoutes } from './menu/routes';
@@ -36,11 +38,20 @@ const userList = { type: account, path: USERS_PATH };
 const unitList = { type: unit, path: '/platform/unit' };
 const readers = ['read-only-auditor'] as const;
 
+/** Its tables are the foundation's, as every request reads them. */
 export const usersRoles: ServerModule = {
   name: 'users-roles',
   label: '用户与权限',
-  // Its tables are the foundation's, as every request reads them.
-  migrations: [],
+  roles: [
+    { id: ADMINISTRATOR_ROLE, name: '系统管理员', scope: 'all', remark: '拥有全部权限，包括以后新增的' },
+    { id: 'read-only-auditor', name: '只读审计员', scope: 'all', remark: '查看和导出，不能修改' },
+  ],
+  resources: [
+    resourcesNamed({ menu: '菜单', onlineSession: '在线用户', permission: '权限', setting: '系统设置' }),
+  ],
+  commands: [addUserCommands],
+  actions: [accountActions],
+  importers: [accountImporter],
   records,
   guards: [unitGuard, roleGuard, accountGuard],
   routes: [
@@ -115,3 +126,6 @@ export const usersRoles: ServerModule = {
   installDefaults,
   fillDemo,
 };
+export { lockedLogins } from './account/lockouts';
+export { resetPassword } from './account/reset-password';
+export { unlockLogin } from './account/lockouts';

@@ -1,21 +1,20 @@
 import { permissionOf } from './record';
 import type { RecordRight, RecordType } from './record';
-import type { RoleCode } from './roles';
 import { sensitiveFields } from './sensitive';
 
 export interface Permission {
   code: string;
   label: string;
   /** The ready-made roles that get it when a store first meets it. */
-  roles: readonly RoleCode[];
+  roles: readonly string[];
 }
 
 /** The permissions of a record type. Readers may view and export. No role exports unmasked unless told to. */
 export function recordPermissions(
   type: RecordType,
-  { editors, readers }: { editors: readonly RoleCode[]; readers: readonly RoleCode[] },
+  { editors, readers }: { editors: readonly string[]; readers: readonly string[] },
 ): Permission[] {
-  const permission = (action: RecordRight, label: string, roles: readonly RoleCode[]): Permission => ({
+  const permission = (action: RecordRight, label: string, roles: readonly string[]): Permission => ({
     code: permissionOf(type, action),
     label,
     roles,

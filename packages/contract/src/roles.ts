@@ -1,16 +1,3 @@
-/** The ids of the ready-made roles. */
-export type RoleCode =
-  | 'administrator'
-  | 'content-editor'
-  | 'content-reviewer'
-  | 'certification-clerk'
-  | 'claimant'
-  | 'department-approver'
-  | 'finance-auditor'
-  | 'cashier'
-  | 'operations'
-  | 'read-only-auditor';
-
 /** Holds every permission, over all records, without being listed. */
 export const ADMINISTRATOR_ROLE = 'administrator';
 

@@ -1,64 +1,70 @@
-import type { DictionaryDefault, Permission, RecordType } from '@qmc/contract';
-import type { DictionarySource, ServerModule } from './module';
-import { checkRecordType } from './records/check-type';
-import { checkFigures } from './statistics/figure';
+import type { Permission } from '@qmc/contract';
+import type { Feature, ServerModule } from './module';
 
-/** What all the domains of one server have registered. */
+/** The domains of one server. `registered` reads what their features declare. */
 export interface Catalog {
-  modules: readonly ServerModule[];
+  /** Only their names show, as a domain's own members would leave out those of its features. */
+  modules: readonly Pick<ServerModule, 'name' | 'label'>[];
   permissions: ReadonlyMap<string, Permission>;
-  records: readonly RecordType[];
-  dictionaries: readonly DictionaryDefault[];
-  dictionarySource: DictionarySource | undefined;
 }
 
-export function recordTypeOf({ records }: Pick<Catalog, 'records'>, name: string): RecordType {
-  const type = records.find((each) => each.name === name);
-  if (!type) throw new Error(`No domain registers the record type ${name}`);
-  return type;
+type Registered<Key extends keyof Feature> =
+  NonNullable<Feature[Key]> extends readonly (infer Item)[] ? Item : NonNullable<Feature[Key]>;
+
+/** All that one domain's features declare under a key, in their order. */
+export function declaredBy<Key extends keyof Feature>(module: ServerModule, key: Key): Registered<Key>[] {
+  return [module, ...(module.features ?? [])].flatMap(
+    (feature): unknown => feature[key] ?? [],
+  ) as Registered<Key>[];
 }
 
-/** By what they are: the names of all that a module registers, and of which only one could ever be used. */
-function namesIn(module: ServerModule): Record<string, readonly string[]> {
-  const {
-    permissions,
-    records = [],
-    jobs = [],
-    migrations,
-    dictionaries = [],
-    ownDictionaries = [],
-  } = module;
-  return {
-    permission: permissions.map(({ code }) => code),
-    'record type': records.map(({ name }) => name),
-    'job kind': jobs.map(({ kind }) => kind),
-    migration: migrations.map(({ name }) => `${module.name}/${name}`),
-    dictionary: [...dictionaries, ...ownDictionaries].map(({ name }) => name),
-    service: (['dictionarySource', 'messenger'] as const).filter((name) => module[name]),
-  };
+// An import asks for some of these for each of its rows.
+const known = new WeakMap<readonly ServerModule[], Map<string, readonly unknown[]>>();
+
+/** The same for every domain. */
+export function registered<Key extends keyof Feature>(
+  { modules }: Pick<Catalog, 'modules'>,
+  key: Key,
+): readonly Registered<Key>[] {
+  const lists = known.get(modules) ?? new Map<string, readonly unknown[]>();
+  if (!lists.has(key))
+    known.set(
+      modules,
+      lists.set(
+        key,
+        modules.flatMap((module) => declaredBy(module, key)),
+      ),
+    );
+  return lists.get(key) as Registered<Key>[];
 }
 
-function refuseRepeats(modules: readonly ServerModule[]): void {
-  const all = modules.flatMap((module) =>
-    Object.entries(namesIn(module)).flatMap(([what, names]) => names.map((name) => `${what} ${name}`)),
-  );
-  const repeated = all.find((each, index) => all.indexOf(each) < index);
-  if (repeated) throw new Error(`The ${repeated} is declared twice`);
+export function assertUnique(what: string, names: readonly string[]): void {
+  const repeated = names.find((each, index) => names.indexOf(each) < index);
+  if (repeated !== undefined) throw new Error(`The ${what} ${repeated} is declared twice`);
 }
 
 export function createCatalog(modules: readonly ServerModule[]): Catalog {
-  refuseRepeats(modules);
-  const permissions = new Map(
-    modules.flatMap((module) => module.permissions).map((each) => [each.code, each]),
+  const permissions = registered({ modules }, 'permissions');
+  const roles = registered({ modules }, 'roles').map(({ id }) => id);
+  assertUnique(
+    'permission',
+    permissions.map(({ code }) => code),
   );
-  const records = modules.flatMap((module) => module.records ?? []);
-  for (const type of records) checkRecordType(type, records);
-  checkFigures(modules.flatMap((module) => module.statistics ?? []));
-  return {
-    modules,
-    permissions,
-    records,
-    dictionaries: modules.flatMap((module) => module.dictionaries ?? []),
-    dictionarySource: modules.find((module) => module.dictionarySource)?.dictionarySource,
-  };
+  assertUnique('role', roles);
+  assertUnique(
+    'job kind',
+    registered({ modules }, 'jobs').map(({ kind }) => kind),
+  );
+  assertUnique(
+    'migration',
+    modules.flatMap((each) => declaredBy(each, 'migrations').map(({ name }) => `${each.name}/${name}`)),
+  );
+  for (const { code, roles: holders } of permissions) {
+    const unknown = holders.find((id) => !roles.includes(id));
+    if (unknown)
+      throw new Error(`The permission ${code} is for the role ${unknown}, which no domain declares`);
+  }
+  const catalog = { modules, permissions: new Map(permissions.map((each) => [each.code, each])) };
+  for (const check of registered(catalog, 'check')) check(catalog);
+  return catalog;
 }

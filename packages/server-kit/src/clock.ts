@@ -1,8 +1,6 @@
 // A clock that has jumped ahead would make everything look old. So the time that a jump adds counts only once the
 // clock has run on for as long again, or for 30 days. A server that was switched off looks the same, and purges later.
-import { formatMinute, MONITOR_PAGE } from '@qmc/contract';
 import type { Context, WriteContext } from './context';
-import type { TileSource } from './overview/tiles';
 import { readSetting, writeSetting } from './store/settings';
 import { DAY, HOUR, timestamp } from './time';
 
@@ -59,14 +57,3 @@ export async function trustedTime(context: Context, offsetMs = 0): Promise<strin
 export async function longJump(context: Context): Promise<Jump | undefined> {
   return (await doubtedJumps(context)).find(({ from, to }) => to - from > LONGEST_DOUBT_MS);
 }
-
-export const clockAlert: TileSource = {
-  permission: MONITOR_PAGE.permission,
-  async tiles(context) {
-    const jump = await longJump(context);
-    if (!jump) return [];
-    const [from, to] = [jump.from, jump.to].map((time) => formatMinute(new Date(time)));
-    const label = `服务器的时间从 ${String(from)} 跳到了 ${String(to)}。如果不是停机了这么久，请校正时间；过期清理和其间的定时发布已暂缓。`;
-    return [{ kind: 'alert', label, count: 1, address: MONITOR_PAGE.path }];
-  },
-};

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { defineRecord } from '@qmc/contract';
 import { emptyStore, modules, Records, useServer } from '@qmc/testing';
-import { createCatalog, recordTypeOf } from './catalog';
+import { createCatalog } from './catalog';
+import { recordTypeOf } from './records/record-types';
 import { Refusal } from './refusal';
 import { openStore } from './store/store';
 
@@ -48,7 +49,7 @@ describe('with several rules and tasks', () => {
 
 test.each([
   [{ records: [branch] }, 'record type branch'],
-  [{ messenger: {} }, 'service messenger'],
+  [{ roles: [{ id: 'cashier' }] }, 'role cashier'],
   [{ migrations: [{ name: '001' }, { name: '001' }] }, 'migration extra/001'],
 ])('what is declared twice stops the start', (more, what) => {
   expect(() => createCatalog([...modules, { ...bare, ...more }])).toThrow(`The ${what} is declared twice`);

@@ -4,7 +4,7 @@ import { on } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import limitTo from 'p-limit';
 import type { Limit } from 'p-limit';
-import { inBundle } from './bundle';
+import { inBundle } from '../bundle';
 import { CRASHED } from './messages';
 import type { Reply, Request } from './messages';
 

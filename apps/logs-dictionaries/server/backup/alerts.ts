@@ -1,7 +1,8 @@
 import { formatMinute } from '@qmc/contract';
-import { DAY, holdersOf, horizon, latestOutsideBackup, notify, timestamp } from '@qmc/server-kit';
+import { DAY, holdersOf, horizon, notify, timestamp } from '@qmc/server-kit';
 import type { Context, TileSource, WriteContext } from '@qmc/server-kit';
 import { BACKUP_PAGE, MAKE_BACKUPS } from '../../contract';
+import { latestOutsideBackup } from './archive/outside-backups';
 import { latestBackupTime } from './catalogue';
 import { readPlan } from './schedule';
 import { readPlace } from './second-place';

@@ -1,9 +1,10 @@
-import { abandonFile, announce, backupKey, horizon, newId, timestamp } from '@qmc/server-kit';
+import type { OutputOf } from '@qmc/contract';
+import { abandonFile, announce, horizon, newId, timestamp } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
-import type { OutputOf } from '@qmc/contract';
 import { BACKUP } from '../../contract';
 import type { Backup, listBackups } from '../../contract';
+import { backupKey } from './archive/kept-backups';
 import { backupTables } from './table';
 import type { BackupRow } from './table';
 

@@ -1,27 +1,14 @@
 import { addAbortSignal, Readable } from 'node:stream';
-import {
-  announce,
-  bestCopies,
-  copiesIn,
-  decrypted,
-  encrypted,
-  isOnDataDisk,
-  markWhole,
-  nextCopyKey,
-  noRoom,
-  noteOutsideBackup,
-  queueSystemJob,
-  readBackup,
-  readSetting,
-  Refusal,
-  removeCopy,
-  sizesOfBackup,
-  toMakeRoom,
-  writeBackup,
-} from '@qmc/server-kit';
+import { announce, queueSystemJob, readSetting, Refusal } from '@qmc/server-kit';
 import type { FileStore, JobKind, RunningJob, WriteContext } from '@qmc/server-kit';
 import { BACKUP } from '../../contract';
 import { alert } from './alerts';
+import { bestCopies, copiesIn, markWhole, nextCopyKey, removeCopy } from './archive/copies';
+import { decrypted, encrypted } from './archive/encryption';
+import { noteOutsideBackup } from './archive/outside-backups';
+import { readBackup } from './archive/read-backup';
+import { isOnDataDisk, noRoom, sizesOfBackup, toMakeRoom } from './archive/room';
+import { writeBackup } from './archive/write-backup';
 import { readPlan } from './schedule';
 import { explainPlaceError, openPlace, readPlace, unsealed, writePlace } from './second-place';
 import type { StoredPlace } from './second-place';

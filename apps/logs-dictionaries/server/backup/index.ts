@@ -1,7 +1,9 @@
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { BACKUP_PAGE, MAKE_BACKUPS, MANAGE_BACKUPS, VIEW_BACKUPS } from '../../contract';
 import { opsMenu } from '../ops-menu';
 import { backupAlert } from './alerts';
+import { backUpBeforeUpgrade } from './archive/kept-backups';
+import { addBackupCommands } from './commands';
 import { backupJobs } from './jobs';
 import { backupRoutes } from './routes';
 import { PURPOSES, readPlace, writePlace } from './second-place';
@@ -10,9 +12,11 @@ import { beginDueBackup, findBackupFiles } from './upkeep';
 
 const KEY_LOST = '因缺少原来的密钥而停止，请重新填写它的口令';
 
-export const backups: Part = {
+export const backups: Feature = {
   migrations,
   routes: backupRoutes,
+  commands: [addBackupCommands],
+  beforeUpgrade: backUpBeforeUpgrade,
   permissions: [
     { code: VIEW_BACKUPS, label: '查看备份', roles: ['operations', 'read-only-auditor'] },
     { code: MAKE_BACKUPS, label: '备份和校验', roles: ['operations'] },

@@ -1,20 +1,13 @@
 import { addAbortSignal, Readable } from 'node:stream';
 import { formatSize } from '@qmc/contract';
-import {
-  adoptFile,
-  backupKey,
-  holdFile,
-  newBackupName,
-  notify,
-  queueSystemJob,
-  readBackup,
-  Refusal,
-  writeBackup,
-  writeDatabaseBackup,
-} from '@qmc/server-kit';
-import type { BackupSummary, JobKind, RunningJob, WriteContext } from '@qmc/server-kit';
+import { adoptFile, holdFile, notify, queueSystemJob, Refusal } from '@qmc/server-kit';
+import type { JobKind, RunningJob, WriteContext } from '@qmc/server-kit';
 import { BACKUP, BACKUP_PAGE } from '../../contract';
 import { alert } from './alerts';
+import type { BackupSummary } from './archive/format';
+import { backupKey, newBackupName } from './archive/kept-backups';
+import { readBackup } from './archive/read-backup';
+import { writeBackup, writeDatabaseBackup } from './archive/write-backup';
 import { enterBackup } from './catalogue';
 import { beginCopy, copying } from './copy-job';
 import { makeRoom, removeSurplus } from './retention';

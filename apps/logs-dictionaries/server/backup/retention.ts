@@ -1,6 +1,8 @@
-import { audit, backupKey, horizon, noRoom, sizesOfBackup, toMakeRoom } from '@qmc/server-kit';
+import { audit, horizon } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { BACKUP } from '../../contract';
+import { backupKey } from './archive/kept-backups';
+import { noRoom, sizesOfBackup, toMakeRoom } from './archive/room';
 import { forgetBackup } from './catalogue';
 import { readPlan } from './schedule';
 import { backupTables } from './table';

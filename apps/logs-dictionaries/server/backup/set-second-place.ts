@@ -1,10 +1,11 @@
 import { realpath } from 'node:fs/promises';
 import { isAbsolute, sep } from 'node:path';
 import type { InputOf } from '@qmc/contract';
-import { announce, audit, COPY_FOLDER, invalidField, newId, Refusal } from '@qmc/server-kit';
+import { announce, audit, invalidField, newId, Refusal } from '@qmc/server-kit';
 import type { Call, ObjectStore } from '@qmc/server-kit';
 import { BACKUP, MIN_PASSPHRASE_LENGTH } from '../../contract';
 import type { setSecondPlace } from '../../contract';
+import { COPY_FOLDER } from './archive/copies';
 import { beginCopy } from './copy-job';
 import { explainPlaceError, openPlace, PURPOSES, readPlace, unsealed, writePlace } from './second-place';
 import type { StoredPlace } from './second-place';

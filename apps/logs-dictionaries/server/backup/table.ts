@@ -1,9 +1,10 @@
 import { announce, Refusal } from '@qmc/server-kit';
-import type { BackupSummary, Context, Flag, Migration, Tables, WriteContext } from '@qmc/server-kit';
+import type { Context, Flag, Migration, Tables, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Kysely } from 'kysely';
 import { BACKUP } from '../../contract';
 import type { Backup, BACKUP_ORIGINS, BACKUP_STATES } from '../../contract';
+import type { BackupSummary } from './archive/format';
 
 export type BackupRow = Omit<Backup, 'origin' | 'state' | 'createdByName'> & {
   origin: keyof typeof BACKUP_ORIGINS;

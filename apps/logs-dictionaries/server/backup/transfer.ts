@@ -1,18 +1,11 @@
 import { once } from 'node:events';
 import { PassThrough, Readable } from 'node:stream';
-import {
-  adoptFile,
-  audit,
-  backupKey,
-  holdFile,
-  newBackupName,
-  offerAs,
-  readBackup,
-  Refusal,
-  streamedBody,
-} from '@qmc/server-kit';
-import type { BackupSummary, Call } from '@qmc/server-kit';
+import { adoptFile, audit, holdFile, offerAs, Refusal, streamedBody } from '@qmc/server-kit';
+import type { Call } from '@qmc/server-kit';
 import { BACKUP } from '../../contract';
+import type { BackupSummary } from './archive/format';
+import { backupKey, newBackupName } from './archive/kept-backups';
+import { readBackup } from './archive/read-backup';
 import { enterBackup } from './catalogue';
 import { checked, getBackup } from './table';
 import type { BackupRow } from './table';

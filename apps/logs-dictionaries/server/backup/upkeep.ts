@@ -1,6 +1,8 @@
-import { BACKUP_FOLDER, backupKey, BEFORE_UPGRADE, horizon, timestamp } from '@qmc/server-kit';
+import { horizon, timestamp } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { BACKUP, nextBackupTime } from '../../contract';
+import { BACKUP_FOLDER } from './archive/format';
+import { backupKey, BEFORE_UPGRADE } from './archive/kept-backups';
 import { enterBackup } from './catalogue';
 import { backupUnderWay, beginBackup, beginCheck } from './jobs';
 import { planFromNow, readPlan } from './schedule';

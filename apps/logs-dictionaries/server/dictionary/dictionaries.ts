@@ -1,11 +1,19 @@
-import { addRecord, deleteRecords, findRecord, installOnce, listRecords, Refusal } from '@qmc/server-kit';
+import {
+  addRecord,
+  deleteRecords,
+  findRecord,
+  installOnce,
+  listRecords,
+  Refusal,
+  registered,
+} from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { dictionary, dictionaryEntry } from '../../contract';
 import { addEntry, lockEntries } from './entries';
 
 /** Creates each dictionary that a domain declares, the first time this store meets it. */
 export async function installDictionaries(context: WriteContext): Promise<void> {
-  for (const { name, label, entries } of context.catalog.dictionaries) {
+  for (const { name, label, entries } of registered(context.catalog, 'dictionaries')) {
     await installOnce(context, `dictionary:${name}`, async () => {
       // An administrator may have made one of that name before the upgrade.
       if (await findRecord(context, dictionary, { name })) return;
@@ -20,7 +28,7 @@ export async function deleteDictionaries(context: WriteContext, ids: string[]): 
     const found = await findRecord(context, dictionary, { id });
     if (!found) continue;
     const { name, label } = found;
-    if (context.catalog.dictionaries.some((declared) => declared.name === name)) {
+    if (registered(context.catalog, 'dictionaries').some((declared) => declared.name === name)) {
       throw new Refusal(409, `“${label}”是系统表单使用的字典，不能删除`);
     }
     await lockEntries(context, name);

@@ -1,12 +1,15 @@
 import { DEFAULT_PAGE_SIZE, deviceOf, permissionOf, today, writeListAddress } from '@qmc/contract';
 import type { ListQuery, Page } from '@qmc/contract';
-import { browserErrorRoute, entriesFound, fetchEntries, getEntry, route } from '@qmc/server-kit';
-import type { Context, Log, LogRow, Route, TileSource } from '@qmc/server-kit';
+import { route } from '@qmc/server-kit';
+import type { Context, Route, TileSource } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { actorOf, exceptionLog, exceptionLogApi, listCauses } from '../../contract';
 import type { Cause, Occurrence } from '../../contract';
+import { browserErrorRoute } from './browser-errors';
 import { ENTRY_COLUMNS, labelOf, unitNameIn } from './entry-columns';
 import { logRoutes, ORIGIN_COLUMNS, TIME_COLUMN } from './log-routes';
+import { entriesFound, fetchEntries, getEntry } from './read-log';
+import type { Log, LogRow } from './read-log';
 
 type Row = LogRow & Omit<Occurrence, 'labels'>;
 

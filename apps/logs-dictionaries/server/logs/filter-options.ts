@@ -1,8 +1,10 @@
 import { fieldOf } from '@qmc/contract';
 import type { Option, OptionsQuery } from '@qmc/contract';
-import { actionLabels, entriesFound, matchOptions, resourceLabels } from '@qmc/server-kit';
-import type { Context, Log, LogRow } from '@qmc/server-kit';
+import { actionLabels, matchOptions, resourceLabels } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
+import { entriesFound } from './read-log';
+import type { Log, LogRow } from './read-log';
 
 /** Those with an entry that the reader may see, deleted accounts too. So the right to list users is not needed. */
 async function people(context: Context, log: Log<LogRow>): Promise<Option[]> {

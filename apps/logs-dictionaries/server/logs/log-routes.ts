@@ -1,9 +1,13 @@
 import { formatInstant, permissionOf } from '@qmc/contract';
-import type { Permission, RecordType, RoleCode } from '@qmc/contract';
-import { exportLog, listEntries, route, TABLE_TYPES } from '@qmc/server-kit';
-import type { Context, Log, LogColumn, LogRow, LogSheet, Route } from '@qmc/server-kit';
+import type { Permission, RecordType } from '@qmc/contract';
+import { route, TABLE_TYPES } from '@qmc/server-kit';
+import type { Context, Route } from '@qmc/server-kit';
 import type { LogApi, LogEntry } from '../../contract';
+import { exportLog } from './export-log';
+import type { LogColumn, LogSheet } from './export-log';
 import { filterOptions } from './filter-options';
+import { listEntries } from './read-log';
+import type { Log, LogRow } from './read-log';
 import { readRetention } from './retention';
 
 export const TIME_COLUMN: LogColumn<LogEntry> = ['时间', 20, ({ createdAt }) => formatInstant(createdAt)];
@@ -14,7 +18,7 @@ export const ORIGIN_COLUMNS: LogColumn<LogEntry>[] = [
   ['请求编号', 15, ({ requestId }) => requestId],
 ];
 
-export function logPermissions(type: RecordType, roles: readonly RoleCode[]): Permission[] {
+export function logPermissions(type: RecordType, roles: readonly string[]): Permission[] {
   return [
     { code: permissionOf(type, 'view'), label: `查看${type.label}`, roles },
     { code: permissionOf(type, 'export'), label: `导出${type.label}`, roles },

@@ -1,10 +1,12 @@
 import { deviceOf } from '@qmc/contract';
-import { getEntry, route } from '@qmc/server-kit';
-import type { Log, LogRow, Route } from '@qmc/server-kit';
+import { route } from '@qmc/server-kit';
+import type { Route } from '@qmc/server-kit';
 import { loginLog, loginLogApi } from '../../contract';
 import type { LoginEntry } from '../../contract';
 import { ENTRY_COLUMNS, labelOf, unitNameIn } from './entry-columns';
 import { logRoutes, ORIGIN_COLUMNS, TIME_COLUMN } from './log-routes';
+import { getEntry } from './read-log';
+import type { Log, LogRow } from './read-log';
 
 type Row = LogRow & Omit<LoginEntry, 'labels'>;
 

@@ -1,8 +1,9 @@
 import type { Change, RecordType } from '@qmc/contract';
-import { labelsOfEntry, loggedSteps } from '@qmc/server-kit';
+import { labelsOfEntry, recordTypes } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { STEPS_PAGE_SIZE } from '../../contract';
 import type { OperationSteps } from '../../contract';
+import { loggedSteps } from './logged-steps';
 
 export interface ChangingEntry {
   id: string;
@@ -15,7 +16,7 @@ export interface ChangingEntry {
 }
 
 function typeOf({ catalog }: Context, resource: string): RecordType | undefined {
-  return catalog.records.find(({ name }) => name === resource);
+  return recordTypes(catalog).find(({ name }) => name === resource);
 }
 
 /** Undefined if they are about what the reader may not view, such as a role's grants. */
@@ -50,7 +51,7 @@ export async function changesInWords(
   const words = new Map<string, string>();
   for (const entry of entries) if (entry.changes) words.set(entry.id, inWords(ownChanges(entry) ?? []));
   const steps = entries.filter(({ action, changes }) => changes === null && !/^(undo-)?import$/.test(action));
-  for (const type of context.catalog.records) {
+  for (const type of recordTypes(context.catalog)) {
     const auditIds = steps.filter(({ resource }) => resource === type.name).map(({ id }) => id);
     if (auditIds.length === 0) continue;
     const { content } = await loggedSteps(context, type, { auditIds, size: auditIds.length });

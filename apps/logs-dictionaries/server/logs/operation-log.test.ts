@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { audit } from '@qmc/server-kit';
+import { audit, registered } from '@qmc/server-kit';
 import { csv, Records, useServer } from '@qmc/testing';
 
 const server = useServer();
@@ -116,9 +116,9 @@ test('refused writes and everything forbidden are logged in words; reads that fi
 
 test("every route's refusal has Chinese names for its action and its object", async () => {
   const client = await server.addAccount('li');
-  const guarded = server.store.catalog.modules
-    .flatMap(({ routes }) => routes)
-    .filter(({ operation, options }) => operation.access.permission && !options.passive);
+  const guarded = registered(server.store.catalog, 'routes').filter(
+    ({ operation, options }) => operation.access.permission && !options.passive,
+  );
   // One of each verb and one of each resource: the two are named apart.
   const sample = new Map(
     guarded.flatMap(({ operation }) => [

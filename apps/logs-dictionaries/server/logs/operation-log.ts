@@ -1,12 +1,15 @@
-import { getEntry, isOpenEntry, labelsOfEntry, route } from '@qmc/server-kit';
-import type { Context, Log, LogRow, Route } from '@qmc/server-kit';
+import { labelsOfEntry, route } from '@qmc/server-kit';
+import type { Context, Route } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { actorOf, listOperationSteps, operationLog, operationLogApi } from '../../contract';
 import type { OperationEntry } from '../../contract';
 import { ENTRY_COLUMNS, labelOf, unitNameIn } from './entry-columns';
 import { logRoutes, ORIGIN_COLUMNS, TIME_COLUMN } from './log-routes';
+import { isOpenEntry } from './open-entries';
 import { changesInWords, stepsOf } from './operation-changes';
 import type { ChangingEntry } from './operation-changes';
+import { getEntry } from './read-log';
+import type { Log, LogRow } from './read-log';
 
 type Row = LogRow & ChangingEntry & Omit<OperationEntry, 'labels'>;
 

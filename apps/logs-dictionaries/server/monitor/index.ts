@@ -1,6 +1,6 @@
 import { MONITOR_PAGE } from '@qmc/contract';
-import { clearCache, route, SLOW_QUERY_MS } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import { route, SLOW_QUERY_MS } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import {
   cacheClear,
   MANAGE_PERMISSION,
@@ -11,14 +11,20 @@ import {
   slowQueries,
 } from '../../contract';
 import { opsMenu } from '../ops-menu';
+import { clearCache } from './cache-clearing';
+import { clockAlert } from './clock-alert';
 import { readHistory } from './history';
 import { jobRoutes } from './jobs';
+import { monitorServer } from './monitor';
 import { readStatus } from './status';
 
 // The page asks again by itself, all day if it is left open.
 const POLLED = { passive: true };
 
-export const monitor: Part = {
+export const monitor: Feature = {
+  onServer: monitorServer,
+  tiles: [clockAlert],
+  passingTables: ['monitorInstance', 'monitorSample', 'slowQuery'],
   routes: [
     route(monitorStatus, (_input, call) => readStatus(call), POLLED),
     route(monitorHistory, ({ period = 'hour' }, call) => readHistory(call, period), POLLED),

@@ -1,20 +1,10 @@
 import { DEFAULT_PAGE_SIZE, MONITOR_PAGE } from '@qmc/contract';
-import {
-  cancelJob,
-  countJobs,
-  jobKinds,
-  mayCancel,
-  mayRetry,
-  Refusal,
-  retryJob,
-  route,
-  scopeOf,
-  stateOf,
-  SYSTEM_JOB,
-} from '@qmc/server-kit';
+import { Refusal, registered, route, scopeOf, SYSTEM_JOB } from '@qmc/server-kit';
 import type { Context, Route } from '@qmc/server-kit';
 import { jobCancel, jobList, jobRetry, MANAGE_PERMISSION } from '../../contract';
 import type { Job, JobGroup } from '../../contract';
+import { cancelJob, retryJob } from './job-commands';
+import { countJobs, mayCancel, mayRetry, stateOf } from './job-states';
 
 /** A job belongs to no unit. */
 function requireWholeScope({ actor }: Context, permission: string): void {
@@ -48,7 +38,7 @@ async function pageOfJobs(
     .limit(size)
     .offset(page * size)
     .execute();
-  const kinds = jobKinds(catalog);
+  const kinds = registered(catalog, 'jobs');
   return rows.map(({ name, login, ...job }) => {
     const kind = kinds.find((each) => each.kind === job.kind);
     const withoutAccount = job.actorId === SYSTEM_JOB ? '系统' : '已删除的账号';

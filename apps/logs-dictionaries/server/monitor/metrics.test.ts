@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { createApiToken, findAccount } from '@qmc/server-kit';
-import { csv, Records, useServer } from '@qmc/testing';
+import { findAccount } from '@qmc/server-kit';
+import { createApiToken, csv, Records, useServer } from '@qmc/testing';
 
 const server = useServer();
 

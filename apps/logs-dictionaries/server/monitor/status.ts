@@ -1,6 +1,9 @@
-import { isNearlyFull, SILENT_MS, timestamp } from '@qmc/server-kit';
-import type { Context, InstanceReport } from '@qmc/server-kit';
+import { timestamp } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import type { MonitoredCache, MonitorStatus } from '../../contract';
+import { isNearlyFull } from './disk';
+import type { InstanceReport } from './sampler';
+import { SILENT_MS } from './stored-samples';
 
 function sumCaches(caches: readonly MonitoredCache[]): MonitoredCache[] {
   const sums = new Map<string, MonitoredCache>();

@@ -1,5 +1,5 @@
 import { audit, figuresFor, route, sendTable, TABLE_TYPES, totalOfFigure } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import {
   EXPORT_STATISTICS,
@@ -15,7 +15,7 @@ import { sheetOf } from './sheet';
 
 const roles = ['certification-clerk', 'finance-auditor', 'read-only-auditor'] as const;
 
-export const statistics: Part = {
+export const statistics: Feature = {
   routes: [
     route(selectFigures, async (input, call) => {
       const period = periodOf(input);

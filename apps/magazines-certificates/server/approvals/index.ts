@@ -1,6 +1,6 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
 import { listMenuPage } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, APPROVALS_PAGE, BATCHES_PAGE, objection } from '../../contract';
 import { batchActions } from './batch-actions';
 import { fillDemo } from './demo';
@@ -12,7 +12,7 @@ import { objectionActions } from './objections';
 import { approvalRoutes } from './routes';
 import { tiles } from './tiles';
 
-export const approvals: Part = {
+export const approvals: Feature = {
   migrations,
   records: [approvalBatch, approvalEntry, objection],
   actions: [batchActions, entryActions, objectionActions],

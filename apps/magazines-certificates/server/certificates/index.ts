@@ -1,6 +1,6 @@
 import { recordPermissions } from '@qmc/contract';
 import { fillListStep, installOnce, listMenuPage, recordSearch } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import {
   certificate,
   CERTIFICATES_PAGE,
@@ -26,7 +26,7 @@ const list = { type: certificate, path: CERTIFICATES_PAGE };
 const schemes = { type: scheme, path: '/scheme' };
 const roles = { editors: ['certification-clerk'], readers: ['read-only-auditor'] } as const;
 
-export const certificates: Part = {
+export const certificates: Feature = {
   migrations,
   records: [scheme, certificate, surveillance],
   actions: [certificateActions],

@@ -1,6 +1,6 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
 import { recordSearch } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { journalPage, JOURNALS, magazine, PUBLISH_MAGAZINES } from '../../contract';
 import { PUBLICATIONS_MENU } from '../publications-menu';
 import { fillDemo } from './demo';
@@ -12,7 +12,7 @@ import { magazineDerivation, magazineGuard } from './rules';
 const SCREENS = { electronics: 'ElectronicsMagazine', international: 'InternationalMagazine' };
 const journals = ['electronics', 'international'] as const;
 
-export const magazines: Part = {
+export const magazines: Feature = {
   migrations,
   records: [magazine],
   guards: [magazineGuard],

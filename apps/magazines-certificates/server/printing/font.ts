@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { libraryFile } from '@qmc/worker-process';
 import type { Font } from 'fontkit';
+import { libraryFile } from '@qmc/worker-process';
 
 const FONT = '@expo-google-fonts/noto-serif-sc/500Medium/NotoSerifSC_500Medium.ttf';
 

@@ -1,6 +1,8 @@
 import { formatDate, today } from '@qmc/contract';
-import { contactSources, messengerOf, readContacts, Refusal } from '@qmc/server-kit';
-import type { Contact, Context, Letter, Mailing, MessageTemplate } from '@qmc/server-kit';
+import { messengerOf } from '@qmc/notices-banners/services';
+import type { Letter, Mailing, MessageTemplate } from '@qmc/notices-banners/services';
+import { contactSources, readContacts, Refusal } from '@qmc/server-kit';
+import type { Contact, Context } from '@qmc/server-kit';
 import { certificate, REMINDER_KINDS } from '../../contract';
 import type { ReminderDraft, ReminderFact, ReminderKind } from '../../contract';
 import { candidatesOf } from './candidates';

@@ -1,12 +1,12 @@
 import { route } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { REMIND, reminderApi } from '../../contract';
 import { migrations } from './migrations';
 import { previewReminder, sendReminder } from './send';
 import { listSends, sendDetail } from './sends';
 import { tiles } from './tiles';
 
-export const reminders: Part = {
+export const reminders: Feature = {
   migrations,
   routes: [
     route(reminderApi.preview, (draft, call) => previewReminder(call, draft)),

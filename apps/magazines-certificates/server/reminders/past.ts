@@ -1,6 +1,7 @@
 import { today } from '@qmc/contract';
-import { messengerOf } from '@qmc/server-kit';
-import type { Context, LetterOutcome } from '@qmc/server-kit';
+import { messengerOf } from '@qmc/notices-banners/services';
+import type { LetterOutcome } from '@qmc/notices-banners/services';
+import type { Context } from '@qmc/server-kit';
 import { REMINDER_CHANNELS, REMINDER_KINDS } from '../../contract';
 import type { TimelineEntry } from '../../contract';
 import { reminderTables } from './tables';

@@ -1,4 +1,5 @@
-import { announce, audit, insertMany, messengerOf, Refusal, timestamp } from '@qmc/server-kit';
+import { messengerOf } from '@qmc/notices-banners/services';
+import { announce, audit, insertMany, Refusal, timestamp } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { certificate, REMINDER_CHANNELS, REMINDER_KINDS } from '../../contract';
 import type { ReminderDraft, ReminderPreview, ReminderRequest } from '../../contract';

@@ -1,5 +1,6 @@
 import type { Page } from '@qmc/contract';
-import { messengerOf, reachedBy, Refusal } from '@qmc/server-kit';
+import { messengerOf } from '@qmc/notices-banners/services';
+import { reachedBy, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { REMIND, REMINDER_CHANNELS, REMINDER_KINDS, SENDS_A_PAGE } from '../../contract';
 import type { ReminderSend, ReminderSendDetail } from '../../contract';

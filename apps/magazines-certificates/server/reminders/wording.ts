@@ -1,5 +1,5 @@
+import type { Mailing, MessageTemplate } from '@qmc/notices-banners/services';
 import { invalidField } from '@qmc/server-kit';
-import type { Mailing, MessageTemplate } from '@qmc/server-kit';
 import { REMINDER_FACTS, REMINDER_KINDS } from '../../contract';
 import type { ReminderBinding, ReminderDraft, ReminderFact, ReminderKind } from '../../contract';
 

@@ -1,6 +1,6 @@
 import { recordPermissions } from '@qmc/contract';
 import { listMenuPage, recordSearch } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { ADVANCE_STANDARDS, groupStandard, standardComment, STANDARDS_PAGE } from '../../contract';
 import { PUBLICATIONS_MENU } from '../publications-menu';
 import { standardActions } from './actions';
@@ -14,7 +14,7 @@ import { commentGuard, standardDerivation, standardGuard } from './rules';
 const list = { type: groupStandard, path: STANDARDS_PAGE };
 const editors = ['certification-clerk'] as const;
 
-export const standards: Part = {
+export const standards: Feature = {
   migrations,
   records: [groupStandard, standardComment],
   actions: [standardActions],

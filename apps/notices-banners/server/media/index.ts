@@ -8,7 +8,7 @@ import {
   Refusal,
   routesWithMainFile,
 } from '@qmc/server-kit';
-import type { FileKind, Part } from '@qmc/server-kit';
+import type { FileKind, Feature } from '@qmc/server-kit';
 import {
   banner,
   bannerApi,
@@ -41,7 +41,7 @@ function videoKind(fileName: string, start: Buffer): FileKind {
   return format;
 }
 
-export const media: Part = {
+export const media: Feature = {
   migrations,
   records: [banner, friendLink, linkPlacement, video, download],
   guards,

@@ -1,6 +1,6 @@
 import { permissionOf, recordPermissions } from '@qmc/contract';
 import { listMenuPage } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { notice, NOTICE_PAGES as PAGES, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
 import { noticeActions } from './actions';
 import { fillDemo } from './demo';
@@ -18,7 +18,7 @@ const reviewers = ['content-reviewer'] as const;
 const editor = { screen: 'NoticeEditor', noCache: 0 } as const;
 const ofRecord = { activeMenu: PAGES.list };
 
-export const notices: Part = {
+export const notices: Feature = {
   migrations,
   records: [notice],
   actions: [noticeActions],

@@ -1,5 +1,5 @@
 import { recordRoutes } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import {
   BULK_SMS_PAGE,
   channelPermission,
@@ -22,7 +22,7 @@ import { permissions } from './permissions';
 import { smsChannel } from './sms/channel';
 import { smsRoutes } from './sms/routes';
 
-export const outreach: Part = {
+export const outreach: Feature = {
   migrations,
   // A provider's list has only the numbers.
   importers: [{ type: smsOptOutApi.type, defaults: () => ({ name: '未知' }) }],

@@ -1,11 +1,11 @@
 import { recordPermissions } from '@qmc/contract';
-import type { Permission, RoleCode } from '@qmc/contract';
+import type { Permission } from '@qmc/contract';
 import { channelPermission, mailTemplate, smsOptOut, smsSignature, smsTemplate } from '../../contract';
 
 // Of the ready-made roles, only the clerk may also see the members and enterprises.
-const SMS_SENDERS: RoleCode[] = ['content-reviewer', 'certification-clerk'];
-const MAIL_SENDERS: RoleCode[] = ['content-editor', ...SMS_SENDERS];
-const readers: RoleCode[] = ['read-only-auditor'];
+const SMS_SENDERS = ['content-reviewer', 'certification-clerk'];
+const MAIL_SENDERS = ['content-editor', ...SMS_SENDERS];
+const readers = ['read-only-auditor'];
 
 export const permissions: Permission[] = [
   { code: channelPermission('mail', 'view'), label: '查看发件箱', roles: [...MAIL_SENDERS, ...readers] },

@@ -1,6 +1,6 @@
 import { recordPermissions } from '@qmc/contract';
 import { fillListStep, listMenuPage, recordRoutes } from '@qmc/server-kit';
-import type { Part } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import { area, areaApi, column, columnApi, MANAGE_OUTLET, platform, platformApi } from '../../contract';
 import { fillDemo } from './demo';
 import { migrations } from './migrations';
@@ -9,7 +9,7 @@ import { settingsRoutes } from './outlet-settings';
 
 const platforms = { type: platform, path: '/platform' };
 
-export const sites: Part = {
+export const sites: Feature = {
   migrations,
   records: [area, platform, column],
   routes: [

@@ -1,8 +1,9 @@
+import { demoOption, withStore } from '@qmc/server-kit';
+import type { Cli } from '@qmc/server-kit';
 import { readSite } from '@qmc/shell/server';
 import { changeSettings } from '@qmc/users-roles/server';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
-import { demoOption, withStore } from './arguments';
 
 const MAX_LENGTH = 200;
 
@@ -18,7 +19,7 @@ function policeNumber(text: string): string {
   throw new InvalidArgumentError('A public-security filing number holds 14 digits.');
 }
 
-export function addFooterCommand(program: Command): void {
+export function addFooterCommand(program: Command, cli: Cli): void {
   program
     .command('footer')
     .description("show or change the pages' footer; an empty value returns a part to its default")
@@ -33,7 +34,7 @@ export function addFooterCommand(program: Command): void {
         caseNumbers: options.police,
       });
       const changes = given.filter(([, value]) => value !== undefined);
-      const site = await withStore(options, async (context) => {
+      const site = await withStore(cli, options, async (context) => {
         if (changes.length > 0) await changeSettings(context, Object.fromEntries(changes));
         return readSite(context);
       });

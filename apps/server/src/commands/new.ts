@@ -1,5 +1,5 @@
+import { runInCheckout } from '@qmc/server-kit';
 import type { Command } from 'commander';
-import { runInCheckout } from './checkout';
 
 export function addNewCommands(program: Command, programDir: string): void {
   program

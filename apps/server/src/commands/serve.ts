@@ -5,9 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   createHttp,
   openStore,
+  placesOf,
   processLog,
   setting,
+  storeLocation,
   trustedProxies,
+  wholeNumber,
   workInBackground,
 } from '@qmc/server-kit';
 import { installBundledBuilds, installDemoReleases, serveConsole } from '@qmc/shell/server';
@@ -18,10 +21,8 @@ import { checkAddressIsFree, colleaguesHint, explainListenError, originOf } from
 import type { Address } from '../listen';
 import { modules } from '../modules';
 import { forgiving, logLevel } from '../process-output';
-import { placesOf, storeLocation } from '../settings';
 import { closerOf, stopRequested, stopTimes } from '../stop';
 import { demoWelcome, firstAccountWelcome } from '../welcome';
-import { wholeNumber } from './arguments';
 
 const LAST_LINES_MS = 2000;
 

@@ -1,11 +1,11 @@
 // Generated from the catalog: every action of every record type, from every state.
 import { beforeEach, expect, test } from '@jest/globals';
 import { addDays, routedActions, startsFrom, statesAfter, today } from '@qmc/contract';
-import { addRecord, recordTypeOf } from '@qmc/server-kit';
+import { addRecord, recordTypeOf, registered } from '@qmc/server-kit';
 import { addSample, modules, Records, useServer } from '@qmc/testing';
 
 const server = useServer();
-const types = modules.flatMap(({ records = [] }) => records).filter((type) => routedActions(type).length > 0);
+const types = registered({ modules }, 'records').filter((type) => routedActions(type).length > 0);
 
 const staff = {};
 beforeEach(async () => {

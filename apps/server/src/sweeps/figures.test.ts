@@ -1,12 +1,12 @@
 // Generated from the catalog: every number of every registered figure is checked against the list that it opens.
 import { expect, test } from '@jest/globals';
 import { addDays, fenOf, readListAddress, today } from '@qmc/contract';
-import { deleteRecords } from '@qmc/server-kit';
+import { deleteRecords, registered } from '@qmc/server-kit';
 import { addSample, modules, Records, useServer } from '@qmc/testing';
 import { fillDemo } from '../demo';
 
 const server = useServer();
-const figures = modules.flatMap(({ statistics = [] }) => statistics);
+const figures = registered({ modules }, 'statistics');
 const statisticsOf = (client) => new Records('statistics', () => client, 'system');
 const ago = (days) => addDays(today(), -days);
 // Charted by day, by month and by year; the second is cut inside its first and last month.

@@ -2,7 +2,7 @@
 // lists of exceptions are written by hand, for review.
 import { subscribe } from 'node:diagnostics_channel';
 import { expect, test } from '@jest/globals';
-import { joined } from '@qmc/server-kit';
+import { joined, registered } from '@qmc/server-kit';
 import { useServer } from '@qmc/testing';
 
 const PUBLIC = [
@@ -204,8 +204,8 @@ test('an unknown sort or filter key gets 422', async () => {
 
 test('what means something to SQL is searched for as text', async () => {
   await server.write(async (context) => {
-    for (const module of context.catalog.modules)
-      await module.fillDemo?.(joined(server.store.system, context));
+    for (const fill of registered(context.catalog, 'fillDemo'))
+      await fill(joined(server.store.system, context));
   });
   await person();
   for (const { url } of await routes((each) => takes('keyword')(each) && each.url.endsWith('/selectList'))) {

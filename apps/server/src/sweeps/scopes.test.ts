@@ -2,7 +2,7 @@
 // Actions have a sweep of their own.
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { isInput, sensitiveFields } from '@qmc/contract';
-import { addRecord, deleteRecords, setAside } from '@qmc/server-kit';
+import { addRecord, deleteRecords, registered, setAside } from '@qmc/server-kit';
 import { addSample, markOf, modules, Records, sampleValues, useServer } from '@qmc/testing';
 
 const server = useServer();
@@ -23,7 +23,7 @@ const READS = [
   'exportComments',
 ];
 
-const operations = modules.flatMap(({ routes }) => routes).map(({ operation }) => operation);
+const operations = registered({ modules }, 'routes').map(({ operation }) => operation);
 function verbsOf({ area, name }) {
   const prefix = `/api/${area}Manage/${name}/`;
   return new Map(
@@ -32,9 +32,7 @@ function verbsOf({ area, name }) {
       .map((each) => [each.path.slice(prefix.length), each]),
   );
 }
-const types = modules
-  .flatMap(({ records = [] }) => records)
-  .filter((type) => verbsOf(type).has('selectList'));
+const types = registered({ modules }, 'records').filter((type) => verbsOf(type).has('selectList'));
 
 const staff = {};
 beforeEach(async () => {

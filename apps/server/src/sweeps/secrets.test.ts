@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { registered } from '@qmc/server-kit';
 import { useServer } from '@qmc/testing';
 
 const server = useServer();
@@ -56,9 +57,7 @@ test('nothing that an administrator can read holds a password, a token or a stor
   expect(secrets.some((secret) => secret.startsWith('$argon2id$'))).toBe(true);
 
   let answered = 0;
-  const operations = server.store.catalog.modules
-    .flatMap(({ routes }) => routes)
-    .map(({ operation }) => operation);
+  const operations = registered(server.store.catalog, 'routes').map(({ operation }) => operation);
   for (const { method, path } of operations.filter(
     (each) => each.method === 'GET' || /\/(select\w+|detail|history|export|explain)$/.test(each.path),
   )) {

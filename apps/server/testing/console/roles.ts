@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { joinMenuPath } from '@qmc/contract';
+import { declaredBy } from '@qmc/server-kit';
 import { slipsIn } from '../wording';
 import { useConsole } from './use-console';
 
@@ -49,7 +50,10 @@ export function describeRoles(remote, { pages, permissions, quoting = [] }) {
       const closed = Object.keys(pages).filter((path) => !names(pages[path], login));
       expect(given.forbiddenPaths).toEqual(expect.arrayContaining(closed));
 
-      const own = server.store.catalog.modules.find(({ name }) => name === remote).permissions;
+      const own = declaredBy(
+        server.store.catalog.modules.find(({ name }) => name === remote),
+        'permissions',
+      );
       const written = Object.entries(permissions).flatMap(([codes, logins]) => {
         const [resource, verbs] = codes.split(':');
         return names(logins, login) ? verbs.split(' ').map((verb) => `${resource}:${verb}`) : [];

@@ -1,10 +1,10 @@
-import { route } from '@qmc/server-kit';
+import { registered, route } from '@qmc/server-kit';
 import { loadDashboard } from '../../contract';
 import { askDomains } from './ask-domains';
 import { firstStepsOf } from './first-steps';
 
 export const dashboardRoute = route(loadDashboard, async (_input, call) => {
-  const sources = call.catalog.modules.flatMap((module) => module.tiles ?? []);
+  const sources = registered(call.catalog, 'tiles');
   const { answers, complete } = await askDomains(call, sources, (source) => source.tiles(call));
   return {
     tiles: answers.flat().filter(({ kind, count }) => kind !== 'todo' || count > 0),

@@ -1,4 +1,4 @@
-import { audit, readSetting, Refusal, route, writeSetting } from '@qmc/server-kit';
+import { audit, readSetting, Refusal, registered, route, writeSetting } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { hideFirstSteps } from '../../contract';
 import type { FirstStepState } from '../../contract';
@@ -8,10 +8,10 @@ const HIDDEN = 'firstSteps.hidden';
 /** None for all but administrators, and none once they are all done or have been hidden. */
 export async function firstStepsOf(context: Context): Promise<FirstStepState[]> {
   if (!context.actor.administrator || (await readSetting(context.db, HIDDEN))) return [];
-  const steps = context.catalog.modules.flatMap(({ firstSteps = [] }) => firstSteps);
+  const steps = registered(context.catalog, 'firstSteps');
   const states = await Promise.all(
     steps
-      .sort((a, b) => a.position - b.position)
+      .toSorted((a, b) => a.position - b.position)
       .map(async (step) => ({ ...step, done: await step.isDone(context) })),
   );
   return states.every(({ done }) => done) ? [] : states;

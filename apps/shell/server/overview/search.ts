@@ -1,6 +1,6 @@
 import { isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
-import { foldForSearch, route, spellingsOf } from '@qmc/server-kit';
+import { foldForSearch, registered, route, spellingsOf } from '@qmc/server-kit';
 import { DASHBOARD_PAGE, searchConsole, USER_CENTER_PAGE } from '../../contract';
 import type { SearchResult } from '../../contract';
 import { releasesAndMenu } from '../releases/assign';
@@ -50,7 +50,7 @@ export const searchRoute = route(searchConsole, async ({ keyword }, call) => {
     ...[DASHBOARD_PAGE, USER_CENTER_PAGE].map((page) => ({ ...page, trail: [] })),
     { title: '修改密码', path: USER_CENTER_PAGE.path, trail: [USER_CENTER_PAGE.title] },
   ];
-  const sources = call.catalog.modules.flatMap((module) => module.searches ?? []);
+  const sources = registered(call.catalog, 'searches');
   const { answers, complete } = await askDomains(call, sources, (source) => source.find(call, keyword));
   return {
     pages: matching(pages, keyword).slice(0, PAGES_SHOWN),

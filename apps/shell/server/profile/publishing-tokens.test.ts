@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import { registered } from '@qmc/server-kit';
 import { archiveOf, modules, releaseOf, useServer } from '@qmc/testing';
 import { recordProvided } from '../releases/fitness';
 
@@ -81,7 +82,7 @@ test('it neither changes nor sees another remote', async () => {
 test("it can do nothing else, even as an administrator's", async () => {
   const team = await tokenOf(owner, { remote: 'ours' });
   const reached = [];
-  for (const { operation } of modules.flatMap(({ routes }) => routes)) {
+  for (const { operation } of registered({ modules }, 'routes')) {
     const { access, method, path } = operation;
     if (access === 'public') continue;
     const { status } = await team.send(method, path.replace(/\{\w+\}/g, 'x'));

@@ -1,7 +1,8 @@
-import { createApiToken, loadActor, Refusal } from '@qmc/server-kit';
+import { loadActor, Refusal } from '@qmc/server-kit';
 import type { Account, Context, WriteContext } from '@qmc/server-kit';
 import { PUBLISHING_PERMISSIONS } from '../../contract';
 import { readRemotes } from '../releases/registry';
+import { createApiToken } from './create-token';
 
 type NewToken = Parameters<typeof createApiToken>[2];
 
@@ -11,7 +12,7 @@ function refusal(field: string, message: string, en: string): Refusal {
 
 /** A domain counts before its first release, which its team needs the token for. */
 export async function knownRemotes(context: Context): Promise<{ name: string; label: string }[]> {
-  const domains = context.catalog.modules.filter(({ name }) => name !== 'shell');
+  const domains = context.catalog.modules.filter(({ label }) => label !== undefined);
   const names = new Set([...domains, ...(await readRemotes(context))].map(({ name }) => name));
   return [...names]
     .sort()

@@ -1,8 +1,8 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { findAccount, lockedLogins, timestamp } from '@qmc/server-kit';
-import { nextTotpCode, totpCode, useServer } from '@qmc/testing';
+import { findAccount, timestamp } from '@qmc/server-kit';
+import { lockedLogins, nextTotpCode, totpCode, useServer } from '@qmc/testing';
 import { createLoginLink } from '..';
 
 const server = useServer();

@@ -2,21 +2,16 @@ import {
   accountIdOf,
   announce,
   audit,
-  countRecoveryCodes,
   endSessions,
   findSecondFactor,
   invalidField,
   MINUTE,
   needsSecondFactor,
-  newTotpSecret,
   Refusal,
   removeSecondFactor,
-  renewRecoveryCodes,
   route,
   sessionOf,
-  stepOfCode,
   timestamp,
-  totpAddress,
   totpPurpose,
 } from '@qmc/server-kit';
 import type { Call, Route, WriteContext } from '@qmc/server-kit';
@@ -29,6 +24,8 @@ import {
   turnOffSecondFactor,
 } from '../../contract';
 import { needsOldPassword, ownAccount, proveOwner } from '../sign-in/prove-owner';
+import { countRecoveryCodes, renewRecoveryCodes } from '../sign-in/recovery-codes';
+import { newTotpSecret, stepOfCode, totpAddress } from '../sign-in/totp';
 import { readSite } from '../site';
 
 // Long enough to install an authenticator app first.

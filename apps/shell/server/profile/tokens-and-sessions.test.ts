@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { MINUTE, timestamp } from '@qmc/server-kit';
+import { MINUTE, registered, timestamp } from '@qmc/server-kit';
 import { useServer } from '@qmc/testing';
 
 const server = useServer();
@@ -75,8 +75,8 @@ describe('an API token', () => {
   });
 
   test('cannot touch tokens, sessions, the password or the second factor, even with all rights', async () => {
-    const operations = server.store.catalog.modules
-      .flatMap(({ routes }) => routes.map(({ operation }) => operation))
+    const operations = registered(server.store.catalog, 'routes')
+      .map(({ operation }) => operation)
       .filter(({ path }) => /^\/api\/user\/(tokens|sessions|secondFactor|changePassword)/.test(path));
     expect(operations).toHaveLength(11);
     for (const { method, path } of operations)

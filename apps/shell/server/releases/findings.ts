@@ -3,6 +3,7 @@ import type { Operation } from '@qmc/contract';
 import { inputOf } from '@qmc/federation/release';
 import type { Manifest, Provided } from '@qmc/federation/release';
 import { HOST_MODULE, satisfies } from '@qmc/federation/runtime';
+import { registered } from '@qmc/server-kit';
 import type { Catalog } from '@qmc/server-kit';
 import type { Finding } from '../../contract';
 
@@ -72,9 +73,10 @@ function lackingInput(call: string, sent: readonly string[], operation: Operatio
 
 export function lackingInServer(manifest: Manifest, { modules, permissions }: Catalog): Finding[] {
   const served = new Map(
-    [apiDocument, ...modules.flatMap(({ routes }) => routes).map(({ operation }) => operation)].map(
-      (operation) => [`${operation.method} ${operation.path}`, operation],
-    ),
+    [apiDocument, ...registered({ modules }, 'routes').map(({ operation }) => operation)].map((operation) => [
+      `${operation.method} ${operation.path}`,
+      operation,
+    ]),
   );
   return [
     ...manifest.permissions

@@ -81,7 +81,7 @@ export function lastChangeOf({ db }: Context, remote: string): Promise<ReleaseEv
 export async function readHistory(
   context: Context,
   {
-    remote = context.actor.onlyRemote,
+    remote = context.actor.confinedTo,
     page = 0,
     size = DEFAULT_PAGE_SIZE,
   }: { remote?: string; page?: number; size?: number },

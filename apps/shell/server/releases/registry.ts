@@ -52,7 +52,7 @@ export async function manifestOf({ db }: Context, { remote, version }: ReleaseKe
 }
 
 /** Every remote, or the one named. A token that is limited to one remote sees no other. */
-export async function readRemotes(context: Context, only = context.actor.onlyRemote): Promise<Remote[]> {
+export async function readRemotes(context: Context, only = context.actor.confinedTo): Promise<Remote[]> {
   if (only !== undefined) checkReach(context, only);
   const db = shellTables(context.db);
   const which = { remote: only };
@@ -85,10 +85,10 @@ export async function readRemotes(context: Context, only = context.actor.onlyRem
   });
 }
 
-export function checkReach({ actor: { onlyRemote } }: Context, remote: string): void {
-  if (onlyRemote === undefined || onlyRemote === remote) return;
-  throw new Refusal(403, `这个令牌只能用于模块 ${onlyRemote}，不能用于 ${remote}`, {
-    en: `This token is limited to ${onlyRemote}, and cannot touch ${remote}`,
+export function checkReach({ actor: { confinedTo } }: Context, remote: string): void {
+  if (confinedTo === undefined || confinedTo === remote) return;
+  throw new Refusal(403, `这个令牌只能用于模块 ${confinedTo}，不能用于 ${remote}`, {
+    en: `This token is limited to ${confinedTo}, and cannot touch ${remote}`,
   });
 }
 

@@ -6,7 +6,6 @@ import {
   newSecret,
   Refusal,
   route,
-  sourceOf,
   sweepThrottles,
   timestamp,
 } from '@qmc/server-kit';
@@ -16,6 +15,7 @@ import { shellTables } from '../tables';
 import { drawCaptcha, randomCaptchaText } from './captcha-image';
 import { COOKIE_BASE } from './cookies';
 import { recogniseBrowser } from './known-browsers';
+import { sourceOf } from './lockout';
 
 const LIFETIME_MS = 5 * MINUTE;
 // Generous, because a whole office may share one address.

@@ -1,9 +1,7 @@
 import {
   audit,
   endSessions,
-  guessableBecause,
   hashPassword,
-  holdPassword,
   invalidField,
   Refusal,
   revokeConsoleTokens,
@@ -14,7 +12,9 @@ import {
 } from '@qmc/server-kit';
 import { changePassword, passwordProblem } from '../../contract';
 import { readSite } from '../site';
+import { guessableBecause } from './common-passwords';
 import { rememberBrowser } from './known-browsers';
+import { holdPassword } from './lockout';
 import { proveOwner } from './prove-owner';
 
 export const changePasswordRoute = route(

@@ -1,6 +1,8 @@
 import { TOKEN_COOKIE, USER_ID_COOKIE } from '@qmc/contract';
-import { REMEMBERED_SESSION_MS, sessionCookieName } from '@qmc/server-kit';
-import type { Call, OpenedSession } from '@qmc/server-kit';
+import { sessionCookieName } from '@qmc/server-kit';
+import type { Call } from '@qmc/server-kit';
+import { REMEMBERED_SESSION_MS } from './start-session';
+import type { OpenedSession } from './start-session';
 
 // Lax, so that a link in a mail opens signed in. Writes also need the token header.
 export const COOKIE_BASE = { path: '/', sameSite: 'lax', secure: 'auto' } as const;

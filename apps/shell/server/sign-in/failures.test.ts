@@ -1,15 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import {
-  DAY,
-  findAccount,
-  hashPassword,
-  lockedLogins,
-  MINUTE,
-  resetPassword,
-  timestamp,
-  unlockLogin,
-} from '@qmc/server-kit';
-import { useServer } from '@qmc/testing';
+import { DAY, findAccount, hashPassword, MINUTE, timestamp } from '@qmc/server-kit';
+import { lockedLogins, resetPassword, unlockLogin, useServer } from '@qmc/testing';
 import { createLoginLink, handOutPassword } from '..';
 
 const server = useServer();

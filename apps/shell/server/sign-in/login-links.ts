@@ -1,20 +1,11 @@
 import { defineOperation, HANDOVER_COOKIE } from '@qmc/contract';
-import {
-  audit,
-  DAY,
-  findAccount,
-  hashSecret,
-  limitVisits,
-  MINUTE,
-  newSecret,
-  route,
-  timestamp,
-} from '@qmc/server-kit';
+import { audit, DAY, findAccount, hashSecret, MINUTE, newSecret, route, timestamp } from '@qmc/server-kit';
 import type { Account, WriteContext } from '@qmc/server-kit';
 import * as z from 'zod/mini';
 import { DASHBOARD_PATH, LOGIN_LINK_PATH, LOGIN_PATH } from '../../contract';
 import { COOKIE_BASE, setSessionCookies } from './cookies';
 import { recogniseBrowser } from './known-browsers';
+import { limitVisits } from './lockout';
 import { logVisit, openSession } from './open-session';
 
 export const LOGIN_LINK_MINUTES = 10;

@@ -1,10 +1,13 @@
 import type { LoginEvent } from '@qmc/contract';
-import { hashSecret, isPasswordAged, logLogin, sessionCookieName, startSession } from '@qmc/server-kit';
-import type { Account, Call, OpenedSession, Session, WriteContext } from '@qmc/server-kit';
+import { hashSecret, logLogin, sessionCookieName } from '@qmc/server-kit';
+import type { Account, Call, Session, WriteContext } from '@qmc/server-kit';
 import type { SignedIn } from '../../contract';
 import { setSessionCookies } from './cookies';
 import { noteProxy } from './ignored-proxy';
 import { rememberBrowser } from './known-browsers';
+import { isPasswordAged } from './password-age';
+import { startSession } from './start-session';
+import type { OpenedSession } from './start-session';
 
 export interface Admission extends OpenedSession {
   mustChangePassword: boolean;

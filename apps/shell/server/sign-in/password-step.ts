@@ -1,24 +1,26 @@
 import { HANDED_OUT_PASSWORD_DAYS } from '@qmc/contract';
 import {
-  countPasswordAttempt,
   findAccount,
   findSecondFactor,
-  forgivePasswordAttempts,
-  holdPassword,
   invalidField,
-  isHandedOutTooLongAgo,
-  limitVisits,
   normalizeLogin,
   Refusal,
   route,
   verifyPassword,
-  warnIfLocked,
 } from '@qmc/server-kit';
 import { signIn } from '../../contract';
 import { spendCaptcha } from './captchas';
 import { recogniseBrowser, recogniseOwnBrowser } from './known-browsers';
+import {
+  countPasswordAttempt,
+  forgivePasswordAttempts,
+  holdPassword,
+  limitVisits,
+  warnIfLocked,
+} from './lockout';
 import { loggedName } from './logged-name';
 import { logVisit, openSession, welcome } from './open-session';
+import { isHandedOutTooLongAgo } from './password-age';
 import { awaitSecondFactor } from './second-step';
 
 const WRONG = '用户名或密码错误';

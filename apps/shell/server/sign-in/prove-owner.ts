@@ -1,17 +1,15 @@
 import {
   accountIdOf,
-  countPasswordAttempt,
   findAccount,
-  forgivePasswordAttempts,
   invalidField,
   MINUTE,
   Refusal,
   timestamp,
   verifyPassword,
-  warnIfLocked,
 } from '@qmc/server-kit';
 import type { Account, Call, Session } from '@qmc/server-kit';
 import { recogniseOwnBrowser } from './known-browsers';
+import { countPasswordAttempt, forgivePasswordAttempts, warnIfLocked } from './lockout';
 
 const LINK_GRACE_MS = 15 * MINUTE;
 

@@ -1,9 +1,7 @@
 import {
-  checkSecondFactor,
   findAccount,
   findSecondFactor,
   hashSecret,
-  limitVisits,
   MINUTE,
   newSecret,
   Refusal,
@@ -12,8 +10,10 @@ import {
 } from '@qmc/server-kit';
 import type { Account, Call, WriteContext } from '@qmc/server-kit';
 import { finishSignIn } from '../../contract';
+import { checkSecondFactor } from './check-second-factor';
 import { COOKIE_BASE } from './cookies';
 import { recogniseBrowser } from './known-browsers';
+import { limitVisits } from './lockout';
 import { logVisit, openSession, welcome } from './open-session';
 
 const LIFETIME_MS = 5 * MINUTE;

@@ -8,10 +8,7 @@ import {
   randomPassword,
   reachedBy,
   Refusal,
-  resetPassword,
-  resetSecondFactor,
   revokeApiTokens,
-  unlockLogin,
 } from '@qmc/server-kit';
 import type { Account, Context, Handle, WriteContext } from '@qmc/server-kit';
 import { account, RESET_PASSWORD } from '../../contract';
@@ -19,6 +16,8 @@ import type { HandedOut, resetPasswords } from '../../contract';
 import { loadAccess } from '../rules/access';
 import { refuseIfStronger } from '../rules/account-guard';
 import { refuseTakeover } from '../rules/takeover';
+import { unlockLogin } from './lockouts';
+import { resetPassword, resetSecondFactor } from './reset-password';
 
 /** These accounts, if a permission reaches every one of them and none is stronger than the actor. */
 async function managed(context: Context, ids: readonly string[], permission: string): Promise<Account[]> {

@@ -2,10 +2,10 @@ import { ADMINISTRATOR_ROLE, permissionOf } from '@qmc/contract';
 import {
   accountsWithSecondFactor,
   listRecords,
-  lockedLogins,
   matchOptions,
   recordRoutes,
   route,
+  writeRoute,
 } from '@qmc/server-kit';
 import type { Account, Context, Route } from '@qmc/server-kit';
 import {
@@ -23,6 +23,8 @@ import { excessOf, loadAccess, reachesUnit } from '../rules/access';
 import type { Access } from '../rules/access';
 import { unitOptions } from '../unit/unit-options';
 import { handOutPasswords, unlock } from './credentials';
+import { lockedLogins } from './lockouts';
+import { deleteAccounts } from './shut-out';
 
 async function signInStates({ db }: Context, ids: string[]): Promise<(id: string) => SignInState> {
   const [locked, protectedIds] = await Promise.all([lockedLogins(db), accountsWithSecondFactor(db)]);
@@ -53,6 +55,7 @@ function mayPlaceIn({ actor }: Access, unitId: string): boolean {
 export const accountRoutes: Route[] = announceFrom(
   recordRoutes(accountApi, [
     pickerRoute(accountApi),
+    writeRoute(accountApi.delete, deleteAccounts),
     route(accountApi.selectList, async (query, call) => {
       const page = await listRecords(call, account, query);
       const stateOf = await signInStates(

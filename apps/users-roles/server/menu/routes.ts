@@ -1,4 +1,4 @@
-import { route } from '@qmc/server-kit';
+import { declaredBy, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import {
   addMenuEntry,
@@ -16,8 +16,10 @@ export const menuRoutes: Route[] = [
   route(selectMenu, async (_input, call) => ({
     entries: inMenuOrder(await loadMenu(call)),
     groups: await permissionGroups(call),
-    screens: call.catalog.modules.flatMap(({ name: remote, menus = [] }) =>
-      menus.flatMap(({ pages }) => pages.map((page) => ({ ...page, component: `${remote}/${page.screen}` }))),
+    screens: call.catalog.modules.flatMap((module) =>
+      declaredBy(module, 'menus').flatMap(({ pages }) =>
+        pages.map((page) => ({ ...page, component: `${module.name}/${page.screen}` })),
+      ),
     ),
   })),
   route(addMenuEntry, (values, call) => call.write((context) => addEntry(context, values))),

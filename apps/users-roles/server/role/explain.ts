@@ -4,8 +4,8 @@ import {
   conditionsOf,
   loadRoles,
   loadUnits,
-  lockedLogins,
   reachedBy,
+  recordTypes,
   Refusal,
   rolesOf,
   route,
@@ -22,6 +22,7 @@ import {
   VIEW_PERMISSIONS,
 } from '../../contract';
 import type { Explanation } from '../../contract';
+import { lockedLogins } from '../account/lockouts';
 import { permissionGroups, permissionsHeld } from './permission-groups';
 
 const UNITS_NAMED = 5;
@@ -70,7 +71,7 @@ async function explain(context: Context, accountId: string): Promise<Explanation
     reach: reach(role),
     codes: permissionsHeld(catalog, role),
   }));
-  const unscoped = catalog.records
+  const unscoped = recordTypes(catalog)
     .filter(({ readable }) => readable === 'association-wide')
     .flatMap((type) => [permissionOf(type, 'view'), permissionOf(type, 'export')]);
 

@@ -1,5 +1,5 @@
 import { permissionOf, splitIds } from '@qmc/contract';
-import { listRecords, loadRoles, reachedBy, recordRoutes, route } from '@qmc/server-kit';
+import { listRecords, loadRoles, reachedBy, recordRoutes, recordTypes, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { account, grantPermissions, role, roleApi, selectRoleGrants } from '../../contract';
 import { announceFrom } from '../announce';
@@ -22,7 +22,7 @@ const grantsRoute = route(selectRoleGrants, async (_input, call) => {
   const assigned = accounts.flatMap(({ roleIds }) => splitIds(roleIds));
   return {
     groups: await permissionGroups(call),
-    unscoped: call.catalog.records
+    unscoped: recordTypes(call.catalog)
       .filter(({ readable }) => readable === 'association-wide')
       .map((type) => ({ permission: permissionOf(type, 'view'), label: type.label })),
     roles: content.map((record) => ({

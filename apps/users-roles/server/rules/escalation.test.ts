@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { createApiToken } from '@qmc/server-kit';
-import { addSample, csv, Records, useServer } from '@qmc/testing';
+import { recordTypes } from '@qmc/server-kit';
+import { createApiToken, addSample, csv, Records, useServer } from '@qmc/testing';
 
 const server = useServer();
 let manager;
@@ -181,7 +181,7 @@ describe('a manager of one branch of the tree', () => {
 
   test("cannot reset a user to get at that user's own records in another unit", async () => {
     await server.addRole('author', { scope: 'own', permissions: ['member:view'] });
-    const member = server.store.catalog.records.find(({ name }) => name === 'member');
+    const member = recordTypes(server.store.catalog).find(({ name }) => name === 'member');
     const other = await accounts.add({ login: 'new', name: '新人', unitId: 'east', roleIds: 'author' });
     await server.write((context) =>
       addSample({ ...context, actor: { ...context.actor, id: other.id } }, member, 'east'),

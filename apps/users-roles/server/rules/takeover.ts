@@ -1,5 +1,5 @@
 import { permissionOf } from '@qmc/contract';
-import { scopeOf } from '@qmc/server-kit';
+import { recordTypes, scopeOf } from '@qmc/server-kit';
 import type { Account, Context, RecordColumns } from '@qmc/server-kit';
 import { forbidden, loadAccess, rightsHeld } from './access';
 
@@ -12,7 +12,7 @@ export async function refuseTakeover(context: Context, users: readonly Account[]
   for (const user of users) {
     for (const [code, { own }] of rightsHeld(access, user).grants) {
       const { all, unitIds } = scopeOf(access.actor, code);
-      const type = context.catalog.records.find((each) =>
+      const type = recordTypes(context.catalog).find((each) =>
         code.startsWith(permissionOf(each, 'view').replace(/view$/, '')),
       );
       if (

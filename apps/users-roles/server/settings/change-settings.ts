@@ -1,17 +1,10 @@
 import type { Change } from '@qmc/contract';
-import {
-  announce,
-  audit,
-  changePolicy,
-  readPolicy,
-  readSetting,
-  Refusal,
-  writeSetting,
-} from '@qmc/server-kit';
+import { announce, audit, readPolicy, readSetting, Refusal, writeSetting } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { loadSite, SITE_TEXTS, siteSetting } from '@qmc/shell/contract';
 import { loadSettings, SETTING_LABELS, settingText } from '../../contract/settings';
 import type { SettingName, Settings } from '../../contract/settings';
+import { changePolicy } from './change-policy';
 
 export const SETTINGS_LOCK = 'settings';
 

@@ -12,8 +12,8 @@ export interface Actor extends Rights {
   unitId: string;
   /** The only permissions that the caller's API token may use. */
   limitedTo?: readonly string[];
-  /** The only remote whose releases the caller's API token may touch. */
-  onlyRemote?: string;
+  /** The one subject that the caller's API token may touch. The routes of its permissions check that. */
+  confinedTo?: string;
   /** The name of the API token through which they act, for the log. */
   tokenName?: string;
 }

@@ -1,41 +1,37 @@
+import { registered } from '../catalog';
 import type { Catalog } from '../catalog';
+import type { Context } from '../context';
 import { RECORD_ACTIONS } from '../records/history';
 
-// What entries name beside record types and their actions.
-const RESOURCES = new Map(
-  Object.entries({
-    account: '用户',
-    apiReference: '接口文档',
-    apiToken: 'API 令牌',
-    backup: '备份',
-    cache: '缓存',
-    exceptionLog: '异常日志',
-    job: '后台任务',
-    loginLog: '登录日志',
-    logRetention: '日志保留期限',
-    mail: '邮件',
-    menu: '菜单',
-    monitor: '系统监控',
-    notification: '消息提醒',
-    onlineSession: '在线用户',
-    operationLog: '操作日志',
-    outlet: '对外接口',
-    permission: '权限',
-    profile: '个人资料',
-    release: '模块版本',
-    role: '角色',
-    savedView: '列表视图',
-    secondFactor: '两步验证',
-    session: '会话',
-    setting: '系统设置',
-    site: '站点信息',
-    sms: '短信',
-    statistics: '统计分析',
-    template: '导入模板',
-    unit: '单位',
-    weather: '天气',
-  }),
-);
+/** Something that the operation log names, such as a record type. */
+export interface Resource {
+  name: string;
+  label: string;
+  /** By verb, where the usual labels do not do. */
+  actions?: Readonly<Record<string, string>>;
+  /** The names of inputs whose values no log may quote. */
+  secretFields?: readonly string[];
+  titleOf?(context: Context, id: string): Promise<string | undefined>;
+}
+
+/** For a feature's `resources`: labels by name, and any verbs of their own. */
+export function resourcesNamed(
+  labels: Record<string, string>,
+  actions?: Resource['actions'],
+): () => Resource[] {
+  return () => Object.entries(labels).map(([name, label]) => ({ name, label, actions }));
+}
+
+const listed = new WeakMap<Catalog, Resource[]>();
+
+export function resourcesOf(catalog: Catalog): Resource[] {
+  if (!listed.has(catalog))
+    listed.set(
+      catalog,
+      registered(catalog, 'resources').flatMap((list) => list(catalog)),
+    );
+  return listed.get(catalog) ?? [];
+}
 
 const ACTIONS = new Map(
   Object.entries({
@@ -73,44 +69,29 @@ const ACTIONS = new Map(
     'use-recovery-code': '使用恢复码',
     'login-link': '生成登录链接',
     publish: '发布',
-    promote: '上线',
-    rollback: '回滚',
-    'auto-rollback': '自动回滚',
-    preview: '预览',
-    canary: '灰度',
-    'end-canary': '结束灰度',
-    'auto-end-canary': '自动结束灰度',
-    prune: '清理文件',
     purge: '到期清理',
   }),
 );
 
-// Verbs that mean something else as a record type's action.
-const OWN_ACTIONS = new Map(Object.entries({ 'mail resume': '继续发送', 'sms resume': '继续发送' }));
-
-export function resourceLabels({ records }: Catalog): Map<string, string> {
-  return new Map([...records.map(({ name, label }) => [name, label] as const), ...RESOURCES]);
+export function resourceLabels(catalog: Catalog): Map<string, string> {
+  return new Map(resourcesOf(catalog).map(({ name, label }) => [name, label]));
 }
 
-export function actionLabels({ records }: Catalog): Map<string, string> {
-  const declared = records.flatMap(({ actions = {} }) => Object.entries(actions));
+export function actionLabels(catalog: Catalog): Map<string, string> {
   const labels = new Map(ACTIONS);
-  for (const [verb, { label }] of declared) if (!labels.has(verb)) labels.set(verb, label);
+  for (const [verb, label] of resourcesOf(catalog).flatMap(({ actions = {} }) => Object.entries(actions)))
+    if (!labels.has(verb)) labels.set(verb, label);
   return labels;
 }
 
 /** Names what an entry did, and to what. Its summary still tells what a code unknown here means. */
 export function labelsOfEntry(
-  { records }: Catalog,
+  catalog: Catalog,
   { action, resource }: { action: string; resource: string },
 ): { actionLabel: string; resourceLabel: string } {
-  const type = records.find(({ name }) => name === resource);
+  const found = resourcesOf(catalog).find(({ name }) => name === resource);
   return {
-    actionLabel:
-      type?.actions?.[action]?.label ??
-      OWN_ACTIONS.get(`${resource} ${action}`) ??
-      ACTIONS.get(action) ??
-      '其他操作',
-    resourceLabel: type?.label ?? RESOURCES.get(resource) ?? '其他',
+    actionLabel: found?.actions?.[action] ?? ACTIONS.get(action) ?? '其他操作',
+    resourceLabel: found?.label ?? '其他',
   };
 }

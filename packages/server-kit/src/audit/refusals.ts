@@ -1,15 +1,13 @@
-import { permissionOf, titleOf } from '@qmc/contract';
 import type { Operation } from '@qmc/contract';
 import type { FastifyRequest } from 'fastify';
 import type { Catalog } from '../catalog';
 import type { Context, WriteContext } from '../context';
-import { readableRows } from '../records/stored-records';
 import type { Refusal } from '../refusal';
 import type { Handle } from '../store/store';
 import { horizon, MINUTE, timestamp } from '../time';
 import { audit } from './audit-log';
 import type { AuditEntry } from './audit-log';
-import { actionLabels, labelsOfEntry, resourceLabels } from './labels';
+import { actionLabels, labelsOfEntry, resourceLabels, resourcesOf } from './labels';
 import { secretsOf } from './request-secrets';
 import { scrubLine } from './scrub';
 
@@ -62,18 +60,13 @@ function recordIdOf({ body, params }: FastifyRequest): string | undefined {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(one) ? one : scrubLine(one, 64);
 }
 
-/** Only of a record that the caller may read: they may be a reader of their own entry. */
 async function titleIn(
   context: Context,
   { resource, recordId }: Omit<AuditEntry, 'summary'>,
 ): Promise<string> {
-  const type = context.catalog.records.find(({ name }) => name === resource);
-  if (!type || !recordId || !context.actor.grants.has(permissionOf(type, 'view'))) return '';
-  const row = await readableRows(context, type)
-    .select(type.title)
-    .where('id', '=', recordId)
-    .executeTakeFirst();
-  return row ? `“${titleOf(type, row)}”` : '';
+  const found = resourcesOf(context.catalog).find(({ name }) => name === resource);
+  const title = recordId && (await found?.titleOf?.(context, recordId));
+  return title ? `“${title}”` : '';
 }
 
 async function auditUnlessFlood(context: WriteContext, entry: AuditEntry, forbidden: boolean): Promise<void> {

@@ -2,8 +2,7 @@ import { fileHolds } from '../files/file-holds';
 import { key, ownedBy, required, unique } from './column-rules';
 import { largeFiles } from './large-files';
 import { logs } from './log-tables';
-import { knownMigrations } from './migrate';
-import type { Migration, MigrationOwners } from './migrate';
+import type { Migration } from './migrate';
 import { monitoring } from './monitoring-tables';
 import { recordKit } from './record-kit';
 import { signIn } from './sign-in-tables';
@@ -144,8 +143,3 @@ export const foundation = {
     removedAttachments,
   ],
 };
-
-/** Of a program with these domains. */
-export function migrationsOf(modules: MigrationOwners): Map<string, Migration> {
-  return knownMigrations([foundation, ...modules]);
-}

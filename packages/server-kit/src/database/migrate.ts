@@ -37,15 +37,6 @@ function recordTable(
     .addColumn('searchText', 'text', (column) => column.notNull());
 }
 
-export type MigrationOwners = readonly { name: string; migrations: readonly Migration[] }[];
-
-/** By id, in the order in which they run. */
-export function knownMigrations(owners: MigrationOwners): Map<string, Migration> {
-  return new Map(
-    owners.flatMap((owner) => owner.migrations.map((each) => [`${owner.name}/${each.name}`, each] as const)),
-  );
-}
-
 /** Refuses a store that a newer program has written. */
 export async function appliedMigrations(db: Db, known: ReadonlyMap<string, Migration>): Promise<string[]> {
   await db.schema
@@ -91,10 +82,9 @@ export interface MigrateOptions {
 /** Applies what is pending, all or nothing. Instances that start together take turns. Says whether the store is new. */
 export async function migrate(
   database: Database,
-  owners: MigrationOwners,
+  known: ReadonlyMap<string, Migration>,
   { beforeUpgrade }: MigrateOptions,
 ): Promise<boolean> {
-  const known = knownMigrations(owners);
   return database.write(async (db, lock) => {
     await lock('migrations');
     const applied = await appliedMigrations(db, known);

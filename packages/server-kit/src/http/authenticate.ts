@@ -5,10 +5,10 @@ import { loadActor } from '../access/actor';
 import type { Actor } from '../access/actor';
 import { hashSecret } from '../ids';
 import { Refusal } from '../refusal';
-import { findApiToken, isApiToken, noteTokenUse, permissionsOfToken } from '../sign-in/api-tokens';
-import { lacksSecondFactor } from '../sign-in/second-factor';
-import { findSession, isOfClosedAccount, keepAlive, sessionCookieName } from '../sign-in/sessions';
-import type { Session } from '../sign-in/sessions';
+import { findApiToken, isApiToken, noteTokenUse, permissionsOfToken } from '../sessions/api-tokens';
+import { lacksSecondFactor } from '../sessions/second-factor';
+import { findSession, isOfClosedAccount, keepAlive, sessionCookieName } from '../sessions/sessions';
+import type { Session } from '../sessions/sessions';
 import type { Store } from '../store/store';
 
 export interface Caller {
@@ -50,7 +50,7 @@ async function byApiToken(
   return {
     actor: {
       ...(await loadActor(system.db, catalog, account, permissionsOfToken(token))),
-      onlyRemote: token.remote ?? undefined,
+      confinedTo: token.remote ?? undefined,
       tokenName: token.name,
     },
     // The command line is the operator's way in, whatever a role demands.

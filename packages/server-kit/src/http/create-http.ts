@@ -8,8 +8,8 @@ import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import * as z from 'zod/mini';
 import { newRequestId, timeRequests } from '../audit/origin';
 import { logRequest } from '../audit/request-log';
+import { registered } from '../catalog';
 import { pollEventsRoute, serveEventSocket } from '../events/channel';
-import { monitorServer } from '../monitoring/monitor';
 import { Refusal } from '../refusal';
 import { readSetting } from '../store/settings';
 import type { Store } from '../store/store';
@@ -88,7 +88,7 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
     logRequest(request, reply);
     done();
   });
-  monitorServer(app, store);
+  for (const hook of registered(store.catalog, 'onServer')) hook(app, store);
   await app.register(helmet, helmetOptions);
   await app.register(cookie);
   // Consoles only listen, so there is no need to take in more than a close frame.
@@ -105,7 +105,7 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
     readinessRoute(store, isStopping),
     documentRoute,
     pollEventsRoute,
-    ...store.catalog.modules.flatMap((module) => module.routes),
+    ...registered(store.catalog, 'routes'),
   ];
   mountRoutes(app, store, routes);
   serveEventSocket(app, store);

@@ -89,10 +89,10 @@ export function guardRoutes(app: FastifyInstance, store: Store): void {
     if (!caller) throw await refusalToAdmit(store, request);
     request.caller = caller;
     checkStanding(caller, request);
-    // Such a token lives in a team's pipeline, and gets nothing for merely being signed in.
-    if (access === 'signed-in' && caller.actor.onlyRemote !== undefined) {
-      throw new Refusal(403, `这个 API 令牌只能用于发布模块 ${caller.actor.onlyRemote}`, {
-        en: `This token is only for the releases of ${caller.actor.onlyRemote}`,
+    // A confined token gets nothing for merely being signed in.
+    if (access === 'signed-in' && caller.actor.confinedTo !== undefined) {
+      throw new Refusal(403, `这个 API 令牌只能用于 ${caller.actor.confinedTo}`, {
+        en: `This token is only for ${caller.actor.confinedTo}`,
       });
     }
     if (typeof access === 'object' && !caller.actor.grants.has(access.permission)) {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { useServer } from '@qmc/testing';
+import { registered } from '../catalog';
 import { timestamp } from '../time';
 import { createHttp } from './create-http';
 
@@ -20,9 +21,7 @@ async function documentedRoutes() {
 
 test('the API document lists every route, with its input', async () => {
   const documented = await documentedRoutes();
-  const declared = server.store.catalog.modules
-    .flatMap(({ routes }) => routes)
-    .map(({ operation }) => operation);
+  const declared = registered(server.store.catalog, 'routes').map(({ operation }) => operation);
   const nameOf = ({ method, path }) => `${method} ${path}`;
   expect(documented.map(nameOf).sort()).toEqual(
     [

@@ -2,7 +2,7 @@ import type { Operation, OutputOf } from '@qmc/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
 import type { WriteContext } from '../context';
-import type { Session } from '../sign-in/sessions';
+import type { Session } from '../sessions/sessions';
 import type { Handle } from '../store/store';
 
 /** One request that has passed its guard, as the actor who made it. */

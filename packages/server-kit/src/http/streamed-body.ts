@@ -1,6 +1,6 @@
 import { PRESENCE_MS } from '@qmc/contract';
 import { Refusal, tooLarge } from '../refusal';
-import { keepAlive } from '../sign-in/sessions';
+import { keepAlive } from '../sessions/sessions';
 import type { Call } from './route';
 import { noteProgress } from './time-limits';
 

@@ -1,12 +1,12 @@
 import { importedReferences, permissionOf } from '@qmc/contract';
 import type { MissingSummary, RecordType } from '@qmc/contract';
-import { recordTypeOf } from '../catalog';
 import type { Context, WriteContext } from '../context';
 import { initialValues } from '../records/add-record';
 import { attemptOf, changedFields } from '../records/change';
 import { blankRow } from '../records/columns';
 import { loadDerive } from '../records/derive';
 import { passGuard } from '../records/guards';
+import { recordTypeOf } from '../records/record-types';
 import { valuesOf } from './missing-records';
 import type { Missing } from './missing-records';
 import type { Write } from './write-rows';

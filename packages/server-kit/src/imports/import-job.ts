@@ -1,9 +1,9 @@
 import { permissionOf } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
 import { UnreadableFile } from '@qmc/spreadsheet';
-import { recordTypeOf } from '../catalog';
 import type { WriteContext } from '../context';
 import type { JobKind, RunningJob } from '../jobs/jobs';
+import { recordTypeOf } from '../records/record-types';
 import { Refusal } from '../refusal';
 import { checkImport } from './check-import';
 import { announceImport, tellUploader } from './import-news';

@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { isFoundThrough } from '@qmc/contract';
 import { sheetRows, workbook } from '@qmc/spreadsheet/testing';
 import { csv, Records, useServer } from '@qmc/testing';
+import { recordTypes } from '../records/record-types';
 import { timestamp } from '../time';
 import { expireImports } from './import-store';
 
@@ -183,7 +184,7 @@ test("each list's template imports as it is filled in, and so does the customer'
   const TEMPLATE = '/api/qualityManage/template/downTemplate';
   const reader = await server.addAccount('wu', { roles: ['read-only-auditor'] });
   expect((await reader.post(TEMPLATE)).status).toBe(403);
-  for (const { name, area, match, fields } of server.store.catalog.records) {
+  for (const { name, area, match, fields } of recordTypes(server.store.catalog)) {
     if (!match || area !== 'quality') continue;
     const records = new Records(name, () => server.admin);
     const typed = Object.keys(fields).filter(

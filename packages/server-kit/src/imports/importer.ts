@@ -1,4 +1,5 @@
 import type { FieldReading, RecordType } from '@qmc/contract';
+import { registered } from '../catalog';
 import type { Context, WriteContext } from '../context';
 import type { Row } from '../records/columns';
 import type { Handle } from '../store/store';
@@ -30,6 +31,6 @@ export interface Importer {
 }
 
 export function importerOf({ catalog }: Pick<Context, 'catalog'>, type: RecordType): Importer {
-  const all = catalog.modules.flatMap(({ importers = [] }) => importers);
+  const all = registered(catalog, 'importers');
   return all.find((each) => each.type.name === type.name) ?? { type };
 }

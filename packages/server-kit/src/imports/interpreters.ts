@@ -1,9 +1,9 @@
 import { fieldOf, joinIds, loose, readField } from '@qmc/contract';
 import type { CodedField, FieldOfType } from '@qmc/contract';
-import { recordTypeOf } from '../catalog';
 import type { Context } from '../context';
 import type { ListedOption } from '../options/dictionaries';
 import { listedOptions } from '../options/options';
+import { recordTypeOf } from '../records/record-types';
 import { allRows, fetchStored } from '../records/stored-records';
 import type { Stored } from '../records/stored-records';
 import { folded, storedSpellings } from './identity';

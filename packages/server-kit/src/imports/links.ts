@@ -1,7 +1,7 @@
 import { fieldOf, importedReferences, permissionOf } from '@qmc/contract';
 import type { FieldOfType, RecordType } from '@qmc/contract';
-import { recordTypeOf } from '../catalog';
 import type { Context } from '../context';
+import { recordTypeOf } from '../records/record-types';
 import type { Stored } from '../records/stored-records';
 import { codeFieldOf, loadFinder, mentionIn } from './find-referred';
 import type { Finding, Mention } from './find-referred';

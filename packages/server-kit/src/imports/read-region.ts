@@ -1,4 +1,4 @@
-import { namedCache } from '../monitoring/caches';
+import { namedCache } from '../caches';
 import { allRegions, isWithin } from '../options/regions';
 import type { Region } from '../options/regions';
 import { formerRegions, successorOf } from './former-regions';

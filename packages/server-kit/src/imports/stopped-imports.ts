@@ -1,5 +1,5 @@
-import { recordTypeOf } from '../catalog';
 import type { WriteContext } from '../context';
+import { recordTypeOf } from '../records/record-types';
 import { Refusal } from '../refusal';
 import { announceImport, tellUploader } from './import-news';
 import { expired, fromRow, isExpired } from './import-store';

@@ -3,12 +3,12 @@ import { fieldOf, importableFields, isCoded, isFoundThrough, permissionOf } from
 import type { Field, RecordType } from '@qmc/contract';
 import { MAX_ROWS, writeTable } from '@qmc/spreadsheet';
 import type { OutputColumn } from '@qmc/spreadsheet';
-import { recordTypeOf } from '../catalog';
 import type { Context } from '../context';
 import { outputColumn } from '../exports/output-columns';
 import { sendTable } from '../http/download';
 import type { Call } from '../http/route';
 import { listedOptions } from '../options/options';
+import { recordTypeOf } from '../records/record-types';
 import { Refusal } from '../refusal';
 
 const HINTS: Partial<Record<Field['type'], string>> = {

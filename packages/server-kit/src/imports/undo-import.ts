@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { nameOf, titleOf } from '@qmc/contract';
 import type { ImportUndo, RecordType } from '@qmc/contract';
-import { recordTypeOf } from '../catalog';
 import type { WriteContext } from '../context';
 import { insertMany } from '../database/insert-many';
 import type { Tables } from '../database/tables';
@@ -12,6 +11,7 @@ import { loadVeto } from '../records/guards';
 import { historyRow } from '../records/history';
 import { lockAllRecords } from '../records/locks';
 import type { RawChanges } from '../records/present';
+import { recordTypeOf } from '../records/record-types';
 import { referrersOf } from '../records/referrers';
 import { allRows, fetchStored } from '../records/stored-records';
 import type { Stored } from '../records/stored-records';

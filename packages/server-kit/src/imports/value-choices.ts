@@ -1,6 +1,7 @@
 import { importableFields, isCoded, loose, readField } from '@qmc/contract';
 import type { Field, ValueChoice } from '@qmc/contract';
 import { foldHeader } from '@qmc/spreadsheet';
+import { registered } from '../catalog';
 import type { Context, WriteContext } from '../context';
 import { dictionaryOptions, ownDictionary } from '../options/dictionaries';
 import { Refusal } from '../refusal';
@@ -19,7 +20,7 @@ export function mayAddTo(context: Context, field: Field | undefined, text: strin
   return (
     field?.type === 'dictionary' &&
     !ownDictionary(context, field.dictionary) &&
-    actor.grants.has(catalog.dictionarySource?.permissionToAdd ?? '') &&
+    actor.grants.has(registered(catalog, 'dictionarySource')[0]?.permissionToAdd ?? '') &&
     readField(ENTRY, text).value === text
   );
 }
@@ -80,7 +81,7 @@ export async function addComingEntries(context: WriteContext, layout: Layout): P
     for (const entry of comingEntries(layout, field)) {
       const options = await dictionaryOptions(context, field.dictionary);
       if (!options.some(({ value, label }) => value === entry || loose(label) === loose(entry)))
-        await context.catalog.dictionarySource?.add(context, field.dictionary, entry);
+        await registered(context.catalog, 'dictionarySource')[0]?.add(context, field.dictionary, entry);
     }
   }
 }

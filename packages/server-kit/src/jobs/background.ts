@@ -1,31 +1,20 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { tryLogError } from '../audit/error-log';
 import { newRequestId } from '../audit/origin';
+import { declaredBy, registered } from '../catalog';
 import { noteTime } from '../clock';
 import { sweepLooseFiles } from '../files/loose-files';
-import { purgeRemovedAttachments } from '../files/removed-attachments';
-import { expireImports } from '../imports/import-store';
 import { outageOf } from '../outage';
-import { forgetRequestKeys } from '../records/add-record';
-import { indexLargeTables } from '../records/index-large-tables';
-import type { Handle, Store } from '../store/store';
+import type { Store } from '../store/store';
 import { HOUR, MINUTE } from '../time';
 import { isUnheld } from './jobs';
-import { jobKinds } from './kinds';
 import { runJob } from './run-job';
 
 const POLL_MS = 1000;
 const SWEEP_MS = 5000;
-const FIRST_INDEX_MS = 5000;
+const SOON_MS = 5000;
 // More than one, so that a small job need not wait for a large one; by kind, as some kinds take hours.
 const AT_ONCE_OF_A_KIND = 3;
-
-export const HOURLY_OF_THE_KIT = [
-  expireImports,
-  ...[noteTime, forgetRequestKeys, purgeRemovedAttachments].map(
-    (task) => (system: Handle) => system.write(task),
-  ),
-];
 
 /** Whether a failure is worth logging. An outage fails several tasks each second, all alike. */
 function outagesOnceAMinute(): (error: unknown) => boolean {
@@ -42,7 +31,7 @@ function outagesOnceAMinute(): (error: unknown) => boolean {
 /** Works off the store's jobs, whichever instance queued them, until the returned function is called. */
 export function workInBackground(store: Store, log: FastifyBaseLogger): () => Promise<void> {
   const { modules } = store.catalog;
-  const kinds = jobKinds(store.catalog);
+  const kinds = registered(store.catalog, 'jobs');
   const ticking = new Set<unknown>();
   const running = new Map<string, { kind: string; stop: AbortController }>();
   const tasks = new Set<Promise<unknown>>();
@@ -61,18 +50,23 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
     tasks.add(logged);
   };
 
+  function runEach(key: 'hourly' | 'soonAndHourly'): void {
+    for (const module of modules)
+      for (const task of declaredBy(module, key))
+        track(`定时整理（${module.name}）`, task(store.system, closing.signal));
+  }
+
   function runHourly(): void {
-    for (const task of HOURLY_OF_THE_KIT) track('定时整理', task(store.system));
-    for (const { name, hourly = [] } of modules)
-      for (const task of hourly) track(`定时整理（${name}）`, task(store.system, closing.signal));
+    track('定时整理', store.system.write(noteTime));
+    runEach('hourly');
   }
 
   function tick(): void {
-    for (const { name, everySecond = [] } of modules) {
-      for (const task of everySecond.filter((each) => !ticking.has(each))) {
+    for (const module of modules) {
+      for (const task of declaredBy(module, 'everySecond').filter((each) => !ticking.has(each))) {
         ticking.add(task);
         track(
-          `定时任务（${name}）`,
+          `定时任务（${module.name}）`,
           task(store.system, closing.signal).finally(() => ticking.delete(task)),
         );
       }
@@ -112,15 +106,14 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
     if (!closing.signal.aborted) track('查找后台任务', startDueJobs());
   }
   const sweep = (): void => track('清理无主文件', sweepLooseFiles(store.system));
-  const index = (): void => track('为大表建立索引', indexLargeTables(store.system, closing.signal));
+
   const timers = [
     setInterval(poll, POLL_MS),
     setInterval(tick, POLL_MS),
     setInterval(sweep, SWEEP_MS),
     setInterval(runHourly, HOUR),
-    // Not at once: it reads every record table, and a start has enough to do.
-    setTimeout(index, FIRST_INDEX_MS),
-    setInterval(index, HOUR),
+    setTimeout(runEach, SOON_MS, 'soonAndHourly'),
+    setInterval(runEach, HOUR, 'soonAndHourly'),
   ];
   for (const timer of timers) timer.unref();
   store.onJobQueued(poll);

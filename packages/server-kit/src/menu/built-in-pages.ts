@@ -1,5 +1,6 @@
 import { joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
+import { declaredBy } from '../catalog';
 import type { Catalog } from '../catalog';
 import type { Tables } from '../database/tables';
 
@@ -28,13 +29,13 @@ function pathsOf(
 export function standInsFor({ modules }: Catalog, rows: readonly MenuRow[]): StandIn[] {
   const placed = pathsOf(rows);
   const taken = new Set(placed.map(([, path]) => path));
-  return modules.flatMap(({ name: remote, menus = [] }) =>
-    menus
+  return modules.flatMap((module) =>
+    declaredBy(module, 'menus')
       .flatMap(({ pages }) => pages)
       .flatMap((page) => [page.url, ...(page.aliases ?? [])].map((url) => ({ ...page, url })))
       .filter(({ url }) => !taken.has(url))
       .map(({ url, name, screen, permission, activeMenu = null, noCache }) => {
-        const component = `${remote}/${screen}`;
+        const component = `${module.name}/${screen}`;
         const [, movedTo] =
           placed.find(([{ id }]) => id === `page:${url}`) ??
           placed.find(([row]) => row.component === component) ??

@@ -1,4 +1,5 @@
 import { permissionOf } from '@qmc/contract';
+import { declaredBy } from '../catalog';
 import type { WriteContext } from '../context';
 import type { Tables } from '../database/tables';
 import type { ListPage } from '../overview/tiles';
@@ -64,7 +65,7 @@ function install(context: WriteContext, row: MenuRow): Promise<void> {
 export async function installDefaultMenus(context: WriteContext): Promise<void> {
   let position = 0;
   for (const module of context.catalog.modules) {
-    for (const { top, pages, ...group } of module.menus ?? []) {
+    for (const { top, pages, ...group } of declaredBy(module, 'menus')) {
       const groupId = `group:${group.url}`;
       await install(context, { ...TOP_MENUS[top], url: '/' });
       await install(context, {

@@ -1,10 +1,12 @@
 import type { Option } from '@qmc/contract';
 import { sql } from 'kysely';
+import { registered } from '../catalog';
 import type { Context, WriteContext } from '../context';
-import type { OwnDictionary } from '../module';
 import { announce } from '../events/topics';
+import type { OwnDictionary } from '../module';
 import { recordTables } from '../records/columns';
 import { lockAmongRecords } from '../records/locks';
+import { recordTypes } from '../records/record-types';
 
 /** Shared while a record takes one of its values; exclusive while one is withdrawn. */
 export function lockDictionary(context: WriteContext, name: string, mode?: 'shared'): Promise<void> {
@@ -15,16 +17,15 @@ export function lockDictionary(context: WriteContext, name: string, mode?: 'shar
 export type ListedOption = Option & { disabled?: boolean; otherLabels?: readonly string[] };
 
 export function ownDictionary({ catalog }: Context, name: string): OwnDictionary | undefined {
-  return catalog.modules
-    .flatMap(({ ownDictionaries = [] }) => ownDictionaries)
-    .find((each) => each.name === name);
+  return registered(catalog, 'ownDictionaries').find((each) => each.name === name);
 }
 
 export async function dictionaryOptions(context: Context, name: string): Promise<ListedOption[]> {
   const own = ownDictionary(context, name);
   if (own) return (await own.values(context)).map((value) => ({ value, label: value, detail: null }));
-  const entries = (await context.catalog.dictionarySource?.entries(context, name)) ?? [];
-  const { otherLabels } = context.catalog.dictionaries.find((each) => each.name === name) ?? {};
+  const entries = (await registered(context.catalog, 'dictionarySource')[0]?.entries(context, name)) ?? [];
+  const { otherLabels } =
+    registered(context.catalog, 'dictionaries').find((each) => each.name === name) ?? {};
   return entries.map(({ value, label, colour, disabled }) => ({
     value,
     label,
@@ -37,7 +38,7 @@ export async function dictionaryOptions(context: Context, name: string): Promise
 
 /** Has every open list, detail view and picker that shows a dictionary's values ask again. */
 export async function announceDictionary(context: WriteContext, name: string): Promise<void> {
-  for (const { name: resource, fields } of context.catalog.records) {
+  for (const { name: resource, fields } of recordTypes(context.catalog)) {
     if (Object.values(fields).some((field) => field.type === 'dictionary' && field.dictionary === name))
       await announce(context, resource);
   }
@@ -54,7 +55,7 @@ export async function dictionaryValueUses(
 ): Promise<{ label: string; count: number }[]> {
   await lockDictionary(context, dictionary);
   const uses = [];
-  for (const type of context.catalog.records) {
+  for (const type of recordTypes(context.catalog)) {
     for (const [name, field] of Object.entries(type.fields)) {
       if (field.type !== 'dictionary' || field.dictionary !== dictionary) continue;
       const { count } = await recordTables(context.db)

@@ -1,5 +1,5 @@
 import type { Option } from '@qmc/contract';
-import { namedCache } from '../monitoring/caches';
+import { namedCache } from '../caches';
 import { foldForSearch, spellingsOf } from '../records/search-keys';
 
 export const OPTIONS_SHOWN = 50;

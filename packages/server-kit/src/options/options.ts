@@ -7,11 +7,11 @@ import type {
   RecordType,
   RelatedFilters,
 } from '@qmc/contract';
-import { recordTypeOf } from '../catalog';
 import type { Context } from '../context';
 import type { Row } from '../records/columns';
 import { rankOf } from '../records/conditions';
 import { inOrder, rowsFound } from '../records/list-query';
+import { recordTypeOf } from '../records/record-types';
 import { NO_RELATED, relatedTypeOf } from '../records/related-filters';
 import { nearKeyword } from '../records/shortcuts';
 import { allRows, readableRows } from '../records/stored-records';

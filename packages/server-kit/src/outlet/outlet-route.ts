@@ -4,7 +4,7 @@ import type * as z from 'zod/mini';
 import { route } from '../http/route';
 import type { Call, Route, RouteOptions } from '../http/route';
 import { Refusal } from '../refusal';
-import { networkOf } from '../sign-in/network';
+import { networkOf } from '../audit/network';
 import { rateLimit } from './rate-limit';
 import type { RateLimit } from './rate-limit';
 import { readOutlet } from './settings';

@@ -1,4 +1,5 @@
 import type { ActionInput, RecordOf, RecordType, Values, Verb } from '@qmc/contract';
+import { registered } from '../catalog';
 import type { Context, WriteContext } from '../context';
 import { Refusal } from '../refusal';
 
@@ -44,9 +45,7 @@ export function actionRules<T extends RecordType>(
 }
 
 export function ruleFor({ catalog }: Context, type: RecordType, verb: string): ActionRule<RecordType> {
-  const ofType = catalog.modules
-    .flatMap(({ actions = [] }) => actions)
-    .filter((each) => each.type.name === type.name);
+  const ofType = registered(catalog, 'actions').filter((each) => each.type.name === type.name);
   return ofType.map(({ rules }) => rules[verb]).find(Boolean) ?? {};
 }
 

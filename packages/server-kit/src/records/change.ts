@@ -4,7 +4,6 @@ import { audit } from '../audit/audit-log';
 import type { WriteContext } from '../context';
 import { checkCodes } from '../options/check-codes';
 import { Refusal } from '../refusal';
-import { shutOutIfClosed } from '../sign-in/shut-out';
 import { timestamp } from '../time';
 import { recordTables, toColumns } from './columns';
 import type { Row } from './columns';
@@ -126,8 +125,7 @@ export async function writeStep(
 ): Promise<void> {
   const { db, actor } = context;
   const { changed = {}, binned } = step;
-  if (type.name === 'account')
-    await shutOutIfClosed(context, { id: before.id, login: String(before.login) }, step);
+
   const now = timestamp();
   const reindex = Object.keys(changed).some((name) => {
     const field = type.fields[name];

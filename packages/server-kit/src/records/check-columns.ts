@@ -1,11 +1,12 @@
 import type { Context } from '../context';
 import { outageOf } from '../outage';
 import { recordTables } from './columns';
+import { recordTypes } from './record-types';
 import { sortColumn } from './search-keys';
 
 /** Stops the start at a field that no migration has given a column, which would otherwise fail only a save. */
 export async function checkColumns({ catalog, db }: Context): Promise<void> {
-  for (const type of catalog.records) {
+  for (const type of recordTypes(catalog)) {
     const columns = Object.entries(type.fields).flatMap(([name, { sortable }]) =>
       sortable ? [name, sortColumn(type, name)] : name,
     );

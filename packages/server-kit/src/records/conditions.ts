@@ -10,11 +10,11 @@ import {
 import type { Field, Filter, ListQuery, RecordType } from '@qmc/contract';
 import { sql } from 'kysely';
 import type { Expression, SqlBool } from 'kysely';
-import { recordTypeOf } from '../catalog';
 import type { Catalog } from '../catalog';
 import { regionPrefix } from '../options/regions';
 import { Refusal } from '../refusal';
 import { statusToday } from './lapse';
+import { recordTypeOf } from './record-types';
 import { foldForSearch } from './search-keys';
 import { parentFields } from './trees';
 

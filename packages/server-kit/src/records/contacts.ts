@@ -1,6 +1,7 @@
 import { permissionOf } from '@qmc/contract';
 import type { ListQuery, RecordType } from '@qmc/contract';
 import { sql } from 'kysely';
+import { registered } from '../catalog';
 import type { Context } from '../context';
 import { inOrder, rowsFound } from './list-query';
 
@@ -25,9 +26,7 @@ export interface Contact {
 
 /** Those that the actor may view. */
 export function contactSources({ catalog, actor }: Context): ContactSource[] {
-  return catalog.modules
-    .flatMap(({ contacts = [] }) => contacts)
-    .filter(({ type }) => actor.grants.has(permissionOf(type, 'view')));
+  return registered(catalog, 'contacts').filter(({ type }) => actor.grants.has(permissionOf(type, 'view')));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { valueOf } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
+import { registered } from '../catalog';
 import type { Context } from '../context';
 import type { Row } from './columns';
 
@@ -16,7 +17,7 @@ export type Derive = (before: Row | undefined, changed: Row) => Row;
 /** Each of a type's derivations sees what those before it have worked out. */
 export async function loadDerive(context: Context, type: RecordType): Promise<Derive> {
   const derivers: Awaited<ReturnType<Derivation['load']>>[] = [];
-  for (const each of context.catalog.modules.flatMap(({ derivations = [] }) => derivations))
+  for (const each of registered(context.catalog, 'derivations'))
     if (each.type.name === type.name) derivers.push(await each.load(context));
   return (before, given) =>
     derivers.reduce((changed, derive) => {

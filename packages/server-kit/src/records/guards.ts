@@ -1,4 +1,5 @@
 import type { RecordType } from '@qmc/contract';
+import { registered } from '../catalog';
 import type { Context, WriteContext } from '../context';
 import type { Refusal } from '../refusal';
 import type { Row } from './columns';
@@ -28,9 +29,7 @@ export interface RecordGuard {
 }
 
 function guardsOf({ catalog }: Context, type: RecordType): RecordGuard[] {
-  return catalog.modules
-    .flatMap(({ guards = [] }) => guards)
-    .filter((guard) => guard.type.name === type.name);
+  return registered(catalog, 'guards').filter((guard) => guard.type.name === type.name);
 }
 
 /** Before any record's own lock, and in one order, so that two batches cannot wait for each other. */

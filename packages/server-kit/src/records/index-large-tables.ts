@@ -5,6 +5,7 @@ import type { Context, WriteContext } from '../context';
 import type { Handle } from '../store/store';
 import { recordTables } from './columns';
 import { searchesOwnTextOnly } from './conditions';
+import { recordTypes } from './record-types';
 
 /** A smaller table is scanned in a few milliseconds, which is not worth slower writes. */
 const LARGE_TABLE_ROWS = 50_000;
@@ -55,7 +56,7 @@ export async function indexLargeTables(
   fromRows = LARGE_TABLE_ROWS,
 ): Promise<void> {
   const begun = await handle.db.selectFrom('sideIndex').selectAll().execute();
-  for (const type of handle.catalog.records.filter(searchesOwnTextOnly)) {
+  for (const type of recordTypes(handle.catalog).filter(searchesOwnTextOnly)) {
     const state = begun.find(({ name }) => name === type.name);
     let more = (state ? state.filledTo : await idAhead(handle, type.name, '', fromRows)) !== null;
     while (more && !signal.aborted) {

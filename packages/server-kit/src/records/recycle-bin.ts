@@ -1,10 +1,10 @@
 import { codesOf, nameOf } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
-import { recordTypeOf } from '../catalog';
 import type { WriteContext } from '../context';
 import { Refusal } from '../refusal';
 import { claim, saveStep } from './change';
 import { lockRecord } from './locks';
+import { recordTypeOf } from './record-types';
 import { referrersOf } from './referrers';
 import { allRows, fetchStored } from './stored-records';
 import type { Stored } from './stored-records';

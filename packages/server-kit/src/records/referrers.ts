@@ -4,13 +4,14 @@ import { sql } from 'kysely';
 import type { Catalog } from '../catalog';
 import type { Context } from '../context';
 import { refersTo } from './conditions';
+import { recordTypes } from './record-types';
 import { allRows, readableRows } from './stored-records';
 
 const NAMED = 3;
 
 /** Each field, of any domain, that refers to records of this type. */
 export function referencesTo(catalog: Catalog, target: RecordType): { type: RecordType; name: string }[] {
-  return catalog.records.flatMap((type) =>
+  return recordTypes(catalog).flatMap((type) =>
     Object.entries(type.fields).flatMap(([name, field]) =>
       field.type === 'reference' && field.to === target.name ? [{ type, name }] : [],
     ),

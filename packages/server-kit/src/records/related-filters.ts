@@ -2,10 +2,10 @@ import { permissionToFilter, statusFieldOf } from '@qmc/contract';
 import type { Filter, ListQuery, RecordType, RelatedFilters } from '@qmc/contract';
 import { sql } from 'kysely';
 import type { RawBuilder, SqlBool } from 'kysely';
-import { recordTypeOf } from '../catalog';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
 import { conditionsOf } from './conditions';
+import { recordTypeOf } from './record-types';
 import { readableRows } from './stored-records';
 
 type Filters = NonNullable<ListQuery['filters']>;

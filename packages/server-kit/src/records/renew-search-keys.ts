@@ -3,6 +3,7 @@ import type { WriteContext } from '../context';
 import { installOnce } from '../store/install-once';
 import { recordTables } from './columns';
 import type { Row } from './columns';
+import { recordTypes } from './record-types';
 import { searchKeys } from './search-keys';
 
 /** Raise it when `searchKeys` comes to give other keys for the same name. */
@@ -32,7 +33,7 @@ async function renewKeysOf({ db }: WriteContext, type: RecordType): Promise<void
 /** Gives stored names today's keys. They are derived, so no record gets a new version. */
 export function renewSearchKeys(context: WriteContext): Promise<void> {
   return installOnce(context, `search-keys:${KEYS_VERSION}`, async () => {
-    for (const type of context.catalog.records)
+    for (const type of recordTypes(context.catalog))
       if (Object.values(type.fields).some((field) => field.type === 'name')) await renewKeysOf(context, type);
   });
 }

@@ -1,7 +1,7 @@
 import { valueOf } from '@qmc/contract';
 import type { RecordType } from '@qmc/contract';
 import { pinyin } from 'pinyin-pro';
-import { namedCache } from '../monitoring/caches';
+import { namedCache } from '../caches';
 import type { Row } from './columns';
 
 /** Folds case and width here, because the two databases' LIKE do not agree on either. */

@@ -3,6 +3,7 @@ import { backupOf, csv, ENGINES, modules, Records, useServer, useSpareServers } 
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { indexLargeTables } from './index-large-tables';
+import { recordTypes } from './record-types';
 
 const server = useServer();
 const spare = useSpareServers();
@@ -113,7 +114,7 @@ test('a half-filled index is not used and is finished later; a common word is co
       write,
       catalog: {
         ...system.catalog,
-        records: system.catalog.records.filter(({ name }) => name === 'enterprise'),
+        records: recordTypes(system.catalog).filter(({ name }) => name === 'enterprise'),
       },
     },
     stop.signal,

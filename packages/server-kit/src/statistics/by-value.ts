@@ -1,11 +1,11 @@
 import { fieldOf } from '@qmc/contract';
 import type { Breakdown, CodedField, Period } from '@qmc/contract';
 import { sql } from 'kysely';
-import { recordTypeOf } from '../catalog';
 import type { Context } from '../context';
 import { labelsOf } from '../options/options';
 import type { Row } from '../records/columns';
 import { statusToday } from '../records/lapse';
+import { recordTypeOf } from '../records/record-types';
 import { allRows } from '../records/stored-records';
 import { parentFields } from '../records/trees';
 import type { Figure } from './figure';

@@ -1,5 +1,6 @@
 import { filterableFields, holdsMany, isCoded, permissionOf } from '@qmc/contract';
 import type { ListState } from '@qmc/contract';
+import { declaredBy } from '../catalog';
 import type { Context } from '../context';
 import type { ListPage } from '../overview/tiles';
 
@@ -44,8 +45,8 @@ export function checkFigures(figures: readonly Figure[]): void {
 export function figuresFor({ actor, catalog }: Context): (Figure & { group: string })[] {
   const can = (permission: string): boolean => actor.grants.has(permission);
   return catalog.modules
-    .flatMap(({ statistics = [], name, label = name }) =>
-      statistics.map((each) => ({ ...each, group: label })),
+    .flatMap((module) =>
+      declaredBy(module, 'statistics').map((each) => ({ ...each, group: module.label ?? module.name })),
     )
     .filter(({ type, filters }) => {
       const usable = filterableFields(type, can);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Records, useServer } from '@qmc/testing';
-import { recordTypeOf } from '../catalog';
+import { recordTypeOf } from '../records/record-types';
 import { checkFigures } from './figure';
 
 const server = useServer();

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Database } from '../database/database';
 import { openPostgres } from '../database/postgres';
 import { openSqlite } from '../database/sqlite';
@@ -28,19 +28,10 @@ function causeOf(error: unknown): string {
   return message || String(code);
 }
 
-// Node's recursive mkdir never returns on a file system that answers ENOENT to every new folder.
-async function makeFolder(folder: string): Promise<void> {
-  if (await stat(folder).catch(() => undefined)) return;
-  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
-  await mkdir(folder, { mode: 0o700 }).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-  });
-}
-
 async function prepareFolder(dataDir: string): Promise<void> {
   const probe = join(dataDir, `.probe-${randomUUID()}`);
   try {
-    await makeFolder(dataDir);
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
     await writeFile(probe, 'probe');
     await rm(probe);
   } catch (error) {

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { registered } from '../catalog';
 import { startClock } from '../clock';
 import type { WriteContext } from '../context';
 import { installDefaultMenus } from '../menu/default-menus';
-import { renewSearchKeys } from '../records/renew-search-keys';
 import { installOnce, readInstalled } from './install-once';
 import { readSetting, writeSetting } from './settings';
 
@@ -17,7 +17,7 @@ export async function installDefaults(context: WriteContext): Promise<string> {
   await installOnce(context, 'store-id', () => newStoreId(context));
   await installOnce(context, 'clock', () => startClock(context));
   await installDefaultMenus(context);
-  await renewSearchKeys(context);
-  for (const module of context.catalog.modules) await module.installDefaults?.(context);
+
+  for (const install of registered(context.catalog, 'installDefaults')) await install(context);
   return String(await readSetting(context.db, 'id'));
 }

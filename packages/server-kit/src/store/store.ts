@@ -1,27 +1,23 @@
 import { systemActor } from '../access/actor';
 import type { Actor } from '../access/actor';
-import { backUpBeforeUpgrade } from '../backup/kept-backups';
-import { createCatalog } from '../catalog';
+import { createCatalog, registered } from '../catalog';
 import type { Catalog } from '../catalog';
 import type { Context, Origin, WriteContext } from '../context';
 import type { Bulk } from '../database/bulk';
 import type { Database } from '../database/database';
-import { foundation } from '../database/foundation';
 import { announceServer } from '../database/instances';
 import { isConnectionLost } from '../database/lost-connection';
 import { migrate } from '../database/migrate';
 import type { MigrateOptions } from '../database/migrate';
 import { setting } from '../environment';
 import type { ServerModule } from '../module';
-import { vitalsOf } from '../monitoring/vitals';
-import type { Vitals } from '../monitoring/vitals';
-import { checkColumns } from '../records/check-columns';
 import { secretBox } from '../secrets/secret-box';
 import type { SecretBox } from '../secrets/secret-box';
 import { connect } from './connect';
 import type { StoreLocation } from './connect';
 import { installDefaults } from './defaults';
 import type { FileStore } from './files';
+import { migrationsOf } from './migrations';
 import { openFiles } from './open-files';
 import { peersOf } from './peers';
 
@@ -43,7 +39,8 @@ export interface Store {
   catalog: Catalog;
   /** For the command line and the server's own work. */
   system: Handle;
-  vitals: Vitals;
+  /** For the monitor. */
+  database: Pick<Database, 'queries' | 'usage'>;
   as(actor: Actor, origin: Origin): Handle;
   onJobQueued(listener: () => void): void;
   /** Whether opening created it. */
@@ -96,10 +93,10 @@ export async function openStore(
   let upgradeBackup: string | undefined;
   const beforeUpgrade: MigrateOptions['beforeUpgrade'] = async (db) => {
     await options.beforeUpgrade?.(db);
-    upgradeBackup = await backUpBeforeUpgrade(system);
+    for (const backUp of registered(system.catalog, 'beforeUpgrade')) upgradeBackup = await backUp(system);
   };
   try {
-    const isNew = await migrate(database, [foundation, ...modules], { beforeUpgrade }).catch(
+    const isNew = await migrate(database, migrationsOf(modules), { beforeUpgrade }).catch(
       async (error: unknown) => {
         // Nothing has changed, and a service that is restarted again and again would fill the disk.
         // But a commit whose answer was lost may have gone through.
@@ -108,7 +105,7 @@ export async function openStore(
         throw error;
       },
     );
-    await checkColumns(system);
+
     const id = await system.write(installDefaults);
     // SQLite's servers share their folder, and with it the files and the key.
     const peers = location.databaseUrl ? peersOf(system) : undefined;
@@ -117,8 +114,8 @@ export async function openStore(
       await withdraw?.();
       await database.close();
     };
-    const vitals = vitalsOf(database, location.dataDir);
-    return { ...parts, id, vitals, isNew, upgradeBackup, close };
+
+    return { ...parts, id, database, isNew, upgradeBackup, close };
   } catch (error) {
     await database.close();
     throw error;

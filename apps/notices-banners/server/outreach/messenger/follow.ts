@@ -1,8 +1,9 @@
 import { reachedBy } from '@qmc/server-kit';
-import type { Context, LetterOutcome, SendProgress } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { channelPermission, CHANNELS, DISPATCH_STATES, RECIPIENT_OUTCOMES } from '../../../contract';
 import type { RecipientOutcome } from '../../../contract';
+import type { LetterOutcome, SendProgress } from '../../../services';
 import { shownAddress } from '../audience/shown-address';
 import { countOutcomes } from '../dispatch/progress';
 import { mayIdentify } from '../dispatch/recipient-search';

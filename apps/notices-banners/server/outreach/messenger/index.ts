@@ -1,6 +1,6 @@
 import { invalidField } from '@qmc/server-kit';
-import type { Messenger } from '@qmc/server-kit';
 import { channelPermission, CHANNELS } from '../../../contract';
+import type { Messenger } from '../../../services';
 import { submit } from '../dispatch/submit';
 import { notReady } from '../provider';
 import { outcomesOf, progressOf } from './follow';

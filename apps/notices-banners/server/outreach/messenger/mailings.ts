@@ -1,13 +1,7 @@
 import { getRecord, rowsFound } from '@qmc/server-kit';
-import type {
-  Context,
-  Letter,
-  Mailing,
-  MailingCheck,
-  MessageChannel,
-  MessageTemplate,
-} from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { mailTemplate, smsTemplate, variablesOf } from '../../../contract';
+import type { Letter, Mailing, MailingCheck, MessageChannel, MessageTemplate } from '../../../services';
 import { checkCount, factValue, oneLine } from '../audience/entry';
 import type { Entry } from '../audience/entry';
 import { contactEntry, sourceOf } from '../audience/gather';

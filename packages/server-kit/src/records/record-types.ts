@@ -1,0 +1,13 @@
+import type { RecordType } from '@qmc/contract';
+import { registered } from '../catalog';
+import type { Catalog } from '../catalog';
+
+export function recordTypes(catalog: Pick<Catalog, 'modules'>): readonly RecordType[] {
+  return registered(catalog, 'records');
+}
+
+export function recordTypeOf(catalog: Pick<Catalog, 'modules'>, name: string): RecordType {
+  const type = recordTypes(catalog).find((each) => each.name === name);
+  if (!type) throw new Error(`No domain registers the record type ${name}`);
+  return type;
+}
