@@ -1,6 +1,20 @@
-// The import rules, by pattern, so that a new domain is covered without an edit here.
+// The import rules, by pattern, so that a new domain or folder is covered without an edit here.
+import { readdirSync } from 'node:fs';
+
 const TEST = '\\.test\\.ts$|/(testing|journeys)/|^apps/e2e/';
-const BROWSER_CODE = '^apps/[^/]+/web/|^packages/(shared|ui)/';
+const BROWSER_CODE = '^(apps/[^/]+|packages/records)/web/|^packages/(shared|ui)/';
+const SERVER_CODE =
+  '^apps/[^/]+/(server|services)/|^apps/server/|^packages/(records/server|server-kit|database)/';
+const CONTRACTS = '^(apps/[^/]+|packages/records)/contract/|^packages/contract/';
+
+/** Each package may use only those after it. */
+const LAYERS = [
+  ...['records', 'ui', 'server-kit', 'database', 'federation'],
+  ...['shared', 'spreadsheet', 'worker-process', 'contract'],
+];
+
+const unplaced = readdirSync('packages').filter((name) => !LAYERS.includes(name));
+if (unplaced.length > 0) throw new Error(`Give ${unplaced.join(', ')} a place in LAYERS`);
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -8,6 +22,13 @@ export default {
   forbidden: [
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule('packages-know-no-app', { path: '^packages/', pathNot: TEST }, { path: '^apps/' }),
+    ...LAYERS.slice(1).map((name, index) =>
+      rule(
+        `${name}-uses-only-packages-below-it`,
+        { path: `^packages/${name}/`, pathNot: TEST },
+        { path: `^packages/(${LAYERS.slice(0, index + 1).join('|')})/` },
+      ),
+    ),
     rule(
       'web-is-private',
       { path: '^(apps/[^/]+|packages|scripts|bin)/' },
@@ -18,25 +39,17 @@ export default {
       { path: '^(apps/[^/]+|packages|scripts|bin)/', pathNot: '^apps/server/' },
       { path: '^apps/[^/]+/server/|^apps/server/src/', pathNot: '^$1/server/' },
     ),
-    rule(
-      'no-server-code-in-browsers',
-      { path: BROWSER_CODE, pathNot: TEST },
-      { path: '^apps/[^/]+/server/|^packages/server-kit/' },
-    ),
-    rule(
-      'no-browser-code-on-servers',
-      { path: '^apps/[^/]+/server/|^apps/server/|^packages/server-kit/' },
-      { path: BROWSER_CODE },
-    ),
+    rule('no-server-code-in-browsers', { path: BROWSER_CODE, pathNot: TEST }, { path: SERVER_CODE }),
+    rule('no-browser-code-on-servers', { path: SERVER_CODE }, { path: BROWSER_CODE }),
     rule(
       'contracts-are-plain-data',
-      { path: '^apps/[^/]+/contract/|^packages/contract/', pathNot: TEST },
-      { pathNot: '^apps/[^/]+/contract/|^packages/contract/|/node_modules/zod/' },
+      { path: CONTRACTS, pathNot: TEST },
+      { pathNot: `${CONTRACTS}|/node_modules/zod/` },
     ),
     rule('the-shell-names-no-remote', { path: '^apps/shell/', pathNot: TEST }, { path: '^apps/(?!shell/)' }),
     rule(
       'remotes-use-only-the-host-interface',
-      { path: '^apps/(?!shell/)[^/]+/web/|^packages/ui/' },
+      { path: '^apps/(?!shell/)[^/]+/web/|^packages/(ui|records)/' },
       { path: '^packages/shared/', pathNot: '^packages/shared/src/host/index\\.ts$' },
     ),
     rule('tests-stay-out-of-the-product', { pathNot: TEST }, { path: TEST, pathNot: 'node_modules' }),

@@ -24,7 +24,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['apps/*/{web,contract}/**', 'packages/{contract,shared,ui}/**'],
+    files: ['{apps/*,packages/records}/{web,contract}/**', 'packages/{contract,shared,ui}/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-properties': [

@@ -39,12 +39,13 @@ const withServer = {
   testEnvironment: `${HARNESS}/jest/environment.cjs`,
   // A spy on the shared server must end with its test.
   restoreMocks: true,
-  // What the sandbox is lent must outlive it.
+  // What the sandbox is given must outlive it.
   testEnvironmentOptions: { globalsCleanup: 'off' },
 };
 
 // Below these, a test has a server and a store unless it is named *.unit.test.ts.
-const SERVER = '**/{apps/*/server,apps/server,packages/server-kit}/**/!(*.unit).test.ts';
+const SERVER =
+  '**/{apps/*/server,apps/server,packages/server-kit,packages/records/server}/**/!(*.unit).test.ts';
 const SCREENS = '**/*.ui.test.ts';
 const TOOLING = '**/scripts/**/*.test.ts';
 

@@ -165,6 +165,9 @@ importers:
       '@qmc/magazines-certificates':
         specifier: workspace:*
         version: link:../magazines-certificates
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -202,6 +205,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -278,6 +284,12 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/database':
+        specifier: workspace:*
+        version: link:../../packages/database
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -324,9 +336,6 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
-      '@qmc/shell':
-        specifier: workspace:*
-        version: link:../shell
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -345,6 +354,9 @@ importers:
       '@qmc/notices-banners':
         specifier: workspace:*
         version: link:../notices-banners
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -430,6 +442,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -533,6 +548,9 @@ importers:
       '@qmc/notices-banners':
         specifier: workspace:*
         version: link:../notices-banners
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -612,6 +630,9 @@ importers:
       '@qmc/federation':
         specifier: workspace:*
         version: link:../../packages/federation
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -664,9 +685,6 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
-      '@qmc/users-roles':
-        specifier: workspace:*
-        version: link:../users-roles
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -679,6 +697,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -722,6 +743,28 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/database:
+    dependencies:
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.9.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      uuid:
+        specifier: ^11.1.0
+        version: 11.1.1
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
 
   packages/federation:
     dependencies:
@@ -778,6 +821,55 @@ importers:
         specifier: ^3.1.4
         version: 3.1.5
 
+  packages/records:
+    dependencies:
+      '@qmc/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@qmc/server-kit':
+        specifier: workspace:*
+        version: link:../server-kit
+      '@qmc/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@qmc/spreadsheet':
+        specifier: workspace:*
+        version: link:../spreadsheet
+      '@qmc/ui':
+        specifier: workspace:*
+        version: link:../ui
+      '@vant/area-data':
+        specifier: ^2.1.0
+        version: 2.1.0
+      antd:
+        specifier: 'catalog:'
+        version: 6.7.4(moment@2.31.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      gb2260:
+        specifier: ^0.6.0
+        version: 0.6.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      content-disposition:
+        specifier: ^1.0.0
+        version: 1.1.0
+
   packages/server-kit:
     dependencies:
       '@aws-sdk/client-s3':
@@ -810,18 +902,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../contract
-      '@qmc/spreadsheet':
+      '@qmc/database':
         specifier: workspace:*
-        version: link:../spreadsheet
-      '@vant/area-data':
-        specifier: ^2.1.0
-        version: 2.1.0
-      '@zxcvbn-ts/language-common':
-        specifier: ^4.2.0
-        version: 4.2.0
-      age-encryption:
-        specifier: ^0.3.1
-        version: 0.3.1
+        version: link:../database
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.9.0
@@ -837,58 +920,28 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
-      gb2260:
-        specifier: ^0.6.0
-        version: 0.6.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
-      otpauth:
-        specifier: ^9.6.0
-        version: 9.6.0
       p-limit:
         specifier: ^3.1.0
         version: 3.1.0
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
-      pinyin-pro:
-        specifier: ^3.29.5
-        version: 3.29.5
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
       range-parser:
         specifier: ^1.2.1
         version: 1.3.0
-      tar-stream:
-        specifier: ^3.1.7
-        version: 3.3.0(bare-buffer@3.7.4)
-      uuid:
-        specifier: ^11.1.0
-        version: 11.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@types/better-sqlite3':
-        specifier: ^7.6.13
-        version: 7.6.13
       '@types/content-disposition':
         specifier: ^0.5.8
         version: 0.5.9
       '@types/escape-html':
         specifier: ^1.0.4
         version: 1.0.4
-      '@types/pg':
-        specifier: ^8.15.0
-        version: 8.23.1
       '@types/range-parser':
         specifier: ^1.2.7
         version: 1.2.7
-      '@types/tar-stream':
-        specifier: ^3.1.4
-        version: 3.1.5
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -1021,6 +1074,9 @@ importers:
       '@qmc/federation':
         specifier: workspace:*
         version: link:../packages/federation
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../packages/records
       '@qmc/shell':
         specifier: workspace:*
         version: link:../apps/shell

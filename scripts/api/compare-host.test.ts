@@ -73,7 +73,7 @@ test.each(SAME)('%s may become %s freely', (was, now) => {
 test.each([
   [{ exports: {} }, 'host use: was removed'],
   [{ types: [] }, 'host Shape: was removed'],
-  [{ lent: [] }, 'host react@19: is no longer lent'],
+  [{ lent: [] }, 'host react@19: is no longer shared'],
 ])('going to %j breaks, and coming from there needs a new minor version', (less, line) => {
   const [whole, part] = [host('() => void'), host('() => void', less)];
   expect(hostBreaks(whole, part)).toEqual([line]);
@@ -82,7 +82,7 @@ test.each([
 });
 
 test.each([
-  [{ lent: ['react@20'], ...RAISED }, 'host react@19: is no longer lent'],
+  [{ lent: ['react@20'], ...RAISED }, 'host react@19: is no longer shared'],
   [{ version: '2.2.0' }, 'HOST_VERSION: remotes built for 1.2.0 do not run on 2.2.0'],
   [{ version: '1.1.0' }, 'HOST_VERSION: remotes built for 1.2.0 do not run on 1.1.0'],
 ])('%j breaks built remotes', (change, line) => {

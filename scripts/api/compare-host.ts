@@ -20,7 +20,7 @@ export function hostBreaks(
       return after ? schemaBreaks(before, after, 'received', `host ${name}`) : `host ${name}: was removed`;
     }),
     ...was.types.filter((name) => !now.types.includes(name)).map((name) => `host ${name}: was removed`),
-    ...was.lent.filter((name) => !now.lent.includes(name)).map((name) => `host ${name}: is no longer lent`),
+    ...was.lent.filter((name) => !now.lent.includes(name)).map((name) => `host ${name}: is no longer shared`),
   ];
   const [wasMajor, wasMinor = 0] = wasVersion.split('.').map(Number);
   const [major, minor = 0] = version.split('.').map(Number);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Field, RecordType } from '@qmc/contract';
-import type { DomainDescription, ServerDescription } from '../server-description';
+import type { Field } from '@qmc/contract';
+import type { RecordType } from '@qmc/records/contract';
+import type { DomainDescription, ServerDescription } from './server-description';
 import type { OpenApi } from './openapi';
 import type { Schema } from './schema';
 

@@ -3,7 +3,7 @@ import stringify from 'json-stringify-pretty-compact';
 import { HOST_MODULE } from '@qmc/federation/runtime';
 // By its file, as the package's entry would load webpack.
 import { sharedVersions } from '../../packages/federation/src/build/shared-modules';
-import { describeServer } from '../server-description';
+import { describeServer } from './server-description';
 import { appFolder, ROOT, SHELL } from '../workspace';
 import type { HostReport } from './host-report';
 import { httpReports } from './http-reports';
@@ -15,7 +15,7 @@ async function hostReport(): Promise<HostReport> {
   // On demand, as `qmc new remote` needs no compiler.
   const { exportsOf } = await import('./host-report');
   const { [HOST_MODULE]: version, ...libraries } = sharedVersions(appFolder(SHELL));
-  if (!version) throw new Error(`The shell does not lend ${HOST_MODULE}`);
+  if (!version) throw new Error(`The shell does not share ${HOST_MODULE}`);
   return {
     version,
     lent: Object.entries(libraries)

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { describeServer } from '../server-description';
+import { describeServer } from '../api/server-description';
 import { namesOf, refuseTakenFolder, refuseTakenOnServer } from './names';
 
 let server;

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { DASHBOARD_PAGE, isPagePath, LOGIN_PATH, USER_CENTER_PAGE } from '@qmc/shell/contract';
-import type { ServerDescription } from '../server-description';
+import type { ServerDescription } from '../api/server-description';
 import { ROOT } from '../workspace';
 
 export interface Names {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { httpReportOf } from '../api/report-files';
 import { currentHttpReports } from '../api/reports';
 import { link } from '../install.js';
-import { describeServer } from '../server-description';
+import { describeServer } from '../api/server-description';
 import { appFolder, ROOT } from '../workspace';
 import { filesFor } from './files';
 import { namesOf, refuseTakenFolder, refuseTakenOnServer } from './names';

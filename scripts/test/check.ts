@@ -1,6 +1,8 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { apps, CACHE, oneOf, ROOT } from '../workspace';
+import { folderCycles } from './folder-cycles';
+import type { ImportingFile } from './folder-cycles';
 import { runJest } from './jest';
 import { run, runLanes, runTool } from './steps';
 import type { Step } from './steps';
@@ -31,6 +33,17 @@ async function checkTypes(folders: readonly string[]): Promise<void> {
   await compile(project);
 }
 
+async function checkImports(folders: readonly string[]): Promise<void> {
+  const report = join(CACHE, `imports.${folders.join('-').replaceAll('/', '-')}.json`);
+  await mkdir(CACHE, { recursive: true });
+  const args = [...folders, '--output-type', 'json', '--output-to', report];
+  await runTool('dependency-cruiser', 'depcruise', args, { inSpareTime: true });
+  await runTool('dependency-cruiser', 'depcruise-fmt', ['--exit-code', report], { inSpareTime: true });
+  const { modules } = JSON.parse(await readFile(report, 'utf8')) as { modules: ImportingFile[] };
+  const cycles = folderCycles(modules);
+  if (cycles.length > 0) throw new Error(`folders import each other\n${cycles.join('\n')}`);
+}
+
 /** Two lanes of the checks that run no test, for one app's folder or for everything. */
 export function staticChecks(folder?: string): Step[][] {
   const sources = folder ? [folder] : SOURCE_FOLDERS;
@@ -54,7 +67,7 @@ export function staticChecks(folder?: string): Step[][] {
       ...(hasSource ? [['Types', () => checkTypes(sources)] as const, typedRules] : []),
       ...(!folder || !hasSource ? [smokeTypes] : []),
       tool('Format', 'oxfmt', 'oxfmt', '--check', folder ?? '.'),
-      tool('Import rules', 'dependency-cruiser', 'depcruise', ...sources),
+      ['Import rules', () => checkImports(sources)],
       ...(folder ? [] : ofTheWhole),
     ],
   ];

@@ -81,7 +81,7 @@ for (const [file, pattern] of Object.entries(FILES)) {
   });
 }
 
-test('with a chunk that the shell lends missing, hanging, HTML or altered, 重试 works and no release is blamed', async ({
+test('with a chunk that the shell shares missing, hanging, HTML or altered, 重试 works and no release is blamed', async ({
   page,
   qmc,
 }) => {
@@ -104,7 +104,7 @@ test('with a chunk that the shell lends missing, hanging, HTML or altered, 重�
   expect((await releasesOf(qmc))[0].failedUsers).toBe(0);
 });
 
-test('the reload that is offered for a lent chunk keeps the tabs and a draft', async ({ page, qmc }) => {
+test('the reload that is offered for a shared chunk keeps the tabs and a draft', async ({ page, qmc }) => {
   await signIn(page, qmc, '/enterprise/list');
   await beginEnterprise(page, '刷新前填写的企业');
   await page.route('**/assets/antd-tag*', FAULTS.missing);

@@ -1,4 +1,4 @@
-import { defineRecord, recordApi, WITH_REASON } from '@qmc/contract';
+import { defineRecord, recordApi, WITH_REASON } from '@qmc/records/contract';
 import {
   address,
   contact,

@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 import { landline, remark, term } from './shared-fields';
 
 /** A flat list: by law, a branch has no branches of its own. */

@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 import { remark } from './shared-fields';
 
 /** What one member owes, or has paid, for one year. */

@@ -1,11 +1,11 @@
+import { defineOperation } from '@qmc/contract';
 import {
-  defineOperation,
   defineRecord,
   fieldNameSchema,
   recordApi,
   recordVerb,
   versionedIdSchema,
-} from '@qmc/contract';
+} from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import {
   address,

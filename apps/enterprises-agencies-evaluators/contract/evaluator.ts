@@ -1,12 +1,5 @@
-import {
-  defineOperation,
-  defineRecord,
-  keywordInput,
-  optionSchema,
-  recordApi,
-  recordVerb,
-  WITH_REASON,
-} from '@qmc/contract';
+import { defineOperation, keywordInput } from '@qmc/contract';
+import { defineRecord, optionSchema, recordApi, recordVerb, WITH_REASON } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { email, employer, mobile, otherMobiles, personName, remark, validity } from './shared-fields';
 

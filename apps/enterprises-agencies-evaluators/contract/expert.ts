@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 import { email, employer, landline, mobile, otherMobiles, personName, remark, term } from './shared-fields';
 
 export const expert = defineRecord({

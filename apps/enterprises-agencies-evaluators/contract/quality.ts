@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 import { creditCode, remark, validity } from './shared-fields';
 
 /** The grade that one of an enterprise's products holds now. Earlier ones are in its history. */

@@ -1,4 +1,5 @@
-import { addSchema, defineOperation, defineRecord, listApi, recordSchema, recordVerb } from '@qmc/contract';
+import { defineOperation } from '@qmc/contract';
+import { addSchema, defineRecord, listApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import { evaluator } from './evaluator';
 
 const given = {

@@ -1,4 +1,4 @@
-import type { ContactSource } from '@qmc/server-kit';
+import type { ContactSource } from '@qmc/records/server';
 import { enterprise, evaluator, expert, member } from '../contract';
 
 const addresses = { mobile: 'mobile', email: 'email' };

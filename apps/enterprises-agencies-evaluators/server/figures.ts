@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import type { Figure, ListPage } from '@qmc/server-kit';
+import type { Figure, ListPage } from '@qmc/records/server';
 
 type Counted = 'enterprise' | 'agency' | 'evaluator' | 'quality' | 'member' | 'dues';
 

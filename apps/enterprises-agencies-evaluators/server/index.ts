@@ -1,14 +1,13 @@
-import { recordPermissions } from '@qmc/contract';
+import { recordPermissions } from '@qmc/records/contract';
 import {
   fillListStep,
   listMenuPage,
   recordRoutes,
   recordSearch,
   recordTypeOf,
-  route,
   sendTemplate,
-  TABLE_TYPES,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { route, TABLE_TYPES } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import {
   agency,

@@ -1,7 +1,10 @@
-import { permissionOf, today } from '@qmc/contract';
-import type { ListState } from '@qmc/contract';
-import { countInList, DAY, monthlyTrend, monthRange } from '@qmc/server-kit';
-import type { ListPage, TileSource } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { ListState } from '@qmc/records/contract';
+import { countInList, monthlyTrend, monthRange } from '@qmc/records/server';
+import type { ListPage } from '@qmc/records/server';
+import { DAY } from '@qmc/server-kit';
+import type { TileSource } from '@qmc/server-kit';
 
 type Filters = () => ListState['filters'];
 

@@ -1,6 +1,6 @@
 import { certificateList, CERTIFICATES_PAGE, surveillanceApi } from '@qmc/magazines-certificates/contract';
-import { related } from '@qmc/ui';
-import type { Related } from '@qmc/ui';
+import { related } from '@qmc/records/web';
+import type { Related } from '@qmc/records/web';
 
 type Assessor = 'agencyId' | 'evaluatorId';
 

@@ -1,4 +1,5 @@
-import { defineOperation, defineRecord, recordApi, recordSchema, recordVerb } from '@qmc/contract';
+import { defineOperation } from '@qmc/contract';
+import { defineRecord, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 /** Where spending is booked. Units, by contrast, decide who sees what. */

@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 
 /** An invoice that was paid before the move. It is in no total, and only keeps its number from being paid again. */
 export const earlierInvoice = defineRecord({

@@ -1,4 +1,5 @@
-import { defineOperation, fileSchema, idSchema, idsSchema, recordVerb } from '@qmc/contract';
+import { defineOperation, fileSchema, idSchema, idsSchema } from '@qmc/contract';
+import { recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { invoice } from './invoice';
 import { invoiceLineSchema, readingSchema } from './reading';

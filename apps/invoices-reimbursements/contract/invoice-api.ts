@@ -1,14 +1,5 @@
-import {
-  defineOperation,
-  extendInput,
-  idSchema,
-  idsSchema,
-  listQuerySchema,
-  pageOf,
-  recordApi,
-  recordSchema,
-  recordVerb,
-} from '@qmc/contract';
+import { defineOperation, idSchema, idsSchema, pageOf } from '@qmc/contract';
+import { extendInput, listQuerySchema, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { originalSchema } from './entry';
 import { AUDIT_INVOICES, invoice } from './invoice';

@@ -24,11 +24,11 @@ function packed(text: string): string {
 }
 
 /** As it is stored. A 数电票 has no code, whatever was typed beside its number. */
-export function tidyNumber({ code, number }: Numbered): Numbered {
-  const tidy = { code: packed(code ?? '') || null, number: packed(number) };
-  return DIGITAL_NUMBER.test(withoutZeros(tidy.number))
-    ? { code: null, number: withoutZeros(tidy.number) }
-    : tidy;
+export function normalNumber({ code, number }: Numbered): Numbered {
+  const normal = { code: packed(code ?? '') || null, number: packed(number) };
+  return DIGITAL_NUMBER.test(withoutZeros(normal.number))
+    ? { code: null, number: withoutZeros(normal.number) }
+    : normal;
 }
 
 /**
@@ -36,7 +36,7 @@ export function tidyNumber({ code, number }: Numbered): Numbered {
  * split into a code and a number. The database's unique index computes it too.
  */
 export function identityOf(invoice: Numbered): string {
-  const { code, number } = tidyNumber(invoice);
+  const { code, number } = normalNumber(invoice);
   return withoutZeros((code ?? '') + withoutZeros(number).padStart(OLD_NUMBER_LENGTH, '0'));
 }
 
@@ -66,7 +66,7 @@ export function reversedBy({
   return reversesNumber === null ? undefined : identityOf({ code: reversesCode, number: reversesNumber });
 }
 
-/** What is wrong with a tidy code and number under their type's rule. */
+/** What is wrong with a normalised code and number under their type's rule. */
 export function numberProblems(rule: string, { code, number }: Numbered): FieldProblem[] {
   const problems = {
     number:

@@ -1,5 +1,6 @@
-import { defineRecord, WITH_COMMENT, WITH_REASON } from '@qmc/contract';
-import type { DictionaryDefault, RecordOf } from '@qmc/contract';
+import type { DictionaryDefault } from '@qmc/contract';
+import { defineRecord, WITH_COMMENT, WITH_REASON } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 
 export const AUDIT_INVOICES = 'invoice:audit';
 export const PAY_FORMS = 'reimbursement:pay';

@@ -1,14 +1,5 @@
-import {
-  defineOperation,
-  extendInput,
-  fieldSchema,
-  idSchema,
-  MAX_PAGE_SIZE,
-  recordApi,
-  recordSchema,
-  recordVerb,
-  versionedIdSchema,
-} from '@qmc/contract';
+import { defineOperation, fieldSchema, idSchema, MAX_PAGE_SIZE } from '@qmc/contract';
+import { extendInput, recordApi, recordSchema, recordVerb, versionedIdSchema } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { invoice, PAY_FORMS, PAYMENT_FIELDS } from './invoice';
 import { reviewSchema } from './invoice-api';

@@ -1,5 +1,5 @@
-import { defineRecord, WITH_COMMENT } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { defineRecord, WITH_COMMENT } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { ownerFields, PAY_FORMS, PAYMENT_FIELDS, REJECTION } from './invoice';
 

@@ -1,4 +1,4 @@
-import type { Figure } from '@qmc/server-kit';
+import type { Figure } from '@qmc/records/server';
 import { invoice, PAGES, reimbursement } from '../contract';
 
 const NOT_VOID = Object.keys(invoice.fields.status.options).filter((status) => status !== 'void');

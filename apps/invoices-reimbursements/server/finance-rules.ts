@@ -1,5 +1,5 @@
-import { nameOf } from '@qmc/contract';
-import type { RecordType } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { RecordType } from '@qmc/records/contract';
 import { announce, Refusal, writeRoute } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { invoice, reimbursement } from '../contract';

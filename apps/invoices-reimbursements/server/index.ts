@@ -1,5 +1,5 @@
-import { permissionOf } from '@qmc/contract';
-import { fillListStep, listMenuPage, recordRoutes, recordSearch } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { fillListStep, listMenuPage, recordRoutes, recordSearch } from '@qmc/records/server';
 import type { ServerModule } from '@qmc/server-kit';
 import {
   AUDIT_INVOICES,
@@ -26,7 +26,7 @@ import { invoiceRoutes } from './invoice/routes';
 import { installInvoiceTypes } from './invoice/types';
 import { migrations } from './migrations';
 import { expireOriginals } from './originals/discard';
-import { originalRoutes } from './originals/routes';
+import { originalRoutes } from './entry/routes';
 import { permissions } from './permissions';
 import { addInvoiceCommands } from './reading/command';
 import { reimbursementActions, rerouteStranded } from './reimbursement/actions';

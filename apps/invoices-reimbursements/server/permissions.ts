@@ -1,5 +1,6 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
-import type { Permission, RecordType } from '@qmc/contract';
+import type { Permission } from '@qmc/contract';
+import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import type { RecordType } from '@qmc/records/contract';
 import {
   APPROVE_FORMS,
   AUDIT_INVOICES,

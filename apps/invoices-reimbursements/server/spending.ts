@@ -1,7 +1,10 @@
-import { fenOf, formatFen, permissionOf, writeListAddress } from '@qmc/contract';
-import type { Count, ListState, Tile } from '@qmc/contract';
-import { monthRange, rowsFound, selectOptions } from '@qmc/server-kit';
-import type { Context, ListPage, TileSource } from '@qmc/server-kit';
+import { fenOf, formatFen } from '@qmc/contract';
+import type { Count, Tile } from '@qmc/contract';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
+import type { ListState } from '@qmc/records/contract';
+import { monthRange, rowsFound, selectOptions } from '@qmc/records/server';
+import type { ListPage } from '@qmc/records/server';
+import type { Context, TileSource } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { invoice, PAGES, reimbursement } from '../contract';
 import { sumOf, tablesOf } from './tables';

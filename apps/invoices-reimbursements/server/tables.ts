@@ -1,4 +1,5 @@
-import type { Context, Flag, RowOf, Tables } from '@qmc/server-kit';
+import type { RowOf } from '@qmc/records/server';
+import type { Context, Flag, Tables } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Kysely, RawBuilder } from 'kysely';
 import type { company, department, earlierInvoice, invoice, invoiceType, reimbursement } from '../contract';

@@ -1,7 +1,8 @@
-import { permissionOf } from '@qmc/contract';
-import type { ListState } from '@qmc/contract';
-import { countInList } from '@qmc/server-kit';
-import type { ListPage, TileSource } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import type { ListState } from '@qmc/records/contract';
+import { countInList } from '@qmc/records/server';
+import type { ListPage } from '@qmc/records/server';
+import type { TileSource } from '@qmc/server-kit';
 import {
   APPROVE_FORMS,
   AUDIT_INVOICES,

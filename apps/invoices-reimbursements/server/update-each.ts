@@ -1,4 +1,4 @@
-import type { VersionedId } from '@qmc/contract';
+import type { VersionedId } from '@qmc/records/contract';
 
 /** A batch edit for a type whose single edit has rules of its own. Counts the records that changed. */
 export async function updateEach<Values>(

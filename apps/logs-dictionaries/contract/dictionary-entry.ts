@@ -1,14 +1,11 @@
 import {
-  addSchema,
-  changesShape,
   defineOperation,
-  defineRecord,
   DICTIONARY_COLOURS,
   dictionaryEntrySchema,
   idSchema,
-  permissionOf,
   versionSchema,
 } from '@qmc/contract';
+import { addSchema, changesShape, defineRecord, permissionOf } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 export const dictionaryEntry = defineRecord({

@@ -1,4 +1,5 @@
-import { defineOperation, defineRecord, listQuerySchema, pageOf, recordVerb } from '@qmc/contract';
+import { defineOperation, pageOf } from '@qmc/contract';
+import { defineRecord, listQuerySchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { COMMON_FILTERS, entryShape, LOG, logApi, optionalText } from './log-api';
 

@@ -1,7 +1,9 @@
-import { idSchema, keywordInput, listQuerySchema, optionSchema, pageOf, recordVerb } from '@qmc/contract';
-import type { ListQuery, Option, OptionsQuery, Page, RecordCall, RecordType } from '@qmc/contract';
+import { idSchema, keywordInput, pageOf } from '@qmc/contract';
+import type { ListQuery, Page } from '@qmc/contract';
+import { listQuerySchema, optionSchema, recordVerb } from '@qmc/records/contract';
+import type { Option, OptionsQuery, RecordCall, RecordType } from '@qmc/records/contract';
 import * as z from 'zod/mini';
-import { retentionSchema, RETENTION_RESOURCE } from './retention';
+import { RETENTION_RESOURCE, retentionSchema } from './retention';
 import type { Retention } from './retention';
 
 export const optionalText = z.nullable(z.string());

@@ -1,4 +1,5 @@
-import { defineRecord, LOGIN_EVENTS } from '@qmc/contract';
+import { LOGIN_EVENTS } from '@qmc/contract';
+import { defineRecord } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { COMMON_FILTERS, entryShape, LOG, logApi, optionalText } from './log-api';
 

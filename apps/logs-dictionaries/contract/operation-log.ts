@@ -1,4 +1,5 @@
-import { changeSchema, defineOperation, defineRecord, idSchema, pageInput, recordVerb } from '@qmc/contract';
+import { changeSchema, defineOperation, idSchema, pageInput } from '@qmc/contract';
+import { defineRecord, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { COMMON_FILTERS, entryShape, LOG, logApi, optionalText } from './log-api';
 

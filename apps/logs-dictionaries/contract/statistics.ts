@@ -1,5 +1,6 @@
-import { breakdownSchema, defineOperation, fieldSchema, figureSchema, idSchema } from '@qmc/contract';
-import type { FigureTotal, Period } from '@qmc/contract';
+import { defineOperation, fieldSchema, idSchema } from '@qmc/contract';
+import { breakdownSchema, figureSchema } from '@qmc/records/contract';
+import type { FigureTotal, Period } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 export const STATISTICS_RESOURCE = 'statistics';

@@ -1,5 +1,6 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
-import { listMenuPage, recordSearch, resourcesNamed } from '@qmc/server-kit';
+import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { listMenuPage, recordSearch } from '@qmc/records/server';
+import { resourcesNamed } from '@qmc/server-kit';
 import type { Feature, ServerModule } from '@qmc/server-kit';
 import {
   dictionary,

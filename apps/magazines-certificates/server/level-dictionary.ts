@@ -1,4 +1,4 @@
-import type { OwnDictionary } from '@qmc/server-kit';
+import type { OwnDictionary } from '@qmc/records/server';
 import { LEVEL_DICTIONARY, levelsOf } from '../contract';
 import { loadBatches } from './approvals/stored';
 import { loadSchemes } from './certificates/schemes';

@@ -1,5 +1,5 @@
 import { beforeEach } from '@jest/globals';
-import { versionsOf } from '@qmc/contract';
+import { versionsOf } from '@qmc/records/contract';
 import { Records } from '@qmc/testing';
 
 export const SCHEME = {

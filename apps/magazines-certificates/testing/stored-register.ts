@@ -1,5 +1,5 @@
 import { addDays, today } from '@qmc/contract';
-import { addRecord, recordTypeOf } from '@qmc/server-kit';
+import { addRecord, recordTypeOf } from '@qmc/records/server';
 import { certificate, scheme } from '../contract';
 
 export const inDays = (days) => addDays(today(), days);

@@ -1,6 +1,7 @@
-import { fieldOf } from '@qmc/contract';
-import type { FieldName, RecordOf, RecordType } from '@qmc/contract';
-import { FieldText, Muted } from '@qmc/ui';
+import { fieldOf } from '@qmc/records/contract';
+import type { FieldName, RecordOf, RecordType } from '@qmc/records/contract';
+import { FieldText } from '@qmc/records/web';
+import { Muted } from '@qmc/ui';
 import type { ReactNode } from 'react';
 
 const GRID = { display: 'grid', gridTemplateColumns: 'max-content 1fr', gap: '8px 16px', margin: 0 };

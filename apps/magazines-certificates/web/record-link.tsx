@@ -1,4 +1,4 @@
-import { OPEN_PARAMETER } from '@qmc/contract';
+import { OPEN_PARAMETER } from '@qmc/records/contract';
 import { useSession, useTab } from '@qmc/shared/host';
 import { LinkButton, Muted } from '@qmc/ui';
 import type { ReactNode } from 'react';

@@ -1,6 +1,7 @@
 import type { Tone } from '@qmc/contract';
+import type { Contact } from '@qmc/records/server';
 import { registered } from '@qmc/server-kit';
-import type { Contact, Context, Handle, WriteContext } from '@qmc/server-kit';
+import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 
 export type MessageChannel = 'mail' | 'sms';
 

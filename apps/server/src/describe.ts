@@ -2,7 +2,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createHttp, declaredBy, openStore, recordEngine } from '@qmc/server-kit';
+import { recordEngine } from '@qmc/records/server';
+import { createHttp, declaredBy, openStore } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import { modules } from './modules';
 

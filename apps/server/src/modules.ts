@@ -3,7 +3,7 @@ import { invoicesReimbursements } from '@qmc/invoices-reimbursements/server';
 import { logsDictionaries } from '@qmc/logs-dictionaries/server';
 import { magazinesCertificates } from '@qmc/magazines-certificates/server';
 import { noticesBanners } from '@qmc/notices-banners/server';
-import { recordEngine } from '@qmc/server-kit';
+import { recordEngine } from '@qmc/records/server';
 import type { ServerModule } from '@qmc/server-kit';
 import { shell } from '@qmc/shell/server';
 import { usersRoles } from '@qmc/users-roles/server';

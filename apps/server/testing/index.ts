@@ -15,3 +15,4 @@ export { backupOf, ENGINES, restoreInPlace, useSpareServers } from './backups';
 // For a domain's tests, which may not import another domain's server.
 export { createApiToken } from '@qmc/shell/server';
 export { lockedLogins, resetPassword, unlockLogin } from '@qmc/users-roles/server';
+export { writeBuild } from './releases';

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { federationNameOf, filesWithManifest, integrityOf, writeFolder } from '@qmc/federation/release';
 import { pack } from 'tar-stream';
 
-/** What a shell would lend to run them. */
+/** What a shell would share to run them. */
 export const PROVIDED = {
   react: { version: '19.3.0', exports: ['useState'] },
   '@qmc/shared/host': { version: '1.2.0', exports: ['useTab'] },

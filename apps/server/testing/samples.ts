@@ -1,5 +1,6 @@
 import { today } from '@qmc/contract';
-import { addRecord, recordTypeOf, registered } from '@qmc/server-kit';
+import { addRecord, recordTypeOf } from '@qmc/records/server';
+import { registered } from '@qmc/server-kit';
 
 let serial = 0;
 

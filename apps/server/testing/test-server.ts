@@ -1,6 +1,6 @@
 import { joinIds } from '@qmc/contract';
+import { addRecord } from '@qmc/records/server';
 import {
-  addRecord,
   createHttp,
   findAccount,
   hashPassword,

@@ -1,4 +1,5 @@
-import { defineOperation, defineRecord, recordSchema, updateSchema } from '@qmc/contract';
+import { defineOperation } from '@qmc/contract';
+import { defineRecord, recordSchema, updateSchema } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { API_PATHS } from './paths';
 

@@ -30,7 +30,7 @@ import { fillDemoSite, siteRoutes } from './site';
 import { weatherRoutes } from './weather/weather-routes';
 
 export { serveConsole } from './pages/page-routes';
-export { issueToken } from './profile/publishing-tokens';
+
 export { installBundledBuilds, installDemoReleases } from './releases/bundled-builds';
 export { recordProvided } from './releases/fitness';
 export { handOutPassword } from './sign-in/handed-out-passwords';
@@ -88,7 +88,7 @@ export const shell: ServerModule = {
     },
   ],
   tiles: [unfitTiles, proxyAlert],
-  passingTables: ['captcha', 'releasePreview', 'weatherCache'],
+  transientTables: ['captcha', 'releasePreview', 'weatherCache'],
   async fillDemo(context) {
     await fillDemoSite(context);
     await putAwayFirstSteps(context);

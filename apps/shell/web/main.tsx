@@ -12,7 +12,7 @@ import { followEvents } from './events/channel';
 import { rootElement } from './page';
 import './page.css';
 import { ADDRESSES } from './session/addresses';
-import { keepBelongings } from './session/belongings';
+import { keepUserStorage } from './session/user-storage';
 import { refreshConsole } from './session/console-data';
 import { reportPresence } from './session/presence';
 import { followOtherWindows, leaveIfOusted, signInAgain } from './session/sign-out';
@@ -22,7 +22,7 @@ import { guardUnload } from './session/unload-guard';
 // Nothing is routed until the menu is known, however long it takes, so no address is taken for unknown.
 function show({ user, topics }: ConsoleData): void {
   if (leaveIfOusted(user.id)) return;
-  keepBelongings(user.id);
+  keepUserStorage(user.id);
   followOtherWindows(user.id);
   guardUnload();
   reportPresence();

@@ -1,14 +1,5 @@
-import {
-  defineOperation,
-  defineRecord,
-  idsSchema,
-  keywordInput,
-  optionSchema,
-  pageOf,
-  recordApi,
-  recordSchema,
-  recordVerb,
-} from '@qmc/contract';
+import { defineOperation, idsSchema, keywordInput, pageOf } from '@qmc/contract';
+import { defineRecord, optionSchema, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 export const account = defineRecord({

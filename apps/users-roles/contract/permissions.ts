@@ -1,11 +1,5 @@
-import {
-  defineOperation,
-  idSchema,
-  keywordInput,
-  optionSchema,
-  recordSchema,
-  recordVerb,
-} from '@qmc/contract';
+import { defineOperation, idSchema, keywordInput } from '@qmc/contract';
+import { optionSchema, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { role } from './role';
 

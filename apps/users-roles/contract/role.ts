@@ -1,5 +1,5 @@
-import { defineRecord, recordApi } from '@qmc/contract';
 import type { ScopeKind } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 
 export const SCOPES: Record<ScopeKind, string> = {
   all: '全部数据',

@@ -1,4 +1,5 @@
-import { defineOperation, defineRecord, recordApi, recordSchema, recordVerb } from '@qmc/contract';
+import { defineOperation } from '@qmc/contract';
+import { defineRecord, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 /** A unit belongs to itself, so a data scope reaches the units whose records it reaches. */

@@ -1,5 +1,6 @@
 import { ADMINISTRATOR_ROLE, ROOT_UNIT_ID } from '@qmc/contract';
-import { addRecord, FIRST_LOGIN, installOnce, registered } from '@qmc/server-kit';
+import { addRecord } from '@qmc/records/server';
+import { FIRST_LOGIN, installOnce, registered } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { account, role, unit } from '../contract';
 

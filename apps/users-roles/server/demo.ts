@@ -1,5 +1,6 @@
 import { ROOT_UNIT_ID } from '@qmc/contract';
-import { addRecord, FIRST_LOGIN } from '@qmc/server-kit';
+import { addRecord } from '@qmc/records/server';
+import { FIRST_LOGIN } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { account } from '../contract';
 import { addUnit } from './unit/routes';

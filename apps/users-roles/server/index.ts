@@ -1,5 +1,7 @@
-import { ADMINISTRATOR_ROLE, permissionOf, recordPermissions } from '@qmc/contract';
-import { fillListStep, listMenuPage, recordSearch, resourcesNamed } from '@qmc/server-kit';
+import { ADMINISTRATOR_ROLE } from '@qmc/contract';
+import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { fillListStep, listMenuPage, recordSearch } from '@qmc/records/server';
+import { resourcesNamed } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import {
   account,

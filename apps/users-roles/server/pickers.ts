@@ -1,9 +1,10 @@
-import { fieldOf } from '@qmc/contract';
-import type { ListApi, Option, RecordType } from '@qmc/contract';
-import { loadRoles, matchOptions, route, selectOptions } from '@qmc/server-kit';
+import { fieldOf } from '@qmc/records/contract';
+import type { ListApi, Option, RecordType } from '@qmc/records/contract';
+import { matchOptions, selectOptions } from '@qmc/records/server';
+import { loadRoles, route } from '@qmc/server-kit';
 import type { Role, Route } from '@qmc/server-kit';
 import { SCOPES, unit } from '../contract';
-import { unitOptions } from './unit/unit-options';
+import { unitOptions } from './unit-options';
 
 export function roleOption({ id, name, scope }: Role): Option {
   return { value: id, label: name, detail: SCOPES[scope] };

@@ -1,5 +1,6 @@
-import { datedFileName, permissionOf } from '@qmc/contract';
-import type { RecordApi, RecordType } from '@qmc/contract';
+import { datedFileName } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { RecordApi, RecordType } from '@qmc/records/contract';
 import { useDownload, useSession } from '@qmc/shared/host';
 import { useBusy } from '@qmc/ui';
 import { Button } from 'antd';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { integerBetween } from './field-schemas';
 import { defineOperation } from './operation';
 import { MAX_PAGE, pageOf } from './paging';
-import { integerBetween } from './record-schemas';
 
 /** The page size that fetches a whole dictionary. */
 export const DICTIONARY_FETCH_SIZE = 9999;

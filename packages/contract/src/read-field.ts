@@ -3,8 +3,8 @@ import { parseDate, today } from './dates';
 import { holdsMany, isCoded, joinIds, splitIds } from './fields';
 import type { Field, FieldValue } from './fields';
 import { readLink } from './links';
+import { isMasked } from './mask';
 import { formatFen, parseFen } from './money';
-import { isMasked } from './sensitive';
 import { isEmail, isMobile } from './validators';
 
 export type FieldReading =

@@ -14,3 +14,17 @@ export const fileSchema = z
     },
   )
   .register(z.globalRegistry, { type: 'string', contentMediaType: 'application/octet-stream' });
+
+const text = z.nullable(z.string());
+
+export const attachmentSchema = z.object({
+  id: z.string(),
+  fileName: z.string(),
+  /** One of the type's `pictures`, or null for an ordinary attachment. */
+  picture: text,
+  mediaType: z.string(),
+  bytes: z.int(),
+  createdAt: z.string(),
+  createdByName: text,
+});
+export type Attachment = z.output<typeof attachmentSchema>;

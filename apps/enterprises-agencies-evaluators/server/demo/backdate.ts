@@ -1,4 +1,4 @@
-import type { RecordType } from '@qmc/contract';
+import type { RecordType } from '@qmc/records/contract';
 import { DAY, timestamp } from '@qmc/server-kit';
 import type { RecordColumns, WriteContext } from '@qmc/server-kit';
 

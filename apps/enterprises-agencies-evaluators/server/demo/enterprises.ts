@@ -1,5 +1,5 @@
-import type { RecordOf } from '@qmc/contract';
-import { addRecord } from '@qmc/server-kit';
+import type { RecordOf } from '@qmc/records/contract';
+import { addRecord } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { enterprise } from '../../contract';
 import { backdate } from './backdate';

@@ -1,4 +1,4 @@
-import { addRecord, runAction } from '@qmc/server-kit';
+import { addRecord, runAction } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { agency, evaluator, transfer } from '../../contract';
 import { backdate } from './backdate';

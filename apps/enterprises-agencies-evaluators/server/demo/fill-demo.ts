@@ -1,4 +1,4 @@
-import { addRecord } from '@qmc/server-kit';
+import { addRecord } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { expert, quality } from '../../contract';
 import { addDemoEnterprises } from './enterprises';

@@ -1,6 +1,6 @@
 import { today } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
-import { addRecord, runAction } from '@qmc/server-kit';
+import type { RecordOf } from '@qmc/records/contract';
+import { addRecord, runAction } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { branch, dues, member } from '../../contract';
 import type { enterprise } from '../../contract';

@@ -1,4 +1,4 @@
-import type { Derivation } from '@qmc/server-kit';
+import type { Derivation } from '@qmc/records/server';
 import { enterprise } from '../../contract';
 
 /** A name that is replaced becomes a former name, so that searches and registers under it still find the enterprise. */

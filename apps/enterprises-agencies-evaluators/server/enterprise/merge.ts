@@ -1,6 +1,8 @@
 import { readField } from '@qmc/contract';
-import type { InputOf, RecordOf } from '@qmc/contract';
-import { getRecord, mergeRecords, Refusal } from '@qmc/server-kit';
+import type { InputOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { getRecord, mergeRecords } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { enterprise, mergeObstacle } from '../../contract';
 import type { mergeEnterprises } from '../../contract';

@@ -1,19 +1,18 @@
-import { nameOf } from '@qmc/contract';
-import type { InputOf, RecordOf } from '@qmc/contract';
+import type { InputOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import {
   addRecord,
   changeRecord,
   findRecord,
   getRecord,
-  invalidField,
   listRecords,
   recordRoutes,
-  Refusal,
-  route,
   selectOptions,
   updateRecord,
   updateRecords,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { invalidField, Refusal, route } from '@qmc/server-kit';
 import type { Context, Route, WriteContext } from '@qmc/server-kit';
 import { agency, evaluator, evaluatorApi, selectRelayUnitList, transfer, transferApi } from '../../contract';
 

@@ -1,4 +1,4 @@
-import { RecordListPage, related } from '@qmc/ui';
+import { RecordListPage, related } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { agencyApi, evaluatorApi } from '../../contract';
 import { workTabs } from '../certification-tabs';

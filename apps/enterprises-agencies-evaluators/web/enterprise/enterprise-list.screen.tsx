@@ -1,4 +1,5 @@
-import { onDemand, RecordListPage, useDialog } from '@qmc/ui';
+import { RecordListPage } from '@qmc/records/web';
+import { onDemand, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { enterpriseApi } from '../../contract';
 

@@ -1,5 +1,5 @@
-import { related } from '@qmc/ui';
-import type { LazyTabs } from '@qmc/ui';
+import { related } from '@qmc/records/web';
+import type { LazyTabs } from '@qmc/records/web';
 import { memberApi, qualityApi } from '../../contract';
 import { certificatesTab } from '../certification-tabs';
 

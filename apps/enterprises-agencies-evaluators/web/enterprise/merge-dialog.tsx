@@ -1,7 +1,9 @@
-import { isErrorBody, nameOf, valueOf } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { isErrorBody } from '@qmc/contract';
+import { nameOf, valueOf } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { FieldText } from '@qmc/records/web';
 import { useCall, useFeedback } from '@qmc/shared/host';
-import { DataTable, FieldText, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { DataTable, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Alert, Radio } from 'antd';
 import { useState } from 'react';

@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import { RecordListPage, related, useRecordDialog } from '@qmc/ui';
+import { RecordListPage, related, useRecordDialog } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { evaluatorApi, selectRelayUnitList, transferApi } from '../../contract';
 import { workTabs } from '../certification-tabs';

@@ -1,5 +1,6 @@
 import { creditCodeCheckCharacter, formatFen, today } from '@qmc/contract';
-import { actingAs, addRecord, DAY, FIRST_LOGIN, runAction, timestamp } from '@qmc/server-kit';
+import { addRecord, runAction } from '@qmc/records/server';
+import { actingAs, DAY, FIRST_LOGIN, timestamp } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { company, department, invoice, reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';

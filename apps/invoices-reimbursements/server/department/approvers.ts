@@ -1,4 +1,4 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
 import { holdersOf, invalidField } from '@qmc/server-kit';
 import type { Context, Refusal } from '@qmc/server-kit';
 import { ENDORSE_FORMS, reimbursement } from '../../contract';

@@ -1,4 +1,5 @@
-import { findRecord, invalidField } from '@qmc/server-kit';
+import { findRecord } from '@qmc/records/server';
+import { invalidField } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { department } from '../../contract';
 

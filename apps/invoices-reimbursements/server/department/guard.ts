@@ -1,5 +1,5 @@
+import type { RecordGuard } from '@qmc/records/server';
 import { invalidField } from '@qmc/server-kit';
-import type { RecordGuard } from '@qmc/server-kit';
 import { department } from '../../contract';
 import { FINANCE_LOCK } from '../finance-rules';
 import { tablesOf } from '../tables';

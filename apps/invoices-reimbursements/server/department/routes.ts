@@ -1,7 +1,8 @@
-import { listRecords, recordRoutes, route } from '@qmc/server-kit';
+import { listRecords, recordRoutes } from '@qmc/records/server';
+import { route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { department, departmentApi, selectDepartmentTree } from '../../contract';
-import { optionsRoute } from '../options';
+import { optionsRoute } from './options';
 import { loadApprovers } from './approvers';
 
 const WHOLE_TREE = { size: 5000, sort: [{ field: 'createdAt', order: 'asc' as const }] };

@@ -2,7 +2,7 @@ import { fenOf } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
 import { identityOf, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
-import { EARLIER_TAIL } from '../invoice/identity';
+import { EARLIER_TAIL } from '../identity';
 import { tablesOf } from '../tables';
 
 type Face = Numbered & Partial<Pick<Invoice, 'issueDate' | 'gross'>>;

@@ -1,16 +1,18 @@
 import { fenOf, formatFen } from '@qmc/contract';
-import type { FieldReading, RecordOf } from '@qmc/contract';
+import type { FieldReading } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import type { Attempt, Derivation, Importer, RecordGuard } from '@qmc/records/server';
 import { invalidField } from '@qmc/server-kit';
-import type { Attempt, Derivation, Importer, RecordGuard, Refusal } from '@qmc/server-kit';
-import { earlierInvoice, tailOf, tidyNumber } from '../../contract';
+import type { Refusal } from '@qmc/server-kit';
+import { earlierInvoice, tailOf, normalNumber } from '../../contract';
 import { FINANCE_LOCK } from '../finance-rules';
-import { liveInvoices, TAIL } from '../invoice/identity';
+import { liveInvoices, TAIL } from '../identity';
 import { isSameInvoice } from './paid-earlier';
 
 /** Two numbers or a range in one cell would otherwise pass for one long number, and protect nothing. */
 function readNumber(label: string, typed: string): FieldReading {
   const text = typed.normalize('NFKC').replace(/^="(.*)"$|^['‘’]|(?<=^\d{1,15})\.0+$/, '$1');
-  const value = tidyNumber({ code: null, number: text }).number;
+  const value = normalNumber({ code: null, number: text }).number;
   const isOne = /^[A-Z\d]{1,30}$/.test(value) && !/\d{7}\s+\d{7}|\d{5}\s*-\s*\d|\d\.\d/.test(text);
   return isOne ? { value } : { problem: `${label}“${typed}”应只有字母和数字，每行一张发票` };
 }

@@ -1,5 +1,7 @@
-import { nameOf, OPEN_PARAMETER, today } from '@qmc/contract';
-import { actionRules, notify, obstacle, Refusal } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf, OPEN_PARAMETER } from '@qmc/records/contract';
+import { actionRules, obstacle } from '@qmc/records/server';
+import { notify, Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { invoice, isRed, PAGES } from '../../contract';
 import type { Invoice } from '../../contract';

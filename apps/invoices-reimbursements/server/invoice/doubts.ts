@@ -1,11 +1,13 @@
-import { nameOf } from '@qmc/contract';
-import { applyAction, getRecords, invalidField, Refusal, withAllRights } from '@qmc/server-kit';
-import type { ActionRule, WriteContext } from '@qmc/server-kit';
-import { invoice, numberProblems, tailOf, tidyNumber, withoutZeros } from '../../contract';
+import { nameOf } from '@qmc/records/contract';
+import { applyAction, getRecords } from '@qmc/records/server';
+import type { ActionRule } from '@qmc/records/server';
+import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
+import { invoice, numberProblems, tailOf, normalNumber, withoutZeros } from '../../contract';
 import type { Invoice } from '../../contract';
 import { refusalOfOwn } from '../finance-rules';
 import { refuseDuplicate, twinsOf } from './duplicates';
-import { liveInvoices, TAIL } from './identity';
+import { liveInvoices, TAIL } from '../identity';
 import { adoptReversals, keepingReversals } from './reversal-rules';
 
 /** One in the recycle bin keeps a mark of its own. */
@@ -33,7 +35,7 @@ async function addCode(
   typed: string,
   note?: string | null,
 ): Promise<void> {
-  const { code } = tidyNumber({ ...each, code: typed });
+  const { code } = normalNumber({ ...each, code: typed });
   const [problem] = numberProblems('free', { ...each, code });
   if (problem) throw invalidField('code', problem.message);
   if (code === null || withoutZeros(code) === '') throw invalidField('code', '这不是这张发票的发票代码');

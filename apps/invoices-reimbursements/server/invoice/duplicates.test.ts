@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { useServer } from '@qmc/testing';
 import fc from 'fast-check';
-import { identityOf, tidyNumber } from '../../contract';
+import { identityOf, normalNumber } from '../../contract';
 import { invoiceXml } from '../../testing';
 import { officeOf } from '../../testing/office';
-import { IDENTITY } from './identity';
+import { IDENTITY } from '../identity';
 
 const server = useServer();
 const { invoices, valuesOf, enter, approved, draft, advance, step, tryStep, drop } = officeOf(server);
@@ -50,12 +50,12 @@ test('the database and the code agree on what makes two invoices one', async () 
     number: fc.stringMatching(/^0{0,4}[1-9B][0-9]{0,19}$/),
   });
   for (const [i, each] of fc.sample(numbered, { seed: 3, numRuns: 60 }).entries())
-    await insertCopy(row, { id: `n${i}`, status: 'void', ...tidyNumber(each) });
+    await insertCopy(row, { id: `n${i}`, status: 'void', ...normalNumber(each) });
   const stored = await server.db
     .selectFrom('invoice')
     .select(['code', 'number', IDENTITY.as('identity')])
     .execute();
-  expect(stored.map(tidyNumber)).toEqual(stored.map(({ code, number }) => ({ code, number })));
+  expect(stored.map(normalNumber)).toEqual(stored.map(({ code, number }) => ({ code, number })));
   expect(stored.map(({ identity }) => identity)).toEqual(stored.map(identityOf));
 });
 

@@ -1,12 +1,13 @@
 import { fenOf, formatMinute } from '@qmc/contract';
-import { findRecord, Refusal } from '@qmc/server-kit';
+import { findRecord } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { identityOf, invoice, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered, Original } from '../../contract';
 import { loadPaidEarlier } from '../earlier-invoice/paid-earlier';
 import { readingsOf } from '../originals/read-values';
 import { identitiesOf } from '../originals/store';
-import { TAIL, IDENTITY, liveInvoices } from './identity';
+import { IDENTITY, liveInvoices, TAIL } from '../identity';
 
 export interface Duplicate {
   refusal: Refusal;

@@ -1,6 +1,7 @@
-import { nameOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
-import type { Actor, Attempt, RecordGuard } from '@qmc/server-kit';
+import type { Actor } from '@qmc/server-kit';
 import { AUDIT_INVOICES, invoice } from '../../contract';
 import { FINANCE_LOCK } from '../finance-rules';
 

@@ -1,9 +1,9 @@
 import { fenOf, formatFen } from '@qmc/contract';
-import { rowsFound } from '@qmc/server-kit';
+import { rowsFound } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { identityOf, invoice, isRed, tailOf, withoutZeros } from '../../contract';
 import type { Invoice, Warning } from '../../contract';
-import { TAIL, IDENTITY, liveInvoices } from './identity';
+import { IDENTITY, liveInvoices, TAIL } from '../identity';
 import { excessOf, loadReversals, reversedAmount } from './reversals';
 
 function neighboursOf({ code, number }: Invoice): string[] {

@@ -1,4 +1,4 @@
-import { nameOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
 import type { Context } from '@qmc/server-kit';
 import { failedVerification, invoice } from '../../contract';
 import type { Invoice } from '../../contract';

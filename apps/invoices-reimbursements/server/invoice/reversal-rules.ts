@@ -1,18 +1,11 @@
-import { nameOf, startsFrom } from '@qmc/contract';
-import {
-  applyAction,
-  getRecords,
-  invalidField,
-  isInScope,
-  obstacle,
-  Refusal,
-  withAllRights,
-} from '@qmc/server-kit';
+import { nameOf, startsFrom } from '@qmc/records/contract';
+import { applyAction, getRecords, isInScope, obstacle } from '@qmc/records/server';
+import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { AUDIT_INVOICES, invoice, isRed, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
 import { tablesOf } from '../tables';
-import { TAIL } from './identity';
+import { TAIL } from '../identity';
 import { excessOf, reversalOf } from './reversals';
 import type { Reversal } from './reversals';
 

@@ -3,7 +3,7 @@ import type { Context } from '@qmc/server-kit';
 import { identityOf, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
 import type { FinanceTables } from '../tables';
-import { TAIL, REVERSED_TAIL, IDENTITY, liveInvoices, REVERSED } from './identity';
+import { TAIL, REVERSED_TAIL, IDENTITY, liveInvoices, REVERSED } from '../identity';
 
 type Reversing = Numbered & Pick<Invoice, 'reversesCode' | 'reversesNumber'> & { id?: string };
 

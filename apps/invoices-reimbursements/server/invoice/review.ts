@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
-import { getRecord, getRecords, reachedBy, rowsFound, withActions } from '@qmc/server-kit';
+import { getRecord, getRecords, reachedBy, rowsFound, withActions } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';

@@ -1,8 +1,9 @@
-import { recordRoutes, route } from '@qmc/server-kit';
+import { recordRoutes } from '@qmc/records/server';
+import { route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { invoiceApi, selectQueue, selectReview, selectTotals } from '../../contract';
 import { announcedRoute } from '../finance-rules';
-import { optionsRoute } from '../options';
+import { optionsRoute } from '../department/options';
 import { updateEach } from '../update-each';
 import { readQueue, reviewOf } from './review';
 import { addInvoice, deleteInvoices, updateInvoice } from './save';

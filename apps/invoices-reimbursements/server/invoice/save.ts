@@ -1,4 +1,5 @@
-import type { InputOf, Update, Values } from '@qmc/contract';
+import type { InputOf } from '@qmc/contract';
+import type { Update, Values } from '@qmc/records/contract';
 import {
   addRecord,
   changeRecord,
@@ -6,11 +7,10 @@ import {
   findRecord,
   getRecord,
   getRecords,
-  invalidField,
   lockGuard,
-  Refusal,
   updateRecord,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import {
   amountProblems,
@@ -21,7 +21,7 @@ import {
   isRed,
   numberProblems,
   reversedBy,
-  tidyNumber,
+  normalNumber,
 } from '../../contract';
 import type { Invoice, invoiceApi, Original } from '../../contract';
 import { companyOf } from '../department/company-of';
@@ -61,12 +61,12 @@ async function checked(
   const reversed =
     typed.reversesNumber === null
       ? undefined
-      : tidyNumber({ code: typed.reversesCode, number: typed.reversesNumber });
+      : normalNumber({ code: typed.reversesCode, number: typed.reversesNumber });
   const values = {
     typeId,
     issueDate,
     departmentId,
-    ...tidyNumber(typed),
+    ...normalNumber(typed),
     ...completeAmounts({ net: typed.net, tax: typed.tax, gross: typed.gross }),
     reversesCode: reversed?.code ?? null,
     reversesNumber: reversed?.number ?? null,

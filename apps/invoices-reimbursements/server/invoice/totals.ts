@@ -1,6 +1,6 @@
 import { formatFen } from '@qmc/contract';
 import type { ListQuery, OutputOf } from '@qmc/contract';
-import { rowsFound } from '@qmc/server-kit';
+import { rowsFound } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { invoice } from '../../contract';

@@ -1,4 +1,5 @@
-import { addRecord, installOnce } from '@qmc/server-kit';
+import { addRecord } from '@qmc/records/server';
+import { installOnce } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { invoiceType } from '../../contract';
 import type { Reading } from '../../contract';

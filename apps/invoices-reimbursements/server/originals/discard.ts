@@ -1,4 +1,5 @@
-import { DAY, findUpload, lockGuard, removeUpload, trustedTime } from '@qmc/server-kit';
+import { lockGuard } from '@qmc/records/server';
+import { DAY, findUpload, removeUpload, trustedTime } from '@qmc/server-kit';
 import type { Handle } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Expression, SqlBool } from 'kysely';

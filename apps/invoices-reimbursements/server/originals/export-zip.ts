@@ -1,7 +1,8 @@
 import { PassThrough, Readable } from 'node:stream';
 import { datedFileName } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { audit, offerAs, readUpload, Refusal, rowsToExport } from '@qmc/server-kit';
+import { rowsToExport } from '@qmc/records/server';
+import { audit, offerAs, readUpload, Refusal } from '@qmc/server-kit';
 import type { Call, Upload } from '@qmc/server-kit';
 import { ZipFile } from 'yazl';
 import { invoice, MAX_ZIPPED_INVOICES } from '../../contract';

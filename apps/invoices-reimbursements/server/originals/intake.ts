@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { formatSize } from '@qmc/contract';
 import type { UploadedFile } from '@qmc/contract';
-import { invalidField, lockGuard, newId, Refusal, storeFile, timestamp } from '@qmc/server-kit';
+import { lockGuard } from '@qmc/records/server';
+import { invalidField, newId, Refusal, storeFile, timestamp } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { invoice, MAX_WAITING_BYTES, MAX_WAITING_FILES, readQrText } from '../../contract';

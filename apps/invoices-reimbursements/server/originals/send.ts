@@ -1,5 +1,6 @@
-import { permissionOf } from '@qmc/contract';
-import { findRecord, findUpload, offerAs, Refusal, sendUpload, withAllRights } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { findRecord } from '@qmc/records/server';
+import { findUpload, offerAs, Refusal, sendUpload, withAllRights } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { invoice, reimbursement } from '../../contract';

@@ -1,16 +1,17 @@
-import { nameOf, today } from '@qmc/contract';
+import { today } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
 import {
   actionRules,
   applyAction,
   getRecords,
-  invalidField,
   isInScope,
   lockGuard,
   obstacle,
   outOfScope,
-  Refusal,
-} from '@qmc/server-kit';
-import type { ActionValues, Context, Handle, WriteContext } from '@qmc/server-kit';
+} from '@qmc/records/server';
+import type { ActionValues } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
+import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';
 import { loadApprovers, possibleApprovers, unfitApprover } from '../department/approvers';

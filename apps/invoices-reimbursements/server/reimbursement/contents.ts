@@ -1,5 +1,7 @@
-import { fenOf, formatFen, nameOf } from '@qmc/contract';
-import { applyAction, getRecords, Refusal, withAllRights } from '@qmc/server-kit';
+import { fenOf, formatFen } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import { applyAction, getRecords } from '@qmc/records/server';
+import { Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { invoice } from '../../contract';
 import type { Allowance, Invoice, Reimbursement } from '../../contract';

@@ -2,7 +2,7 @@ import { today } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
 import { invoice, mayBeOne, reimbursement, tailOf } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
-import { TAIL } from '../invoice/identity';
+import { TAIL } from '../identity';
 import { tablesOf } from '../tables';
 
 /**

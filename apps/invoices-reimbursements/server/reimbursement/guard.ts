@@ -1,7 +1,8 @@
-import { nameOf, startsFrom } from '@qmc/contract';
 import type { FieldValue } from '@qmc/contract';
+import { nameOf, startsFrom } from '@qmc/records/contract';
+import type { RecordGuard } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
-import type { Actor, RecordGuard } from '@qmc/server-kit';
+import type { Actor } from '@qmc/server-kit';
 import { APPROVE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
 import { FINANCE_LOCK } from '../finance-rules';
 

@@ -1,6 +1,9 @@
-import { fenOf, nameOf } from '@qmc/contract';
-import { obstacle, Refusal } from '@qmc/server-kit';
-import type { ActionPage, Context } from '@qmc/server-kit';
+import { fenOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import { obstacle } from '@qmc/records/server';
+import type { ActionPage } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';
 import { loadPaidEarlier } from '../earlier-invoice/paid-earlier';

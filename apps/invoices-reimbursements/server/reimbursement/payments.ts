@@ -1,8 +1,11 @@
 import type { Readable } from 'node:stream';
-import { fenOf, nameOf, today } from '@qmc/contract';
-import type { ActionTargets } from '@qmc/contract';
-import { applyAction, audit, invalidField, obstacle, Refusal, runAction, sendTable } from '@qmc/server-kit';
-import type { ActionPage, ActionRule, Call, WriteContext } from '@qmc/server-kit';
+import { fenOf, today } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { ActionTargets } from '@qmc/records/contract';
+import { applyAction, obstacle, runAction } from '@qmc/records/server';
+import type { ActionPage, ActionRule } from '@qmc/records/server';
+import { audit, invalidField, Refusal, sendTable } from '@qmc/server-kit';
+import type { Call, WriteContext } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import type { Cell, OutputColumn } from '@qmc/spreadsheet';
 import { invoice, reimbursement } from '../../contract';

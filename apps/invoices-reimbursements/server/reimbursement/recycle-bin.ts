@@ -1,5 +1,6 @@
-import { nameOf } from '@qmc/contract';
-import { deleteRecords, findRecord, getRecord, lockGuard, Refusal, restoreRecords } from '@qmc/server-kit';
+import { nameOf } from '@qmc/records/contract';
+import { deleteRecords, findRecord, getRecord, lockGuard, restoreRecords } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { reimbursement, sumsOf } from '../../contract';
 import { freeInvoices, invoiceIdsOn, invoicesOn, setInvoices } from './contents';

@@ -1,14 +1,9 @@
-import { fenOf, formatFen, nameOf, today } from '@qmc/contract';
-import {
-  actionRules,
-  addRecord,
-  getRecord,
-  invalidField,
-  obstacle,
-  Refusal,
-  withAllRights,
-} from '@qmc/server-kit';
-import type { ActionPage, Context, WriteContext } from '@qmc/server-kit';
+import { fenOf, formatFen, today } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import { actionRules, addRecord, getRecord, obstacle } from '@qmc/records/server';
+import type { ActionPage } from '@qmc/records/server';
+import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import type { Context, WriteContext } from '@qmc/server-kit';
 import { invoice, isRed, reimbursement, sumsOf } from '../../contract';
 import type { Invoice } from '../../contract';
 import { loadPaidEarlier } from '../earlier-invoice/paid-earlier';

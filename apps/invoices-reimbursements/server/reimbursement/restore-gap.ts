@@ -1,5 +1,6 @@
 import { formatMinute, today } from '@qmc/contract';
-import { heldSince, obstacle, Refusal, restoreGap } from '@qmc/server-kit';
+import { obstacle } from '@qmc/records/server';
+import { heldSince, Refusal, restoreGap } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';

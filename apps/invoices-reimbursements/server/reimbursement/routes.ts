@@ -1,4 +1,5 @@
-import { heldSince, recordRoutes, route, TABLE_TYPES } from '@qmc/server-kit';
+import { recordRoutes } from '@qmc/records/server';
+import { heldSince, route, TABLE_TYPES } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import {
   reconcilePayments,
@@ -9,7 +10,7 @@ import {
   selectSheet,
 } from '../../contract';
 import { announcedRoute } from '../finance-rules';
-import { optionsRoute } from '../options';
+import { optionsRoute } from '../department/options';
 import { updateEach } from '../update-each';
 import { reconcile } from './after-restore';
 import { sendPaymentList } from './payments';

@@ -1,14 +1,7 @@
 import { fenOf } from '@qmc/contract';
 import type { Change, InputOf } from '@qmc/contract';
-import {
-  addRecord,
-  changeRecord,
-  getRecord,
-  getRecords,
-  invalidField,
-  lockGuard,
-  Refusal,
-} from '@qmc/server-kit';
+import { addRecord, changeRecord, getRecord, getRecords, lockGuard } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { invoice, reimbursement, sumProblem, sumsOf } from '../../contract';
 import type { Allowance, Invoice, Reimbursement, reimbursementApi, Sums } from '../../contract';

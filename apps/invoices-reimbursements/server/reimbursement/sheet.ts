@@ -1,6 +1,7 @@
 import { mask, MAX_PAGE_SIZE } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
-import { getRecord, listRecords, oneWithActions, scrubLine } from '@qmc/server-kit';
+import { getRecord, listRecords, oneWithActions } from '@qmc/records/server';
+import { scrubLine } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { invoice, reimbursement } from '../../contract';
 import type { Invoice, Reimbursement, selectClaimable, selectSheet, Trail } from '../../contract';

@@ -1,4 +1,5 @@
-import { applyAction, getRecords, installOnce } from '@qmc/server-kit';
+import { applyAction, getRecords } from '@qmc/records/server';
+import { installOnce } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { invoice } from '../../contract';
 import { isOriginalVoid } from '../invoice/reversal-rules';

@@ -1,4 +1,5 @@
-import { groupYuan, nameOf, OPEN_PARAMETER } from '@qmc/contract';
+import { groupYuan } from '@qmc/contract';
+import { nameOf, OPEN_PARAMETER } from '@qmc/records/contract';
 import { notify } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { PAGES, reimbursement } from '../../contract';

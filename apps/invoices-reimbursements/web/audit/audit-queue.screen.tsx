@@ -1,4 +1,5 @@
-import { versionsOf } from '@qmc/contract';
+import { versionsOf } from '@qmc/records/contract';
+import { useActions } from '@qmc/records/web';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import {
   FULL_HEIGHT,
@@ -9,7 +10,6 @@ import {
   Panel,
   Panes,
   SearchBox,
-  useActions,
   useBusy,
   useParameter,
 } from '@qmc/ui';
@@ -19,7 +19,7 @@ import type { ReactNode } from 'react';
 import { invoiceApi, selectQueue, selectReview } from '../../contract';
 import { totalOf } from '../amounts';
 import { InvoiceActionDialog } from '../invoice/invoice-action-dialog';
-import { InvoiceFacts } from '../invoice/invoice-facts';
+import { InvoiceFacts } from '../review/invoice-facts';
 import { OriginalViewer } from '../original/original-viewer';
 import { QueueList } from './queue-list';
 import type { Queued } from './queue-list';

@@ -1,19 +1,8 @@
-import { permissionOf } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { FieldText, HistoryDialog, useRecordDelete, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import {
-  DataTable,
-  FieldText,
-  HistoryDialog,
-  Muted,
-  Panel,
-  RowActions,
-  SearchBox,
-  Toned,
-  useParameter,
-  useRecordDelete,
-  useRecordDialog,
-} from '@qmc/ui';
+import { DataTable, Muted, Panel, RowActions, SearchBox, Toned, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import { useState } from 'react';

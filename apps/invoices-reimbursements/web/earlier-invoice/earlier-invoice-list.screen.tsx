@@ -1,4 +1,4 @@
-import { RecordListPage } from '@qmc/ui';
+import { RecordListPage } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { earlierInvoiceApi } from '../../contract';
 

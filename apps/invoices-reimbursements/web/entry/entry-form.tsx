@@ -1,6 +1,7 @@
-import { fieldOf } from '@qmc/contract';
 import type { ErrorBody } from '@qmc/contract';
-import { FieldItem, Muted, Toned } from '@qmc/ui';
+import { fieldOf } from '@qmc/records/contract';
+import { FieldItem } from '@qmc/records/web';
+import { Muted, Toned } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Alert, Form } from 'antd';
 import { useEffect } from 'react';

@@ -1,5 +1,6 @@
-import { fieldOf, readField } from '@qmc/contract';
+import { readField } from '@qmc/contract';
 import type { FieldProblem } from '@qmc/contract';
+import { fieldOf } from '@qmc/records/contract';
 import type { FormValues } from '@qmc/ui';
 import { invoice } from '../../contract';
 import type { Entry } from '../../contract';

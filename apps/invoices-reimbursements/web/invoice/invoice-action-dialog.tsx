@@ -1,5 +1,5 @@
-import { ActionDialog } from '@qmc/ui';
-import type { ActionDialogProps } from '@qmc/ui';
+import { ActionDialog } from '@qmc/records/web';
+import type { ActionDialogProps } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { invoice } from '../../contract';
 import type { Invoice } from '../../contract';

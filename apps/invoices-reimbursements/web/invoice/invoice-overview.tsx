@@ -6,7 +6,7 @@ import { entryApi, selectReview } from '../../contract';
 import type { Invoice } from '../../contract';
 import { FileButton, RefusedFiles } from '../original/file-button';
 import { useFileDrop } from '../original/use-file-drop';
-import { ReviewView } from './review-view';
+import { ReviewView } from '../review/review-view';
 
 export function InvoiceOverview({ record: { id, createdBy, status } }: { record: Invoice }): ReactNode {
   const call = useCall();

@@ -1,7 +1,9 @@
-import { datedFileName, permissionOf, writeListAddress } from '@qmc/contract';
-import type { FieldName, ListState } from '@qmc/contract';
+import { datedFileName } from '@qmc/contract';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
+import type { FieldName, ListState } from '@qmc/records/contract';
+import { ListFrame, useListScreen } from '@qmc/records/web';
 import { useDownload, useFeedback, useQuery, useSession, useTab } from '@qmc/shared/host';
-import { ListFrame, Muted, onDemand, useBusy, useListScreen } from '@qmc/ui';
+import { Muted, onDemand, useBusy } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

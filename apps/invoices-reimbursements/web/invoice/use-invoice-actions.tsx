@@ -1,7 +1,9 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { offers, useActions, useRecordDialog } from '@qmc/records/web';
+import type { FormGroup } from '@qmc/records/web';
 import { useSession, useTab } from '@qmc/shared/host';
-import { offers, onDemand, useActions, useRecordDialog } from '@qmc/ui';
-import type { FormGroup, RowAction } from '@qmc/ui';
+import { onDemand } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { invoiceApi, PAGES, reimbursement } from '../../contract';
 import type { Invoice } from '../../contract';

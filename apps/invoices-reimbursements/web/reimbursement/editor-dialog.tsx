@@ -1,6 +1,7 @@
 import { fenOf } from '@qmc/contract';
+import { FieldItem } from '@qmc/records/web';
 import { useDraft } from '@qmc/shared/host';
-import { Dialog, FieldItem, Muted, useDiscardQuestion } from '@qmc/ui';
+import { Dialog, Muted, useDiscardQuestion } from '@qmc/ui';
 import { Alert, Button, Flex, Form } from 'antd';
 import { useEffect, useEffectEvent, useId, useState } from 'react';
 import type { ReactNode } from 'react';

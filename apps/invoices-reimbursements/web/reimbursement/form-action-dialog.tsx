@@ -1,8 +1,8 @@
 import { datedFileName } from '@qmc/contract';
-import type { ActionTargets } from '@qmc/contract';
+import type { ActionTargets } from '@qmc/records/contract';
+import { ActionDialog } from '@qmc/records/web';
+import type { ActionDialogProps } from '@qmc/records/web';
 import { useDownload } from '@qmc/shared/host';
-import { ActionDialog } from '@qmc/ui';
-import type { ActionDialogProps } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { reimbursement, reimbursementApi } from '../../contract';
 import { totalOf } from '../amounts';

@@ -1,4 +1,5 @@
-import { DataTable, FieldText } from '@qmc/ui';
+import { FieldText } from '@qmc/records/web';
+import { DataTable } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';

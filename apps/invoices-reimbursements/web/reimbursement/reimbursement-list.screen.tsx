@@ -1,7 +1,8 @@
-import { permissionOf, writeListAddress } from '@qmc/contract';
-import type { ListState, SavedView } from '@qmc/contract';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
+import type { ListState, SavedView } from '@qmc/records/contract';
+import { FieldText, ListFrame, offers, useActions, useListScreen } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { FieldText, ListFrame, Muted, offers, onDemand, useActions, useDialog, useListScreen } from '@qmc/ui';
+import { Muted, onDemand, useDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,12 +1,14 @@
-import { fenOf, fieldOf, formatMinute, valueOf } from '@qmc/contract';
+import { fenOf, formatMinute } from '@qmc/contract';
+import { fieldOf, valueOf } from '@qmc/records/contract';
+import { RecordValue } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { DataTable, LoadFailed, Muted, RecordValue, Toned } from '@qmc/ui';
+import { DataTable, LoadFailed, Muted, Toned } from '@qmc/ui';
 import { Alert, Flex, Spin, Tag, theme, Timeline } from 'antd';
 import type { ReactNode } from 'react';
 import { capitalAmount, reimbursement, reimbursementApi, selectSheet } from '../../contract';
 import type { Invoice, Reimbursement, Review } from '../../contract';
 import { yuan } from '../amounts';
-import { ReviewView } from '../invoice/review-view';
+import { ReviewView } from '../review/review-view';
 import type { Sheet } from './editor-values';
 import { INVOICE_COLUMNS } from './invoice-picker';
 

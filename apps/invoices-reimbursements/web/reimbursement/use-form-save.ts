@@ -1,5 +1,6 @@
-import { isErrorBody, NO_ANSWER, versionsOf } from '@qmc/contract';
+import { isErrorBody, NO_ANSWER } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
+import { versionsOf } from '@qmc/records/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
 import { useBusy } from '@qmc/ui';
 import type { FormInstance } from 'antd';

@@ -34,7 +34,7 @@ export const backups: Feature = {
   everySecond: [beginDueBackup],
   hourly: [findBackupFiles],
   // Its rows name files that no backup holds.
-  passingTables: ['backup'],
+  transientTables: ['backup'],
   async afterRestore(context) {
     await context.db
       .deleteFrom('job')

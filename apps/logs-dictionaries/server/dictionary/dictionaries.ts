@@ -1,12 +1,5 @@
-import {
-  addRecord,
-  deleteRecords,
-  findRecord,
-  installOnce,
-  listRecords,
-  Refusal,
-  registered,
-} from '@qmc/server-kit';
+import { addRecord, deleteRecords, findRecord, listRecords } from '@qmc/records/server';
+import { installOnce, Refusal, registered } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { dictionary, dictionaryEntry } from '../../contract';
 import { addEntry, lockEntries } from './entries';

@@ -1,17 +1,16 @@
 import { DICTIONARY_FETCH_SIZE } from '@qmc/contract';
-import type { RecordOf, Values } from '@qmc/contract';
+import type { RecordOf, Values } from '@qmc/records/contract';
 import {
   addRecord,
   deleteRecords,
   dictionaryValueUses,
   findRecord,
   getRecord,
-  invalidField,
   listRecords,
-  Refusal,
   restoreRecords,
   updateRecord,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { dictionary, dictionaryEntry } from '../../contract';
 

@@ -1,6 +1,7 @@
 import { DICTIONARY_FETCH_SIZE } from '@qmc/contract';
-import { listRecords, moveRecord } from '@qmc/server-kit';
-import type { Move, WriteContext } from '@qmc/server-kit';
+import { listRecords, moveRecord } from '@qmc/records/server';
+import type { Move } from '@qmc/records/server';
+import type { WriteContext } from '@qmc/server-kit';
 import { dictionaryEntry } from '../../contract';
 import { claimEntry } from './entries';
 import type { Entry } from './entries';

@@ -1,5 +1,6 @@
 import { DICTIONARY_FETCH_SIZE, listDictionaryEntries } from '@qmc/contract';
-import { announce, announceDictionary, listRecords, recordRoutes, route } from '@qmc/server-kit';
+import { announceDictionary, listRecords, recordRoutes } from '@qmc/records/server';
+import { announce, route } from '@qmc/server-kit';
 import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import {
   addDictionaryEntry,

@@ -1,6 +1,8 @@
-import { permissionOf } from '@qmc/contract';
-import type { DictionaryColour, Values } from '@qmc/contract';
-import { announce, announceDictionary } from '@qmc/server-kit';
+import type { DictionaryColour } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { Values } from '@qmc/records/contract';
+import { announceDictionary } from '@qmc/records/server';
+import { announce } from '@qmc/server-kit';
 import type { RecordColumns, ServerModule } from '@qmc/server-kit';
 import { dictionaryEntry } from '../../contract';
 import { addEntry } from './entries';

@@ -1,9 +1,9 @@
 import type { LoginEvent } from '@qmc/contract';
+import { findRecord } from '@qmc/records/server';
 import {
   audit,
   DAY,
   findAccount,
-  findRecord,
   HOUR,
   loadActor,
   logError,

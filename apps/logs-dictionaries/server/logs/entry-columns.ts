@@ -1,5 +1,5 @@
-import { fieldOf } from '@qmc/contract';
-import type { RecordType } from '@qmc/contract';
+import { fieldOf } from '@qmc/records/contract';
+import type { RecordType } from '@qmc/records/contract';
 import { sql } from 'kysely';
 import type { AliasedRawBuilder } from 'kysely';
 

@@ -21,13 +21,13 @@ const failing = (path, handle, options?) =>
     options,
   );
 const down = { permission: 'broken:view', tiles: () => Promise.reject(new Error('tile down')) };
-let tidyFails = false;
+let hourlyFails = false;
 const broken = {
   name: 'broken',
   migrations: [],
   permissions: [{ code: 'broken:view', label: '', roles: [] }],
   tiles: [down],
-  hourly: [() => (tidyFails ? Promise.reject(new Error('tidy down')) : Promise.resolve())],
+  hourly: [() => (hourlyFails ? Promise.reject(new Error('hourly down')) : Promise.resolve())],
   routes: [
     failing('/throw', ({ text, password = '' }) =>
       Promise.reject(Object.assign(new Error(text + password), { detail: 'row-data' })),
@@ -143,12 +143,12 @@ test('a failed job is logged once, under the id that its owner is shown', async 
   ]);
 });
 
-test('a failed tidy is logged', async () => {
+test('a failed hourly task is logged', async () => {
   await server.stop();
-  tidyFails = true;
-  await server.start(server.store.catalog.modules).finally(() => (tidyFails = false));
+  hourlyFails = true;
+  await server.start(server.store.catalog.modules).finally(() => (hourlyFails = false));
   expect(await nextEntry()).toMatchObject({
-    message: 'Error: tidy down',
+    message: 'Error: hourly down',
     place: '定时整理（broken）',
     login: '(system)',
   });

@@ -1,5 +1,6 @@
-import { DEFAULT_PAGE_SIZE, deviceOf, permissionOf, today, writeListAddress } from '@qmc/contract';
+import { DEFAULT_PAGE_SIZE, deviceOf, today } from '@qmc/contract';
 import type { ListQuery, Page } from '@qmc/contract';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import { route } from '@qmc/server-kit';
 import type { Context, Route, TileSource } from '@qmc/server-kit';
 import { sql } from 'kysely';

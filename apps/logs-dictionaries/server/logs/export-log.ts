@@ -1,8 +1,11 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { filterableFields, MAX_LOG_ROWS } from '@qmc/contract';
-import type { ListQuery, RecordType } from '@qmc/contract';
-import { audit, inScope, Refusal, sendTable } from '@qmc/server-kit';
+import { MAX_LOG_ROWS } from '@qmc/contract';
+import type { ListQuery } from '@qmc/contract';
+import { filterableFields } from '@qmc/records/contract';
+import type { RecordType } from '@qmc/records/contract';
+import { inScope } from '@qmc/records/server';
+import { audit, Refusal, sendTable } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import type { Cell } from '@qmc/spreadsheet';

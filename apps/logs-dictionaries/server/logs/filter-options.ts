@@ -1,6 +1,7 @@
-import { fieldOf } from '@qmc/contract';
-import type { Option, OptionsQuery } from '@qmc/contract';
-import { actionLabels, matchOptions, resourceLabels } from '@qmc/server-kit';
+import { fieldOf } from '@qmc/records/contract';
+import type { Option, OptionsQuery } from '@qmc/records/contract';
+import { matchOptions } from '@qmc/records/server';
+import { actionLabels, resourceLabels } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { entriesFound } from './read-log';

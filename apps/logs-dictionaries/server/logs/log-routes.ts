@@ -1,5 +1,7 @@
-import { formatInstant, permissionOf } from '@qmc/contract';
-import type { Permission, RecordType } from '@qmc/contract';
+import { formatInstant } from '@qmc/contract';
+import type { Permission } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { RecordType } from '@qmc/records/contract';
 import { route, TABLE_TYPES } from '@qmc/server-kit';
 import type { Context, Route } from '@qmc/server-kit';
 import type { LogApi, LogEntry } from '../../contract';

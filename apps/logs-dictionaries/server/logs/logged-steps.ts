@@ -1,7 +1,10 @@
-import { fieldOf, permissionOf } from '@qmc/contract';
-import type { Change, Page, RecordType } from '@qmc/contract';
-import { actionLabel, inScope, presentChanges, scrubChange, scrubLine } from '@qmc/server-kit';
-import type { Context, RawChanges } from '@qmc/server-kit';
+import type { Change, Page } from '@qmc/contract';
+import { fieldOf, permissionOf } from '@qmc/records/contract';
+import type { RecordType } from '@qmc/records/contract';
+import { actionLabel, inScope, presentChanges } from '@qmc/records/server';
+import type { RawChanges } from '@qmc/records/server';
+import { scrubChange, scrubLine } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 
 /** What an entry of the operation log did to one record. */

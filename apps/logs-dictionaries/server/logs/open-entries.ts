@@ -1,5 +1,5 @@
-import { permissionOf } from '@qmc/contract';
-import { readableRows, readsAll, recordTypes } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { readableRows, readsAll, recordTypes } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { RawBuilder, SqlBool } from 'kysely';

@@ -1,5 +1,7 @@
-import type { Change, RecordType } from '@qmc/contract';
-import { labelsOfEntry, recordTypes } from '@qmc/server-kit';
+import type { Change } from '@qmc/contract';
+import type { RecordType } from '@qmc/records/contract';
+import { recordTypes } from '@qmc/records/server';
+import { labelsOfEntry } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { STEPS_PAGE_SIZE } from '../../contract';
 import type { OperationSteps } from '../../contract';

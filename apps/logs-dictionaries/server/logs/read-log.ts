@@ -1,6 +1,8 @@
 import { DEFAULT_PAGE_SIZE, MAX_LOG_ROWS } from '@qmc/contract';
-import type { ListQuery, Page, RecordType } from '@qmc/contract';
-import { conditionsOf, inScope, recordTypes, Refusal, scrub } from '@qmc/server-kit';
+import type { ListQuery, Page } from '@qmc/contract';
+import type { RecordType } from '@qmc/records/contract';
+import { conditionsOf, inScope, recordTypes } from '@qmc/records/server';
+import { Refusal, scrub } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Expression, SelectQueryBuilder } from 'kysely';

@@ -9,7 +9,8 @@ import { removeExpiredEntries } from './retention';
 const server = useServer();
 const log = new Records('operationLog', () => server.admin, 'system');
 const UPDATE = '/api/systemManage/logRetention/update';
-const tidy = (signal = new AbortController().signal) => removeExpiredEntries(server.store.system, signal);
+const removeExpired = (signal = new AbortController().signal) =>
+  removeExpiredEntries(server.store.system, signal);
 const lastExpired = (months) =>
   new Date(Date.parse(startOfDay(monthsBefore(today(), months))) - 1).toISOString();
 const addLogins = (count, login) =>
@@ -67,7 +68,7 @@ test('a server removes what has expired from each log, to the millisecond, and l
     db.updateTable('loginLog').set({ at }).where('login', '=', 'kept').execute(),
   );
   const [history, entries] = [await server.rows('recordHistory'), await server.rows('auditLog')];
-  await tidy(AbortSignal.abort());
+  await removeExpired(AbortSignal.abort());
   expect(await server.rows('loginLog')).toHaveLength(502);
 
   await server.restart();
@@ -90,7 +91,7 @@ test('a stored retention under six months, or one that is no number, removes not
   await server.setAll('loginLog', { at: lastExpired(5) });
   for (const value of ['1', '', 'soon']) {
     await server.write(({ db }) => writeSetting(db, 'logRetentionMonths', value));
-    await tidy();
+    await removeExpired();
   }
   expect(await server.rows('loginLog')).toHaveLength(1);
 });

@@ -17,9 +17,9 @@ const SUMMED = [
 const PEAKS = ['loopDelayMs', 'residentBytes', 'databaseBytes', 'connections', 'pendingJobs'] as const;
 
 /** The samples of one instance within one step. */
-type Step = Omit<Tables['monitorSample'], 'second'> & { step: number };
+type SampleRow = Omit<Tables['monitorSample'], 'second'> & { step: number };
 
-function stepsSince({ db }: Context, first: number, seconds: number): Promise<Step[]> {
+function stepsSince({ db }: Context, first: number, seconds: number): Promise<SampleRow[]> {
   return db
     .selectFrom('monitorSample')
     .select((row) => [
@@ -32,14 +32,14 @@ function stepsSince({ db }: Context, first: number, seconds: number): Promise<St
     ])
     .where('second', '>=', first * seconds)
     .groupBy(['instance', 'step'])
-    .$castTo<Step>()
+    .$castTo<SampleRow>()
     .execute();
 }
 
-const sum = (steps: readonly Step[], name: (typeof SUMMED)[number]): number =>
+const sum = (steps: readonly SampleRow[], name: (typeof SUMMED)[number]): number =>
   steps.reduce((total, step) => total + step[name], 0);
 
-function peak(steps: readonly Step[], name: (typeof PEAKS)[number]): number | null {
+function peak(steps: readonly SampleRow[], name: (typeof PEAKS)[number]): number | null {
   const values = steps.flatMap((step) => step[name] ?? []);
   return values.length > 0 ? Math.max(...values) : null;
 }
@@ -54,16 +54,16 @@ export async function readHistory(context: Context, period: Period): Promise<Mon
   const steps = await stepsSince(context, now - seconds / length + 1, length);
   // From the first sample, or a new store's charts would be nearly all blank.
   const first = steps.reduce((least, { step }) => Math.min(least, step), now);
-  const slots = Array.from({ length: now - first + 1 }, (): Step[] => []);
+  const slots = Array.from({ length: now - first + 1 }, (): SampleRow[] => []);
   for (const each of steps) slots[each.step - first]?.push(each);
   // The step that has just begun is no gap.
   if (slots.at(-1)?.length === 0) slots.pop();
 
-  const ofAll = (value: (found: Step[]) => number | null): (number | null)[] =>
+  const ofAll = (value: (found: SampleRow[]) => number | null): (number | null)[] =>
     slots.map((found) => (found.length > 0 ? value(found) : null));
   const instances = [...new Set(steps.map(({ instance }) => instance))].sort().map((name) => {
     const own = slots.map((found) => found.find(({ instance }) => instance === name));
-    const line = (value: (step: Step) => number | null): (number | null)[] =>
+    const line = (value: (step: SampleRow) => number | null): (number | null)[] =>
       own.map((step) => (step ? value(step) : null));
     return {
       name,

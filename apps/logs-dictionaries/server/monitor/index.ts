@@ -1,5 +1,6 @@
 import { MONITOR_PAGE } from '@qmc/contract';
-import { route, SLOW_QUERY_MS } from '@qmc/server-kit';
+import { SLOW_QUERY_MS } from '@qmc/database';
+import { route } from '@qmc/server-kit';
 import type { Feature } from '@qmc/server-kit';
 import {
   cacheClear,
@@ -24,7 +25,7 @@ const POLLED = { passive: true };
 export const monitor: Feature = {
   onServer: monitorServer,
   tiles: [clockAlert],
-  passingTables: ['monitorInstance', 'monitorSample', 'slowQuery'],
+  transientTables: ['monitorInstance', 'monitorSample', 'slowQuery'],
   routes: [
     route(monitorStatus, (_input, call) => readStatus(call), POLLED),
     route(monitorHistory, ({ period = 'hour' }, call) => readHistory(call, period), POLLED),

@@ -1,6 +1,7 @@
 import { hostname } from 'node:os';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { DAY, MINUTE, SLOW_QUERY_MS, timestamp } from '@qmc/server-kit';
+import { SLOW_QUERY_MS } from '@qmc/database';
+import { DAY, MINUTE, timestamp } from '@qmc/server-kit';
 import { modules, useOwnServer } from '@qmc/testing';
 import { sql } from 'kysely';
 

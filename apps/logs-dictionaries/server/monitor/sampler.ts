@@ -1,7 +1,8 @@
 import { totalmem } from 'node:os';
 import type { IntervalHistogram } from 'node:perf_hooks';
+import type { DatabaseUsage } from '@qmc/database';
 import { cacheFigures, timestamp } from '@qmc/server-kit';
-import type { CacheFigures, DatabaseUsage, MonitoringTables, Store } from '@qmc/server-kit';
+import type { CacheFigures, MonitoringTables, Store } from '@qmc/server-kit';
 import { diskSpace } from './disk';
 import type { DiskSpace } from './disk';
 import type { RequestCounts } from './requests';

@@ -1,6 +1,7 @@
 import { MONITOR_KEPT_DAYS } from '@qmc/contract';
+import type { SlowStatement } from '@qmc/database';
 import { DAY, hashSecret, MINUTE, timestamp, trustedTime } from '@qmc/server-kit';
-import type { SlowQuery, WriteContext } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
 import type { InstanceReport, Sample } from './sampler';
 
 export const SAMPLE_MS = 15_000;
@@ -15,7 +16,7 @@ export interface Instance {
   name: string;
 }
 
-async function addSlowQueries({ db }: WriteContext, queries: readonly SlowQuery[]): Promise<void> {
+async function addSlowQueries({ db }: WriteContext, queries: readonly SlowStatement[]): Promise<void> {
   for (const query of queries) {
     const id = hashSecret(query.statement);
     const known = await db.selectFrom('slowQuery').selectAll().where('id', '=', id).executeTakeFirst();
@@ -56,7 +57,7 @@ async function dropOld(context: WriteContext, { name }: Instance): Promise<void>
 export async function storeSample(
   context: WriteContext,
   instance: Instance,
-  { sample, report, slow }: { sample: Sample; report: InstanceReport; slow: readonly SlowQuery[] },
+  { sample, report, slow }: { sample: Sample; report: InstanceReport; slow: readonly SlowStatement[] },
 ): Promise<void> {
   const { db, lock } = context;
   // Instances add to the same slow queries, and drop the same old rows.

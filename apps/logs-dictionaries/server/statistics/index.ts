@@ -1,4 +1,5 @@
-import { audit, figuresFor, route, sendTable, TABLE_TYPES, totalOfFigure } from '@qmc/server-kit';
+import { figuresFor, totalOfFigure } from '@qmc/records/server';
+import { audit, route, sendTable, TABLE_TYPES } from '@qmc/server-kit';
 import type { Feature } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import {

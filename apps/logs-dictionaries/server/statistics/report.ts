@@ -1,5 +1,6 @@
-import type { Period } from '@qmc/contract';
-import { breakdownsOfFigure, figuresFor, invalidField, Refusal, totalOfFigure } from '@qmc/server-kit';
+import type { Period } from '@qmc/records/contract';
+import { breakdownsOfFigure, figuresFor, totalOfFigure } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import type { Report } from '../../contract';
 

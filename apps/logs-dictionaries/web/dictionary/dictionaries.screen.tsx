@@ -1,4 +1,5 @@
-import { Panel, useRecordDialog } from '@qmc/ui';
+import { useRecordDialog } from '@qmc/records/web';
+import { Panel } from '@qmc/ui';
 import { Empty, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { addDictionaryEntry, dictionaryApi, dictionaryEntry, editDictionaryEntry } from '../../contract';

@@ -1,7 +1,7 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { RecordDialog } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
 import { LoadFailed, SearchBox } from '@qmc/ui';
-import type { RecordDialog } from '@qmc/ui';
 import { Button, Empty, Flex, Pagination, Spin, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionary } from '../../contract';

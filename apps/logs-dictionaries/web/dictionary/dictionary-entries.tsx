@@ -1,7 +1,8 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { useDictionary, useRecordDelete } from '@qmc/records/web';
+import type { RecordDialog } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { LoadFailed, useDictionary, useRecordDelete } from '@qmc/ui';
-import type { RecordDialog } from '@qmc/ui';
+import { LoadFailed } from '@qmc/ui';
 import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaryApi, dictionaryEntry } from '../../contract';

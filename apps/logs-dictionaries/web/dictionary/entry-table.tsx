@@ -1,8 +1,10 @@
-import { DICTIONARY_COLOURS, permissionOf } from '@qmc/contract';
+import { DICTIONARY_COLOURS } from '@qmc/contract';
 import type { DictionaryEntry } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { useDictionary } from '@qmc/records/web';
 import { useCall, useSession } from '@qmc/shared/host';
 import { Coloured, DataTable, Muted, RowActions, useOrder, useRowDrag } from '@qmc/ui';
-import type { Column, useDictionary } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
 import { Badge, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaryEntry, moveDictionaryEntry } from '../../contract';

@@ -1,8 +1,8 @@
-import { OPEN_PARAMETER } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { OPEN_PARAMETER } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { useRecordList } from '@qmc/records/web';
+import type { RecordList } from '@qmc/records/web';
 import { useTab } from '@qmc/shared/host';
-import { useRecordList } from '@qmc/ui';
-import type { RecordList } from '@qmc/ui';
 import { dictionaryApi } from '../../contract';
 import type { dictionary } from '../../contract';
 

@@ -1,5 +1,5 @@
-import { writeListAddress } from '@qmc/contract';
-import type { RecordCall, RecordType } from '@qmc/contract';
+import { writeListAddress } from '@qmc/records/contract';
+import type { RecordCall, RecordType } from '@qmc/records/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, useFocusReturn } from '@qmc/ui';
 import { Alert, Drawer, Spin, theme } from 'antd';

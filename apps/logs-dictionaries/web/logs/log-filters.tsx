@@ -1,6 +1,8 @@
-import { fieldOf, MAX_KEYWORD_LENGTH } from '@qmc/contract';
+import { MAX_KEYWORD_LENGTH } from '@qmc/contract';
 import type { Filter } from '@qmc/contract';
-import { DateRange, OptionSelect, SearchBox } from '@qmc/ui';
+import { fieldOf } from '@qmc/records/contract';
+import { OptionSelect } from '@qmc/records/web';
+import { DateRange, SearchBox } from '@qmc/ui';
 import { Button, Flex, Input } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

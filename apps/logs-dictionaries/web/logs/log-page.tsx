@@ -1,4 +1,4 @@
-import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
+import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { LinkButton, Muted, onDemand, Panel, useDialog, useParameter } from '@qmc/ui';
 import { Button } from 'antd';

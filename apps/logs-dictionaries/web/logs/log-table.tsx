@@ -1,6 +1,7 @@
 import { formatInstant, MAX_LOG_ROWS } from '@qmc/contract';
-import type { RecordType } from '@qmc/contract';
-import { DataTable, FieldText, Muted, pagingOf, STICKY_FOOT } from '@qmc/ui';
+import type { RecordType } from '@qmc/records/contract';
+import { FieldText } from '@qmc/records/web';
+import { DataTable, Muted, pagingOf, STICKY_FOOT } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { ConfigProvider, Flex, Pagination } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { deviceOf, formatInstant } from '@qmc/contract';
-import { FieldText } from '@qmc/ui';
+import { FieldText } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { loginLog, loginLogApi } from '../../contract';
 import type { LoginEntry } from '../../contract';

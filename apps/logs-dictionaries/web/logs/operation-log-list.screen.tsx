@@ -1,5 +1,5 @@
 import { formatInstant } from '@qmc/contract';
-import { FieldText } from '@qmc/ui';
+import { FieldText } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { actorOf, operationLog, operationLogApi } from '../../contract';
 import type { OperationEntry } from '../../contract';

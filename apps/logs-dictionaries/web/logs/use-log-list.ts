@@ -1,6 +1,7 @@
-import type { ListApi, ListQuery, Page, RecordCall, RecordType } from '@qmc/contract';
-import { useRecordList } from '@qmc/ui';
-import type { RecordList } from '@qmc/ui';
+import type { ListQuery, Page } from '@qmc/contract';
+import type { ListApi, RecordCall, RecordType } from '@qmc/records/contract';
+import { useRecordList } from '@qmc/records/web';
+import type { RecordList } from '@qmc/records/web';
 
 export type LogList<Row> = Omit<RecordList<RecordType>, 'data'> & { data: Page<Row> | undefined };
 

@@ -1,5 +1,5 @@
 import { datedFileName, quantityOf } from '@qmc/contract';
-import type { Breakdown, FigureTotal } from '@qmc/contract';
+import type { Breakdown, FigureTotal } from '@qmc/records/contract';
 import { useAction, useTab } from '@qmc/shared/host';
 import { BarChart, LinkButton, Panel } from '@qmc/ui';
 import { Flex, theme } from 'antd';

@@ -1,5 +1,5 @@
 import { quantityOf } from '@qmc/contract';
-import type { FigureTotal } from '@qmc/contract';
+import type { FigureTotal } from '@qmc/records/contract';
 import { Muted, Panel } from '@qmc/ui';
 import { Button, theme } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { parseDate } from '@qmc/contract';
-import type { Period } from '@qmc/contract';
+import type { Period } from '@qmc/records/contract';
 import { monthsBefore } from '../../contract';
 
 /** By their names in an address, so that a bookmark of 今年 moves on with the calendar. */

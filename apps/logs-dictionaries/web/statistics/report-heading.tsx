@@ -1,5 +1,5 @@
 import { datedFileName, quantityOf } from '@qmc/contract';
-import type { Period } from '@qmc/contract';
+import type { Period } from '@qmc/records/contract';
 import { useDownload, useSession, useTab } from '@qmc/shared/host';
 import { LinkButton, Muted, Panel, useBusy } from '@qmc/ui';
 import { Button, Flex } from 'antd';

@@ -1,4 +1,4 @@
-import type { Period } from '@qmc/contract';
+import type { Period } from '@qmc/records/contract';
 import { useQuery } from '@qmc/shared/host';
 import { LoadFailed, Panel, Waiting } from '@qmc/ui';
 import { Button, Empty } from 'antd';

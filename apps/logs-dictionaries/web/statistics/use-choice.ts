@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import type { Period } from '@qmc/contract';
+import type { Period } from '@qmc/records/contract';
 import { useTab } from '@qmc/shared/host';
 import { useParameter } from '@qmc/ui';
 import { readPeriod, USUAL_PRESET } from './periods';

@@ -1,13 +1,6 @@
-import {
-  defineOperation,
-  defineRecord,
-  idSchema,
-  REASON_FIELD,
-  recordApi,
-  recordVerb,
-  WITH_REASON,
-} from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { defineOperation, idSchema } from '@qmc/contract';
+import { defineRecord, REASON_FIELD, recordApi, recordVerb, WITH_REASON } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { ISSUE_CERTIFICATES } from '../certificates';
 

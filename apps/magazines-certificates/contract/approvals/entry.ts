@@ -1,12 +1,6 @@
-import {
-  defineOperation,
-  defineRecord,
-  fieldsSchema,
-  recordApi,
-  recordVerb,
-  WITH_REASON,
-} from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { defineOperation, fieldsSchema } from '@qmc/contract';
+import { defineRecord, recordApi, recordVerb, WITH_REASON } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { certificate } from '../certificates';
 import { approvalBatch } from './batch';
 

@@ -1,5 +1,5 @@
-import { defineRecord, recordApi } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { approvalBatch } from './batch';
 import { approvalEntry } from './entry';
 

@@ -1,13 +1,6 @@
-import {
-  defineOperation,
-  fieldsSchema,
-  idSchema,
-  keywordInput,
-  optionSchema,
-  recordApi,
-  recordVerb,
-} from '@qmc/contract';
+import { defineOperation, fieldsSchema, idSchema, keywordInput } from '@qmc/contract';
 import type { Operation } from '@qmc/contract';
+import { optionSchema, recordApi, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { certificate, ISSUED_UNDER, NEW_TERM } from './certificate';
 

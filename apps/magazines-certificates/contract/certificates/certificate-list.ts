@@ -1,4 +1,4 @@
-import { listApi, recordSchema } from '@qmc/contract';
+import { listApi, recordSchema } from '@qmc/records/contract';
 import { certificate } from './certificate';
 
 /** For another domain's screen, whose release would otherwise depend on every verb of `certificateApi`. */

@@ -1,5 +1,5 @@
-import { defineRecord, WITH_REASON } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { defineRecord, WITH_REASON } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { auditFields, certificateFields, CURRENT } from './certificate-fields';
 
 export const CHANGE_STATUS = 'certificate:status';

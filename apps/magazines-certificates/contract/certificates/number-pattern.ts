@@ -24,7 +24,7 @@ function valuesOf({ issuedOn, level }: Facts): Map<string, string> {
   ]);
 }
 
-function tidied(pattern: string): string {
+function normalised(pattern: string): string {
   return pattern
     .replaceAll('｛', '{')
     .replaceAll('｝', '}')
@@ -32,7 +32,7 @@ function tidied(pattern: string): string {
 }
 
 export function patternProblem(typed: string): string | undefined {
-  const pattern = tidied(typed);
+  const pattern = normalised(typed);
   const names = [...pattern.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
   const known = valuesOf({ issuedOn: '', level: '' });
   const unknown = names.find((name) => !known.has(name) && !SERIAL.test(name));
@@ -44,7 +44,7 @@ export function patternProblem(typed: string): string | undefined {
 
 /** For a pattern that has no problem. One that names no serial gets it at its end. */
 export function seriesOf(pattern: string, facts: Facts): Series {
-  const [prefix = '', digits = '', suffix = ''] = tidied(pattern).split(/\{序号(\d?)\}/);
+  const [prefix = '', digits = '', suffix = ''] = normalised(pattern).split(/\{序号(\d?)\}/);
   const values = valuesOf(facts);
   const filled = (text: string): string =>
     plainSerial(text.replace(PLACEHOLDER, (_whole, name: string) => values.get(name) ?? ''));

@@ -1,4 +1,5 @@
-import { defineOperation, recordVerb } from '@qmc/contract';
+import { defineOperation } from '@qmc/contract';
+import { recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { certificate } from './certificate';
 

@@ -1,5 +1,5 @@
 import type { FieldProblem } from '@qmc/contract';
-import { wordingProblem } from '../printing/wording';
+import { wordingProblem } from './wording';
 import { patternProblem } from './number-pattern';
 import { levelsOf } from './scheme';
 import type { Scheme } from './scheme';

@@ -1,6 +1,6 @@
-import { defineRecord, recordApi } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
-import { PLACEHOLDER_LIST } from '../printing/wording';
+import { defineRecord, recordApi } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { PLACEHOLDER_LIST } from './wording';
 
 /** The levels of all schemes. With a colon, a release's manifest would take the name for a permission. */
 export const LEVEL_DICTIONARY = 'scheme/level';

@@ -1,4 +1,4 @@
-import { defineRecord, importApi, listApi, recordSchema } from '@qmc/contract';
+import { defineRecord, importApi, listApi, recordSchema } from '@qmc/records/contract';
 import { certificate } from './certificate';
 import { auditFields } from './certificate-fields';
 

@@ -1,12 +1,5 @@
-import {
-  defineOperation,
-  fieldSchema,
-  idSchema,
-  mainFileApi,
-  recordApi,
-  recordVerb,
-  versionedIdSchema,
-} from '@qmc/contract';
+import { defineOperation, fieldSchema, idSchema } from '@qmc/contract';
+import { mainFileApi, recordApi, recordVerb, versionedIdSchema } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { entrySchema, typedEntries } from './contents';
 import { magazine } from './magazine';

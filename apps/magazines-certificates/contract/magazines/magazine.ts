@@ -1,5 +1,5 @@
-import { defineRecord, MAIN_FILE_FIELD, WITH_COMMENT } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { defineRecord, MAIN_FILE_FIELD, WITH_COMMENT } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 
 export const JOURNALS = { electronics: '电子质量杂志', international: '国际质量杂志' } as const;
 export type Journal = keyof typeof JOURNALS;

@@ -1,4 +1,5 @@
-import { defineOperation, fieldSchema, recordVerb } from '@qmc/contract';
+import { defineOperation, fieldSchema } from '@qmc/contract';
+import { recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { magazine } from './magazine';
 

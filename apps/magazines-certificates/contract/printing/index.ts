@@ -1,3 +1,3 @@
 export * from './print-api';
 export * from './public-check';
-export * from './wording';
+export * from '../certificates/wording';

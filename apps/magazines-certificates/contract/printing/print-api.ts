@@ -1,4 +1,5 @@
-import { defineOperation, idSchema, listQuerySchema, recordVerb } from '@qmc/contract';
+import { defineOperation, idSchema } from '@qmc/contract';
+import { listQuerySchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { certificate } from '../certificates/certificate';
 import { scheme } from '../certificates/scheme';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { fillWording, wordingProblem } from './wording';
+import { fillWording, wordingProblem } from '../certificates/wording';
 
 const VALUES = { 企业名称: '示例$&{等级}公司', 等级: '一级', 认证范围: null };
 

@@ -1,5 +1,6 @@
-import { addDays, today, writeListAddress } from '@qmc/contract';
-import type { ListState, SavedView } from '@qmc/contract';
+import { addDays, today } from '@qmc/contract';
+import { writeListAddress } from '@qmc/records/contract';
+import type { ListState, SavedView } from '@qmc/records/contract';
 import { CURRENT } from '../certificates';
 
 export const REMIND = 'certificate:remind';

@@ -1,13 +1,6 @@
-import {
-  defineOperation,
-  idSchema,
-  idsSchema,
-  integerBetween,
-  listQuerySchema,
-  pageInput,
-  pageOf,
-} from '@qmc/contract';
+import { defineOperation, idSchema, idsSchema, integerBetween, pageInput, pageOf } from '@qmc/contract';
 import type { Operation } from '@qmc/contract';
+import { listQuerySchema } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { certificate } from '../certificates';
 import { REMIND } from './due';

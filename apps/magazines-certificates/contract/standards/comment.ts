@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 import { groupStandard } from './standard';
 
 export const HANDLINGS = { adopted: '采纳', partly: '部分采纳', rejected: '不采纳' } as const;

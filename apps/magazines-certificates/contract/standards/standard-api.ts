@@ -1,4 +1,5 @@
-import { defineOperation, idSchema, recordApi, recordVerb } from '@qmc/contract';
+import { defineOperation, idSchema } from '@qmc/contract';
+import { recordApi, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { groupStandard } from './standard';
 

@@ -1,5 +1,6 @@
-import { defineRecord, idSchema, MAX_ATTACHMENTS, REASON_FIELD, WITH_REASON } from '@qmc/contract';
-import type { RecordOf, Verb } from '@qmc/contract';
+import { idSchema } from '@qmc/contract';
+import { defineRecord, MAX_ATTACHMENTS, REASON_FIELD, WITH_REASON } from '@qmc/records/contract';
+import type { RecordOf, Verb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { PERIOD_FIELDS, PUBLICITY_OF_STAGE, PUBLICITY_TYPES } from './publicity';
 

@@ -1,15 +1,15 @@
-import { addDays, nameOf, textOf, today } from '@qmc/contract';
+import { addDays, today } from '@qmc/contract';
+import { nameOf, textOf } from '@qmc/records/contract';
 import {
   actionRules,
-  announce,
   folded,
   getRecords,
   namesIn,
   obstacle,
   recordTypeOf,
-  Refusal,
   rowsFound,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { announce, Refusal } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, objection, USUAL_PUBLICITY_DAYS } from '../../contract';
 import type { Batch, Entry } from '../../contract';

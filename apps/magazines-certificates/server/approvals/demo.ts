@@ -1,5 +1,6 @@
-import { addDays, today, versionsOf } from '@qmc/contract';
-import { addRecord, getRecord, listRecords, recordTypeOf, runAction } from '@qmc/server-kit';
+import { addDays, today } from '@qmc/contract';
+import { versionsOf } from '@qmc/records/contract';
+import { addRecord, getRecord, listRecords, recordTypeOf, runAction } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { approvalBatch, levelsOf, objection, scheme } from '../../contract';
 import type { Batch, Entry } from '../../contract';

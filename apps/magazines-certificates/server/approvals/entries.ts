@@ -1,5 +1,6 @@
-import { nameOf, today, valueOf } from '@qmc/contract';
-import type { Verb } from '@qmc/contract';
+import { today } from '@qmc/contract';
+import { nameOf, valueOf } from '@qmc/records/contract';
+import type { Verb } from '@qmc/records/contract';
 import {
   actionRules,
   addRecord,
@@ -7,14 +8,14 @@ import {
   countRecords,
   findRecord,
   getRecord,
-  invalidField,
   lockGuard,
   obstacle,
   recordTypeOf,
-  Refusal,
   rowsFound,
-} from '@qmc/server-kit';
-import type { ActionPage, Context, WriteContext } from '@qmc/server-kit';
+} from '@qmc/records/server';
+import type { ActionPage } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
+import type { Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
 import { approvalBatch, approvalEntry, objection } from '../../contract';
 import type { addEntry, Entry } from '../../contract';

@@ -1,4 +1,5 @@
-import { findRecord, listRecords, Refusal } from '@qmc/server-kit';
+import { findRecord, listRecords } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Context, Route } from '@qmc/server-kit';
 import { approvalBatch, approvalFeeds } from '../../contract';
 import type { Batch, Certificate, PublicApprovedList } from '../../contract';

@@ -1,6 +1,6 @@
-import { nameOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
-import type { Attempt, RecordGuard } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, levelsOf, MAX_BATCH_ENTRIES, objection } from '../../contract';
 import { CERTIFICATES_LOCK, loadSchemes } from '../certificates/schemes';
 import { draftEntries, loadBatches } from './stored';

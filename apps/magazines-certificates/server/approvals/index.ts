@@ -1,5 +1,5 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
-import { listMenuPage } from '@qmc/server-kit';
+import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { listMenuPage } from '@qmc/records/server';
 import type { Feature } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, APPROVALS_PAGE, BATCHES_PAGE, objection } from '../../contract';
 import { batchActions } from './batch-actions';

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { today } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
-import { announce, applyAction } from '@qmc/server-kit';
+import { applyAction } from '@qmc/records/server';
+import { announce } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, batchApi, certificate } from '../../contract';
 import type { Batch } from '../../contract';

@@ -3,14 +3,12 @@ import type { InputOf } from '@qmc/contract';
 import {
   actionRules,
   addRecord,
-  announce,
   applyAction,
   assertInScope,
   getRecord,
-  invalidField,
   lockGuard,
-  Refusal,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { announce, invalidField, Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, IN_PUBLICITY, objection, RUN_APPROVALS } from '../../contract';
 import type { Objection, objectionApi } from '../../contract';

@@ -1,5 +1,7 @@
-import { nameOf, today } from '@qmc/contract';
-import { getRecord, isInScope, Refusal } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import { getRecord, isInScope } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { certificate, ISSUE_CERTIFICATES, lastDayOf, levelsOf, scheme } from '../../contract';
 import type { Batch, Certificate, Entry, IssuePreview, Scheme } from '../../contract';

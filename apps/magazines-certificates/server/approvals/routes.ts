@@ -1,4 +1,5 @@
-import { getRecord, recordRoutes, route } from '@qmc/server-kit';
+import { getRecord, recordRoutes } from '@qmc/records/server';
+import { route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { addEntry, approvalBatch, batchApi, entryApi, objectionApi, previewIssue } from '../../contract';
 import { enter } from './entries';

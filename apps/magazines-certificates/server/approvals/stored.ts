@@ -1,5 +1,6 @@
-import { getRecords, reachedBy, statusToday } from '@qmc/server-kit';
-import type { Context, RowOf, Tables } from '@qmc/server-kit';
+import { getRecords, reachedBy, statusToday } from '@qmc/records/server';
+import type { RowOf } from '@qmc/records/server';
+import type { Context, Tables } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Kysely } from 'kysely';
 import { approvalBatch, approvalEntry, RUN_APPROVALS } from '../../contract';

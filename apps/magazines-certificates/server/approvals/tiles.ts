@@ -1,5 +1,5 @@
-import { permissionOf, writeListAddress } from '@qmc/contract';
-import { countInList, getRecords, reachedBy, rowsFound } from '@qmc/server-kit';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
+import { countInList, getRecords, reachedBy, rowsFound } from '@qmc/records/server';
 import type { TileSource } from '@qmc/server-kit';
 import {
   approvalBatch,

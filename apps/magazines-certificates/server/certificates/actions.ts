@@ -1,6 +1,8 @@
-import { nameOf, today } from '@qmc/contract';
-import { actionRules, invalidField, Refusal } from '@qmc/server-kit';
-import type { ActionRule } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import { actionRules } from '@qmc/records/server';
+import type { ActionRule } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
 import { certificate } from '../../contract';
 import { reword } from './as-issued';
 import { recordAudit, withdrawAudit } from './audits';

@@ -1,14 +1,7 @@
 import { addDays, formatMinute, plainSerial, today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import {
-  endHold,
-  heldSince,
-  holdUntilReconciled,
-  lockGuard,
-  Refusal,
-  restoreGap,
-  scopeOf,
-} from '@qmc/server-kit';
+import { lockGuard } from '@qmc/records/server';
+import { endHold, heldSince, holdUntilReconciled, Refusal, restoreGap, scopeOf } from '@qmc/server-kit';
 import type { Context, Restore, RestoreWarning, TileSource, WriteContext } from '@qmc/server-kit';
 import {
   certificate,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ActionRule, Context, Derivation } from '@qmc/server-kit';
+import type { ActionRule, Derivation } from '@qmc/records/server';
+import type { Context } from '@qmc/server-kit';
 import { certificate } from '../../contract';
 import type { Certificate, Scheme } from '../../contract';
 import { loadSchemes } from './schemes';

@@ -1,6 +1,8 @@
-import { nameOf, permissionOf, textOf, titleOf, today, valueOf } from '@qmc/contract';
-import type { Option } from '@qmc/contract';
-import { getRecord, invalidField, listRecords, recordTypeOf, Refusal, withAllRights } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf, permissionOf, textOf, titleOf, valueOf } from '@qmc/records/contract';
+import type { Option } from '@qmc/records/contract';
+import { getRecord, listRecords, recordTypeOf } from '@qmc/records/server';
+import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 
 const OFFERED = 50;

@@ -1,15 +1,10 @@
-import { nameOf, today } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
-import {
-  addRecord,
-  deleteRecords,
-  invalidField,
-  listRecords,
-  Refusal,
-  rowsFound,
-  withAllRights,
-} from '@qmc/server-kit';
-import type { ActionRule, Context } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { addRecord, deleteRecords, listRecords, rowsFound } from '@qmc/records/server';
+import type { ActionRule } from '@qmc/records/server';
+import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
 import type { Certificate } from '../../contract';
 import { checkAssessors } from './assessors';

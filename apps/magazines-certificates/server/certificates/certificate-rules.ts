@@ -1,6 +1,6 @@
-import { fieldOf, nameOf } from '@qmc/contract';
+import { fieldOf, nameOf } from '@qmc/records/contract';
+import type { Attempt, Derivation, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
-import type { Attempt, Derivation, RecordGuard } from '@qmc/server-kit';
 import { certificate, levelsOf } from '../../contract';
 import type { Certificate } from '../../contract';
 import { auditDueOn } from './audit-plan';

@@ -1,5 +1,6 @@
-import { addDays, today, valueOf } from '@qmc/contract';
-import { addRecord, listRecords, recordTypeOf, runAction } from '@qmc/server-kit';
+import { addDays, today } from '@qmc/contract';
+import { valueOf } from '@qmc/records/contract';
+import { addRecord, listRecords, recordTypeOf, runAction } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { certificate, lastDayOf, levelsOf, scheme, windowsOf } from '../../contract';
 import type { Certificate, Scheme } from '../../contract';

@@ -1,4 +1,4 @@
-import type { Figure } from '@qmc/server-kit';
+import type { Figure } from '@qmc/records/server';
 import { certificate, CERTIFICATES_PAGE } from '../../contract';
 
 const list = { type: certificate, path: CERTIFICATES_PAGE };

@@ -1,7 +1,9 @@
-import { permissionOf } from '@qmc/contract';
-import type { RecordOf, Verb } from '@qmc/contract';
-import { applyAction, reachedBy, Refusal, withAllRights } from '@qmc/server-kit';
-import type { Context, Importer, RecordGuard, WriteContext } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import type { RecordOf, Verb } from '@qmc/records/contract';
+import { applyAction, reachedBy } from '@qmc/records/server';
+import type { Importer, RecordGuard } from '@qmc/records/server';
+import { Refusal, withAllRights } from '@qmc/server-kit';
+import type { Context, WriteContext } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
 import { lastAuditWithout } from './audits';
 import { CERTIFICATES_LOCK } from './schemes';

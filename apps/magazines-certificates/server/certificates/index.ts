@@ -1,5 +1,6 @@
-import { recordPermissions } from '@qmc/contract';
-import { fillListStep, installOnce, listMenuPage, recordSearch } from '@qmc/server-kit';
+import { recordPermissions } from '@qmc/records/contract';
+import { fillListStep, listMenuPage, recordSearch } from '@qmc/records/server';
+import { installOnce } from '@qmc/server-kit';
 import type { Feature } from '@qmc/server-kit';
 import {
   certificate,

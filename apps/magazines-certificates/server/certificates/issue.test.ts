@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { addRecord, deleteRecords } from '@qmc/server-kit';
+import { addRecord, deleteRecords } from '@qmc/records/server';
 import { useClock, useServer } from '@qmc/testing';
 import { certificate } from '../../contract';
 import { SCHEME, useRegister } from '../../testing/register';

@@ -1,19 +1,19 @@
-import { addDays, MAX_PAGE_SIZE, nameOf, today, valueOf } from '@qmc/contract';
-import type { ActionInput, RecordOf, RecordType, Values } from '@qmc/contract';
+import { addDays, MAX_PAGE_SIZE, today } from '@qmc/contract';
+import { nameOf, valueOf } from '@qmc/records/contract';
+import type { ActionInput, RecordOf, RecordType, Values } from '@qmc/records/contract';
 import {
   addRecord,
   applyAction,
   getRecord,
   getRecords,
-  invalidField,
   listRecords,
   lockGuard,
   obstacle,
   recordTypeOf,
-  Refusal,
-  withAllRights,
-} from '@qmc/server-kit';
-import type { ActionPage, ActionRule, Context, WriteContext } from '@qmc/server-kit';
+} from '@qmc/records/server';
+import type { ActionPage, ActionRule } from '@qmc/records/server';
+import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import type { Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
 import { certificate, CURRENT, lastDayOf, scheme, seriesOf } from '../../contract';
 import type { Certificate, issueCertificate, Scheme } from '../../contract';

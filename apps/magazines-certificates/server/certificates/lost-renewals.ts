@@ -1,4 +1,5 @@
-import { changeRecord, getRecords, listRecords, withAllRights } from '@qmc/server-kit';
+import { changeRecord, getRecords, listRecords } from '@qmc/records/server';
+import { withAllRights } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { certificate } from '../../contract';
 import { replace } from './issue';

@@ -1,5 +1,6 @@
 import { today } from '@qmc/contract';
-import type { Context, Importer } from '@qmc/server-kit';
+import type { Importer } from '@qmc/records/server';
+import type { Context } from '@qmc/server-kit';
 import { certificate, CURRENT, lastDayOf } from '../../contract';
 import type { Certificate } from '../../contract';
 import { loadSchemes } from './schemes';

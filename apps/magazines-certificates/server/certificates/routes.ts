@@ -2,11 +2,11 @@ import {
   importRoutes,
   listRecords,
   recordRoutes,
-  route,
   selectOptions,
   updateRecord,
   updateRecords,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { route } from '@qmc/server-kit';
 import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import {
   certificateApi,

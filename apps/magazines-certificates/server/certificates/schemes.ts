@@ -1,6 +1,8 @@
-import type { Option } from '@qmc/contract';
-import { invalidField, listRecords } from '@qmc/server-kit';
-import type { Context, RecordGuard, Refusal, RowOf } from '@qmc/server-kit';
+import type { Option } from '@qmc/records/contract';
+import { listRecords } from '@qmc/records/server';
+import type { RecordGuard, RowOf } from '@qmc/records/server';
+import { invalidField } from '@qmc/server-kit';
+import type { Context, Refusal } from '@qmc/server-kit';
 import { levelsOf, scheme, schemeProblem } from '../../contract';
 import type { Scheme } from '../../contract';
 import { certificateTables } from './tables';

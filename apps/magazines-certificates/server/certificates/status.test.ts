@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { versionsOf } from '@qmc/contract';
+import { versionsOf } from '@qmc/records/contract';
 import { useClock, useServer } from '@qmc/testing';
 import { useRegister } from '../../testing/register';
 

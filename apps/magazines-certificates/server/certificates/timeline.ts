@@ -1,6 +1,8 @@
-import { actionOf, addDays, MAX_PAGE_SIZE, textOf, today } from '@qmc/contract';
-import type { Verb } from '@qmc/contract';
-import { getRecord, listRecords, newId } from '@qmc/server-kit';
+import { addDays, MAX_PAGE_SIZE, today } from '@qmc/contract';
+import { actionOf, textOf } from '@qmc/records/contract';
+import type { Verb } from '@qmc/records/contract';
+import { getRecord, listRecords } from '@qmc/records/server';
+import { newId } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
 import type { Certificate, TimelineEntry } from '../../contract';

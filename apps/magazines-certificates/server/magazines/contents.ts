@@ -1,4 +1,4 @@
-import { changeRecord } from '@qmc/server-kit';
+import { changeRecord } from '@qmc/records/server';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
 import { magazine } from '../../contract';

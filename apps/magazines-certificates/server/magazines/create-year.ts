@@ -1,4 +1,4 @@
-import { addRecord, lockGuard } from '@qmc/server-kit';
+import { addRecord, lockGuard } from '@qmc/records/server';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { magazine } from '../../contract';
 import type { YearPlan, YearRequest } from '../../contract';

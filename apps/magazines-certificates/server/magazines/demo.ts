@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { today } from '@qmc/contract';
-import { applyAction, demoPicture, getRecord, listRecords, setMainFile, storePicture } from '@qmc/server-kit';
+import { applyAction, getRecord, listRecords, setMainFile } from '@qmc/records/server';
+import { demoPicture, storePicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { COVER, magazine } from '../../contract';
 import type { Magazine } from '../../contract';

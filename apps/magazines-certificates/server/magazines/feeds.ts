@@ -1,5 +1,7 @@
-import { DEFAULT_PAGE_SIZE, MAIN_FILE } from '@qmc/contract';
-import { filesIn, offerAs, outletAddress, Refusal, streamUpload } from '@qmc/server-kit';
+import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
+import { MAIN_FILE } from '@qmc/records/contract';
+import { filesIn } from '@qmc/records/server';
+import { offerAs, outletAddress, Refusal, streamUpload } from '@qmc/server-kit';
 import type { Call, Route, Tables, Upload } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';

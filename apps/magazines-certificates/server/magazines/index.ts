@@ -1,5 +1,5 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
-import { recordSearch } from '@qmc/server-kit';
+import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { recordSearch } from '@qmc/records/server';
 import type { Feature } from '@qmc/server-kit';
 import { journalPage, JOURNALS, magazine, PUBLISH_MAGAZINES } from '../../contract';
 import { PUBLICATIONS_MENU } from '../publications-menu';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { DRAWN_PICTURE, versionsOf } from '@qmc/contract';
+import { DRAWN_PICTURE, versionsOf } from '@qmc/records/contract';
 import { demoPicture, writeOutlet } from '@qmc/server-kit';
 import { Records, useServer } from '@qmc/testing';
 import { demoPdf } from '../demo-pdf';

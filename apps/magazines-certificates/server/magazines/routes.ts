@@ -1,4 +1,5 @@
-import { getRecord, listRecords, route, routesWithMainFile } from '@qmc/server-kit';
+import { getRecord, listRecords, routesWithMainFile } from '@qmc/records/server';
+import { route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { createYear, magazine, magazineApi, saveContents, selectContents } from '../../contract';
 import { contentsOf, replaceContents } from './contents';

@@ -1,6 +1,6 @@
-import { nameOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { Attempt, Derivation, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
-import type { Attempt, Derivation, RecordGuard } from '@qmc/server-kit';
 import { asPrinted, issueName, JOURNALS, magazine, overlaps, serialNumberProblem } from '../../contract';
 import type { Journal } from '../../contract';
 import { clashOf } from './cumulative';

@@ -1,5 +1,6 @@
 import type { Sort } from '@qmc/contract';
-import type { Context, RowOf, Tables } from '@qmc/server-kit';
+import type { RowOf } from '@qmc/records/server';
+import type { Context, Tables } from '@qmc/server-kit';
 import type { Kysely } from 'kysely';
 import type { ContentsEntry, magazine } from '../../contract';
 

@@ -1,4 +1,5 @@
-import { getRecord, readOutlet, withAllRights } from '@qmc/server-kit';
+import { getRecord } from '@qmc/records/server';
+import { readOutlet, withAllRights } from '@qmc/server-kit';
 import type { Context, OutletSettings } from '@qmc/server-kit';
 import { checkPagePath, scheme } from '../../contract';
 import type { Certificate, PrintWarning, Scheme } from '../../contract';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
+import { recordTypeOf } from '@qmc/records/server';
 import { addSample, useClock, useServer } from '@qmc/testing';
-import { recordTypeOf } from '@qmc/server-kit';
 import { printRoom } from '../../testing/print-room';
 
 const server = useServer();

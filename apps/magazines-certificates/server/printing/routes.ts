@@ -1,5 +1,6 @@
 import { datedFileName } from '@qmc/contract';
-import { audit, filesOf, offerAs, readUpload, Refusal, route } from '@qmc/server-kit';
+import { filesOf } from '@qmc/records/server';
+import { audit, offerAs, readUpload, Refusal, route } from '@qmc/server-kit';
 import type { Call, Route } from '@qmc/server-kit';
 import { certificate, PRINT_WARNINGS_HEADER, printApi, scheme } from '../../contract';
 import type { Certificate, PrintWarning, Scheme } from '../../contract';

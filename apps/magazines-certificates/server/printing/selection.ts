@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MAX_PAGE_SIZE } from '@qmc/contract';
-import { assertInScope, getRecords, Refusal, rowsFound } from '@qmc/server-kit';
+import { assertInScope, getRecords, rowsFound } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { certificate, MAX_PRINTED, PRINT_CERTIFICATES } from '../../contract';
 import type { Certificate, PrintSelection } from '../../contract';

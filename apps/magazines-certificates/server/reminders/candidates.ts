@@ -1,5 +1,6 @@
 import { addDays, today } from '@qmc/contract';
-import { DAY, reachedBy, Refusal, rowsFound, statusToday, timestamp } from '@qmc/server-kit';
+import { reachedBy, rowsFound, statusToday } from '@qmc/records/server';
+import { DAY, Refusal, timestamp } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import {

@@ -1,8 +1,10 @@
 import { formatDate, today } from '@qmc/contract';
 import { messengerOf } from '@qmc/notices-banners/services';
 import type { Letter, Mailing, MessageTemplate } from '@qmc/notices-banners/services';
-import { contactSources, readContacts, Refusal } from '@qmc/server-kit';
-import type { Contact, Context } from '@qmc/server-kit';
+import { contactSources, readContacts } from '@qmc/records/server';
+import type { Contact } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { certificate, REMINDER_KINDS } from '../../contract';
 import type { ReminderDraft, ReminderFact, ReminderKind } from '../../contract';
 import { candidatesOf } from './candidates';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { readListAddress } from '@qmc/contract';
+import { readListAddress } from '@qmc/records/contract';
 import { Records, useServer } from '@qmc/testing';
 import { certificate, dueViews } from '../../contract';
 import { inDays, StoredRegister } from '../../testing/stored-register';

@@ -1,6 +1,7 @@
 import type { Page } from '@qmc/contract';
 import { messengerOf } from '@qmc/notices-banners/services';
-import { reachedBy, Refusal } from '@qmc/server-kit';
+import { reachedBy } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { REMIND, REMINDER_CHANNELS, REMINDER_KINDS, SENDS_A_PAGE } from '../../contract';
 import type { ReminderSend, ReminderSendDetail } from '../../contract';

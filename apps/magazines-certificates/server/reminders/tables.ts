@@ -1,4 +1,5 @@
-import type { Context, RowOf, Tables } from '@qmc/server-kit';
+import type { RowOf } from '@qmc/records/server';
+import type { Context, Tables } from '@qmc/server-kit';
 import type { Kysely } from 'kysely';
 import type { certificate, ReminderChannel, ReminderKind, scheme } from '../../contract';
 

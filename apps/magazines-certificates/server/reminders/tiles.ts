@@ -1,6 +1,6 @@
-import { permissionOf } from '@qmc/contract';
 import type { Count } from '@qmc/contract';
-import { countInList, countRecords } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { countInList, countRecords } from '@qmc/records/server';
 import type { Context, TileSource } from '@qmc/server-kit';
 import {
   auditOverdue,

@@ -1,6 +1,9 @@
-import { nameOf, routedActions, today } from '@qmc/contract';
-import { actionRules, obstacle, Refusal, rowsFound } from '@qmc/server-kit';
-import type { ActionPage, ActionRule, Context } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf, routedActions } from '@qmc/records/contract';
+import { actionRules, obstacle, rowsFound } from '@qmc/records/server';
+import type { ActionPage, ActionRule } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { groupStandard, hasOpenPublicity, standardComment } from '../../contract';
 import type { GroupStandard, StageVerb } from '../../contract';
 import { publicise, withdrawPublicity } from './publicity';

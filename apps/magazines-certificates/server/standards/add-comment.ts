@@ -1,5 +1,6 @@
-import type { InputOf, RecordOf } from '@qmc/contract';
-import { addRecord } from '@qmc/server-kit';
+import type { InputOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { addRecord } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { standardComment } from '../../contract';
 import type { standardCommentApi } from '../../contract';

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
-import { nameOf } from '@qmc/contract';
-import { audit, getRecord, sendTable } from '@qmc/server-kit';
+import { nameOf } from '@qmc/records/contract';
+import { getRecord } from '@qmc/records/server';
+import { audit, sendTable } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import type { OutputColumn } from '@qmc/spreadsheet';

@@ -1,5 +1,6 @@
 import { addDays, today } from '@qmc/contract';
-import { addRecord, attachmentKind, listRecords, recordTypeOf, storeFile } from '@qmc/server-kit';
+import { addRecord, attachmentKind, listRecords, recordTypeOf } from '@qmc/records/server';
+import { storeFile } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { groupStandard, standardComment } from '../../contract';
 import { demoPdf } from '../demo-pdf';

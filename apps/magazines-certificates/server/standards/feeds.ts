@@ -1,5 +1,6 @@
 import { DEFAULT_PAGE_SIZE, splitIds, today } from '@qmc/contract';
-import { filesOf, offerAs, outletAddress, Refusal, streamUpload } from '@qmc/server-kit';
+import { filesOf } from '@qmc/records/server';
+import { offerAs, outletAddress, Refusal, streamUpload } from '@qmc/server-kit';
 import type { Call, Route, Tables, Upload } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';

@@ -1,4 +1,4 @@
-import type { Importer } from '@qmc/server-kit';
+import type { Importer } from '@qmc/records/server';
 import { groupStandard, readStandardNumber, standardComment } from '../../contract';
 import { standardTables } from './tables';
 

@@ -1,5 +1,5 @@
-import { recordPermissions } from '@qmc/contract';
-import { listMenuPage, recordSearch } from '@qmc/server-kit';
+import { recordPermissions } from '@qmc/records/contract';
+import { listMenuPage, recordSearch } from '@qmc/records/server';
 import type { Feature } from '@qmc/server-kit';
 import { ADVANCE_STANDARDS, groupStandard, standardComment, STANDARDS_PAGE } from '../../contract';
 import { PUBLICATIONS_MENU } from '../publications-menu';

@@ -1,6 +1,7 @@
 import { joinIds, splitIds, today } from '@qmc/contract';
-import type { Values } from '@qmc/contract';
-import { applyAction, filesOf, invalidField, newId } from '@qmc/server-kit';
+import type { Values } from '@qmc/records/contract';
+import { applyAction, filesOf } from '@qmc/records/server';
+import { invalidField, newId } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import {
   COMMENT_DAYS,

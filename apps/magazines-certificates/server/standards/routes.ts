@@ -1,4 +1,5 @@
-import { recordRoutes, route, TABLE_TYPES } from '@qmc/server-kit';
+import { recordRoutes } from '@qmc/records/server';
+import { route, TABLE_TYPES } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { exportComments, groupStandardApi, selectProgress, standardCommentApi } from '../../contract';
 import { addComment } from './add-comment';

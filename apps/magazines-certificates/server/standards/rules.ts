@@ -1,6 +1,9 @@
-import { nameOf, permissionOf, today } from '@qmc/contract';
-import { invalidField, reachedBy, Refusal } from '@qmc/server-kit';
-import type { Attempt, Context, Derivation, RecordGuard } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf, permissionOf } from '@qmc/records/contract';
+import { reachedBy } from '@qmc/records/server';
+import type { Attempt, Derivation, RecordGuard } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import {
   ADVANCE_STANDARDS,
   groupStandard,

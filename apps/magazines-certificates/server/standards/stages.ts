@@ -1,6 +1,9 @@
-import { nameOf, splitIds, today } from '@qmc/contract';
-import { applyAction, filesOf, getRecord, invalidField } from '@qmc/server-kit';
-import type { ActionValues, Context, WriteContext } from '@qmc/server-kit';
+import { splitIds, today } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import { applyAction, filesOf, getRecord } from '@qmc/records/server';
+import type { ActionValues } from '@qmc/records/server';
+import { invalidField } from '@qmc/server-kit';
+import type { Context, WriteContext } from '@qmc/server-kit';
 import { groupStandard, PUBLICITY_TYPES } from '../../contract';
 import type { GroupStandard, StageVerb, StandardProgress } from '../../contract';
 import { publicitiesOf, savePeriod } from './publicity';

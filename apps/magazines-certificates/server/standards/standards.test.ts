@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { addDays, today, versionsOf } from '@qmc/contract';
+import { addDays, today } from '@qmc/contract';
+import { versionsOf } from '@qmc/records/contract';
 import { writeOutlet } from '@qmc/server-kit';
 import { Records, useClock, useServer } from '@qmc/testing';
 import { demoPdf } from '../demo-pdf';

@@ -1,6 +1,6 @@
-import { permissionOf, writeListAddress } from '@qmc/contract';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
+import { ListFrame, related, useListScreen, useRecordDialog } from '@qmc/records/web';
 import { useSession, useTab } from '@qmc/shared/host';
-import { ListFrame, related, useListScreen, useRecordDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

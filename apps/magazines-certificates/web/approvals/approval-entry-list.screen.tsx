@@ -1,13 +1,13 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { FieldText, ListFrame, related, useListScreen, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { FieldText, ListFrame, related, useListScreen, useRecordDialog } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { approvalBatch, batchApi, entryApi, objectionApi } from '../../contract';
 import type { Entry } from '../../contract';
+import { RecordLink } from '../record-link';
 import { BATCH_FORM } from './batch-form';
 import { BatchPanel } from './batch-panel';
-import { RecordLink } from '../record-link';
 import { OpenBatches } from './open-batches';
 import { useApprovalActions } from './use-approval-actions';
 

@@ -1,6 +1,7 @@
 import { addDays, parseDate, today } from '@qmc/contract';
-import { ActionDialog, FieldItem } from '@qmc/ui';
-import type { ActionDialogProps, FormValues } from '@qmc/ui';
+import { ActionDialog, FieldItem } from '@qmc/records/web';
+import type { ActionDialogProps } from '@qmc/records/web';
+import type { FormValues } from '@qmc/ui';
 import { Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';

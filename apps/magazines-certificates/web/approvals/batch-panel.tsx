@@ -1,6 +1,7 @@
-import { OPEN_PARAMETER, permissionOf, writeListAddress } from '@qmc/contract';
+import { OPEN_PARAMETER, permissionOf, writeListAddress } from '@qmc/records/contract';
+import { FieldText } from '@qmc/records/web';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { FieldText, LinkButton, Muted } from '@qmc/ui';
+import { LinkButton, Muted } from '@qmc/ui';
 import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { approvalBatch, BATCHES_PAGE, certificate, CERTIFICATES_PAGE, objectionApi } from '../../contract';

@@ -1,7 +1,7 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { ActionDialog } from '@qmc/records/web';
+import type { ActionDialogProps } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { ActionDialog } from '@qmc/ui';
-import type { ActionDialogProps } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { approvalEntry, certificate, eligibleChoices } from '../../contract';
 

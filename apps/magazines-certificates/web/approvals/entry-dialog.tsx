@@ -1,7 +1,8 @@
-import { permissionOf } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { FieldItem } from '@qmc/records/web';
 import { useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { FieldItem, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { addEntry, approvalEntry, certificate, eligibleChoices, entryApi, schemeApi } from '../../contract';

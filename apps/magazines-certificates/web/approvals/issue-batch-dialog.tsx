@@ -1,15 +1,8 @@
+import { useActions } from '@qmc/records/web';
+import type { ActionDialogProps } from '@qmc/records/web';
 import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import {
-  DataTable,
-  FormDialog,
-  LinkButton,
-  Muted,
-  RowActions,
-  SHOWN_IN_DIALOG,
-  Toned,
-  useActions,
-} from '@qmc/ui';
-import type { ActionDialogProps, Column } from '@qmc/ui';
+import { DataTable, FormDialog, LinkButton, Muted, RowActions, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { approvalBatch, batchApi, entryApi, previewIssue, RUN_APPROVALS } from '../../contract';

@@ -1,14 +1,5 @@
-import {
-  DataTable,
-  Dialog,
-  FieldText,
-  Muted,
-  RecordValue,
-  RowActions,
-  useActions,
-  usePage,
-  useRecordDelete,
-} from '@qmc/ui';
+import { FieldText, RecordValue, useActions, useRecordDelete } from '@qmc/records/web';
+import { DataTable, Dialog, Muted, RowActions, usePage } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

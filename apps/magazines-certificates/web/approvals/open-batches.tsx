@@ -1,5 +1,6 @@
+import { FieldText } from '@qmc/records/web';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { FieldText, LinkButton, Muted } from '@qmc/ui';
+import { LinkButton, Muted } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { approvalBatch, batchApi, BATCHES_PAGE, IN_PUBLICITY } from '../../contract';

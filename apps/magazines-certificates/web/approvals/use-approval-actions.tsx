@@ -1,7 +1,10 @@
-import { permissionOf, today } from '@qmc/contract';
+import { today } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { useActions, useRecordDialog } from '@qmc/records/web';
+import type { Actions, ListScreen } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { onDemand, useActions, useDialog, useRecordDialog } from '@qmc/ui';
-import type { Actions, ListScreen, RowAction } from '@qmc/ui';
+import { onDemand, useDialog } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import {
   approvalBatch,

@@ -1,6 +1,8 @@
-import { OPEN_PARAMETER, today } from '@qmc/contract';
-import { ActionDialog, useParameter } from '@qmc/ui';
-import type { ActionDialogProps, ActionForm } from '@qmc/ui';
+import { today } from '@qmc/contract';
+import { OPEN_PARAMETER } from '@qmc/records/contract';
+import { ActionDialog } from '@qmc/records/web';
+import type { ActionDialogProps, ActionForm } from '@qmc/records/web';
+import { useParameter } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { eligibleChoices, nextWindow } from '../../contract';
 import type { Certificate, certificate } from '../../contract';

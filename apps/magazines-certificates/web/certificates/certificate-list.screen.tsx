@@ -1,6 +1,7 @@
-import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
+import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
+import { ListFrame, useListScreen } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { ListFrame, onDemand, useListScreen, useParameter } from '@qmc/ui';
+import { onDemand, useParameter } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

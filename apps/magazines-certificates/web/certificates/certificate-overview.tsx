@@ -1,5 +1,7 @@
-import { startsFrom, today } from '@qmc/contract';
-import type { FieldName, Tone } from '@qmc/contract';
+import { today } from '@qmc/contract';
+import type { Tone } from '@qmc/contract';
+import { startsFrom } from '@qmc/records/contract';
+import type { FieldName } from '@qmc/records/contract';
 import { useQuery } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, Toned } from '@qmc/ui';
 import { Flex, theme } from 'antd';

@@ -1,7 +1,8 @@
 import { parseDate, today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
+import { FieldItem } from '@qmc/records/web';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { FieldItem, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Form } from 'antd';
 import { useEffect, useRef } from 'react';

@@ -1,4 +1,4 @@
-import { RecordListPage, related } from '@qmc/ui';
+import { RecordListPage, related } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { certificateApi, CERTIFICATES_PAGE, schemeApi } from '../../contract';
 import { usePrinting } from '../printing/use-printing';

@@ -1,5 +1,7 @@
-import { offers, onDemand, useActions, useDialog, useRecordDialog } from '@qmc/ui';
-import type { FormGroup, ListScreen, RowAction } from '@qmc/ui';
+import { offers, useActions, useRecordDialog } from '@qmc/records/web';
+import type { FormGroup, ListScreen } from '@qmc/records/web';
+import { onDemand, useDialog } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { certificate, certificateApi } from '../../contract';
 import type { Certificate } from '../../contract';

@@ -1,4 +1,5 @@
-import { isErrorBody, nameOf, readField } from '@qmc/contract';
+import { isErrorBody, readField } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import { Dialog, LoadFailed, Muted, SHOWN_IN_DIALOG, useBusy, useDiscardQuestion } from '@qmc/ui';
 import { Alert, Button, Flex, Input } from 'antd';

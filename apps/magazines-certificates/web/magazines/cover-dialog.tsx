@@ -1,5 +1,6 @@
-import { nameOf } from '@qmc/contract';
-import { Dialog, FileDrop, PICTURE_TYPES, Thumbnail, useBusy, useShownFiles } from '@qmc/ui';
+import { nameOf } from '@qmc/records/contract';
+import { useShownFiles } from '@qmc/records/web';
+import { Dialog, FileDrop, PICTURE_TYPES, Thumbnail, useBusy } from '@qmc/ui';
 import { Button, Flex, Spin } from 'antd';
 import type { ReactNode } from 'react';
 import { COVER, magazine, magazineApi } from '../../contract';

@@ -1,5 +1,6 @@
+import { useShownFiles } from '@qmc/records/web';
 import { useFeedback } from '@qmc/shared/host';
-import { Muted, Thumbnail, useShownFiles } from '@qmc/ui';
+import { Muted, Thumbnail } from '@qmc/ui';
 import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { COVER, magazine, magazineApi } from '../../contract';

@@ -1,6 +1,7 @@
-import { LAYOUT_PARAMETER, permissionOf } from '@qmc/contract';
+import { LAYOUT_PARAMETER, permissionOf } from '@qmc/records/contract';
+import { ListFrame, useListScreen, useShownFiles } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { ListFrame, Muted, onDemand, useListScreen, useParameter, useShownFiles } from '@qmc/ui';
+import { Muted, onDemand, useParameter } from '@qmc/ui';
 import { Button, Segmented } from 'antd';
 import type { ReactNode } from 'react';
 import { magazine, magazineApi } from '../../contract';

@@ -1,6 +1,7 @@
+import { UploadDialog } from '@qmc/records/web';
+import type { AddressedFile, UploadRules } from '@qmc/records/web';
 import { useAction, useCall } from '@qmc/shared/host';
-import { Dialog, UploadDialog } from '@qmc/ui';
-import type { AddressedFile, UploadRules } from '@qmc/ui';
+import { Dialog } from '@qmc/ui';
 import { Spin } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
 import { formatSize } from '@qmc/contract';
+import type { AddressedFile } from '@qmc/records/web';
 import { useTab } from '@qmc/shared/host';
 import { LoadFailed } from '@qmc/ui';
-import type { AddressedFile } from '@qmc/ui';
 import { Button, Flex, Input, Segmented, Spin } from 'antd';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { useEffect, useEffectEvent, useState } from 'react';

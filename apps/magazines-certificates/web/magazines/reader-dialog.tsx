@@ -1,5 +1,6 @@
+import { useShownFiles } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { Dialog, LoadFailed, Muted, useShownFiles } from '@qmc/ui';
+import { Dialog, LoadFailed, Muted } from '@qmc/ui';
 import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

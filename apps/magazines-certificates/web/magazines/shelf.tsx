@@ -1,5 +1,6 @@
-import { FieldText, Muted, pagingOf, STICKY_FOOT, Thumbnail } from '@qmc/ui';
-import type { FileOf, ListScreen } from '@qmc/ui';
+import { FieldText } from '@qmc/records/web';
+import type { FileOf, ListScreen } from '@qmc/records/web';
+import { Muted, pagingOf, STICKY_FOOT, Thumbnail } from '@qmc/ui';
 import { Flex, Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { COVER, cumulativeName, issueName, magazine } from '../../contract';

@@ -1,4 +1,4 @@
-import { DRAWN_PICTURE } from '@qmc/contract';
+import { DRAWN_PICTURE } from '@qmc/records/contract';
 import { useFeedback, useUpload } from '@qmc/shared/host';
 import { cropPicture, readPicture } from '@qmc/ui';
 import { COVER, magazineApi } from '../../contract';

@@ -1,6 +1,8 @@
 import { today } from '@qmc/contract';
-import { onDemand, useActions, useDialog, useRecordDialog } from '@qmc/ui';
-import type { FormGroup, ListScreen, RowAction } from '@qmc/ui';
+import { useActions, useRecordDialog } from '@qmc/records/web';
+import type { FormGroup, ListScreen } from '@qmc/records/web';
+import { onDemand, useDialog } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { JOURNALS, magazine, magazineApi } from '../../contract';
 import type { Journal, Magazine } from '../../contract';

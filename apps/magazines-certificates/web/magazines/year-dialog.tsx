@@ -1,6 +1,7 @@
 import { readField, today } from '@qmc/contract';
+import { FieldItem } from '@qmc/records/web';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DataTable, FieldItem, FormDialog, Muted, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import { DataTable, FormDialog, Muted, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
 import type { Column, FormValues } from '@qmc/ui';
 import { Alert, Flex, Form, Select } from 'antd';
 import type { ReactNode } from 'react';

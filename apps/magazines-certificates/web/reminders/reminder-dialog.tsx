@@ -1,5 +1,5 @@
 import { addDays, today } from '@qmc/contract';
-import type { RecordList } from '@qmc/ui';
+import type { RecordList } from '@qmc/records/web';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { DUE_DAYS } from '../../contract';

@@ -1,6 +1,7 @@
+import type { ListScreen } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
 import { onDemand, useDialog } from '@qmc/ui';
-import type { ListScreen, RowAction } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { CURRENT, REMIND } from '../../contract';

@@ -1,7 +1,9 @@
-import { permissionOf, textOf, today, writeListAddress } from '@qmc/contract';
-import type { SavedView } from '@qmc/contract';
+import { today } from '@qmc/contract';
+import { permissionOf, textOf, writeListAddress } from '@qmc/records/contract';
+import type { SavedView } from '@qmc/records/contract';
+import { ListFrame, related, useActions, useListScreen, useRecordDialog } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { ListFrame, Muted, onDemand, related, useActions, useListScreen, useRecordDialog } from '@qmc/ui';
+import { Muted, onDemand } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

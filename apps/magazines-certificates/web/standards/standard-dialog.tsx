@@ -1,7 +1,8 @@
 import { today } from '@qmc/contract';
+import { ActionDialog, FieldItem } from '@qmc/records/web';
+import type { ActionDialogProps } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { ActionDialog, FieldItem, LoadFailed, Muted } from '@qmc/ui';
-import type { ActionDialogProps } from '@qmc/ui';
+import { LoadFailed, Muted } from '@qmc/ui';
 import { Checkbox, Form } from 'antd';
 import type { ReactNode } from 'react';
 import {

@@ -1,4 +1,5 @@
-import { datedFileName, permissionOf } from '@qmc/contract';
+import { datedFileName } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
 import { useDownload, useQuery, useSession } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, PLAIN_LIST, Toned, useBusy } from '@qmc/ui';
 import { Flex, Steps } from 'antd';

@@ -1,4 +1,4 @@
-import { defineRecord, MAIN_FILE_FIELD, mainFileApi, recordApi } from '@qmc/contract';
+import { defineRecord, MAIN_FILE_FIELD, mainFileApi, recordApi } from '@qmc/records/contract';
 import { platformField } from '../sites';
 import { moveCall, ORDER_FIELD } from './ordering';
 import { SHOWING_ACTIONS, SHOWING_DATES, SHOWING_STATUS } from './showing';

@@ -1,4 +1,4 @@
-import { MAIN_FILE_FIELD } from '@qmc/contract';
+import { MAIN_FILE_FIELD } from '@qmc/records/contract';
 import { SHOWING_DATES, SHOWING_STATUS } from './showing';
 
 /** Of a video and of a download: one file, uploaded once and offered on several platforms. */

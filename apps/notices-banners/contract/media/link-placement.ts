@@ -1,4 +1,5 @@
-import { defineRecord, idSchema, idsSchema, recordApi, recordVerb } from '@qmc/contract';
+import { idSchema, idsSchema } from '@qmc/contract';
+import { defineRecord, recordApi, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { platformField } from '../sites';
 import { moveCall, ORDER_FIELD } from './ordering';

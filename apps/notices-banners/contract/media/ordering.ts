@@ -1,5 +1,6 @@
-import { idSchema, recordVerb } from '@qmc/contract';
-import type { RecordCall, RecordType } from '@qmc/contract';
+import { idSchema } from '@qmc/contract';
+import { recordVerb } from '@qmc/records/contract';
+import type { RecordCall, RecordType } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 /** In one row of banners or links, which is shown and dragged whole. */

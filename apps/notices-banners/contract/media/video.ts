@@ -1,4 +1,4 @@
-import { defineRecord, mainFileApi, recordApi } from '@qmc/contract';
+import { defineRecord, mainFileApi, recordApi } from '@qmc/records/contract';
 import { LIBRARY_FIELDS } from './library-fields';
 import { SHOWING_ACTIONS } from './showing';
 

@@ -1,13 +1,6 @@
-import {
-  idSchema,
-  keywordInput,
-  pageInput,
-  pageOf,
-  recordSchema,
-  recordVerb,
-  sizeInput,
-} from '@qmc/contract';
+import { idSchema, keywordInput, pageInput, pageOf, sizeInput } from '@qmc/contract';
 import type { Tone } from '@qmc/contract';
+import { recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { notice } from './notice';
 

@@ -1,4 +1,5 @@
-import { idSchema, recordVerb } from '@qmc/contract';
+import { idSchema } from '@qmc/contract';
+import { recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { notice } from './notice';
 

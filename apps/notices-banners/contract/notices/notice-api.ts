@@ -1,12 +1,5 @@
-import {
-  changesShape,
-  fileSchema,
-  idSchema,
-  integerBetween,
-  recordApi,
-  recordSchema,
-  recordVerb,
-} from '@qmc/contract';
+import { fileSchema, idSchema, integerBetween } from '@qmc/contract';
+import { changesShape, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { MAX_BODY_LENGTH, notice } from './notice';
 

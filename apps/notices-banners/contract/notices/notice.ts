@@ -1,12 +1,6 @@
-import {
-  defineRecord,
-  idSchema,
-  MAX_PAGE_SIZE,
-  permissionOf,
-  WITH_COMMENT,
-  WITH_REASON,
-} from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { idSchema, MAX_PAGE_SIZE } from '@qmc/contract';
+import { defineRecord, permissionOf, WITH_COMMENT, WITH_REASON } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { placementSchema } from './placement';
 

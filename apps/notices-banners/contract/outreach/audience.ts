@@ -4,11 +4,12 @@ import {
   idSchema,
   keywordInput,
   MAX_PAGE_SIZE,
-  optionSchema,
   pageInput,
   pageOf,
 } from '@qmc/contract';
-import type { Operation, Option, Page, RecordCall, UploadedFile } from '@qmc/contract';
+import type { Operation, Page, UploadedFile } from '@qmc/contract';
+import { optionSchema } from '@qmc/records/contract';
+import type { Option, RecordCall } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { channelVerb } from './channels';
 import type { ChannelName } from './channels';

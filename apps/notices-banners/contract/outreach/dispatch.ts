@@ -1,5 +1,6 @@
 import { idSchema, integerBetween, keywordInput, pageInput, pageOf, sizeInput } from '@qmc/contract';
-import type { Page, RecordCall, Tone } from '@qmc/contract';
+import type { Page, Tone } from '@qmc/contract';
+import type { RecordCall } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { audienceSchema, MAX_RECIPIENTS } from './audience';
 import { channelVerb } from './channels';

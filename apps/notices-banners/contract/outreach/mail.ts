@@ -1,12 +1,5 @@
-import {
-  defineOperation,
-  defineRecord,
-  extendInput,
-  fieldSchema,
-  fileSchema,
-  idSchema,
-  recordApi,
-} from '@qmc/contract';
+import { defineOperation, fieldSchema, fileSchema, idSchema } from '@qmc/contract';
+import { defineRecord, extendInput, recordApi } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { audienceApi } from './audience';
 import { channelVerb } from './channels';

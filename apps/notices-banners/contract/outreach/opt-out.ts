@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 
 export const smsOptOut = defineRecord({
   name: 'smsOptOut',

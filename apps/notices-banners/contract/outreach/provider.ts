@@ -1,4 +1,4 @@
-import type { RecordCall } from '@qmc/contract';
+import type { RecordCall } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { channelVerb } from './channels';
 import type { ChannelName } from './channels';

@@ -1,11 +1,5 @@
-import {
-  defineOperation,
-  defineRecord,
-  fieldSchema,
-  idSchema,
-  integerBetween,
-  recordApi,
-} from '@qmc/contract';
+import { defineOperation, fieldSchema, idSchema, integerBetween } from '@qmc/contract';
+import { defineRecord, recordApi } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { audienceApi, MAX_RECIPIENTS } from './audience';
 import { MAX_SMS_LENGTH } from './billing';

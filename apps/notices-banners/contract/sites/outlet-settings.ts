@@ -1,4 +1,5 @@
-import { defineOperation, fieldSchema, permissionOf } from '@qmc/contract';
+import { defineOperation, fieldSchema } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { platform } from './platform';
 

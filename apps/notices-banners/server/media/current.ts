@@ -1,6 +1,6 @@
 // What the public may see of a platform today. The feeds and their files both ask here, so they cannot disagree.
 import { today } from '@qmc/contract';
-import { conditionsOf, filesIn } from '@qmc/server-kit';
+import { conditionsOf, filesIn } from '@qmc/records/server';
 import type { Context, Tables, Upload } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';

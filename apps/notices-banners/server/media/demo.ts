@@ -1,14 +1,7 @@
 import { joinIds, today } from '@qmc/contract';
-import type { RecordType } from '@qmc/contract';
-import {
-  addRecord,
-  attachmentKind,
-  DAY,
-  demoPicture,
-  listRecords,
-  runAction,
-  setMainFile,
-} from '@qmc/server-kit';
+import type { RecordType } from '@qmc/records/contract';
+import { addRecord, attachmentKind, listRecords, runAction, setMainFile } from '@qmc/records/server';
+import { DAY, demoPicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { banner, download, friendLink, platform, video } from '../../contract';
 import { placeLinks } from './placements';

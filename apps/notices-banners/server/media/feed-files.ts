@@ -1,4 +1,5 @@
-import { filesIn, offerAs, streamUpload } from '@qmc/server-kit';
+import { filesIn } from '@qmc/records/server';
+import { offerAs, streamUpload } from '@qmc/server-kit';
 import type { Call, Route } from '@qmc/server-kit';
 import { banner, download, friendLink, mediaFeeds, video } from '../../contract';
 import { siteRoute } from '../sites/site-route';

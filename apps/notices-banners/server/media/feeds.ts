@@ -1,7 +1,7 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
+import { filesIn } from '@qmc/records/server';
 import type { Context, Route, Upload } from '@qmc/server-kit';
-import { filesIn } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { banner, download, friendLink, mediaFeeds, video } from '../../contract';
 import { siteRoute } from '../sites/site-route';

@@ -1,7 +1,8 @@
-import { nameOf } from '@qmc/contract';
-import type { RecordType } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { RecordType } from '@qmc/records/contract';
+import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
-import type { Attempt, Context, RecordGuard } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { banner, download, linkPlacement, MAX_IN_ORDER, video } from '../../contract';
 import { allInOrder, rowOf } from './ordering';
 import type { Ordered } from './ordering';

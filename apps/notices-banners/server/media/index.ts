@@ -1,14 +1,13 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
+import { permissionOf, recordPermissions } from '@qmc/records/contract';
 import {
   attachmentKind,
   listMenuPage,
-  pictureKind,
   recordRoutes,
   recordSearch,
-  Refusal,
   routesWithMainFile,
-} from '@qmc/server-kit';
-import type { FileKind, Feature } from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { pictureKind, Refusal } from '@qmc/server-kit';
+import type { Feature, FileKind } from '@qmc/server-kit';
 import {
   banner,
   bannerApi,

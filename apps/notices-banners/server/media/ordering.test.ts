@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { addRecord } from '@qmc/server-kit';
+import { addRecord } from '@qmc/records/server';
 import { csv, useServer } from '@qmc/testing';
 import { banner, MAX_IN_ORDER } from '../../contract';
 import { useMedia } from '../../testing/media';

@@ -1,5 +1,6 @@
 import type { FieldValue } from '@qmc/contract';
-import { getRecord, lockGuard, moveRecord, writeRoute } from '@qmc/server-kit';
+import { getRecord, lockGuard, moveRecord } from '@qmc/records/server';
+import { writeRoute } from '@qmc/server-kit';
 import type { Context, Route } from '@qmc/server-kit';
 import type { banner, linkPlacement, MoveCall } from '../../contract';
 import { mediaTables } from './tables';

@@ -6,8 +6,8 @@ import {
   lockGuard,
   recordRoutes,
   restoreRecords,
-  route,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { route } from '@qmc/server-kit';
 import type { Context, Route, WriteContext } from '@qmc/server-kit';
 import { friendLink, linkPlacement, linkPlacementApi as api } from '../../contract';
 import type { PlacedLink } from '../../contract';

@@ -1,4 +1,4 @@
-import { actionRules } from '@qmc/server-kit';
+import { actionRules } from '@qmc/records/server';
 import { notice } from '../../contract';
 import { deliver } from './deliver';
 import { restoreEdition } from './editions';

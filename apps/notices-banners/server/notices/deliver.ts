@@ -1,6 +1,8 @@
-import { nameOf } from '@qmc/contract';
-import { invalidField, isInScope, Refusal } from '@qmc/server-kit';
-import type { ActionRule, WriteContext } from '@qmc/server-kit';
+import { nameOf } from '@qmc/records/contract';
+import { isInScope } from '@qmc/records/server';
+import type { ActionRule } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
 import { notice, PUBLISH_NOTICES } from '../../contract';
 import type { Placement } from '../../contract';
 import { isUnderWay } from './guards';

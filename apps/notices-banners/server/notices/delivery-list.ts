@@ -1,6 +1,7 @@
 import { DEFAULT_PAGE_SIZE, splitIds } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
-import { getRecords, listRecords, outletAddress, readOutlet, rowsFound, withActions } from '@qmc/server-kit';
+import { getRecords, listRecords, rowsFound, withActions } from '@qmc/records/server';
+import { outletAddress, readOutlet } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { area, notice, SITES_PATH } from '../../contract';

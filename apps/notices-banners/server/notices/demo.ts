@@ -1,5 +1,6 @@
 import { startOfDay, today } from '@qmc/contract';
-import { actingAs, addRecord, DAY, runAction } from '@qmc/server-kit';
+import { addRecord, runAction } from '@qmc/records/server';
+import { actingAs, DAY } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { notice } from '../../contract';
 import { selectTargets } from './delivery-list';

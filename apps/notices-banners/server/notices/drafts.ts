@@ -1,15 +1,8 @@
-import { nameOf } from '@qmc/contract';
-import type { OutputOf, Values } from '@qmc/contract';
-import {
-  assertInScope,
-  changeRecord,
-  filesOf,
-  getRecord,
-  lockGuard,
-  MINUTE,
-  Refusal,
-  timestamp,
-} from '@qmc/server-kit';
+import type { OutputOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { Values } from '@qmc/records/contract';
+import { assertInScope, changeRecord, filesOf, getRecord, lockGuard } from '@qmc/records/server';
+import { MINUTE, Refusal, timestamp } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { CONTENT_FIELDS, notice, WRITE_NOTICES } from '../../contract';
 import type { Notice, noticeApi } from '../../contract';

@@ -1,4 +1,5 @@
-import { filesOf, timestamp } from '@qmc/server-kit';
+import { filesOf } from '@qmc/records/server';
+import { timestamp } from '@qmc/server-kit';
 import type { Context, Upload, WriteContext } from '@qmc/server-kit';
 import { notice } from '../../contract';
 import type { Notice } from '../../contract';

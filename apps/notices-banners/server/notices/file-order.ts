@@ -1,6 +1,6 @@
 import { splitIds } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { filesOf, readableFile, reordered } from '@qmc/server-kit';
+import { filesOf, readableFile, reordered } from '@qmc/records/server';
 import type { Call, Context, Upload, WriteContext } from '@qmc/server-kit';
 import { notice } from '../../contract';
 import type { moveNoticeFile } from '../../contract';

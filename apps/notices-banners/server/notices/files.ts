@@ -1,21 +1,16 @@
-import { MAX_ATTACHMENTS } from '@qmc/contract';
 import type { Attachment, UploadedFile } from '@qmc/contract';
+import { MAX_ATTACHMENTS } from '@qmc/records/contract';
 import {
   attachmentKind,
   bringBack,
   filesOf,
   findRemoved,
-  findUpload,
-  forgetUpload,
   getRecord,
-  pictureKind,
   readableFile,
-  Refusal,
   removedAttachments,
-  removeFile,
   setAside,
-  storeFile,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { findUpload, forgetUpload, pictureKind, Refusal, removeFile, storeFile } from '@qmc/server-kit';
 import type { Call, Context, Handle, Upload, WriteContext } from '@qmc/server-kit';
 import { MAX_BODY_PICTURES, notice } from '../../contract';
 import { picturesIn } from './clean-body';

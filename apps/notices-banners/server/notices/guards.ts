@@ -1,6 +1,7 @@
-import { nameOf, startsFrom } from '@qmc/contract';
+import { nameOf, startsFrom } from '@qmc/records/contract';
+import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
-import type { Attempt, Context, RecordGuard } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { column, notice, PUBLISH_NOTICES } from '../../contract';
 import type { Notice } from '../../contract';

@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '@qmc/contract';
-import { attachmentKind, invalidField, pictureKind, Refusal } from '@qmc/server-kit';
-import type { FileKind, ImportedFiles } from '@qmc/server-kit';
+import { MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '@qmc/records/contract';
+import { attachmentKind } from '@qmc/records/server';
+import type { ImportedFiles } from '@qmc/records/server';
+import { invalidField, pictureKind, Refusal } from '@qmc/server-kit';
+import type { FileKind } from '@qmc/server-kit';
 import { decodeText } from '@qmc/spreadsheet/files';
 import type { ZippedFile } from '@qmc/spreadsheet/files';
 import { MAX_BODY_LENGTH, MAX_BODY_PICTURES, NOTICE_FILES } from '../../contract';

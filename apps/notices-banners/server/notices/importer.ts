@@ -1,7 +1,10 @@
-import { formatMinute, loose, today } from '@qmc/contract';
+import { formatMinute, today } from '@qmc/contract';
 import type { FieldReading } from '@qmc/contract';
-import { filesOf, forgetUpload, Refusal, storeFile } from '@qmc/server-kit';
-import type { Context, Findings, Handle, ImportedFiles, Importer, WriteContext } from '@qmc/server-kit';
+import { loose } from '@qmc/records/contract';
+import { filesOf } from '@qmc/records/server';
+import type { Findings, ImportedFiles, Importer } from '@qmc/records/server';
+import { forgetUpload, Refusal, storeFile } from '@qmc/server-kit';
+import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { readCell } from '@qmc/spreadsheet';
 import { notice, NOTICE_FILES } from '../../contract';
 import type { Notice } from '../../contract';

@@ -1,5 +1,5 @@
-import { permissionOf, recordPermissions } from '@qmc/contract';
-import { listMenuPage } from '@qmc/server-kit';
+import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { listMenuPage } from '@qmc/records/server';
 import type { Feature } from '@qmc/server-kit';
 import { notice, NOTICE_PAGES as PAGES, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
 import { noticeActions } from './actions';

@@ -1,6 +1,8 @@
-import { nameOf } from '@qmc/contract';
-import { reachedBy, Refusal } from '@qmc/server-kit';
-import type { Context, Veto } from '@qmc/server-kit';
+import { nameOf } from '@qmc/records/contract';
+import { reachedBy } from '@qmc/records/server';
+import type { Veto } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { notice, WRITE_NOTICES } from '../../contract';
 import { noticeTables } from './tables';
 

@@ -1,5 +1,6 @@
-import { countInList, recordSearch } from '@qmc/server-kit';
-import type { Figure, SearchSource, TileSource } from '@qmc/server-kit';
+import { countInList, recordSearch } from '@qmc/records/server';
+import type { Figure } from '@qmc/records/server';
+import type { SearchSource, TileSource } from '@qmc/server-kit';
 import { notice, NOTICE_PAGES, noticePage, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
 
 const list = { type: notice, path: NOTICE_PAGES.list };

@@ -1,6 +1,7 @@
 import { today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { getRecord, Refusal } from '@qmc/server-kit';
+import { getRecord } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { notice, NOTICE_FILES } from '../../contract';
 import type { noticeApi } from '../../contract';

@@ -1,6 +1,8 @@
 import { formatMinute, today } from '@qmc/contract';
-import { applyAction, DAY, getRecord, invalidField, lockGuard, longJump, Refusal } from '@qmc/server-kit';
-import type { ActionRule, Context, Handle, WriteContext } from '@qmc/server-kit';
+import { applyAction, getRecord, lockGuard } from '@qmc/records/server';
+import type { ActionRule } from '@qmc/records/server';
+import { DAY, invalidField, longJump, Refusal } from '@qmc/server-kit';
+import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { notice } from '../../contract';
 import type { Notice } from '../../contract';

@@ -1,6 +1,9 @@
-import { nameOf, startsFrom, today } from '@qmc/contract';
-import { obstacle, Refusal } from '@qmc/server-kit';
-import type { ActionPage, Context } from '@qmc/server-kit';
+import { today } from '@qmc/contract';
+import { nameOf, startsFrom } from '@qmc/records/contract';
+import { obstacle } from '@qmc/records/server';
+import type { ActionPage } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { notice, UNTITLED } from '../../contract';
 import type { Notice } from '../../contract';
 import { isBlank } from './clean-body';

@@ -1,14 +1,13 @@
-import { MAX_ATTACHMENT_BYTES } from '@qmc/contract';
+import { MAX_ATTACHMENT_BYTES } from '@qmc/records/contract';
 import {
   addRecord,
   getRecord,
-  HTML,
   recordRoutes,
   restoreRecords,
-  route,
   updateRecord,
   updateRecords,
-} from '@qmc/server-kit';
+} from '@qmc/records/server';
+import { HTML, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { deliveryApi, moveNoticeFile, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
 import { dropLostDeliveries } from './deliver';

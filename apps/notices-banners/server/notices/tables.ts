@@ -1,4 +1,5 @@
-import type { Context, Flag, RowOf, Tables } from '@qmc/server-kit';
+import type { RowOf } from '@qmc/records/server';
+import type { Context, Flag, Tables } from '@qmc/server-kit';
 import type { Kysely } from 'kysely';
 import type { ContentField, notice, Notice } from '../../contract';
 import type { SiteTables } from '../sites/tables';

@@ -1,5 +1,6 @@
-import { nameOf } from '@qmc/contract';
-import { findAccount, holdersOf, isInScope, loadActor, notify } from '@qmc/server-kit';
+import { nameOf } from '@qmc/records/contract';
+import { isInScope } from '@qmc/records/server';
+import { findAccount, holdersOf, loadActor, notify } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { notice, noticePage, PUBLISH_NOTICES } from '../../contract';
 import type { Notice } from '../../contract';

@@ -1,6 +1,6 @@
 import type { Context, Handle } from '@qmc/server-kit';
 import type { ChannelName, ProviderReadiness } from '../../contract';
-import type { Written } from './audience/entry';
+import type { Written } from './entry';
 
 /** What is sent, before its variables are filled in. */
 export interface Content {

@@ -1,4 +1,4 @@
-import { addRecord } from '@qmc/server-kit';
+import { addRecord } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { mailTemplate, smsOptOut, smsSignature, smsTemplate } from '../../contract';
 

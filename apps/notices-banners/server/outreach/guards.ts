@@ -1,6 +1,6 @@
-import type { RecordType } from '@qmc/contract';
+import type { RecordType } from '@qmc/records/contract';
+import type { RecordGuard } from '@qmc/records/server';
 import { invalidField } from '@qmc/server-kit';
-import type { RecordGuard } from '@qmc/server-kit';
 import { mailTemplate, smsSignature, smsTemplate, variableProblem, variablesOf } from '../../contract';
 
 type Rules = Record<string, (text: string) => string | undefined>;

@@ -1,4 +1,4 @@
-import { recordRoutes } from '@qmc/server-kit';
+import { recordRoutes } from '@qmc/records/server';
 import type { Feature } from '@qmc/server-kit';
 import {
   BULK_SMS_PAGE,

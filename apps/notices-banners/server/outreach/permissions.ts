@@ -1,5 +1,5 @@
-import { recordPermissions } from '@qmc/contract';
 import type { Permission } from '@qmc/contract';
+import { recordPermissions } from '@qmc/records/contract';
 import { channelPermission, mailTemplate, smsOptOut, smsSignature, smsTemplate } from '../../contract';
 
 // Of the ready-made roles, only the clerk may also see the members and enterprises.

@@ -1,5 +1,5 @@
 import { joinIds } from '@qmc/contract';
-import { addRecord } from '@qmc/server-kit';
+import { addRecord } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { area, column, platform } from '../../contract';
 

@@ -1,5 +1,5 @@
-import { recordPermissions } from '@qmc/contract';
-import { fillListStep, listMenuPage, recordRoutes } from '@qmc/server-kit';
+import { recordPermissions } from '@qmc/records/contract';
+import { fillListStep, listMenuPage, recordRoutes } from '@qmc/records/server';
 import type { Feature } from '@qmc/server-kit';
 import { area, areaApi, column, columnApi, MANAGE_OUTLET, platform, platformApi } from '../../contract';
 import { fillDemo } from './demo';

@@ -1,4 +1,4 @@
-import { filesOf } from '@qmc/server-kit';
+import { filesOf } from '@qmc/records/server';
 import type { Context, Route, Upload } from '@qmc/server-kit';
 import { platform, siteOutlet } from '../../contract';
 import { sendPublicFile } from './public-file';

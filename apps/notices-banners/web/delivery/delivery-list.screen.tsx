@@ -8,7 +8,7 @@ import type { Delivered, Delivery, Notice } from '../../contract';
 import { NoticeState } from '../notices/notice-state';
 import { useNoticeActions } from '../notices/use-notice-actions';
 import { WhileOutletOff } from '../sites/while-outlet-off';
-import { periodOf, StateText } from './delivery-text';
+import { periodOf, StateText } from '../notices/delivery-text';
 import { useDeliveries } from './use-deliveries';
 
 function Line({ delivery }: { delivery: Delivery }): ReactNode {

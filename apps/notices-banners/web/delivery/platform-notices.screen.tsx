@@ -1,5 +1,6 @@
+import { offers } from '@qmc/records/web';
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DataTable, LoadFailed, Muted, offers, Panel, RowActions } from '@qmc/ui';
+import { DataTable, LoadFailed, Muted, Panel, RowActions } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
 import { Empty, Flex, Tabs } from 'antd';
 import type { ReactNode } from 'react';
@@ -7,7 +8,7 @@ import { deliveryApi, noticeApi } from '../../contract';
 import type { Delivered, Delivery, Notice } from '../../contract';
 import { useNoticeActions } from '../notices/use-notice-actions';
 import { WhileOutletOff } from '../sites/while-outlet-off';
-import { periodOf, StateText } from './delivery-text';
+import { periodOf, StateText } from '../notices/delivery-text';
 import { useDeliveries } from './use-deliveries';
 
 /** One platform's notices, in the order in which its visitors get them. */

@@ -1,7 +1,9 @@
-import { formatSize, MAX_ATTACHMENT_BYTES } from '@qmc/contract';
+import { formatSize } from '@qmc/contract';
 import type { Attachment } from '@qmc/contract';
+import { MAX_ATTACHMENT_BYTES } from '@qmc/records/contract';
+import { RemovedAttachments } from '@qmc/records/web';
 import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST, RemovedAttachments } from '@qmc/ui';
+import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST } from '@qmc/ui';
 import { Flex, Progress, Upload } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';

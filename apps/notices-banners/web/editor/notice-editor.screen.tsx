@@ -1,4 +1,5 @@
-import { isErrorBody, startsFrom } from '@qmc/contract';
+import { isErrorBody } from '@qmc/contract';
+import { startsFrom } from '@qmc/records/contract';
 import { useCall, useTab } from '@qmc/shared/host';
 import { LoadFailed, Panel, useParameter } from '@qmc/ui';
 import { Button, Result, Spin } from 'antd';

@@ -1,4 +1,5 @@
-import { isErrorBody, MAX_ATTACHMENT_BYTES } from '@qmc/contract';
+import { isErrorBody } from '@qmc/contract';
+import { MAX_ATTACHMENT_BYTES } from '@qmc/records/contract';
 import type { Editor } from '@tiptap/core';
 
 export interface PictureStore {

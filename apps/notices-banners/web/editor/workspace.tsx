@@ -1,5 +1,6 @@
-import { startsFrom } from '@qmc/contract';
-import type { Verb } from '@qmc/contract';
+import { startsFrom } from '@qmc/records/contract';
+import type { Verb } from '@qmc/records/contract';
+import { FieldItem, offers } from '@qmc/records/web';
 import {
   useAction,
   useCall,
@@ -9,7 +10,7 @@ import {
   useUnsavedEdits,
   useUpload,
 } from '@qmc/shared/host';
-import { Dialog, FieldItem, FULL_HEIGHT, offers, Pane, Panel, Panes, useBusy } from '@qmc/ui';
+import { Dialog, FULL_HEIGHT, Pane, Panel, Panes, useBusy } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Button, Flex, Form } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -24,7 +25,7 @@ import {
   PUBLISH_NOTICES,
   UNTITLED,
 } from '../../contract';
-import { DeliverySection } from '../delivery/delivery-section';
+import { DeliverySection } from '../notices/delivery-section';
 import { NoticeNews, NoticeState } from '../notices/notice-state';
 import { PagePreview } from '../notices/page-preview';
 import { useNoticeActions } from '../notices/use-notice-actions';

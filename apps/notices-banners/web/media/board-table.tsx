@@ -1,7 +1,8 @@
-import { permissionOf } from '@qmc/contract';
-import type { RecordOf, RecordType } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { RecordOf, RecordType } from '@qmc/records/contract';
+import { HistoryDialog, useRecordDelete } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { DataTable, HistoryDialog, RowActions, useRecordDelete, useRowDrag } from '@qmc/ui';
+import { DataTable, RowActions, useRowDrag } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
 import { Button, Flex, Radio } from 'antd';
 import { useState } from 'react';

@@ -1,5 +1,5 @@
 import { MAX_PAGE_SIZE } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { LoadFailed, Panel, useParameter } from '@qmc/ui';
 import { Button, Empty, Select, Spin } from 'antd';

@@ -1,5 +1,6 @@
 import { MAX_PAGE_SIZE } from '@qmc/contract';
-import type { Page, RecordApi, RecordOf, RecordType } from '@qmc/contract';
+import type { Page } from '@qmc/contract';
+import type { RecordApi, RecordOf, RecordType } from '@qmc/records/contract';
 import { useCall, useQuery } from '@qmc/shared/host';
 import type { Query } from '@qmc/shared/host';
 import { useOrder, useParameter } from '@qmc/ui';

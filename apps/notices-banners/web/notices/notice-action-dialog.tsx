@@ -1,10 +1,10 @@
 import { addDays, today } from '@qmc/contract';
-import { ActionDialog } from '@qmc/ui';
-import type { ActionDialogProps } from '@qmc/ui';
+import { ActionDialog } from '@qmc/records/web';
+import type { ActionDialogProps } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { notice } from '../../contract';
-import { DeliverDialog } from '../delivery/deliver-dialog';
-import { OutletOff } from '../delivery/delivery-text';
+import { DeliverDialog } from './deliver-dialog';
+import { OutletOff } from './delivery-text';
 import { TimeField } from './time-field';
 
 export function NoticeActionDialog(props: ActionDialogProps<typeof notice>): ReactNode {

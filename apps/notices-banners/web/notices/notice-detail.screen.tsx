@@ -1,23 +1,13 @@
 import { formatMinute } from '@qmc/contract';
+import { FieldText, HistoryDialog, offers } from '@qmc/records/web';
 import { useQuery, useTab } from '@qmc/shared/host';
-import {
-  FieldText,
-  FULL_HEIGHT,
-  HistoryDialog,
-  LoadFailed,
-  Muted,
-  offers,
-  Pane,
-  Panel,
-  Panes,
-  useParameter,
-} from '@qmc/ui';
+import { FULL_HEIGHT, LoadFailed, Muted, Pane, Panel, Panes, useParameter } from '@qmc/ui';
 import { Button, Flex, Segmented, Spin } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { notice, noticeApi, noticePage } from '../../contract';
 import type { Notice } from '../../contract';
-import { DeliverySection } from '../delivery/delivery-section';
+import { DeliverySection } from './delivery-section';
 import { NoticePicker } from './notice-picker';
 import { NoticeNews, NoticeState } from './notice-state';
 import { PagePreview } from './page-preview';

@@ -1,7 +1,7 @@
-import { permissionOf, writeListAddress } from '@qmc/contract';
-import type { ListState, SavedView } from '@qmc/contract';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
+import type { ListState, SavedView } from '@qmc/records/contract';
+import { FieldText, ListFrame, offers, useListScreen } from '@qmc/records/web';
 import { useSession, useTab } from '@qmc/shared/host';
-import { FieldText, ListFrame, offers, useListScreen } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { notice, NOTICE_PAGES, noticeApi, noticePage } from '../../contract';

@@ -1,4 +1,4 @@
-import { FieldText } from '@qmc/ui';
+import { FieldText } from '@qmc/records/web';
 import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { notice } from '../../contract';

@@ -1,5 +1,6 @@
-import { onDemand, useActions } from '@qmc/ui';
-import type { Actions } from '@qmc/ui';
+import { useActions } from '@qmc/records/web';
+import type { Actions } from '@qmc/records/web';
+import { onDemand } from '@qmc/ui';
 import { notice, noticeApi } from '../../contract';
 
 const NoticeActionDialog = onDemand(

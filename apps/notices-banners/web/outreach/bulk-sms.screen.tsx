@@ -1,4 +1,4 @@
-import type { RecordOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { useUnsavedEdits } from '@qmc/shared/host';
 import { MessageText, Muted, Panel, useParameter } from '@qmc/ui';
 import { useState } from 'react';

@@ -1,6 +1,6 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { RecordListPage } from '@qmc/records/web';
 import { useSession, useTab } from '@qmc/shared/host';
-import { RecordListPage } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import {

@@ -1,5 +1,6 @@
+import { RecordListPage, related, RelatedList } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { Dialog, LinkButton, RecordListPage, related, RelatedList } from '@qmc/ui';
+import { Dialog, LinkButton } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { columnApi, platformApi } from '../../contract';

@@ -1,4 +1,4 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import type { ReactNode } from 'react';
 import { outletApi, platform } from '../../contract';

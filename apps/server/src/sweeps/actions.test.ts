@@ -1,7 +1,9 @@
 // Generated from the catalog: every action of every record type, from every state.
 import { beforeEach, expect, test } from '@jest/globals';
-import { addDays, routedActions, startsFrom, statesAfter, today } from '@qmc/contract';
-import { addRecord, recordTypeOf, registered } from '@qmc/server-kit';
+import { addDays, today } from '@qmc/contract';
+import { routedActions, startsFrom, statesAfter } from '@qmc/records/contract';
+import { addRecord, recordTypeOf } from '@qmc/records/server';
+import { registered } from '@qmc/server-kit';
 import { addSample, modules, Records, useServer } from '@qmc/testing';
 
 const server = useServer();

@@ -1,7 +1,9 @@
 // Generated from the catalog: every number of every registered figure is checked against the list that it opens.
 import { expect, test } from '@jest/globals';
-import { addDays, fenOf, readListAddress, today } from '@qmc/contract';
-import { deleteRecords, registered } from '@qmc/server-kit';
+import { addDays, fenOf, today } from '@qmc/contract';
+import { readListAddress } from '@qmc/records/contract';
+import { deleteRecords } from '@qmc/records/server';
+import { registered } from '@qmc/server-kit';
 import { addSample, modules, Records, useServer } from '@qmc/testing';
 import { fillDemo } from '../demo';
 

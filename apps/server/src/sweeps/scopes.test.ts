@@ -1,8 +1,10 @@
 // Generated from the catalog: each record type, and each of its routes that takes a record's id.
 // Actions have a sweep of their own.
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { isInput, sensitiveFields } from '@qmc/contract';
-import { addRecord, deleteRecords, registered, setAside } from '@qmc/server-kit';
+import { isInput } from '@qmc/contract';
+import { sensitiveFields } from '@qmc/records/contract';
+import { addRecord, deleteRecords, setAside } from '@qmc/records/server';
+import { registered } from '@qmc/server-kit';
 import { addSample, markOf, modules, Records, sampleValues, useServer } from '@qmc/testing';
 
 const server = useServer();

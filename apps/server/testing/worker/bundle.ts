@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 // Working out antd's styles is slow, and nothing here reads them.
 const WITHOUT_STYLES = `export * from '@ant-design/cssinjs/es/index.js'; export const useStyleRegister = () => {};`;
 
-// The screens are in the same script as the shell, so it has no library to lend them.
+// The screens are in the same script as the shell, so it has no library to share with them.
 const PROVIDED = `import { HOST_VERSION } from '@qmc/shared/host-version';
   export const versions = { '@qmc/shared/host': HOST_VERSION }, antdLoaders = {};`;
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { startOfDay } from '@qmc/contract';
-import { monthRange } from '@qmc/server-kit';
+import { monthRange } from '@qmc/records/server';
 import { useServer } from '@qmc/testing';
 
 const broken = {

@@ -1,6 +1,7 @@
 import { isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
-import { foldForSearch, registered, route, spellingsOf } from '@qmc/server-kit';
+import { spellingsOf } from '@qmc/records/server';
+import { foldForSearch, registered, route } from '@qmc/server-kit';
 import { DASHBOARD_PAGE, searchConsole, USER_CENTER_PAGE } from '../../contract';
 import type { SearchResult } from '../../contract';
 import { releasesAndMenu } from '../releases/assign';

@@ -25,7 +25,7 @@ async function hinted(visit: Call, path: string, pages: ShellPages): Promise<str
     const tags = await preloadTags(
       { ...visit, actor: await loadActor(db, catalog, account) },
       path,
-      pages.lent,
+      pages.shared,
     );
     return pages.console.replace('</head>', () => `${tags}</head>`);
   } catch (error) {

@@ -12,7 +12,7 @@ const TABLE_HASH = integrityOf(Buffer.from('table'));
 const PAGES = {
   login: '',
   console: '<head></head>',
-  lent: {
+  shared: {
     'antd/es/table': { 'assets/table.js': TABLE_HASH },
     'antd/es/form': { 'assets/form.js': TABLE_HASH },
   },

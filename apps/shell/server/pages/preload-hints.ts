@@ -1,7 +1,7 @@
 import { joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
 import { ENTRY_FILE } from '@qmc/federation/release';
-import type { LentFiles } from '@qmc/federation/release';
+import type { SharedFiles } from '@qmc/federation/release';
 import { menuFor } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { pagePathOf } from '../../contract/pages';
@@ -17,17 +17,17 @@ function screensAt(path: string, nodes: readonly MenuNode[], parentPath = ''): s
 }
 
 /** The address and hash of each script that the caller's browser will ask for to show this page. */
-async function scriptsFor(call: Call, pathname: string, lent: LentFiles): Promise<Map<string, string>> {
+async function scriptsFor(call: Call, pathname: string, shared: SharedFiles): Promise<Map<string, string>> {
   const nodes = (await menuFor(call)).topMenus.flatMap(({ systemrightList }) => systemrightList);
   const [remote, screen = ''] = screensAt(pagePathOf(pathname), nodes)[0]?.split('/') ?? [];
   const release = remote && (await assignedReleases(call)).find((each) => each.remote === remote);
   if (!release || !release.screens.includes(screen)) return new Map();
 
   const { files, preload } = await manifestOf(call, release);
-  const { files: own = [], shared = [] } = preload?.[screen] ?? {};
+  const { files: own = [], shared: modules = [] } = preload?.[screen] ?? {};
   const scripts = new Map<string, string>();
-  for (const module of shared)
-    for (const [path, hash] of Object.entries(lent[module] ?? {})) scripts.set(`/${path}`, hash);
+  for (const module of modules)
+    for (const [path, hash] of Object.entries(shared[module] ?? {})) scripts.set(`/${path}`, hash);
   for (const path of [ENTRY_FILE, ...own]) {
     const hash = Object.hasOwn(files, path) && files[path];
     if (hash) scripts.set(`/remotes/${release.remote}/${release.version}/${path}`, hash);
@@ -39,9 +39,9 @@ async function scriptsFor(call: Call, pathname: string, lent: LentFiles): Promis
  * Tags that fetch a page's screen beside the console, which would otherwise find its files one after another.
  * A browser uses such a file only for a script with the same hash and mode, so the checks hold as before.
  */
-export async function preloadTags(call: Call, pathname: string, lent: LentFiles = {}): Promise<string> {
+export async function preloadTags(call: Call, pathname: string, shared: SharedFiles = {}): Promise<string> {
   // The manifest's schema admits no character that HTML would need escaped. The console's own files go first.
-  return [...(await scriptsFor(call, pathname, lent))]
+  return [...(await scriptsFor(call, pathname, shared))]
     .map(
       ([address, hash]) =>
         `<link rel="preload" as="script" href="${address}" integrity="${hash}" crossorigin="anonymous" fetchpriority="low">`,

@@ -1,14 +1,6 @@
-import { permissionOf } from '@qmc/contract';
-import {
-  accountIdOf,
-  announce,
-  EVERYTHING,
-  getRecord,
-  recordTypeOf,
-  Refusal,
-  route,
-  updateRecord,
-} from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { getRecord, recordTypeOf, updateRecord } from '@qmc/records/server';
+import { accountIdOf, announce, EVERYTHING, Refusal, route } from '@qmc/server-kit';
 import type { Context, Route } from '@qmc/server-kit';
 import { listOwnLogins, loadConsole, loadProfile, profile, updateProfile } from '../../contract';
 

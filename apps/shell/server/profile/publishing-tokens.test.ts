@@ -29,9 +29,9 @@ async function tokenOf(browser, more) {
 
 let owner;
 beforeEach(async () => {
-  const lent = (version, ...exports) => ({ version, exports });
+  const shared = (version, ...exports) => ({ version, exports });
   await server.write((context) =>
-    recordProvided(context, { react: lent('19.0.0', 'useState'), '@qmc/shared/host': lent('1.0.0') }),
+    recordProvided(context, { react: shared('19.0.0', 'useState'), '@qmc/shared/host': shared('1.0.0') }),
   );
   for (const remote of ['ours', 'theirs']) {
     for (const version of ['1', '2']) {

@@ -6,7 +6,7 @@ import type { listReleaseFailures, reportReleaseFailure } from '../../contract';
 import { shellTables } from '../tables';
 import { releasesAndMenu } from './assign';
 import { judge } from './gate';
-import { alertIfFailing, healIfFailing, watchOver } from './heal';
+import { alertIfFailing, rollBackIfFailing, watchOver } from './automatic-rollback';
 import { getRemote, lockRemote, releaseOf } from './registry';
 import type { ReleaseKey } from './registry';
 
@@ -65,8 +65,8 @@ export async function noteFailure(call: Call, report: Report): Promise<void> {
       )
       .execute();
     await announce(context, listReleases.resource);
-    const healed = watch && (await healIfFailing(context, remote, watch));
-    if (witness && !healed) await alertIfFailing(context, name, version);
+    const rolledBack = watch && (await rollBackIfFailing(context, remote, watch));
+    if (witness && !rolledBack) await alertIfFailing(context, name, version);
   });
 }
 

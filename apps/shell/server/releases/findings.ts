@@ -11,20 +11,20 @@ export function finding(kind: string, message: string, messageEn: string): Findi
   return { kind, message, messageEn };
 }
 
-/** The range that a release needs of each module that the shell lends. */
+/** The range that a release needs of each module that the shell shares. */
 export function needsOf({ shared, hostInterface }: Manifest): Record<string, string> {
   return { ...shared, [HOST_MODULE]: hostInterface };
 }
 
 export function lackingInShell(manifest: Manifest, provided: Provided): Finding[] {
-  const lent = new Map(Object.entries(provided));
+  const shared = new Map(Object.entries(provided));
   const imports = new Map(Object.entries(manifest.imports));
   return Object.entries(needsOf(manifest)).flatMap(([module, range]) => {
     const [kind, zh, en] =
       module === HOST_MODULE
         ? ['host', '宿主接口', 'the host interface']
         : ['shared', `共享库 ${module}`, `the shared library ${module}`];
-    const has = lent.get(module);
+    const has = shared.get(module);
     if (!has) return finding(kind, `控制台没有提供${zh}`, `the shell does not provide ${en}`);
     if (!satisfies(has.version, range)) {
       return finding(

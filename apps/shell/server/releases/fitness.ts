@@ -26,7 +26,7 @@ const known = namedCache<{ catalog: Catalog; provided: string; fitness: Fitness 
   maxEntries: 1000,
 });
 
-/** Tells the gate what the shell that is now served lends. */
+/** Tells the gate what the shell that is now served shares. */
 export function recordProvided({ db }: WriteContext, provided: Provided): Promise<void> {
   return writeSetting(db, PROVIDED_SETTING, JSON.stringify(provided));
 }

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LENT_FILES_FILE, PROVIDED_FILE } from '@qmc/federation/release';
-import type { LentFiles, Provided } from '@qmc/federation/release';
+import { SHARED_FILES_FILE, PROVIDED_FILE } from '@qmc/federation/release';
+import type { SharedFiles, Provided } from '@qmc/federation/release';
 import type { Handle } from '@qmc/server-kit';
 import { recordProvided } from './fitness';
 
@@ -9,7 +9,7 @@ export interface ShellPages {
   login: string;
   console: string;
   /** Only for hints, so a build may come without. */
-  lent?: LentFiles;
+  shared?: SharedFiles;
 }
 
 /** Keeps every shell file ever served, so a tab opened before an upgrade still finds its chunks. */
@@ -25,10 +25,10 @@ async function keepShellAssets({ files }: Handle, folder: string): Promise<void>
 
 export async function installShell(handle: Handle, folder: string): Promise<ShellPages> {
   const read = (name: string): Promise<string> => readFile(join(folder, name), 'utf8');
-  const lent = await read(LENT_FILES_FILE)
-    .then((text) => JSON.parse(text) as LentFiles)
+  const shared = await read(SHARED_FILES_FILE)
+    .then((text) => JSON.parse(text) as SharedFiles)
     .catch(() => undefined);
-  const pages = { login: await read('login.html'), console: await read('console.html'), lent };
+  const pages = { login: await read('login.html'), console: await read('console.html'), shared };
   const provided = JSON.parse(await read(PROVIDED_FILE)) as Provided;
   await keepShellAssets(handle, join(folder, 'assets'));
   await handle.write((context) => recordProvided(context, provided));

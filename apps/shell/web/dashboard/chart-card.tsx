@@ -2,8 +2,8 @@ import { quantityOf } from '@qmc/contract';
 import type { Tile } from '@qmc/contract';
 import { BarChart } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { PageLink } from '../routing/page-link';
-import { useOpenPage } from '../routing/use-open-page';
+import { PageLink } from '../navigation/page-link';
+import { useOpenPage } from '../navigation/use-open-page';
 
 export function ChartCard({ tile }: { tile: Tile }): ReactNode {
   const { kind, label, address, parts = [] } = tile;

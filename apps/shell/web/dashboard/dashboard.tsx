@@ -3,7 +3,7 @@ import { useQuery, useSession } from '@qmc/shared/host';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { loadDashboard } from '../../contract/overview';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 import { ChartCard } from './chart-card';
 import './dashboard.css';
 import { FirstSteps } from './first-steps';

@@ -3,7 +3,7 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { hideFirstSteps } from '../../contract/overview';
 import type { FirstStepState } from '../../contract/overview';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 import './first-steps.css';
 
 export function FirstSteps({ steps }: { steps: readonly FirstStepState[] }): ReactNode {

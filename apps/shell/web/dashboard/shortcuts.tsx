@@ -1,8 +1,8 @@
 import { useConsoleState } from '@qmc/shared/store';
 import { menuIcon } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { PageLink } from '../routing/page-link';
-import { usualPaths } from '../routing/page-visits';
+import { PageLink } from '../navigation/page-link';
+import { usualPaths } from '../navigation/page-visits';
 
 const MOST_SHOWN = 12;
 const MOST_USUAL = 6;

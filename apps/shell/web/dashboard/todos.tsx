@@ -2,7 +2,7 @@ import { formatDate } from '@qmc/contract';
 import type { Count, Tile } from '@qmc/contract';
 import { useOwnDrafts } from '@qmc/shared/drafts';
 import type { ReactNode } from 'react';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 
 const NOTHING = {
   loading: '正在加载…',

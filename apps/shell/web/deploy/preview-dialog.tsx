@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { loadConsole } from '../../contract/console';
 import { endPreview, startPreview } from '../../contract/release-operations';
 import { RELEASE_PERMISSIONS } from '../../contract/releases';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 import { tryRefreshConsole } from '../session/console-data';
 import { store } from '../session/store';
 import type { TaskProps } from './task';

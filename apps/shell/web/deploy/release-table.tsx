@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { USER_CENTER_PAGE } from '../../contract/pages';
 import { RECENT_USE_MINUTES, RELEASE_PERMISSIONS } from '../../contract/releases';
 import type { ReleaseSummary } from '../../contract/releases';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 import { FailedUsers } from './failures-dialog';
 import type { RemoteProps, Task } from './task';
 import { Findings } from './verdict';

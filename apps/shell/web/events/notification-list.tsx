@@ -6,7 +6,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { listNotifications, readNotifications } from '../../contract/notifications';
 import type { Notification } from '../../contract/notifications';
-import { useOpenPage } from '../routing/use-open-page';
+import { useOpenPage } from '../navigation/use-open-page';
 import { tryRefreshConsole } from '../session/console-data';
 
 export function NotificationList({ onLeave }: { onLeave: () => void }): ReactNode {

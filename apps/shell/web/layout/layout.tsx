@@ -2,8 +2,8 @@ import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store
 import type { ReactNode } from 'react';
 import { Footer } from '../footer/footer';
 import { PreviewBanner } from '../remotes/preview-banner';
-import { useCurrentTab } from '../routing/use-current-tab';
-import { EnrolmentGate } from '../session/enrolment-gate';
+import { useCurrentTab } from '../navigation/use-current-tab';
+import { EnrolmentGate } from './enrolment-gate';
 import './layout.css';
 import { Navbar } from './navbar';
 import './phone.css';

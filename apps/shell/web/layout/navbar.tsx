@@ -3,7 +3,7 @@ import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { ThemeColours } from '../appearance/theme-colours';
-import { Bell } from '../events/bell';
+import { Bell } from './bell';
 import { Search } from '../search/search';
 import { FullScreen } from './full-screen';
 import { NavbarPopup } from './navbar-popup';

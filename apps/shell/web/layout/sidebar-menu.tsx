@@ -5,7 +5,7 @@ import { Menu } from 'antd';
 import type { MenuProps } from 'antd';
 import { memo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 import { DASHBOARD_ROUTE } from '../routing/shell-routes';
 import { groupsAbove, sidebarTree } from './sidebar-tree';
 

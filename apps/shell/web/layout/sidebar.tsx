@@ -3,7 +3,7 @@ import type { Tab } from '@qmc/shared/store';
 import { useDeferredValue } from 'react';
 import type { ReactNode } from 'react';
 import { logoOf } from '../page';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 import { SidebarMenu } from './sidebar-menu';
 import './sidebar.css';
 

@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ScreenHost } from '../remotes/screen-host';
 import { atQuery, titleOfTab } from '../routing/tabs';
-import { useOpenPage } from '../routing/use-open-page';
+import { useOpenPage } from '../navigation/use-open-page';
 import { useWorkingIn } from './use-working-in';
 
 function useTabHandle(tab: Tab, active: boolean): TabHandle {

@@ -6,7 +6,7 @@ import { Dropdown } from 'antd';
 import type { MenuProps } from 'antd';
 import { useEffect, useRef } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
-import { PageLink } from '../routing/page-link';
+import { PageLink } from '../navigation/page-link';
 import { titleOfTab } from '../routing/tabs';
 import { Clock } from './clock';
 import './tab-strip.css';

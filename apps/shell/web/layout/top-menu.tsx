@@ -5,7 +5,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { DASHBOARD_PATH } from '../../contract/paths';
-import { useOpenPage } from '../routing/use-open-page';
+import { useOpenPage } from '../navigation/use-open-page';
 import { tryRefreshConsole } from '../session/console-data';
 
 const SHOWN_DIRECTLY = 5;

@@ -5,9 +5,9 @@ import { onDemand } from '@qmc/ui';
 import { Dropdown } from 'antd';
 import type { ReactNode } from 'react';
 import { USER_CENTER_PAGE } from '../../contract/pages';
-import { useOpenPage } from '../routing/use-open-page';
+import { useOpenPage } from '../navigation/use-open-page';
 import { useSignOut } from '../session/use-sign-out';
-import { Avatar } from './avatar';
+import { Avatar } from '../user-center/avatar';
 
 const SettingsPanel = onDemand(
   () => import(/* webpackChunkName: 'settings' */ '../appearance/settings-panel'),

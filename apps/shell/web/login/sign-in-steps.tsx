@@ -6,7 +6,7 @@ import { NewPasswordForm } from './new-password-form';
 import { SecondStepForm } from './second-step-form';
 import { SignInForm } from './sign-in-form';
 
-type Step = { login: string } & (
+type Stage = { login: string } & (
   | { ask: 'password'; reason?: string }
   | { ask: 'second-factor' }
   | { ask: 'new-password'; signedIn: SignedIn }
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function SignInSteps({ site, login = '', reason, onDone }: Props): ReactNode {
-  const [step, setStep] = useState<Step>({ ask: 'password', login, reason });
+  const [step, setStep] = useState<Stage>({ ask: 'password', login, reason });
   const onSignedIn = (signedIn: SignedIn, login: string): void => {
     keepCredentials(signedIn);
     if (signedIn.mustChangePassword) setStep({ ask: 'new-password', login, signedIn });

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { DEPLOY_PAGE, deployAddress } from '../../contract/pages';
 import { Problem } from '../errors/problem';
 import { logScreenFault } from './release-reports';
-import type { Fault } from './screen-failure';
+import type { Fault } from '../releases/screen-failure';
 import type { ScreenRunner } from './screen-runner';
 
 /** Which module failed and why, with the id by which the exception log finds it. */

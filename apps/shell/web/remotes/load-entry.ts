@@ -1,6 +1,6 @@
 import { REMOTE_TIMEOUT_MS } from '@qmc/federation/runtime';
 import type { RunnableRelease } from '../../contract';
-import { renewCachedCopy, ScreenFailure } from './screen-failure';
+import { renewCachedCopy, ScreenFailure } from '../releases/screen-failure';
 
 const loading = new Map<string, Promise<void>>();
 const failedBefore = new Set<string>();

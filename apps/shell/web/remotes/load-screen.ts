@@ -4,7 +4,7 @@ import type { ComponentType } from 'react';
 import type { RunnableRelease } from '../../contract';
 import { federation } from './federation';
 import { loadEntry } from './load-entry';
-import { asScreenFailure, ScreenFailure, timedOut } from './screen-failure';
+import { asScreenFailure, ScreenFailure, timedOut } from '../releases/screen-failure';
 import { SHELL_SCREENS } from './shell-screens';
 
 const registered = new Set<string>();

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { API_PATHS } from '../../contract/paths';
 import { refreshConsole } from '../session/console-data';
 import { http } from '../session/store';
-import { useAssignedReleases } from './assigned-releases';
+import { useAssignedReleases } from '../releases/assigned-releases';
 import './release-line.css';
 
 /** Stands on every page while this browser runs a release that is not live. */

@@ -1,7 +1,7 @@
 import { useAction, useFeedback, useTab } from '@qmc/shared/host';
 import type { ReactNode } from 'react';
 import { store } from '../session/store';
-import { assignedRelease } from './assigned-releases';
+import { assignedRelease } from '../releases/assigned-releases';
 import './release-line.css';
 import type { ScreenRunner, View } from './screen-runner';
 

@@ -4,7 +4,7 @@ import type { reportReleaseFailure, reportReleaseUse, RunnableRelease } from '..
 import { API_PATHS, MAX_FAILURE_MESSAGE } from '../../contract/paths';
 import { logFault } from '../errors/report-errors';
 import { http } from '../session/store';
-import type { Fault } from './screen-failure';
+import type { Fault } from '../releases/screen-failure';
 
 // Well inside the time for which the server counts a user.
 const REPEAT_MS = 5 * 60_000;

@@ -1,10 +1,10 @@
 import { useTab } from '@qmc/shared/host';
 import { memo, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import type { ReactNode, RefObject } from 'react';
-import { ProgressBar } from '../routing/progress-bar';
+import { ProgressBar } from '../navigation/progress-bar';
 import { tryRefreshConsole } from '../session/console-data';
 import { store } from '../session/store';
-import { useAssignedReleases } from './assigned-releases';
+import { useAssignedReleases } from '../releases/assigned-releases';
 import { CrashBoundary } from './crash-boundary';
 import { FailurePage } from './failure-page';
 import { ReleaseLine } from './release-line';

@@ -3,12 +3,12 @@ import type { ComponentType } from 'react';
 import type { RunnableRelease } from '../../contract';
 import { tryRefreshConsole } from '../session/console-data';
 import { store } from '../session/store';
-import { assignedRelease, knownFaults } from './assigned-releases';
+import { assignedRelease, knownFaults } from '../releases/assigned-releases';
 import { callsSettled } from './calls-settled';
 import { loadedScreen, loadScreen } from './load-screen';
 import { logScreenFault, reportFault, reportWithFallback } from './release-reports';
-import { asScreenFailure, ScreenFailure } from './screen-failure';
-import type { Fault } from './screen-failure';
+import { asScreenFailure, ScreenFailure } from '../releases/screen-failure';
+import type { Fault } from '../releases/screen-failure';
 
 export interface Running {
   Screen: ComponentType;

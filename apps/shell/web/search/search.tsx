@@ -4,7 +4,7 @@ import { settingsSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/
 import { Modal } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useOpenPage } from '../routing/use-open-page';
+import { useOpenPage } from '../navigation/use-open-page';
 import { SearchPanel } from './search-panel';
 import './search.css';
 

@@ -1,7 +1,7 @@
 import { appSlice, permissionSlice, settingsSlice, userSlice } from '@qmc/shared/store';
 import type { ConsoleData } from '../../contract';
 import { API_PATHS } from '../../contract/paths';
-import { assignReleases } from '../remotes/assigned-releases';
+import { assignReleases } from '../releases/assigned-releases';
 import { buildRoutes } from '../routing/build-routes';
 import { http, store } from './store';
 

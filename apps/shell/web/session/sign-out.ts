@@ -4,7 +4,7 @@ import { forgetCredentials, onCredentialsChange, readCredentials } from '@qmc/sh
 import { userSlice } from '@qmc/shared/store';
 import { API_PATHS, DASHBOARD_PATH, LOGIN_PATH, loginAddress } from '../../contract/paths';
 import { POINT_COOKIE } from '../page';
-import { forgetBelongings, forgetInWindow, isOwner } from './belongings';
+import { forgetUserStorage, forgetInWindow, isOwner } from './user-storage';
 import { http, onNotice, pageCredentials, store } from './store';
 import { allowUnload } from './unload-guard';
 
@@ -27,7 +27,7 @@ export async function signOut(): Promise<void> {
   await http({ method: 'POST', path: API_PATHS.signOut, handles: [401] }).catch((error: unknown) => {
     if (!isErrorBody(error) || error.code !== 401) throw error;
   });
-  forgetBelongings();
+  forgetUserStorage();
   forgetCredentials(pageCredentials());
   leaveFor(LOGIN_PATH);
 }

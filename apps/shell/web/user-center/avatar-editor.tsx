@@ -4,7 +4,7 @@ import type { Picture } from '@qmc/ui';
 import { Button } from 'antd';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { Avatar } from '../layout/avatar';
+import { Avatar } from './avatar';
 import { CropDialog } from './crop-dialog';
 
 // Sharp enough at the greatest zoom, and light enough to drag on a slow laptop.

@@ -1,5 +1,6 @@
+import { useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { LoadFailed, useRecordDialog } from '@qmc/ui';
+import { LoadFailed } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { loadProfile, profile, updateProfile } from '../../contract/profile';

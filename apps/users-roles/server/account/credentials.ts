@@ -1,15 +1,7 @@
-import { permissionOf } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import {
-  audit,
-  hashPassword,
-  lockGuard,
-  notify,
-  randomPassword,
-  reachedBy,
-  Refusal,
-  revokeApiTokens,
-} from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { lockGuard, reachedBy } from '@qmc/records/server';
+import { audit, hashPassword, notify, randomPassword, Refusal, revokeApiTokens } from '@qmc/server-kit';
 import type { Account, Context, Handle, WriteContext } from '@qmc/server-kit';
 import { account, RESET_PASSWORD } from '../../contract';
 import type { HandedOut, resetPasswords } from '../../contract';

@@ -1,12 +1,7 @@
-import { ADMINISTRATOR_ROLE, permissionOf } from '@qmc/contract';
-import {
-  accountsWithSecondFactor,
-  listRecords,
-  matchOptions,
-  recordRoutes,
-  route,
-  writeRoute,
-} from '@qmc/server-kit';
+import { ADMINISTRATOR_ROLE } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { listRecords, matchOptions, recordRoutes } from '@qmc/records/server';
+import { accountsWithSecondFactor, route, writeRoute } from '@qmc/server-kit';
 import type { Account, Context, Route } from '@qmc/server-kit';
 import {
   account,
@@ -21,7 +16,7 @@ import { announceFrom } from '../announce';
 import { pickerRoute, roleOption } from '../pickers';
 import { excessOf, loadAccess, reachesUnit } from '../rules/access';
 import type { Access } from '../rules/access';
-import { unitOptions } from '../unit/unit-options';
+import { unitOptions } from '../unit-options';
 import { handOutPasswords, unlock } from './credentials';
 import { lockedLogins } from './lockouts';
 import { deleteAccounts } from './shut-out';

@@ -1,20 +1,14 @@
-import {
-  actionRules,
-  deleteRecords,
-  expireSessions,
-  getRecords,
-  lockGuard,
-  removeSecondFactor,
-  revokeApiTokens,
-} from '@qmc/server-kit';
-import type { Importer, WriteContext } from '@qmc/server-kit';
+import { actionRules, deleteRecords, getRecords, lockGuard } from '@qmc/records/server';
+import type { Importer } from '@qmc/records/server';
+import { expireSessions, removeSecondFactor, revokeApiTokens } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
 import { account } from '../../contract';
 
 /**
  * Ends an account's sessions and tokens. They would be refused anyway, but must not come back with it. Call it before
  * the account is written: a sign-in takes the same lock first.
  */
-export async function shutOut(context: WriteContext, closing: { id: string; login: string }): Promise<void> {
+async function shutOut(context: WriteContext, closing: { id: string; login: string }): Promise<void> {
   await context.lock(`password:${closing.id}`);
   await expireSessions(context, closing.id);
   await revokeApiTokens(context, closing);

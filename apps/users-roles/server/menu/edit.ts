@@ -5,8 +5,8 @@ import { MENU_FIELDS, MENU_FLAGS, MENU_KINDS } from '../../contract';
 import type { MenuEntry, MenuFlag, MenuKind, MenuValues, moveMenuEntry } from '../../contract';
 import { announceRights } from '../announce';
 import { checkEntry, checkParent, checkTree, settled } from './rules';
-import { inMenuOrder, kindOf, loadMenu } from './tree';
-import type { MenuRow } from './tree';
+import { inMenuOrder, kindOf, loadMenu } from '../menu-tree';
+import type { MenuRow } from '../menu-tree';
 
 const STEP = 10;
 const FLAGS = Object.keys(MENU_FLAGS) as MenuFlag[];

@@ -10,7 +10,7 @@ import {
 } from '../../contract';
 import { permissionGroups } from '../role/permission-groups';
 import { addEntry, deleteEntry, moveEntry, restoreDefaults, updateEntry } from './edit';
-import { inMenuOrder, loadMenu } from './tree';
+import { inMenuOrder, loadMenu } from '../menu-tree';
 
 export const menuRoutes: Route[] = [
   route(selectMenu, async (_input, call) => ({

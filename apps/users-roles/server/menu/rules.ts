@@ -5,8 +5,8 @@ import type { Catalog } from '@qmc/server-kit';
 import { isPagePath } from '@qmc/shell/contract';
 import { MENU_KINDS } from '../../contract';
 import type { MenuKind } from '../../contract';
-import { inMenuOrder, kindOf } from './tree';
-import type { MenuRow } from './tree';
+import { inMenuOrder, kindOf } from '../menu-tree';
+import type { MenuRow } from '../menu-tree';
 
 const MAX_DEPTH = 4;
 const OWN_SCREEN = 'users-roles/Menus';

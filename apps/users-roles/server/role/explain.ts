@@ -1,11 +1,9 @@
-import { permissionOf } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { conditionsOf, reachedBy, recordTypes } from '@qmc/records/server';
 import {
   accountsWithSecondFactor,
-  conditionsOf,
   loadRoles,
   loadUnits,
-  reachedBy,
-  recordTypes,
   Refusal,
   rolesOf,
   route,

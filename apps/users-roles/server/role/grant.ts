@@ -1,6 +1,7 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { changeRecord, getRecord, invalidField, lockGuard, Refusal } from '@qmc/server-kit';
+import { changeRecord, getRecord, lockGuard } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Role, WriteContext } from '@qmc/server-kit';
 import { role } from '../../contract';
 import type { grantPermissions } from '../../contract';

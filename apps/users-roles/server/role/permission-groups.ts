@@ -1,7 +1,7 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
 import type { Catalog, Context, Role } from '@qmc/server-kit';
 import type { PermissionGroup } from '../../contract';
-import { inMenuOrder, loadMenu } from '../menu/tree';
+import { inMenuOrder, loadMenu } from '../menu-tree';
 
 const ACTIONS = new Map([
   ['view', '查看'],

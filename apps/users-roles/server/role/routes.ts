@@ -1,5 +1,7 @@
-import { permissionOf, splitIds } from '@qmc/contract';
-import { listRecords, loadRoles, reachedBy, recordRoutes, recordTypes, route } from '@qmc/server-kit';
+import { splitIds } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { listRecords, reachedBy, recordRoutes, recordTypes } from '@qmc/records/server';
+import { loadRoles, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { account, grantPermissions, role, roleApi, selectRoleGrants } from '../../contract';
 import { announceFrom } from '../announce';

@@ -1,6 +1,7 @@
-import { ADMINISTRATOR_ROLE, permissionOf, splitIds } from '@qmc/contract';
+import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
-import type { Attempt, RecordGuard } from '@qmc/server-kit';
 import { account } from '../../contract';
 import { ACCESS_LOCK, excessOf, forbidden, loadAccess, reachesUnit } from './access';
 import type { Access, Holder } from './access';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { recordTypes } from '@qmc/server-kit';
-import { createApiToken, addSample, csv, Records, useServer } from '@qmc/testing';
+import { recordTypes } from '@qmc/records/server';
+import { addSample, createApiToken, csv, Records, useServer } from '@qmc/testing';
 
 const server = useServer();
 let manager;

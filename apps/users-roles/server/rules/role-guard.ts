@@ -1,6 +1,7 @@
 import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
+import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
-import type { Attempt, RecordGuard, Role } from '@qmc/server-kit';
+import type { Role } from '@qmc/server-kit';
 import { role } from '../../contract';
 import { ACCESS_LOCK, excessOf, forbidden, loadAccess, loadHolders } from './access';
 import type { Access, Holder } from './access';

@@ -1,5 +1,6 @@
-import { permissionOf } from '@qmc/contract';
-import { recordTypes, scopeOf } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { recordTypes } from '@qmc/records/server';
+import { scopeOf } from '@qmc/server-kit';
 import type { Account, Context, RecordColumns } from '@qmc/server-kit';
 import { forbidden, loadAccess, rightsHeld } from './access';
 

@@ -1,6 +1,7 @@
-import { permissionOf, ROOT_UNIT_ID, splitIds } from '@qmc/contract';
+import { ROOT_UNIT_ID, splitIds } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal, unitAndBelow } from '@qmc/server-kit';
-import type { Attempt, RecordGuard } from '@qmc/server-kit';
 import { unit } from '../../contract';
 import { ACCESS_LOCK, excessOf, forbidden, loadAccess, loadHolders, reachesUnit } from './access';
 import type { Access, Holder } from './access';

@@ -1,14 +1,6 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
-import {
-  audit,
-  conditionsOf,
-  liveSessions,
-  lockGuard,
-  logLogin,
-  reachedBy,
-  Refusal,
-  route,
-} from '@qmc/server-kit';
+import { conditionsOf, lockGuard, reachedBy } from '@qmc/records/server';
+import { audit, liveSessions, logLogin, Refusal, route } from '@qmc/server-kit';
 import type { Call, Context, Route, Tables, WriteContext } from '@qmc/server-kit';
 import type { SelectQueryBuilder } from 'kysely';
 import { account, END_SESSIONS, forceOut, selectSessions, VIEW_SESSIONS } from '../../contract';

@@ -1,6 +1,7 @@
-import { permissionOf } from '@qmc/contract';
-import type { RecordOf, Values } from '@qmc/contract';
-import { addRecord, listRecords, newId, reachedBy, recordRoutes, route } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import type { RecordOf, Values } from '@qmc/records/contract';
+import { addRecord, listRecords, reachedBy, recordRoutes } from '@qmc/records/server';
+import { newId, route } from '@qmc/server-kit';
 import type { Route, WriteContext } from '@qmc/server-kit';
 import { account, selectUnitTree, unit, unitApi } from '../../contract';
 import { announceFrom } from '../announce';

@@ -1,7 +1,8 @@
 import { formatMinute } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { RecordListPage } from '@qmc/records/web';
 import { useAction, useCall, useFeedback, useSession, useTab } from '@qmc/shared/host';
-import { Muted, onDemand, RecordListPage, useDialog } from '@qmc/ui';
+import { Muted, onDemand, useDialog } from '@qmc/ui';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import {

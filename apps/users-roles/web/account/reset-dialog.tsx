@@ -1,6 +1,7 @@
 import { HANDED_OUT_PASSWORD_DAYS } from '@qmc/contract';
+import { titlesOf } from '@qmc/records/web';
 import { useCall, useUnsavedEdits } from '@qmc/shared/host';
-import { DataTable, Dialog, FormDialog, SHOWN_IN_DIALOG, titlesOf } from '@qmc/ui';
+import { DataTable, Dialog, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import { Alert, Button, Checkbox, Form, Typography } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { permissionOf, writeListAddress } from '@qmc/contract';
+import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import { useSession, useTab } from '@qmc/shared/host';
 import { LinkButton } from '@qmc/ui';
 import type { ReactNode } from 'react';

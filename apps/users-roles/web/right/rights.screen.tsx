@@ -1,4 +1,4 @@
-import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
+import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { DataTable, LinkButton, LoadFailed, Muted, Panel, SearchBox, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';

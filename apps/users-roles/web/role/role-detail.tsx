@@ -1,6 +1,7 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
+import { HistoryDialog, useRecordDelete } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { HistoryDialog, Legible, Muted, useRecordDelete } from '@qmc/ui';
+import { Legible, Muted } from '@qmc/ui';
 import { Alert, Button, Dropdown, Flex, theme } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

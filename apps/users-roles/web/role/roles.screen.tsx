@@ -1,6 +1,7 @@
-import { OPEN_PARAMETER, permissionOf } from '@qmc/contract';
+import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
+import { useRecordDialog } from '@qmc/records/web';
 import { useAction, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { DraftOffers, LoadFailed, Muted, Panel, useParameter, useRecordDialog } from '@qmc/ui';
+import { DraftOffers, LoadFailed, Muted, Panel, useParameter } from '@qmc/ui';
 import { Button, Flex, Spin, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { role, roleApi, selectRoleGrants } from '../../contract';

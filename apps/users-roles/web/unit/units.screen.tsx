@@ -1,17 +1,9 @@
-import { permissionOf, ROOT_UNIT_ID } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { ROOT_UNIT_ID } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { FieldText, HistoryDialog, useRecordDelete, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import {
-  DataTable,
-  FieldText,
-  HistoryDialog,
-  Panel,
-  RowActions,
-  SearchBox,
-  useParameter,
-  useRecordDelete,
-  useRecordDialog,
-} from '@qmc/ui';
+import { DataTable, Panel, RowActions, SearchBox, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import { useState } from 'react';

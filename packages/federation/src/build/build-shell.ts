@@ -1,9 +1,9 @@
 import type { Compilation } from 'webpack';
-import { LENT_FILES_FILE, PROVIDED_FILE, withCompressedCopies } from '../release';
+import { SHARED_FILES_FILE, PROVIDED_FILE, withCompressedCopies } from '../release';
 import type { Provided } from '../release';
 import { compile } from './compile';
 import { modulesOf, requestOf } from './module-graph';
-import { lentFiles } from './preload-lists';
+import { sharedFiles } from './preload-lists';
 import { sharedVersions } from './shared-modules';
 import { shellConfig } from './shell-config';
 
@@ -26,11 +26,11 @@ function providedBy(compilation: Compilation, versions: Record<string, string>):
   return provided;
 }
 
-/** The shell's files, with the lists of what it lends, which are read from the build. */
+/** The shell's files, with the lists of what it shares, which are read from the build. */
 export async function buildShell(appFolder: string): Promise<Map<string, Buffer>> {
   const { files, compilation } = await compile(shellConfig(appFolder, 'production'));
   const provided = providedBy(compilation, sharedVersions(appFolder));
   return (await withCompressedCopies(files))
     .set(PROVIDED_FILE, Buffer.from(JSON.stringify(provided)))
-    .set(LENT_FILES_FILE, Buffer.from(JSON.stringify(lentFiles(compilation, files, appFolder))));
+    .set(SHARED_FILES_FILE, Buffer.from(JSON.stringify(sharedFiles(compilation, files, appFolder))));
 }

@@ -1,7 +1,7 @@
 import type { Compilation, Module, ModuleGraphConnection } from 'webpack';
 
 export const CONTRACT_SOURCE =
-  /[\\/](apps[\\/][^\\/]+[\\/]contract|packages[\\/]contract[\\/]src)[\\/].+\.ts$/;
+  /[\\/]((apps|packages)[\\/][^\\/]+[\\/]contract|packages[\\/]contract[\\/]src)[\\/].+\.ts$/;
 
 /** Every module, with those that webpack has merged into one taken apart again. */
 export function modulesOf(compilation: Compilation): Module[] {

@@ -1,6 +1,6 @@
 import type { Compilation } from 'webpack';
 import { integrityOf } from '../release';
-import type { LentFiles, Manifest } from '../release';
+import type { SharedFiles, Manifest } from '../release';
 import { shareKeyOf } from './module-graph';
 import { antdComponents } from './shared-modules';
 import { antdChunkOf } from './shell-config';
@@ -21,11 +21,11 @@ export function screenLoads(
 }
 
 /** What the shell loads for each antd component. Those that the console itself holds have no files. */
-export function lentFiles(
+export function sharedFiles(
   { namedChunkGroups }: Compilation,
   files: ReadonlyMap<string, Buffer>,
   appFolder: string,
-): LentFiles {
+): SharedFiles {
   return Object.fromEntries(
     antdComponents(appFolder).map((component) => {
       const paths = namedChunkGroups.get(antdChunkOf(component))?.getFiles() ?? [];

@@ -16,7 +16,7 @@ const ANTD_GROUPS = {
 // They only gather exports, but do not say so, and one small import would bring the console a whole form engine.
 const BARRELS = /@rc-component[\\/](form|color-picker)[\\/]es[\\/]index\.js$/;
 
-/** The name of the chunk in which the shell lends an antd component. */
+/** The name of the chunk in which the shell shares an antd component. */
 export function antdChunkOf(component: string): string {
   const group = Object.entries(ANTD_GROUPS).find(([, members]) => members.includes(component))?.[0];
   const own = `antd-${component}`;

@@ -54,13 +54,13 @@ export interface Release {
   files: ReadonlyMap<string, Buffer>;
 }
 
-/** What a build of the shell lends to remotes, by module. It lies beside the shell's pages. */
+/** What a build of the shell shares with remotes, by module. It lies beside the shell's pages. */
 export type Provided = Record<string, { version: string; exports: string[] }>;
 export const PROVIDED_FILE = 'provided.json';
 
-/** The files that the shell fetches to lend each module, with their hashes. It lies there too. */
-export type LentFiles = Record<string, Record<string, string>>;
-export const LENT_FILES_FILE = 'lent-files.json';
+/** The files that the shell fetches to share each module, with their hashes. It lies there too. */
+export type SharedFiles = Record<string, Record<string, string>>;
+export const SHARED_FILES_FILE = 'shared-files.json';
 
 /** What a release's folder or archive holds. */
 export function filesWithManifest({ manifest, files }: Release): Map<string, Buffer> {

@@ -1,5 +1,4 @@
-import type { Db } from '../database/database';
-import type { Tables } from '../database/tables';
+import type { Db, Tables } from '@qmc/database';
 
 export type Account = Tables['account'];
 

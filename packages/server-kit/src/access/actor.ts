@@ -1,22 +1,9 @@
 import { ROOT_UNIT_ID } from '@qmc/contract';
-import type { Catalog } from '../catalog';
-import type { Db } from '../database/database';
+import type { Db } from '@qmc/database';
+import type { Actor, DataScope } from '../core/actor';
+import type { Catalog } from '../core/catalog';
 import type { Account } from './accounts';
 import { allRights, loadUnits, NOTHING, rightsOf, rolesOf } from './rights';
-import type { DataScope, Rights } from './rights';
-
-export interface Actor extends Rights {
-  /** Null for the system and for visitors. */
-  id: string | null;
-  login: string;
-  unitId: string;
-  /** The only permissions that the caller's API token may use. */
-  limitedTo?: readonly string[];
-  /** The one subject that the caller's API token may touch. The routes of its permissions check that. */
-  confinedTo?: string;
-  /** The name of the API token through which they act, for the log. */
-  tokenName?: string;
-}
 
 const nobody = { id: null, unitId: ROOT_UNIT_ID };
 

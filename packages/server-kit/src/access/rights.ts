@@ -1,27 +1,12 @@
 import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
 import type { ScopeKind } from '@qmc/contract';
+import type { Db } from '@qmc/database';
 import { sql } from 'kysely';
-import type { Catalog } from '../catalog';
-import type { Db } from '../database/database';
-
-/** The records that a permission reaches: all, those of some units, or those the actor created. */
-export interface DataScope {
-  all: boolean;
-  unitIds: readonly string[];
-  /** Those of `unitIds` whose future sub-units it will reach too. */
-  downward: readonly string[];
-  own: boolean;
-}
+import type { DataScope, Rights } from '../core/actor';
+import type { Catalog } from '../core/catalog';
 
 export const EVERYTHING: DataScope = { all: true, unitIds: [], downward: [], own: false };
 export const NOTHING: DataScope = { all: false, unitIds: [], downward: [], own: false };
-
-export interface Rights {
-  /** Holds even the permissions that a later version will add. */
-  administrator: boolean;
-  /** Each permission has the scope of the roles that grant it, so a wide role never widens a narrow one. */
-  grants: ReadonlyMap<string, DataScope>;
-}
 
 export interface Role {
   id: string;

@@ -1,5 +1,5 @@
 import type { Change } from '@qmc/contract';
-import type { WriteContext } from '../context';
+import type { WriteContext } from '../core/context';
 import { entryColumns, MAX_LOGIN_LENGTH } from './entry-columns';
 import { scrub, scrubLine } from './scrub';
 

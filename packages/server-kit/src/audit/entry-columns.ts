@@ -1,7 +1,6 @@
-import type { Context } from '../context';
-import { newId } from '../ids';
-import { foldForSearch } from '../records/search-keys';
-import { timestamp } from '../time';
+import { newId, timestamp } from '@qmc/database';
+import type { Context } from '../core/context';
+import { foldForSearch } from '../core/fold';
 import { scrubLine } from './scrub';
 
 export const MAX_LOGIN_LENGTH = 64;

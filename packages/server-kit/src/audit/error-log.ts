@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import type { WriteContext } from '../context';
-import type { ErrorSource } from '../database/log-tables';
-import type { Handle } from '../store/store';
+import type { Handle, WriteContext } from '../core/context';
+import type { ErrorSource } from '../schema/log-tables';
 import { causeIdOf, describeError } from './describe-error';
 import { entryColumns, MAX_LOGIN_LENGTH, userAgentOf } from './entry-columns';
 import { secretsOf } from './request-secrets';

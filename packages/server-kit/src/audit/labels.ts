@@ -1,7 +1,6 @@
-import { registered } from '../catalog';
-import type { Catalog } from '../catalog';
-import type { Context } from '../context';
-import { RECORD_ACTIONS } from '../records/history';
+import { registered } from '../core/catalog';
+import type { Catalog } from '../core/catalog';
+import type { Context } from '../core/context';
 
 /** Something that the operation log names, such as a record type. */
 export interface Resource {
@@ -32,6 +31,21 @@ export function resourcesOf(catalog: Catalog): Resource[] {
     );
   return listed.get(catalog) ?? [];
 }
+
+export const RECORD_ACTIONS: Record<string, string> = {
+  add: '新增',
+  update: '修改',
+  delete: '删除',
+  restore: '恢复',
+  merge: '合并',
+  grant: '授权',
+  attach: '上传文件',
+  detach: '删除文件',
+  'import-add': '导入新增',
+  'import-update': '导入修改',
+  'import-remove': '撤销导入',
+  'import-revert': '撤销导入',
+};
 
 const ACTIONS = new Map(
   Object.entries({
@@ -94,4 +108,11 @@ export function labelsOfEntry(
     actionLabel: found?.actions?.[action] ?? ACTIONS.get(action) ?? '其他操作',
     resourceLabel: found?.label ?? '其他',
   };
+}
+
+declare module '../core/module' {
+  interface Feature {
+    /** Each lists things that the operation log names. */
+    resources?: readonly ((catalog: Catalog) => Resource[])[];
+  }
 }

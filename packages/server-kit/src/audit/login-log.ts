@@ -1,6 +1,6 @@
 import type { LoginEvent } from '@qmc/contract';
-import type { WriteContext } from '../context';
-import type { LoginOutcome } from '../database/log-tables';
+import type { WriteContext } from '../core/context';
+import type { LoginOutcome } from '../schema/log-tables';
 import { entryColumns, MAX_LOGIN_LENGTH, userAgentOf } from './entry-columns';
 import { scrubLine } from './scrub';
 

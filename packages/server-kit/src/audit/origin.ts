@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isIP } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Origin } from '../context';
+import type { Origin } from '../core/context';
 
 // No network of proxies is wider, and a few wider ranges would add up to every address.
 const WIDEST_PREFIX = { ipv4: 8, ipv6: 7 };

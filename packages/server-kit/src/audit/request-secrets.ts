@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { Catalog } from '../catalog';
+import type { Catalog } from '../core/catalog';
 import { resourcesOf } from './labels';
 
 const SECRET_NAME = /pass|pwd|token|secret|recovery|^code$/i;

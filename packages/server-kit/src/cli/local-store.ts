@@ -1,13 +1,13 @@
+import type { Db } from '@qmc/database';
 import { Option } from 'commander';
+import type { Command } from 'commander';
 import { findAccount } from '../access/accounts';
 import type { Account } from '../access/accounts';
 import { loadActor } from '../access/actor';
-import type { WriteContext } from '../context';
-import type { Db } from '../database/database';
-import { setting } from '../environment';
-import type { ServerModule } from '../module';
+import type { Handle, Store, WriteContext } from '../core/context';
+import { setting } from '../core/environment';
+import type { ServerModule } from '../core/module';
 import { openStore } from '../store/store';
-import type { Handle, Store } from '../store/store';
 import { placesOf, storeLocation } from './store-location';
 
 /** What a feature's commands are given. */
@@ -78,4 +78,11 @@ export function asAccount<Result>(
     const actor = await loadActor(db, catalog, await accountNamed(db, login, options));
     return work(store.as(actor, origin), store);
   });
+}
+
+declare module '../core/module' {
+  interface Feature {
+    /** Adds subcommands to `qmc`. */
+    commands?: readonly ((program: Command, cli: Cli) => void)[];
+  }
 }

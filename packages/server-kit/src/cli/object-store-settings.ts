@@ -1,5 +1,5 @@
-import { setting } from '../environment';
-import type { ObjectStore } from '../store/object-store';
+import { setting } from '../core/environment';
+import type { ObjectStore } from '../storage/object-store';
 
 const FLAGS = new Map(Object.entries({ true: true, 1: true, yes: true, false: false, 0: false, no: false }));
 

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { setting } from '../environment';
+import { setting } from '../core/environment';
 import type { StoreLocation } from '../store/connect';
 import { outsidePackage } from './installed-package';
 import { objectStoreSettings } from './object-store-settings';

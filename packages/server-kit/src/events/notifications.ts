@@ -1,9 +1,8 @@
 import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
-import { trustedTime } from '../clock';
+import { DAY, newId, timestamp } from '@qmc/database';
 import { loadRoles } from '../access/rights';
-import type { Context, WriteContext } from '../context';
-import { newId } from '../ids';
-import { DAY, timestamp } from '../time';
+import { trustedTime } from '../core/clock';
+import type { Context, WriteContext } from '../core/context';
 import { announce } from './topics';
 
 export const NOTIFICATION_TOPIC = 'notification';

@@ -1,5 +1,5 @@
-import type { WriteContext } from '../context';
-import type { Db } from '../database/database';
+import type { Db } from '@qmc/database';
+import type { WriteContext } from '../core/context';
 
 const EVERYONE = '';
 

@@ -1,25 +1,11 @@
 // A backup copies files long after the moment of its snapshot, so none that the snapshot names may go meanwhile.
-import type { Context, WriteContext } from '../context';
-import { key, required } from '../database/column-rules';
-import type { Migration } from '../database/migrate';
-import { newId } from '../ids';
-import { Refusal } from '../refusal';
-import type { Handle } from '../store/store';
-import { horizon, MINUTE, timestamp } from '../time';
+import { horizon, MINUTE, newId, timestamp } from '@qmc/database';
+import type { Context, Handle, WriteContext } from '../core/context';
+import { Refusal } from '../core/refusal';
 
 const LOCK = 'file-holds';
 const LEASE_MS = MINUTE;
 const RENEW_MS = 10_000;
-
-export const fileHolds: Migration = {
-  name: '009-backups',
-  up: ({ db }) =>
-    db.schema
-      .createTable('fileHold')
-      .addColumn('id', 'text', key)
-      .addColumn('keptUntil', 'text', required)
-      .execute(),
-};
 
 /** Ask after the commit that stopped naming a file. If no hold is there by then, no backup can want it. */
 export async function filesAreHeld({ db }: Context): Promise<boolean> {

@@ -1,11 +1,9 @@
 // A stored file that no row names, not yet or no longer, is noted in the database. So whenever a server is
 // killed, any other can tell what it has left behind.
-import type { WriteContext } from '../context';
-import type { Db } from '../database/database';
-import { isConnectionLost } from '../database/lost-connection';
-import { Refusal } from '../refusal';
-import type { Handle } from '../store/store';
-import { timestamp } from '../time';
+import { isConnectionLost, timestamp } from '@qmc/database';
+import type { Db } from '@qmc/database';
+import type { Handle, WriteContext } from '../core/context';
+import { Refusal } from '../core/refusal';
 import { filesAreHeld } from './file-holds';
 
 const LEASE_MS = 30_000;

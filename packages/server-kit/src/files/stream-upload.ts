@@ -2,8 +2,8 @@ import { Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import parseRange from 'range-parser';
 import type { Call } from '../http/route';
-import { Refusal } from '../refusal';
-import type { ByteRange } from '../store/files';
+import { Refusal } from '../core/refusal';
+import type { ByteRange } from '../storage/files';
 import { keyOf } from './uploads';
 import type { Upload } from './uploads';
 

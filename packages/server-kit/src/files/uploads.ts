@@ -1,13 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Attachment } from '@qmc/contract';
-import type { Context, WriteContext } from '../context';
-import type { Tables } from '../database/tables';
+import { newId, timestamp } from '@qmc/database';
+import type { Tables } from '@qmc/database';
+import type { Context, Handle, WriteContext } from '../core/context';
+import { Refusal } from '../core/refusal';
 import type { Call } from '../http/route';
-import { newId } from '../ids';
-import { Refusal } from '../refusal';
-import type { Chunks } from '../store/files';
-import type { Handle } from '../store/store';
-import { timestamp } from '../time';
+import type { Chunks } from '../storage/files';
 import { filesAreHeld } from './file-holds';
 import { abandonFile, adoptFile, holdFile } from './loose-files';
 import { pictureKindOf, TELLING_BYTES } from './media-types';

@@ -2,14 +2,14 @@ import { PASSIVE_HEADER, TOKEN_HEADER } from '@qmc/contract';
 import type { FastifyRequest } from 'fastify';
 import { findAccount } from '../access/accounts';
 import { loadActor } from '../access/actor';
-import type { Actor } from '../access/actor';
-import { hashSecret } from '../ids';
-import { Refusal } from '../refusal';
+import type { Actor } from '../core/actor';
+import type { Store } from '../core/context';
+import { Refusal } from '../core/refusal';
+import { hashSecret } from '../secrets/random';
 import { findApiToken, isApiToken, noteTokenUse, permissionsOfToken } from '../sessions/api-tokens';
 import { lacksSecondFactor } from '../sessions/second-factor';
 import { findSession, isOfClosedAccount, keepAlive, sessionCookieName } from '../sessions/sessions';
 import type { Session } from '../sessions/sessions';
-import type { Store } from '../store/store';
 
 export interface Caller {
   actor: Actor;

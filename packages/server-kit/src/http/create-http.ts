@@ -7,17 +7,17 @@ import fastify, { LogController } from 'fastify';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import * as z from 'zod/mini';
 import { newRequestId, timeRequests } from '../audit/origin';
-import { logRequest } from '../audit/request-log';
-import { registered } from '../catalog';
-import { pollEventsRoute, serveEventSocket } from '../events/channel';
-import { Refusal } from '../refusal';
-import { readSetting } from '../store/settings';
-import type { Store } from '../store/store';
+import { registered } from '../core/catalog';
+import type { Store } from '../core/context';
+import { Refusal } from '../core/refusal';
+import { readSetting } from '../core/settings';
+import { pollEventsRoute, serveEventSocket } from './channel';
 import { replyWithError } from './errors';
 import { guardRoutes } from './guard';
 import { mountRoutes } from './mount-route';
 import { openApiOptions } from './openapi';
 import { readinessRoute } from './readiness';
+import { logRequest } from './request-log';
 import { route } from './route';
 import { limitRequestTimes, LONGEST_REQUEST_MS } from './time-limits';
 
@@ -110,4 +110,11 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
   mountRoutes(app, store, routes);
   serveEventSocket(app, store);
   return app;
+}
+
+declare module '../core/module' {
+  interface Feature {
+    /** Adds hooks to the HTTP server, before its routes. */
+    onServer?(app: FastifyInstance, store: Store): void;
+  }
 }

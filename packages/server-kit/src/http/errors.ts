@@ -1,12 +1,12 @@
 import type { ErrorBody } from '@qmc/contract';
+import { isUniqueViolation } from '@qmc/database';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { reportFailure } from '../audit/error-log';
-import { logRefusal } from '../audit/refusals';
-import { isUniqueViolation } from '../database/database';
-import { outageOf } from '../outage';
-import { Refusal, tooLarge } from '../refusal';
-import type { Store } from '../store/store';
+import type { Store } from '../core/context';
+import { outageOf } from '../core/outage';
+import { Refusal, tooLarge } from '../core/refusal';
 import { callOf } from './mount-route';
+import { logRefusal } from './refusals';
 
 function asRefusal(error: unknown, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;

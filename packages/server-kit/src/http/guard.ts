@@ -1,13 +1,11 @@
 import type { Access } from '@qmc/contract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { visitor } from '../access/actor';
-import { Refusal } from '../refusal';
-import type { Store } from '../store/store';
+import type { Store } from '../core/context';
+import { Refusal } from '../core/refusal';
 import { authenticate, refusalToAdmit } from './authenticate';
 import type { Caller, Defer } from './authenticate';
 import type { Route } from './route';
-
-export { browserSession } from './authenticate';
 
 const STALE_MS = 200;
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { timestamp } from '@qmc/database';
 import { useServer } from '@qmc/testing';
-import { registered } from '../catalog';
-import { timestamp } from '../time';
+import { registered } from '../core/catalog';
 import { createHttp } from './create-http';
 
 const server = useServer();

@@ -8,7 +8,7 @@ import * as z from 'zod/mini';
 import { visitor } from '../access/actor';
 import { reportFailure } from '../audit/error-log';
 import { originOf } from '../audit/origin';
-import type { Store } from '../store/store';
+import type { Store } from '../core/context';
 import { withMultipart } from './multipart';
 import { bodyKindOf } from './route';
 import type { BodyKind, Call, Route } from './route';

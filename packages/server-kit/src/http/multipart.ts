@@ -3,12 +3,12 @@ import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Multipart as Part } from '@fastify/multipart';
 import type { UploadedFile } from '@qmc/contract';
+import { newId } from '@qmc/database';
 import type { FastifyRequest } from 'fastify';
 import limitTo from 'p-limit';
-import { newId } from '../ids';
-import { outageOf } from '../outage';
-import { Refusal, tooLarge } from '../refusal';
-import { turnsOfEachUser } from '../turns';
+import { outageOf } from '../core/outage';
+import { Refusal, tooLarge } from '../core/refusal';
+import { turnsOfEachUser } from '../core/turns';
 import type { Call } from './route';
 
 const MAX_NAME_LENGTH = 150;

@@ -1,9 +1,9 @@
 import { defineOperation } from '@qmc/contract';
 import type { FastifyBaseLogger } from 'fastify';
 import * as z from 'zod/mini';
-import { Refusal } from '../refusal';
-import { readSetting } from '../store/settings';
-import type { Store } from '../store/store';
+import type { Store } from '../core/context';
+import { Refusal } from '../core/refusal';
+import { readSetting } from '../core/settings';
 import { route } from './route';
 import type { Route } from './route';
 

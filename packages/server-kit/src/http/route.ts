@@ -1,9 +1,8 @@
 import type { Operation, OutputOf } from '@qmc/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
-import type { WriteContext } from '../context';
+import type { Handle, WriteContext } from '../core/context';
 import type { Session } from '../sessions/sessions';
-import type { Handle } from '../store/store';
 
 /** One request that has passed its guard, as the actor who made it. */
 export interface Call extends Handle {
@@ -76,4 +75,10 @@ export function writeRoute<O extends Operation>(
   options?: RouteOptions,
 ): Route {
   return route(operation, (input, call) => call.write((context) => write(context, input)), options);
+}
+
+declare module '../core/module' {
+  interface Feature {
+    routes?: readonly Route[];
+  }
 }

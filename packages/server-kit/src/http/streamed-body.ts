@@ -1,5 +1,5 @@
 import { PRESENCE_MS } from '@qmc/contract';
-import { Refusal, tooLarge } from '../refusal';
+import { Refusal, tooLarge } from '../core/refusal';
 import { keepAlive } from '../sessions/sessions';
 import type { Call } from './route';
 import { noteProgress } from './time-limits';

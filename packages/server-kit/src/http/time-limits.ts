@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
-import { HOUR, MINUTE } from '../time';
+import { HOUR, MINUTE } from '@qmc/database';
 
 /** For a streamed body: 2 GB at 50 kB a second. Node has only this one limit, for all requests. */
 export const LONGEST_REQUEST_MS = 12 * HOUR;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { MINUTE } from '../time';
+import { MINUTE } from '@qmc/database';
 import { limitRequestTimes, noteProgress } from './time-limits';
 
 let server;

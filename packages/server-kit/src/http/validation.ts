@@ -1,6 +1,6 @@
 import type { FieldProblem } from '@qmc/contract';
 import * as z from 'zod/mini';
-import { Refusal } from '../refusal';
+import { Refusal } from '../core/refusal';
 
 const chinese = z.locales.zhCN().localeError;
 

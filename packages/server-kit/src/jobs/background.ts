@@ -1,12 +1,12 @@
+import { HOUR, MINUTE } from '@qmc/database';
 import type { FastifyBaseLogger } from 'fastify';
 import { tryLogError } from '../audit/error-log';
 import { newRequestId } from '../audit/origin';
-import { declaredBy, registered } from '../catalog';
-import { noteTime } from '../clock';
+import { assertUnique, declaredBy, registered } from '../core/catalog';
+import { noteTime } from '../core/clock';
+import type { Handle, Store } from '../core/context';
+import { outageOf } from '../core/outage';
 import { sweepLooseFiles } from '../files/loose-files';
-import { outageOf } from '../outage';
-import type { Store } from '../store/store';
-import { HOUR, MINUTE } from '../time';
 import { isUnheld } from './jobs';
 import { runJob } from './run-job';
 
@@ -32,6 +32,10 @@ function outagesOnceAMinute(): (error: unknown) => boolean {
 export function workInBackground(store: Store, log: FastifyBaseLogger): () => Promise<void> {
   const { modules } = store.catalog;
   const kinds = registered(store.catalog, 'jobs');
+  assertUnique(
+    'job kind',
+    kinds.map(({ kind }) => kind),
+  );
   const ticking = new Set<unknown>();
   const running = new Map<string, { kind: string; stop: AbortController }>();
   const tasks = new Set<Promise<unknown>>();
@@ -125,4 +129,18 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
     for (const { stop } of running.values()) stop.abort();
     await Promise.all(tasks);
   };
+}
+
+/** One that fails is logged, and keeps no other from running. Long work stops once `signal` is aborted. */
+type TimedTask = (system: Handle, signal: AbortSignal) => Promise<unknown>;
+
+declare module '../core/module' {
+  interface Feature {
+    /** Each runs when a server starts and then hourly, on every instance. */
+    hourly?: readonly TimedTask[];
+    /** As `hourly`, for work that reads much: its first run waits until a start is over. */
+    soonAndHourly?: readonly TimedTask[];
+    /** Each runs every second on every instance, for what is due at a set time. It should write only if something is. */
+    everySecond?: readonly TimedTask[];
+  }
 }

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import { timestamp } from '@qmc/database';
 import { useServer } from '@qmc/testing';
 import { findAccount } from '../access/accounts';
-import { Refusal } from '../refusal';
-import { readSetting, writeSetting } from '../store/settings';
-import { timestamp } from '../time';
+import { Refusal } from '../core/refusal';
+import { readSetting, writeSetting } from '../core/settings';
 import { findJob, haltOf, queueJob } from './jobs';
 import { runJob } from './run-job';
 

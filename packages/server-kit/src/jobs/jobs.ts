@@ -1,8 +1,7 @@
+import { horizon, timestamp } from '@qmc/database';
+import type { Tables } from '@qmc/database';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { Context, WriteContext } from '../context';
-import type { Tables } from '../database/tables';
-import type { Handle } from '../store/store';
-import { horizon, timestamp } from '../time';
+import type { Context, Handle, WriteContext } from '../core/context';
 import { stallOf } from './stalls';
 
 export const LEASE_MS = 15_000;
@@ -111,4 +110,11 @@ export function haltOf(job: Tables['job'] | undefined): 'interrupted' | 'failed'
   if (job?.state !== 'pending' || !(job.lease ?? job.byCommand)) return null;
   const lastSign = Date.parse(job.leaseUntil) - (job.lease ? LEASE_MS : 0);
   return Date.now() - lastSign > MISSED_BEATS * BEAT_MS ? 'interrupted' : null;
+}
+
+declare module '../core/module' {
+  interface Feature {
+    /** The kinds of long work that it queues with `queueJob`. */
+    jobs?: readonly JobKind[];
+  }
 }

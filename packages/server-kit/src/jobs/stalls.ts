@@ -1,6 +1,6 @@
 // A job that stops because the database takes no writes cannot say so there. Every instance tries to take it
 // up again and meets the same cause, so each can remember it by itself.
-import { outageOf } from '../outage';
+import { outageOf } from '../core/outage';
 
 // Longer than a lease, for which a stopped job is left alone.
 const KEPT_MS = 20_000;

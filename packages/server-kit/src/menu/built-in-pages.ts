@@ -1,8 +1,8 @@
 import { joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
-import { declaredBy } from '../catalog';
-import type { Catalog } from '../catalog';
-import type { Tables } from '../database/tables';
+import type { Tables } from '@qmc/database';
+import { declaredBy } from '../core/catalog';
+import type { Catalog } from '../core/catalog';
 
 type MenuRow = Tables['menu'];
 

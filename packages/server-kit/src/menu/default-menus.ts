@@ -1,9 +1,7 @@
-import { permissionOf } from '@qmc/contract';
-import { declaredBy } from '../catalog';
-import type { WriteContext } from '../context';
-import type { Tables } from '../database/tables';
-import type { ListPage } from '../overview/tiles';
-import { installOnce } from '../store/install-once';
+import type { Tables } from '@qmc/database';
+import { declaredBy } from '../core/catalog';
+import type { WriteContext } from '../core/context';
+import { installOnce } from '../core/install-once';
 
 const TOP_MENUS = {
   business: { id: '1', name: '业务管理', position: 10 },
@@ -26,14 +24,8 @@ export interface MenuPageDefault {
   permission: string;
 }
 
-/** The page of a record type's list, whose screen is `<type>-list.screen.tsx`. */
-export function listMenuPage({ type, path }: ListPage, name: string, icon?: string): MenuPageDefault {
-  const screen = `${type.name.charAt(0).toUpperCase()}${type.name.slice(1)}List`;
-  return { name, icon, url: path, screen, permission: permissionOf(type, 'view') };
-}
-
 /** A sidebar group with its pages. Domains that give the same `url` share one group. */
-export interface MenuGroupDefault {
+interface MenuGroupDefault {
   top: keyof typeof TOP_MENUS;
   name: string;
   icon: string;
@@ -103,4 +95,10 @@ export async function restoreDefaultMenus(context: WriteContext): Promise<void> 
     .where('name', 'not in', ['', ...kept.map(({ id }) => `menu:${id}`)])
     .execute();
   await installDefaultMenus(context);
+}
+
+declare module '../core/module' {
+  interface Feature {
+    menus?: readonly MenuGroupDefault[];
+  }
 }

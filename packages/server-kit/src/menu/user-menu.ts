@@ -1,6 +1,6 @@
 import { isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode, TopMenu } from '@qmc/contract';
-import type { Context } from '../context';
+import type { Context } from '../core/context';
 import { standInsFor } from './built-in-pages';
 
 export interface UserMenu {

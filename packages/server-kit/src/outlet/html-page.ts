@@ -1,6 +1,6 @@
 import escape from 'escape-html';
 import type { Call, Route } from '../http/route';
-import { Refusal } from '../refusal';
+import { Refusal } from '../core/refusal';
 
 export const HTML = 'text/html; charset=utf-8';
 

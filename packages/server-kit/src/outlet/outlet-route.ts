@@ -3,7 +3,7 @@ import type { Operation, OutputOf } from '@qmc/contract';
 import type * as z from 'zod/mini';
 import { route } from '../http/route';
 import type { Call, Route, RouteOptions } from '../http/route';
-import { Refusal } from '../refusal';
+import { Refusal } from '../core/refusal';
 import { networkOf } from '../audit/network';
 import { rateLimit } from './rate-limit';
 import type { RateLimit } from './rate-limit';

@@ -1,4 +1,4 @@
-import { MINUTE } from '../time';
+import { MINUTE } from '@qmc/database';
 
 /** Counts a visitor's call, and returns the seconds to wait, or 0. */
 export type RateLimit = (visitor: string, callsPerMinute: number) => number;

@@ -1,6 +1,6 @@
-import type { Db } from '../database/database';
+import type { Db } from '@qmc/database';
+import { readSetting, writeSetting } from '../core/settings';
 import type { Call } from '../http/route';
-import { readSetting, writeSetting } from '../store/settings';
 
 const SETTING = 'outlet';
 

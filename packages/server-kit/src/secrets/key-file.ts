@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { newSecret } from '../ids';
+import { newSecret } from './random';
 
 /** In the data folder. It must stay out of backups, or they would hold the secrets in the clear. */
 export const KEY_FILE = 'secret.key';

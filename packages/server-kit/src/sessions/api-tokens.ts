@@ -1,12 +1,10 @@
+import { MINUTE, timestamp } from '@qmc/database';
+import type { Db, Tables } from '@qmc/database';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Account } from '../access/accounts';
 import { audit } from '../audit/audit-log';
-import type { WriteContext } from '../context';
-import type { Db } from '../database/database';
-import type { Tables } from '../database/tables';
-import { hashSecret } from '../ids';
-import type { Handle } from '../store/store';
-import { MINUTE, timestamp } from '../time';
+import type { Handle, WriteContext } from '../core/context';
+import { hashSecret } from '../secrets/random';
 
 type ApiToken = Tables['apiToken'];
 type Owner = Pick<Account, 'id' | 'login'>;

@@ -1,6 +1,6 @@
 import { DEFAULT_POLICY } from '@qmc/contract';
 import type { SignInPolicy } from '@qmc/contract';
-import type { Db } from '../database/database';
+import type { Db } from '@qmc/database';
 
 /** Each setting is a row of its own, holding JSON. One that was never set follows the default. */
 export function policyRow(name: string): string {

@@ -1,8 +1,7 @@
 import { splitIds } from '@qmc/contract';
+import type { Db, Tables } from '@qmc/database';
 import type { Account } from '../access/accounts';
-import type { WriteContext } from '../context';
-import type { Db } from '../database/database';
-import type { Tables } from '../database/tables';
+import type { WriteContext } from '../core/context';
 
 /** The ids of the accounts that have a second factor in force. */
 export async function accountsWithSecondFactor(db: Db): Promise<Set<string>> {

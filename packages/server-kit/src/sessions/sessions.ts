@@ -1,12 +1,10 @@
 import { DEFAULT_POLICY, IDLE_MINUTES, PRESENCE_MS } from '@qmc/contract';
+import { DAY, HOUR, MINUTE, timestamp } from '@qmc/database';
+import type { Db, Tables } from '@qmc/database';
 import { sql } from 'kysely';
 import type { Expression, SelectQueryBuilder } from 'kysely';
-import type { WriteContext } from '../context';
-import type { Db } from '../database/database';
-import type { Tables } from '../database/tables';
-import { hashSecret } from '../ids';
-import type { Handle } from '../store/store';
-import { DAY, HOUR, MINUTE, timestamp } from '../time';
+import type { Handle, WriteContext } from '../core/context';
+import { hashSecret } from '../secrets/random';
 import { policyRow } from './policy';
 
 export type Session = Tables['session'];

@@ -1,5 +1,5 @@
-import type { WriteContext } from '../context';
-import { MINUTE, timestamp } from '../time';
+import { MINUTE, timestamp } from '@qmc/database';
+import type { WriteContext } from '../core/context';
 
 export interface Limit {
   /** What is counted, such as one login from one address. */

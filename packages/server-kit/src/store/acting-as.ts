@@ -1,8 +1,7 @@
 import { findAccount } from '../access/accounts';
 import { loadActor } from '../access/actor';
-import type { WriteContext } from '../context';
-import { joined } from './store';
-import type { Handle } from './store';
+import { joined } from '../core/context';
+import type { Handle, WriteContext } from '../core/context';
 
 /** For `fillDemo`: the same transaction, as one of the demo's accounts. */
 export async function actingAs(system: WriteContext & Handle, login: string): Promise<WriteContext & Handle> {

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Database } from '../database/database';
-import { openPostgres } from '../database/postgres';
-import { openSqlite } from '../database/sqlite';
-import type { ObjectStore } from './object-store';
+import { openPostgres, openSqlite } from '@qmc/database';
+import type { Database } from '@qmc/database';
+import type { ObjectStore } from '../storage/object-store';
 
 export interface StoreLocation {
   /** Holds the database and the stored files, unless the next two name other places. */

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { registered } from '../catalog';
-import { startClock } from '../clock';
-import type { WriteContext } from '../context';
+import { registered } from '../core/catalog';
+import { startClock } from '../core/clock';
+import type { WriteContext } from '../core/context';
 import { installDefaultMenus } from '../menu/default-menus';
-import { installOnce, readInstalled } from './install-once';
-import { readSetting, writeSetting } from './settings';
+import { installOnce, readInstalled } from '../core/install-once';
+import { readSetting, writeSetting } from '../core/settings';
 
 export function newStoreId({ db }: WriteContext): Promise<void> {
   return writeSetting(db, 'id', randomBytes(6).toString('hex'));

@@ -1,5 +1,5 @@
-import type { Context } from '../context';
-import { runningServers } from '../database/instances';
+import { runningServers } from '@qmc/database';
+import type { Context } from '../core/context';
 
 /**
  * Whether anyone has chosen a password or changed anything here, or a second server runs on it. Installed

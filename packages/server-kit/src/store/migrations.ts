@@ -1,7 +1,7 @@
-import { declaredBy } from '../catalog';
-import { foundation } from '../database/foundation';
-import type { Migration } from '../database/migrate';
-import type { ServerModule } from '../module';
+import type { Migration } from '@qmc/database';
+import { declaredBy } from '../core/catalog';
+import type { ServerModule } from '../core/module';
+import { foundation } from '../schema/foundation';
 
 /** Those of a program with these domains, by id, in the order in which they run. */
 export function migrationsOf(modules: readonly ServerModule[]): Map<string, Migration> {

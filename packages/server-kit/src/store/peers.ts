@@ -1,8 +1,7 @@
-import { SILENCE_MS } from '../database/instances';
-import type { Peers } from '../database/instances';
-import { horizon, timestamp } from '../time';
-import type { FileStore } from './files';
-import type { Handle } from './store';
+import { horizon, SILENCE_MS, timestamp } from '@qmc/database';
+import type { Peers } from '@qmc/database';
+import type { Handle } from '../core/context';
+import type { FileStore } from '../storage/files';
 
 const FOLDER = 'instances';
 const IF_KILLED = 'If that server has just been killed, try again in a minute';

@@ -1,59 +1,18 @@
+import { announceServer, isConnectionLost, migrate } from '@qmc/database';
+import type { Database, MigrateOptions } from '@qmc/database';
 import { systemActor } from '../access/actor';
-import type { Actor } from '../access/actor';
-import { createCatalog, registered } from '../catalog';
-import type { Catalog } from '../catalog';
-import type { Context, Origin, WriteContext } from '../context';
-import type { Bulk } from '../database/bulk';
-import type { Database } from '../database/database';
-import { announceServer } from '../database/instances';
-import { isConnectionLost } from '../database/lost-connection';
-import { migrate } from '../database/migrate';
-import type { MigrateOptions } from '../database/migrate';
-import { setting } from '../environment';
-import type { ServerModule } from '../module';
+import type { Actor } from '../core/actor';
+import { createCatalog, registered } from '../core/catalog';
+import type { Handle, Origin, Store } from '../core/context';
+import { setting } from '../core/environment';
+import type { ServerModule } from '../core/module';
 import { secretBox } from '../secrets/secret-box';
-import type { SecretBox } from '../secrets/secret-box';
 import { connect } from './connect';
 import type { StoreLocation } from './connect';
 import { installDefaults } from './defaults';
-import type { FileStore } from './files';
 import { migrationsOf } from './migrations';
 import { openFiles } from './open-files';
 import { peersOf } from './peers';
-
-/** One actor's way into a store: a context to read with, and transactions to write in. */
-export interface Handle extends Context {
-  /** This instance's own folder, whether or not the files and the database are there. */
-  dataDir: string;
-  files: FileStore;
-  secrets: SecretBox;
-  snapshot: Bulk['snapshot'];
-  /** Has this process look for queued jobs now. Other processes find them within a second. */
-  wakeJobs: () => void;
-  write: <Result>(work: (context: WriteContext) => Promise<Result>) => Promise<Result>;
-}
-
-export interface Store {
-  /** Random and permanent. It keeps the cookies of two consoles on one host apart. */
-  id: string;
-  catalog: Catalog;
-  /** For the command line and the server's own work. */
-  system: Handle;
-  /** For the monitor. */
-  database: Pick<Database, 'queries' | 'usage'>;
-  as(actor: Actor, origin: Origin): Handle;
-  onJobQueued(listener: () => void): void;
-  /** Whether opening created it. */
-  isNew: boolean;
-  /** The key of the backup that was taken, if opening upgraded the store. */
-  upgradeBackup: string | undefined;
-  close(): Promise<void>;
-}
-
-/** A handle whose writes all join a transaction that is open already. */
-export function joined(handle: Handle, context: WriteContext): WriteContext & Handle {
-  return { ...handle, ...context, write: (work) => work(context) };
-}
 
 type Parts = Pick<Store, 'catalog' | 'system' | 'as' | 'onJobQueued'> & { database: Database };
 

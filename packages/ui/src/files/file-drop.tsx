@@ -1,6 +1,6 @@
 import { Upload } from 'antd';
 import type { ReactNode } from 'react';
-import { Muted } from '../page/field-text';
+import { Muted } from '../page/muted';
 
 interface Props {
   accept?: string;

@@ -2,7 +2,7 @@ import { formatSize } from '@qmc/contract';
 import { Progress } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { Muted } from '../page/field-text';
+import { Muted } from '../page/muted';
 
 // The first bytes only fill buffers, and say nothing of the line's speed.
 const TELLING_SECONDS = 3;

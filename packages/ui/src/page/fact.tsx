@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Muted } from './field-text';
+import { Muted } from './muted';
 
 /** A figure under its name, for the head of a screen. */
 export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {

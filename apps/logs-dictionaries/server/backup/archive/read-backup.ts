@@ -1,7 +1,9 @@
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { migrationsOf, Refusal, schemaOf } from '@qmc/server-kit';
-import type { Catalog, Cell, TableShape } from '@qmc/server-kit';
+import { schemaOf } from '@qmc/database';
+import type { Cell, TableShape } from '@qmc/database';
+import { migrationsOf, Refusal } from '@qmc/server-kit';
+import type { Catalog } from '@qmc/server-kit';
 import * as z from 'zod/mini';
 import { damagedBackup, MAX_PART_BYTES, notABackup, parseJson, readArchive } from './archive-reader';
 import { FILE_FOLDERS, FORMAT, headerSchema } from './format';

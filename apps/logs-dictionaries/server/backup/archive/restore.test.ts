@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
-import { joined, openParts, openStore, purgeRemovedAttachments, sweepLooseFiles } from '@qmc/server-kit';
+import { purgeRemovedAttachments } from '@qmc/records/server';
+import { joined, openParts, openStore, sweepLooseFiles } from '@qmc/server-kit';
 import { backupOf, ENGINES, modules, Records, registryOf, useServer, useSpareServers } from '@qmc/testing';
 import { sql } from 'kysely';
-import { passingTables } from './passing-tables';
 import { readBackup } from './read-backup';
+import { transientTables } from './transient-tables';
 import { writeBackup } from './write-backup';
 
 const server = useServer();
@@ -73,7 +74,7 @@ test.each(ENGINES)(
     await sweepLooseFiles(source.store.system);
     expect(await source.store.system.files.has(`uploads/${file.id}`)).toBe(false);
 
-    const passing = passingTables(store.catalog);
+    const passing = transientTables(store.catalog);
     for (const targetEngine of ENGINES) {
       const target = await spare(targetEngine);
       await target.restore(Buffer.concat(chunks));

@@ -1,9 +1,8 @@
 import { formatInstant } from '@qmc/contract';
+import { appliedMigrations, applyMigrations, dropSideIndexes, runningServers, schemaOf } from '@qmc/database';
+import type { Database, TableShape } from '@qmc/database';
 import {
-  appliedMigrations,
-  applyMigrations,
   audit,
-  dropSideIndexes,
   filesAreInUse,
   holdersOf,
   insertMany,
@@ -13,19 +12,8 @@ import {
   newStoreId,
   notify,
   openParts,
-  runningServers,
-  schemaOf,
 } from '@qmc/server-kit';
-import type {
-  Database,
-  Db,
-  Handle,
-  RestoreWarning,
-  ServerModule,
-  StoreLocation,
-  TableShape,
-  WriteContext,
-} from '@qmc/server-kit';
+import type { Db, Handle, RestoreWarning, ServerModule, StoreLocation, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { damagedBackup } from './archive-reader';
 import type { BackupSummary } from './format';

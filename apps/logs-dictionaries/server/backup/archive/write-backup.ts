@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { holdingFiles, keyOf, migrationsOf, registered, schemaOf, timestamp } from '@qmc/server-kit';
-import type { Catalog, Cell, FileStore, Handle, Snapshot, TableShape } from '@qmc/server-kit';
+import { schemaOf } from '@qmc/database';
+import type { Cell, TableShape } from '@qmc/database';
+import { holdingFiles, keyOf, migrationsOf, registered, timestamp } from '@qmc/server-kit';
+import type { Catalog, FileStore, Handle, Snapshot } from '@qmc/server-kit';
 import { addJson, writeArchive } from './archive-writer';
 import type { AddEntry, Sink } from './archive-writer';
 import { FILE_FOLDERS, FORMAT, HEADER } from './format';
 import type { BackupSummary, Header } from './format';
-import { passingTables } from './passing-tables';
+import { transientTables } from './transient-tables';
 
 const PART_CHARACTERS = 1_000_000;
 
@@ -94,7 +96,7 @@ async function write(handle: Handle, sink: Sink, withFiles: boolean): Promise<Ba
       const known = migrationsOf(catalog.modules);
       if (migrations.some((id) => !known.has(id)))
         throw new Error('A newer qmc has migrated this store, so only that one can back it up');
-      const passing = passingTables(catalog);
+      const passing = transientTables(catalog);
       const tables = (await schemaOf(known, migrations)).filter(({ name }) => !passing.includes(name));
       let store: string | undefined;
       for await (const [name, value] of rowsIn(rowsOf, 'store_setting', 'name', 'value'))

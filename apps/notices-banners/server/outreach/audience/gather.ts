@@ -1,10 +1,12 @@
-import { contactSources, invalidField, readContacts, Refusal } from '@qmc/server-kit';
-import type { Contact, ContactSource, Context } from '@qmc/server-kit';
+import { contactSources, readContacts } from '@qmc/records/server';
+import type { Contact, ContactSource } from '@qmc/records/server';
+import { invalidField, Refusal } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { MAX_RECIPIENTS, NAME_FACT, PERSON_FACT } from '../../../contract';
 import type { Audience, RecipientGroup } from '../../../contract';
 import type { Channel } from '../channel';
-import { checkCount, entriesOf, factValue, invalid, lineEntry } from './entry';
-import type { Entry } from './entry';
+import { checkCount, entriesOf, factValue, invalid, lineEntry } from '../entry';
+import type { Entry } from '../entry';
 import { checkGuessing } from './guessing';
 import { keptList } from './kept-lists';
 

@@ -1,6 +1,8 @@
-import { permissionOf } from '@qmc/contract';
-import { findAccount, loadActor, reachedBy, Refusal, rowsFound } from '@qmc/server-kit';
-import type { Actor, ContactSource, Context } from '@qmc/server-kit';
+import { permissionOf } from '@qmc/records/contract';
+import { reachedBy, rowsFound } from '@qmc/records/server';
+import type { ContactSource } from '@qmc/records/server';
+import { findAccount, loadActor, Refusal } from '@qmc/server-kit';
+import type { Actor, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';
 import { smsOptOut } from '../../../contract';

@@ -4,7 +4,7 @@ import type { UploadedFile } from '@qmc/contract';
 import type { RecipientList } from '../../../contract';
 import type { Channel } from '../channel';
 import { outreachTables } from '../tables';
-import type { Entry } from './entry';
+import type { Entry } from '../entry';
 import { readList } from './read-list';
 
 const REMARKS_SHOWN = 20;

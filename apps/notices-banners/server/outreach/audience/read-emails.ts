@@ -1,5 +1,5 @@
-import { invalid, nameIn, narrowed } from './entry';
-import type { Written } from './entry';
+import { invalid, nameIn, narrowed } from '../entry';
+import type { Written } from '../entry';
 
 // A quoted name may hold a comma.
 const PIECE = /(?:"[^"@]{0,200}"|[^,;、|\t])+/g;

@@ -3,8 +3,8 @@ import { cellText, matchColumns, readTable, UnreadableFile } from '@qmc/spreadsh
 import type { Cell, TableColumn, TableOutline, TableRow } from '@qmc/spreadsheet';
 import { CHANNELS, MAX_RECIPIENTS, NAME_FACT } from '../../../contract';
 import type { Channel } from '../channel';
-import { checkCount, entriesOf, factValue, invalid, lineEntry, MAX_STORED_LENGTH } from './entry';
-import type { Entry } from './entry';
+import { checkCount, entriesOf, factValue, invalid, lineEntry, MAX_STORED_LENGTH } from '../entry';
+import type { Entry } from '../entry';
 
 const NAME_HEADERS = ['姓名', '名称', '会员名称', '企业名称', '单位名称', '收件人', '联系人', 'name'];
 

@@ -1,6 +1,6 @@
 import { isMobile } from '@qmc/contract';
-import { invalid, nameIn, narrowed } from './entry';
-import type { Written } from './entry';
+import { invalid, nameIn, narrowed } from '../entry';
+import type { Written } from '../entry';
 
 const SEPARATOR = /[,;、|/\t]/;
 // Groups of digits with at most a few marks between them.

@@ -1,12 +1,6 @@
-import { fieldOf, permissionOf } from '@qmc/contract';
-import {
-  contactSources,
-  countRecords,
-  readContacts,
-  recordTypeOf,
-  route,
-  selectOptions,
-} from '@qmc/server-kit';
+import { fieldOf, permissionOf } from '@qmc/records/contract';
+import { contactSources, countRecords, readContacts, recordTypeOf, selectOptions } from '@qmc/records/server';
+import { route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { CANDIDATES_A_PAGE, MAX_LIST_BYTES } from '../../../contract';
 import type { AudienceApi } from '../../../contract';

@@ -1,6 +1,7 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
-import { foldForSearch, reachedBy, Refusal } from '@qmc/server-kit';
+import { reachedBy } from '@qmc/records/server';
+import { foldForSearch, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { RawBuilder, SqlBool } from 'kysely';

@@ -2,8 +2,8 @@ import { invalidField } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { CHANNELS, fillVariables, MAX_VARIABLE_LENGTH, variablesOf } from '../../../contract';
 import type { Binding } from '../../../contract';
-import { MAX_STORED_LENGTH, oneLine } from '../audience/entry';
-import type { Entry } from '../audience/entry';
+import { MAX_STORED_LENGTH, oneLine } from '../entry';
+import type { Entry } from '../entry';
 import type { Gathered } from '../audience/gather';
 import type { Channel, Content } from '../channel';
 

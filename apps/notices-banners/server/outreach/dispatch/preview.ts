@@ -1,8 +1,9 @@
-import { DAY, reachedBy, timestamp } from '@qmc/server-kit';
+import { reachedBy } from '@qmc/records/server';
+import { DAY, timestamp } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { channelPermission, fillVariables, PROBLEMS_SHOWN } from '../../../contract';
 import type { DispatchPreview } from '../../../contract';
-import type { Entry } from '../audience/entry';
+import type { Entry } from '../entry';
 import { shownAddress } from '../audience/shown-address';
 import { outreachTables } from '../tables';
 import { sendableOf } from './plan';

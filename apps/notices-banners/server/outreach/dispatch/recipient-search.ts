@@ -1,4 +1,4 @@
-import { contactSources, rowsFound } from '@qmc/server-kit';
+import { contactSources, rowsFound } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Expression, RawBuilder, SqlBool } from 'kysely';

@@ -1,7 +1,7 @@
 import { formatSize } from '@qmc/contract';
 import type { UploadedFile } from '@qmc/contract';
+import { attachmentKind } from '@qmc/records/server';
 import {
-  attachmentKind,
   DAY,
   forgetUpload,
   invalidField,

@@ -1,4 +1,4 @@
-import { reachedBy } from '@qmc/server-kit';
+import { reachedBy } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { channelPermission, CHANNELS, DISPATCH_STATES, RECIPIENT_OUTCOMES } from '../../../contract';

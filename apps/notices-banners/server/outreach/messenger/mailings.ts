@@ -1,9 +1,9 @@
-import { getRecord, rowsFound } from '@qmc/server-kit';
+import { getRecord, rowsFound } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { mailTemplate, smsTemplate, variablesOf } from '../../../contract';
 import type { Letter, Mailing, MailingCheck, MessageChannel, MessageTemplate } from '../../../services';
-import { checkCount, factValue, oneLine } from '../audience/entry';
-import type { Entry } from '../audience/entry';
+import { checkCount, factValue, oneLine } from '../entry';
+import type { Entry } from '../entry';
 import { contactEntry, sourceOf } from '../audience/gather';
 import { checkGuessing } from '../audience/guessing';
 import { shownAddress } from '../audience/shown-address';

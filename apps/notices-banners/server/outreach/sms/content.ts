@@ -1,4 +1,4 @@
-import { getRecord } from '@qmc/server-kit';
+import { getRecord } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { signedText, smsSignature, smsTemplate } from '../../../contract';
 import type { Content } from '../channel';

@@ -1,5 +1,6 @@
-import type { RecordOf } from '@qmc/contract';
-import { FieldText, Muted, Thumbnail, useActions, useRecordDialog, useShownFiles } from '@qmc/ui';
+import type { RecordOf } from '@qmc/records/contract';
+import { FieldText, useActions, useRecordDialog, useShownFiles } from '@qmc/records/web';
+import { Muted, Thumbnail } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

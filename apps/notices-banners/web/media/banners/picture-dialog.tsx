@@ -1,5 +1,5 @@
-import { nameOf } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import { nameOf } from '@qmc/records/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { useAction, useFeedback, useUnsavedEdits, useUpload } from '@qmc/shared/host';
 import { CropBox, cropPicture, Dialog, FileDrop, Muted, PICTURE_TYPES, readPicture, useBusy } from '@qmc/ui';
 import type { CropArea, Picture } from '@qmc/ui';

@@ -1,16 +1,18 @@
-import { formatSize, permissionOf } from '@qmc/contract';
-import type { FieldName, MainFileApi, RecordApi, RecordOf } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import { formatSize } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import type { FieldName, MainFileApi, RecordApi, RecordOf } from '@qmc/records/contract';
 import {
   ListFrame,
-  Muted,
   UploadDialog,
   useActions,
   useListScreen,
   useRecordDialog,
   useShownFiles,
-} from '@qmc/ui';
-import type { AddressedFile, RowAction, UploadRules } from '@qmc/ui';
+} from '@qmc/records/web';
+import type { AddressedFile, UploadRules } from '@qmc/records/web';
+import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import { Muted } from '@qmc/ui';
+import type { RowAction } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

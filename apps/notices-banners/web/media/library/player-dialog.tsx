@@ -1,6 +1,6 @@
+import type { AddressedFile } from '@qmc/records/web';
 import { useFeedback, useTab } from '@qmc/shared/host';
 import { Dialog, useBusy } from '@qmc/ui';
-import type { AddressedFile } from '@qmc/ui';
 import { Alert, Button, Flex } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { DRAWN_PICTURE } from '@qmc/contract';
+import { DRAWN_PICTURE } from '@qmc/records/contract';
 import { useUpload } from '@qmc/shared/host';
 import { cropPicture } from '@qmc/ui';
 import { videoApi } from '../../../contract';

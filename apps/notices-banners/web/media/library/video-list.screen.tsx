@@ -1,6 +1,6 @@
+import type { AddressedFile, UploadRules } from '@qmc/records/web';
 import { useAction } from '@qmc/shared/host';
 import { LinkButton, Thumbnail } from '@qmc/ui';
-import type { AddressedFile, UploadRules } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { VIDEO_START_BYTES, videoApi, videoFormatOf } from '../../../contract';

@@ -1,6 +1,7 @@
-import type { RecordOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
+import { FieldText, fileAddress, useRecordDialog } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { FieldText, fileAddress, Muted, Thumbnail, useRecordDialog } from '@qmc/ui';
+import { Muted, Thumbnail } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Badge } from 'antd';
 import { useState } from 'react';

@@ -1,4 +1,4 @@
-import type { RecordOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { useCall, useFeedback, useTab } from '@qmc/shared/host';
 import { DataTable, Dialog, LinkButton, Muted, SearchBox, useBusy, usePage } from '@qmc/ui';
 import { Flex } from 'antd';

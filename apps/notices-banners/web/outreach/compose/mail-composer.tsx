@@ -1,5 +1,5 @@
 import { readField } from '@qmc/contract';
-import type { RecordOf } from '@qmc/contract';
+import type { RecordOf } from '@qmc/records/contract';
 import { useAction, useDraft, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
 import { DraftOffers, newDraftId, Panel } from '@qmc/ui';
 import { Alert, Input } from 'antd';

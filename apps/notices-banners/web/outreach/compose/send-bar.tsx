@@ -1,5 +1,5 @@
 import { isErrorBody } from '@qmc/contract';
-import type { RecordCall } from '@qmc/contract';
+import type { RecordCall } from '@qmc/records/contract';
 import { useCall } from '@qmc/shared/host';
 import { Muted, newDraftId, SHOWN_IN_DIALOG, useBusy } from '@qmc/ui';
 import { Alert, Button, Flex } from 'antd';

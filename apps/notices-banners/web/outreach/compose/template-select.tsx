@@ -1,5 +1,6 @@
-import { MAX_KEYWORD_LENGTH, permissionOf, titleOf } from '@qmc/contract';
-import type { RecordApi, RecordOf, RecordType } from '@qmc/contract';
+import { MAX_KEYWORD_LENGTH } from '@qmc/contract';
+import { permissionOf, titleOf } from '@qmc/records/contract';
+import type { RecordApi, RecordOf, RecordType } from '@qmc/records/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { Select } from 'antd';
 import { useState } from 'react';

@@ -1,0 +1,71 @@
+import type { Operation, Page } from '@qmc/contract';
+import { route, writeRoute } from '@qmc/server-kit';
+import type { Route } from '@qmc/server-kit';
+import { actionOf } from '../../contract';
+import type { ActionTargets, RecordApi, RecordOf, RecordType } from '../../contract';
+import { oneWithActions, withActions } from '../actions/action-checks';
+import { runAction } from '../actions/run-action';
+import { exportRoute } from '../exports/export-records';
+import { attachmentRoutes } from '../files/attachments';
+import { importRoutes } from '../imports/import-routes';
+import { selectOptions } from '../options/options';
+import { readHistory } from '../reading/history';
+import { getRecord, listRecords } from '../reading/read-records';
+import { reveal } from '../reading/reveal';
+import { savedViewRoutes } from '../reading/saved-views';
+import { addRecord } from '../writing/add-record';
+import { deleteRecords, restoreRecords } from '../writing/recycle-bin';
+import { updateRecord, updateRecords } from '../writing/update-records';
+
+function actionRoutes<T extends RecordType>(api: RecordApi<T>): Route[] {
+  const type: RecordType = api.type;
+  return Object.entries<Operation>(api.actions).map(([verb, operation]) =>
+    writeRoute(operation, async (context, request) => {
+      const results = await runAction(context, type, verb, request as ActionTargets);
+      return actionOf(type, verb).single ? results[0] : { count: results.length };
+    }),
+  );
+}
+
+/** Adds `allowed.actions` to a reply of the type's records, whichever handler has read them. */
+function listingActions<T extends RecordType>(api: RecordApi<T>, plain: Route): Route {
+  const isPage = plain.operation === api.selectList;
+  if (!isPage && plain.operation.output !== api.detail.output) return plain;
+  return {
+    ...plain,
+    async handle(input, call) {
+      const reply = await plain.handle(input, call);
+      if (!isPage) return oneWithActions(call, api.type, reply as RecordOf<T>);
+      const page = reply as Page<RecordOf<T>>;
+      return { ...page, content: await withActions(call, api.type, page.content) };
+    },
+  };
+}
+
+/** The standard routes of a record type. One in `own` takes the place of the standard one for its operation. */
+export function recordRoutes<T extends RecordType>(api: RecordApi<T>, own: readonly Route[] = []): Route[] {
+  const { type } = api;
+  const standard = [
+    route(api.selectList, (query, call) => listRecords(call, type, query)),
+    route(api.selectDeleted, (query, call) => listRecords(call, type, { ...query, bin: true })),
+    route(api.selectOptions, (query, call) => selectOptions(call, type, query)),
+    route(api.detail, ({ id }, call) => getRecord(call, type, id)),
+    route(api.history, (query, call) => readHistory(call, type, query)),
+    route(api.add, (values, call) => call.write((context) => addRecord(context, type, values))),
+    route(api.update, (update, call) => call.write((context) => updateRecord(context, type, update))),
+    route(api.updateMany, (batch, call) => call.write((context) => updateRecords(context, type, batch))),
+    route(api.delete, ({ ids }, call) => call.write((context) => deleteRecords(context, type, ids))),
+    route(api.restore, ({ ids }, call) => call.write((context) => restoreRecords(context, type, ids))),
+    ...actionRoutes(api),
+    ...(api.reveal ? [route(api.reveal, (which, call) => call.write((it) => reveal(it, type, which)))] : []),
+    exportRoute(type, api.export),
+    ...savedViewRoutes(type, api),
+    ...attachmentRoutes(type, api),
+    ...(api.imports ? importRoutes(type, api.imports) : []),
+  ];
+  const routes = [
+    ...standard.filter(({ operation }) => !own.some((each) => each.operation === operation)),
+    ...own,
+  ];
+  return routes.map((each) => listingActions(api, each));
+}

@@ -1,0 +1,57 @@
+export { oneWithActions, withActions } from './actions/action-checks';
+export { actionRules, obstacle } from './actions/action-rules';
+export type { ActionPage, ActionRule, ActionValues } from './actions/action-rules';
+export { applyAction, runAction } from './actions/run-action';
+export { recordEngine } from './engine/engine';
+export { filesIn, routesWithMainFile, setMainFile } from './engine/main-file';
+export { recordRoutes } from './engine/record-routes';
+export { rowsToExport } from './exports/export-records';
+export { attachmentKind, filesOf, readableFile } from './files/attachments';
+export {
+  bringBack,
+  findRemoved,
+  purgeRemovedAttachments,
+  removedAttachments,
+  setAside,
+} from './files/removed-attachments';
+export { folded, namesIn } from './imports/identity';
+export { importRoutes } from './imports/import-routes';
+export type { ImportedFiles } from './imports/imported-files';
+export type { Findings, Importer } from './imports/importer';
+export { sendTemplate } from './imports/template';
+export { announceDictionary, dictionaryValueUses } from './options/dictionaries';
+export type { OwnDictionary } from './options/dictionaries';
+export { matchOptions } from './options/match-options';
+export { selectOptions } from './options/options';
+export { fillListStep } from './overview/first-steps';
+export { listMenuPage } from './overview/menu-page';
+export { recordSearch } from './overview/search';
+export { countInList, monthlyTrend, monthRange } from './overview/tiles';
+export type { ListPage } from './overview/tiles';
+export { contactSources, readContacts } from './reading/contacts';
+export type { Contact, ContactSource } from './reading/contacts';
+export { actionLabel } from './reading/history';
+export { presentChanges } from './reading/present';
+export type { RawChanges } from './reading/present';
+export { countRecords, findRecord, getRecord, getRecords, listRecords } from './reading/read-records';
+export { figuresFor } from './statistics/figure';
+export type { Figure } from './statistics/figure';
+export { breakdownsOfFigure, totalOfFigure } from './statistics/report';
+export type { RowOf } from './storage/columns';
+export { conditionsOf } from './storage/conditions';
+export type { Derivation } from './storage/derive';
+export { lockGuard } from './storage/guards';
+export type { Attempt, RecordGuard, Veto } from './storage/guards';
+export { statusToday } from './storage/lapse';
+export { rowsFound } from './storage/list-query';
+export { recordTypeOf, recordTypes } from './storage/record-types';
+export { assertInScope, inScope, isInScope, outOfScope, reachedBy, readsAll } from './storage/scope';
+export { spellingsOf } from './storage/search-keys';
+export { readableRows } from './storage/stored-records';
+export { addRecord } from './writing/add-record';
+export { changedFields } from './writing/change';
+export { mergeRecords } from './writing/merge';
+export { moveRecord, reordered } from './writing/ordering';
+export type { Move } from './writing/ordering';
+export { deleteRecords, restoreRecords } from './writing/recycle-bin';
+export { changeRecord, updateRecord, updateRecords } from './writing/update-records';

@@ -1,0 +1,30 @@
+import type { Context } from '@qmc/server-kit';
+import { sql } from 'kysely';
+import { filterableFields } from '../../contract';
+import type { Breakdown, FigureTotal, Period } from '../../contract';
+import { byTime } from './by-time';
+import { byValue } from './by-value';
+import type { Figure } from './figure';
+import { linked, tallyBy } from './tally';
+
+export async function totalOfFigure(
+  context: Context,
+  figure: Figure & { group: string },
+  period: Period,
+): Promise<FigureTotal> {
+  const { name, label, group, note = null, type, datedBy = '' } = figure;
+  const whole = (await tallyBy(context, figure, period, sql`'all'`)).get('all');
+  const dateLabel = filterableFields(type)[datedBy]?.label ?? null;
+  return { name, label, group, note, datedBy: dateLabel, ...linked(figure, period, {}, whole) };
+}
+
+export async function breakdownsOfFigure(
+  context: Context,
+  figure: Figure,
+  period: Period,
+): Promise<Breakdown[]> {
+  const breakdowns = figure.datedBy ? [await byTime(context, figure, period, figure.datedBy)] : [];
+  // In turn, so that one report does not take every connection.
+  for (const name of figure.by) breakdowns.push(await byValue(context, figure, period, name));
+  return breakdowns;
+}

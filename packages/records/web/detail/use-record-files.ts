@@ -1,0 +1,49 @@
+import type { Attachment } from '@qmc/contract';
+import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
+import type { Query } from '@qmc/shared/host';
+import { MAX_ATTACHMENT_BYTES, REMOVED_ATTACHMENT_DAYS } from '../../contract';
+import type { DetailApi, RecordType } from '../../contract';
+
+export const MAX_ATTACHMENT_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
+
+export interface RecordFiles extends Query<Attachment[]> {
+  addressOf: (file: Attachment) => string;
+  /** Returns false, which tells antd's Upload not to send the file itself. */
+  add: (file: File, picture?: string) => false;
+  remove: (file: Attachment) => void;
+  progress: number | undefined;
+}
+
+export function useRecordFiles(
+  api: Pick<DetailApi<RecordType>, 'selectFiles' | 'attach' | 'detach' | 'file'>,
+  id: string,
+): RecordFiles {
+  const call = useCall();
+  const { confirm, success, failure } = useFeedback();
+  const query = useQuery(api.selectFiles, { id }, { quiet: true });
+  const { send, progress } = useUpload(api.attach);
+  const upload = useAction(async (file: File, picture?: string) => {
+    await send(file, picture ? { id, picture } : { id });
+    success(`已上传“${file.name}”`);
+  });
+  return {
+    ...query,
+    progress,
+    addressOf: (file) => api.file.path.replace('{fileId}', encodeURIComponent(file.id)),
+    add(file, picture) {
+      if (file.size > MAX_ATTACHMENT_BYTES) failure(`“${file.name}”超过 ${MAX_ATTACHMENT_MB} MB 的上限`);
+      else upload(file, picture);
+      return false;
+    },
+    remove: useAction(async ({ id: fileId, fileName, picture }: Attachment) => {
+      const question = {
+        title: `删除“${fileName}”？`,
+        content:
+          picture === null ? `${REMOVED_ATTACHMENT_DAYS} 天内可以在这里恢复。` : '图片删除后不能恢复。',
+        okText: '删除',
+        danger: true,
+      };
+      if (await confirm(question)) await call(api.detach, { fileId });
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+import { holdsMany } from '@qmc/contract';
+import { useCall, useFeedback } from '@qmc/shared/host';
+import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { Form } from 'antd';
+import type { ReactNode } from 'react';
+import { fieldOf } from '../../contract';
+import type { RecordOf, RecordType, Values } from '../../contract';
+import { CodeInput } from '../options/code-input';
+import { namesOf, titlesOf } from '../values/names';
+import { batchFields } from './batch-fields';
+import type { ToolProps } from './list-tool';
+
+export function BatchEditDialog<T extends RecordType>({
+  api,
+  records,
+  onClose,
+}: ToolProps<T> & { records: RecordOf<T>[] }): ReactNode {
+  const { type } = api;
+  const call = useCall();
+  const { success } = useFeedback();
+  return (
+    <FormDialog<Record<string, string | undefined>>
+      title={`批量修改${namesOf(type, records)}`}
+      okText="保存"
+      onCancel={onClose}
+      onSubmit={async (values) => {
+        const targets = records.map(({ id, version }) => ({ id, version }));
+        const { count } = await call(
+          api.updateMany,
+          { records: targets, values: values as Partial<Values<T>> },
+          SHOWN_IN_DIALOG,
+        );
+        success(count > 0 ? `已修改 ${count} 条${type.label}记录` : '没有需要修改的内容');
+        onClose(true);
+      }}
+    >
+      <p>{titlesOf(type, records)}</p>
+      {batchFields(type).map((name) => (
+        <Form.Item
+          key={name}
+          name={name}
+          label={fieldOf(type, name).label}
+          extra={holdsMany(fieldOf(type, name)) && '会替换原有的选择'}
+        >
+          <CodeInput api={api} field={name} placeholder="不修改" />
+        </Form.Item>
+      ))}
+    </FormDialog>
+  );
+}

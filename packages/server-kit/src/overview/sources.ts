@@ -1,0 +1,32 @@
+import type { SearchGroup, Tile } from '@qmc/contract';
+import type { Context } from '../core/context';
+
+/** Tiles for the home page, shown to the holders of one permission. */
+export interface TileSource {
+  permission: string;
+  tiles(context: Context): Promise<Tile[]>;
+}
+
+/** Something that the home page of a new store asks its administrator to do. */
+export interface FirstStep {
+  /** Lower comes first, across all domains. */
+  position: number;
+  title: string;
+  hint: string;
+  address: string;
+  isDone(context: Context): Promise<boolean>;
+}
+
+/** A part of the console-wide search, asked only for the holders of one permission. */
+export interface SearchSource {
+  permission: string;
+  find(context: Context, keyword: string): Promise<SearchGroup>;
+}
+
+declare module '../core/module' {
+  interface Feature {
+    tiles?: readonly TileSource[];
+    firstSteps?: readonly FirstStep[];
+    searches?: readonly SearchSource[];
+  }
+}
