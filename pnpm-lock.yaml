@@ -826,6 +826,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../contract
+      '@qmc/database':
+        specifier: workspace:*
+        version: link:../database
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../server-kit

@@ -7,7 +7,7 @@ import {
   recordTypeOf,
   sendTemplate,
 } from '@qmc/records/server';
-import { route, TABLE_TYPES } from '@qmc/server-kit';
+import { route, TABLE_TYPES, writeRoute } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import {
   agency,
@@ -65,7 +65,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
   dictionaries,
   routes: [
     ...recordRoutes(enterpriseApi),
-    route(mergeEnterprises, (request, call) => call.write((context) => merge(context, request))),
+    writeRoute(mergeEnterprises, merge),
     ...recordRoutes(agencyApi),
     ...evaluatorRoutes,
     ...recordRoutes(qualityApi),

@@ -84,7 +84,6 @@ export { runJob } from './jobs/run-job';
 export { stallOf } from './jobs/stalls';
 export { restoreDefaultMenus } from './menu/default-menus';
 export type { MenuPageDefault } from './menu/default-menus';
-export { menuFor } from './menu/user-menu';
 export { escapeHtml, HTML, refusingInHtml, sendHtml } from './outlet/html-page';
 export { allowOrigin, outletRoute } from './outlet/outlet-route';
 export { outletAddress, readOutlet, writeOutlet } from './outlet/settings';
@@ -92,7 +91,6 @@ export type { OutletSettings } from './outlet/settings';
 export type { FirstStep, SearchSource, TileSource } from './overview/sources';
 export type { Restore, RestoreWarning } from './restore/restore';
 export { closeGap, endHold, heldSince, holdUntilReconciled, restoreGap } from './restore/restore-gap';
-export type { MonitoringTables } from './schema/monitoring-tables';
 export { hashSecret, newSecret } from './secrets/random';
 export type { SecretBox } from './secrets/secret-box';
 export {

@@ -12,7 +12,7 @@ import {
   updateRecord,
   updateRecords,
 } from '@qmc/records/server';
-import { invalidField, Refusal, route } from '@qmc/server-kit';
+import { invalidField, Refusal, route, writeRoute } from '@qmc/server-kit';
 import type { Context, Route, WriteContext } from '@qmc/server-kit';
 import { agency, evaluator, evaluatorApi, selectRelayUnitList, transfer, transferApi } from '../../contract';
 
@@ -53,25 +53,19 @@ async function transferEvaluator(
 
 export const evaluatorRoutes: Route[] = [
   ...recordRoutes(evaluatorApi, [
-    route(evaluatorApi.add, (values, call) =>
-      call.write(async (context) => {
-        await refuseClosedAgency(context, 'agencyId', values.agencyId);
-        return addRecord(context, evaluator, values);
-      }),
-    ),
-    route(evaluatorApi.update, (update, call) =>
-      call.write(async (context) => {
-        const before = await findRecord(context, evaluator, { id: update.id });
-        if (before?.agencyId === null) await refuseClosedAgency(context, 'agencyId', update.agencyId);
-        return updateRecord(context, evaluator, update);
-      }),
-    ),
-    route(evaluatorApi.updateMany, (batch, call) =>
-      call.write(async (context) => {
-        await refuseClosedAgency(context, 'agencyId', batch.values.agencyId);
-        return updateRecords(context, evaluator, batch);
-      }),
-    ),
+    writeRoute(evaluatorApi.add, async (context, values) => {
+      await refuseClosedAgency(context, 'agencyId', values.agencyId);
+      return addRecord(context, evaluator, values);
+    }),
+    writeRoute(evaluatorApi.update, async (context, update) => {
+      const before = await findRecord(context, evaluator, { id: update.id });
+      if (before?.agencyId === null) await refuseClosedAgency(context, 'agencyId', update.agencyId);
+      return updateRecord(context, evaluator, update);
+    }),
+    writeRoute(evaluatorApi.updateMany, async (context, batch) => {
+      await refuseClosedAgency(context, 'agencyId', batch.values.agencyId);
+      return updateRecords(context, evaluator, batch);
+    }),
   ]),
   route(selectRelayUnitList, async ({ keyword }, call) => {
     const { content } = await listRecords(call, agency, {
@@ -88,7 +82,7 @@ export const evaluatorRoutes: Route[] = [
       detail: creditCode,
     }));
   }),
-  route(transferApi.add, (move, call) => call.write((context) => transferEvaluator(context, move))),
+  writeRoute(transferApi.add, transferEvaluator),
   route(transferApi.selectList, (query, call) => listRecords(call, transfer, query)),
   route(transferApi.selectOptions, (query, call) => selectOptions(call, transfer, query)),
 ];

@@ -100,7 +100,7 @@ export async function readEntries(context: Context): Promise<OutputOf<typeof ent
 export async function addOriginals(
   context: WriteContext,
   { id, originalIds }: InputOf<typeof entryApi.addOriginals>,
-): Promise<null> {
+): Promise<void> {
   await lockGuard(context, invoice);
   const target = await getRecord(context, invoice, id);
   const originals = await waitingOriginals(context, originalIds);
@@ -111,5 +111,4 @@ export async function addOriginals(
     action: 'attach',
   });
   await bindOriginals(context, originals, id);
-  return null;
 }

@@ -28,7 +28,7 @@ export async function afterRestore(
 export async function reconcile(
   context: WriteContext,
   { paid }: InputOf<typeof reconcilePayments>,
-): Promise<null> {
+): Promise<void> {
   if (!scopeOf(context.actor, PAY_FORMS).all)
     throw new Refusal(403, '这次核对关系到所有单位的付款，需要“全部数据”的数据范围');
   await lockGuard(context, reimbursement);
@@ -38,7 +38,6 @@ export async function reconcile(
   // The bank has paid them, whatever stands in the way now.
   for (const { id, version, paidOn } of forms.values())
     await bookPayment(context, { ...(await getRecord(context, reimbursement, id)), version }, paidOn);
-  return null;
 }
 
 export const holdAlert: TileSource = {

@@ -1,4 +1,4 @@
-import { announce, audit, closeGap, Refusal, restoreGap, route } from '@qmc/server-kit';
+import { announce, audit, closeGap, Refusal, restoreGap, route, writeRoute } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import * as api from '../../contract';
 import { BACKUP } from '../../contract';
@@ -36,21 +36,19 @@ async function verify(context: WriteContext, id: string): Promise<BackupRow> {
   return getBackup(context, id);
 }
 
-async function remove(context: WriteContext, id: string): Promise<null> {
+async function remove(context: WriteContext, id: string): Promise<void> {
   await context.lock(BACKUP);
   const row = await getBackup(context, id);
   if (row.state === 'making' || row.state === 'verifying')
     throw new Refusal(409, `${api.BACKUP_STATES[row.state]}，请等它结束后再删除`);
   await forgetBackup(context, row);
   await audit(context, { action: 'delete', resource: BACKUP, recordId: id, summary: `删除备份 ${row.name}` });
-  return null;
 }
 
-async function confirmMove(context: WriteContext): Promise<null> {
+async function confirmMove(context: WriteContext): Promise<void> {
   if (!context.actor.administrator) throw new Refusal(403, '只有系统管理员可以确认计划内迁移');
   if ((await restoreGap(context))?.held.length) await closeGap(context);
   await announce(context, BACKUP);
-  return null;
 }
 
 export const backupRoutes = [
@@ -67,10 +65,10 @@ export const backupRoutes = [
   route(api.verifyBackup, async ({ id }, call) =>
     present(call, await call.write((context) => verify(context, id)).finally(call.wakeJobs)),
   ),
-  route(api.deleteBackup, ({ id }, call) => call.write((context) => remove(context, id))),
-  route(api.scheduleBackups, (schedule, call) => call.write((context) => setSchedule(context, schedule))),
+  writeRoute(api.deleteBackup, (context, { id }) => remove(context, id)),
+  writeRoute(api.scheduleBackups, setSchedule),
   route(api.setSecondPlace, changeSecondPlace),
-  route(api.confirmMove, (_input, call) => call.write(confirmMove)),
+  writeRoute(api.confirmMove, confirmMove),
   route(api.uploadBackup, async (_input, call) => present(call, await receiveBackup(call)), {
     body: { maxBytes: api.MAX_BACKUP_UPLOAD, streamed: true },
   }),

@@ -78,7 +78,7 @@ async function triedPlace(call: Call, given: Given, before: StoredPlace | null):
 }
 
 /** Whoever names the place and the passphrase can read all the data, as by a download. */
-export async function changeSecondPlace(given: Given, call: Call): Promise<null> {
+export async function changeSecondPlace(given: Given, call: Call): Promise<void> {
   if (!call.actor.administrator) throw new Refusal(403, '备份含有全部数据，只有系统管理员可以设置异地备份');
   if (given.folder !== undefined && given.bucket) throw new Refusal(422, '目录和存储桶只能选一个');
   const before = await readPlace(call);
@@ -99,5 +99,4 @@ export async function changeSecondPlace(given: Given, call: Call): Promise<null>
     await announce(context, BACKUP);
   });
   call.wakeJobs();
-  return null;
 }

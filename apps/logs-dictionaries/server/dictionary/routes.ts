@@ -1,6 +1,6 @@
 import { DICTIONARY_FETCH_SIZE, listDictionaryEntries } from '@qmc/contract';
 import { announceDictionary, listRecords, recordRoutes } from '@qmc/records/server';
-import { announce, route } from '@qmc/server-kit';
+import { announce, route, writeRoute } from '@qmc/server-kit';
 import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import {
   addDictionaryEntry,
@@ -27,7 +27,7 @@ function changeEntry(call: Call, change: (context: WriteContext) => Promise<Entr
 
 export const dictionaryRoutes: Route[] = [
   ...recordRoutes(dictionaryApi, [
-    route(dictionaryApi.delete, ({ ids }, call) => call.write((context) => deleteDictionaries(context, ids))),
+    writeRoute(dictionaryApi.delete, (context, { ids }) => deleteDictionaries(context, ids)),
   ]),
   route(listDictionaryEntries, ({ dictName, page, size = DICTIONARY_FETCH_SIZE }, call) =>
     listRecords(call, dictionaryEntry, {
@@ -42,6 +42,5 @@ export const dictionaryRoutes: Route[] = [
   route(moveDictionaryEntry, (move, call) => changeEntry(call, (context) => moveEntry(context, move))),
   route(deleteDictionaryEntry, async ({ id }, call) => {
     await changeEntry(call, (context) => deleteEntry(context, id));
-    return null;
   }),
 ];

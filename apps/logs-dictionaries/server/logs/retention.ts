@@ -5,9 +5,9 @@ import {
   audit,
   readSetting,
   Refusal,
-  route,
   scopeOf,
   trustedTime,
+  writeRoute,
   writeSetting,
 } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
@@ -60,8 +60,8 @@ async function setRetention(context: WriteContext, months: number): Promise<Rete
   return readRetention(context);
 }
 
-export const retentionRoute = route(updateRetention, ({ months }, call) =>
-  call.write((context) => setRetention(context, months)),
+export const retentionRoute = writeRoute(updateRetention, (context, { months }) =>
+  setRetention(context, months),
 );
 
 /** The retention is read in each batch, so that raising it stops a removal that is under way. */

@@ -40,7 +40,6 @@ export const monitor: Feature = {
     route(cacheClear, async ({ name }, call) => {
       await call.write((context) => clearCache(context, name));
       await call.request.server.monitor.obeyClearings();
-      return null;
     }),
     ...jobRoutes,
     route(metrics, (_input, { request }) => request.server.monitor.metrics(), {

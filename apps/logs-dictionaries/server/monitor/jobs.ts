@@ -74,11 +74,9 @@ export const jobRoutes: Route[] = [
     requireWholeScope(call, MANAGE_PERMISSION);
     await call.write((context) => retryJob(context, id));
     call.wakeJobs();
-    return null;
   }),
   route(jobCancel, async ({ id }, call) => {
     requireWholeScope(call, MANAGE_PERMISSION);
     await call.write((context) => cancelJob(context, id));
-    return null;
   }),
 ];

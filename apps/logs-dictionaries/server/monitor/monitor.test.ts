@@ -1,8 +1,9 @@
+import fs from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { SLOW_QUERY_MS } from '@qmc/database';
 import { DAY, MINUTE, timestamp } from '@qmc/server-kit';
-import { modules, useOwnServer } from '@qmc/testing';
+import { useOwnServer } from '@qmc/testing';
 import { sql } from 'kysely';
 
 const server = useOwnServer();
@@ -24,8 +25,8 @@ async function listen(app) {
 
 /** Another instance on the same store, with modules, and so caches, of its own. */
 async function withSecondInstance(work) {
-  const kit = worker.requireAnew('@qmc/server-kit');
-  const store = await kit.openStore(server.location, modules, { isServer: true });
+  const kit = worker.requireAnew('@qmc/server-kit', '@qmc/records/server', '../../src/modules');
+  const store = await kit.openStore(server.location, kit.modules, { isServer: true });
   const app = await kit.createHttp(store, { logger: false });
   try {
     await listen(app);
@@ -85,7 +86,7 @@ test('a slow query is kept without its values, and its runs add up', async () =>
     );
   let rows = 500_000;
   for (const runs of [1, 2]) {
-    const { totals } = server.store.vitals.queries;
+    const { totals } = server.store.database.queries;
     // As long as it takes on this machine.
     for (let slow = false; !slow; rows *= slow ? 1 : 2) {
       const [before, began] = [totals.slow, performance.now()];
@@ -190,7 +191,7 @@ test('a nearly full disk rings the bell of operations, once a day', async () => 
   await server.addAccount('ops', { roles: ['operations'] });
   await server.addAccount('auditor', { roles: ['read-only-auditor'] });
   const warned = async (freeBytes, totalBytes) => {
-    jest.spyOn(server.store.vitals, 'disk').mockResolvedValue({ freeBytes, totalBytes });
+    jest.spyOn(fs, 'statfs').mockResolvedValue({ bsize: 1, bavail: freeBytes, blocks: totalBytes });
     await sample();
     const rows = await server.db
       .selectFrom('notification')

@@ -2,14 +2,14 @@ import { totalmem } from 'node:os';
 import type { IntervalHistogram } from 'node:perf_hooks';
 import type { DatabaseUsage } from '@qmc/database';
 import { cacheFigures, timestamp } from '@qmc/server-kit';
-import type { CacheFigures, MonitoringTables, Store } from '@qmc/server-kit';
+import type { CacheFigures, Tables, Store } from '@qmc/server-kit';
 import { diskSpace } from './disk';
 import type { DiskSpace } from './disk';
 import type { RequestCounts } from './requests';
 
 export const LOOP_RESOLUTION_MS = 20;
 
-export type Sample = Omit<MonitoringTables['monitorSample'], 'instance'>;
+export type Sample = Omit<Tables['monitorSample'], 'instance'>;
 
 /** How one process stood at its latest sample. */
 export interface InstanceReport {

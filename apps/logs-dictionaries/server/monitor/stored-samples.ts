@@ -79,3 +79,39 @@ export async function storeSample(
 export async function forgetInstance({ db }: WriteContext, id: string): Promise<void> {
   await db.deleteFrom('monitorInstance').where('id', '=', id).execute();
 }
+
+/** All of it is transient: the monitor fills these again, so no backup needs them. */
+declare module '@qmc/database' {
+  interface Tables {
+    /** One row for each server process. `report` is JSON: see `InstanceReport`. */
+    monitorInstance: { id: string; name: string; seenAt: string; report: string };
+    /** The counts and `…Ms` sums are of the `spanMs` since that process's last sample. */
+    monitorSample: {
+      instance: string;
+      /** Since 1970. A number, so that both engines can group by it. */
+      second: number;
+      spanMs: number;
+      cpuMs: number;
+      requests: number;
+      failures: number;
+      requestMs: number;
+      slowQueries: number;
+      cacheHits: number;
+      cacheMisses: number;
+      loopDelayMs: number;
+      residentBytes: number;
+      diskFreeBytes: number;
+      databaseBytes: number;
+      connections: number | null;
+      pendingJobs: number;
+    };
+    slowQuery: {
+      id: string;
+      statement: string;
+      runs: number;
+      totalMs: number;
+      maxMs: number;
+      lastAt: string;
+    };
+  }
+}

@@ -1,5 +1,5 @@
 import { getRecord, recordRoutes } from '@qmc/records/server';
-import { route } from '@qmc/server-kit';
+import { route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { addEntry, approvalBatch, batchApi, entryApi, objectionApi, previewIssue } from '../../contract';
 import { enter } from './entries';
@@ -13,11 +13,7 @@ export const approvalRoutes: Route[] = [
     presentPlan(await planIssue(call, await getRecord(call, approvalBatch, id))),
   ),
 
-  ...recordRoutes(entryApi, [
-    route(addEntry, (input, call) => call.write((context) => enter(context, input))),
-  ]),
+  ...recordRoutes(entryApi, [writeRoute(addEntry, enter)]),
 
-  ...recordRoutes(objectionApi, [
-    route(objectionApi.add, (input, call) => call.write((context) => addObjection(context, input))),
-  ]),
+  ...recordRoutes(objectionApi, [writeRoute(objectionApi.add, addObjection)]),
 ];

@@ -78,7 +78,7 @@ function serialOf(series: Series, typed: string): number {
 export async function reconcile(
   context: WriteContext,
   { series }: InputOf<typeof reconcileCertificates>,
-): Promise<null> {
+): Promise<void> {
   if (!scopeOf(context.actor, ISSUE_CERTIFICATES).all)
     throw new Refusal(403, '这次核对关系到所有单位的证书，需要“全部数据”的数据范围');
   await lockGuard(context, certificate);
@@ -97,7 +97,6 @@ export async function reconcile(
     await setCounter(context, each, serial);
   }
   await redoRenewals(context, gap);
-  return null;
 }
 
 export const holdAlert: TileSource = {

@@ -6,7 +6,7 @@ import {
   updateRecord,
   updateRecords,
 } from '@qmc/records/server';
-import { route } from '@qmc/server-kit';
+import { route, writeRoute } from '@qmc/server-kit';
 import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import {
   certificateApi,
@@ -45,12 +45,10 @@ export const schemeRoutes = recordRoutes(schemeApi, [
 ]);
 
 export const certificateRoutes: Route[] = [
-  ...recordRoutes(certificateApi, [
-    route(issueCertificate, (input, call) => call.write((context) => issue(context, input))),
-  ]),
+  ...recordRoutes(certificateApi, [writeRoute(issueCertificate, issue)]),
 
   route(selectCertificateHold, (_input, call) => readHold(call)),
-  route(reconcileCertificates, (input, call) => call.write((context) => reconcile(context, input))),
+  writeRoute(reconcileCertificates, reconcile),
   route(selectTimeline, ({ id }, call) => timelineOf(call, id)),
   route(eligibleChoices.schemeId, ({ keyword }, call) => activeSchemes(call, keyword)),
   route(eligibleChoices.agencyId, ({ keyword }, call) => eligibleAssessors(call, 'agencyId', keyword)),

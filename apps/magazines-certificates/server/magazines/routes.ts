@@ -1,5 +1,5 @@
 import { getRecord, listRecords, routesWithMainFile } from '@qmc/records/server';
-import { route } from '@qmc/server-kit';
+import { route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { createYear, magazine, magazineApi, saveContents, selectContents } from '../../contract';
 import { contentsOf, replaceContents } from './contents';
@@ -17,5 +17,5 @@ export const magazineRoutes: Route[] = [
     request.preview ? previewYear(call, request) : call.write((context) => addYear(context, request)),
   ),
   route(selectContents, async ({ id }, call) => contentsOf(call, (await getRecord(call, magazine, id)).id)),
-  route(saveContents, (input, call) => call.write((context) => replaceContents(context, input))),
+  writeRoute(saveContents, replaceContents),
 ];

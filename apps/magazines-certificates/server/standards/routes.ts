@@ -1,5 +1,5 @@
 import { recordRoutes } from '@qmc/records/server';
-import { route, TABLE_TYPES } from '@qmc/server-kit';
+import { route, TABLE_TYPES, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { exportComments, groupStandardApi, selectProgress, standardCommentApi } from '../../contract';
 import { addComment } from './add-comment';
@@ -8,9 +8,7 @@ import { progressOf } from './stages';
 
 export const standardRoutes: Route[] = [
   ...recordRoutes(groupStandardApi),
-  ...recordRoutes(standardCommentApi, [
-    route(standardCommentApi.add, (values, call) => call.write((context) => addComment(context, values))),
-  ]),
+  ...recordRoutes(standardCommentApi, [writeRoute(standardCommentApi.add, addComment)]),
 
   route(selectProgress, ({ id }, call) => progressOf(call, id)),
   route(exportComments, ({ id }, call) => sendCommentSheet(call, id), { produces: TABLE_TYPES.xlsx }),

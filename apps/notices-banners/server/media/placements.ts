@@ -7,7 +7,7 @@ import {
   recordRoutes,
   restoreRecords,
 } from '@qmc/records/server';
-import { route } from '@qmc/server-kit';
+import { route, writeRoute } from '@qmc/server-kit';
 import type { Context, Route, WriteContext } from '@qmc/server-kit';
 import { friendLink, linkPlacement, linkPlacementApi as api } from '../../contract';
 import type { PlacedLink } from '../../contract';
@@ -54,13 +54,11 @@ function placedLinks(context: Context, platformId: string): Promise<PlacedLink[]
 
 export const placementRoutes: Route[] = [
   ...recordRoutes(api, [
-    route(api.add, (values, call) =>
-      call.write(async (context) =>
-        addRecord(context, linkPlacement, { ...values, name: await linkName(context, values.linkId) }),
-      ),
+    writeRoute(api.add, async (context, values) =>
+      addRecord(context, linkPlacement, { ...values, name: await linkName(context, values.linkId) }),
     ),
   ]),
-  route(api.place, (input, call) => call.write((context) => placeLinks(context, input))),
+  writeRoute(api.place, placeLinks),
   route(api.selectLinks, ({ platformId }, call) => placedLinks(call, platformId)),
   moveRoute(api),
 ];

@@ -41,7 +41,7 @@ export async function workingFiles(context: Context, noticeId: string): ReturnTy
 export async function moveFile(
   { fileId, beforeId }: InputOf<typeof moveNoticeFile>,
   call: Call,
-): Promise<null> {
+): Promise<void> {
   const { recordId, fileName } = await readableFile(call, notice, fileId);
   await call.write(async (context) => {
     const record = await claimDraft(context, recordId);
@@ -50,5 +50,4 @@ export async function moveFile(
     await setFileOrder(context, recordId, ids.join());
     await noteChange(context, record, 'write', `附件“${fileName}”移到第 ${ids.indexOf(fileId) + 1} 个`);
   });
-  return null;
 }

@@ -81,7 +81,7 @@ export async function addFile(
   return stored;
 }
 
-export async function deleteFile({ fileId }: { fileId: string }, call: Call): Promise<null> {
+export async function deleteFile({ fileId }: { fileId: string }, call: Call): Promise<void> {
   const upload = await readableFile(call, notice, fileId);
   if (upload.picture === RETIRED) throw new Refusal(404, '文件已从草稿中删除，下次发布后不再公开');
   const unused = await call.write(async (context) => {
@@ -92,7 +92,6 @@ export async function deleteFile({ fileId }: { fileId: string }, call: Call): Pr
     return takeOut(context, upload);
   });
   for (const each of unused) await removeFile(call, each);
-  return null;
 }
 
 /** One that the edition still shows has not been set aside yet. */
@@ -101,12 +100,11 @@ export async function removedFiles(context: Context, id: string): Promise<Attach
   return [...(await filesOf(context, notice, id)).filter(({ picture }) => picture === RETIRED), ...removed];
 }
 
-export async function reattach(context: WriteContext, fileId: string): Promise<null> {
+export async function reattach(context: WriteContext, fileId: string): Promise<void> {
   const found = await findUpload(context, notice.name, fileId);
   const { recordId, fileName, picture } =
     found?.picture === RETIRED ? found : await findRemoved(context, notice, fileId);
   await noteChange(context, await claimDraft(context, recordId), 'attach', `恢复 ${fileName}`);
   await (picture === RETIRED ? markUpload(context, fileId, null) : bringBack(context, notice, fileId));
   refuseTooMany(await filesOf(context, notice, recordId));
-  return null;
 }

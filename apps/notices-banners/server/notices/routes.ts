@@ -7,7 +7,7 @@ import {
   updateRecord,
   updateRecords,
 } from '@qmc/records/server';
-import { HTML, route } from '@qmc/server-kit';
+import { HTML, route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { deliveryApi, moveNoticeFile, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
 import { dropLostDeliveries } from './deliver';
@@ -20,35 +20,29 @@ import { preview } from './preview';
 const FILE = { body: { maxBytes: MAX_ATTACHMENT_BYTES, multipart: true } };
 
 export const noticeRoutes: Route[] = recordRoutes(api, [
-  route(api.add, (values, call) =>
-    call.write((context) => addRecord(context, notice, { ...values, authorId: context.actor.id })),
+  writeRoute(api.add, (context, values) =>
+    addRecord(context, notice, { ...values, authorId: context.actor.id }),
   ),
-  route(api.update, (update, call) =>
-    call.write(async (context) => {
-      await updateRecord(context, notice, update);
-      return afterUpdate(context, update.id, update.version);
-    }),
-  ),
-  route(api.updateMany, (batch, call) =>
-    call.write(async (context) => {
-      const result = await updateRecords(context, notice, batch);
-      for (const { id, version } of batch.records) await afterUpdate(context, id, version);
-      return result;
-    }),
-  ),
-  route(api.restore, ({ ids }, call) =>
-    call.write(async (context) => {
-      const result = await restoreRecords(context, notice, ids);
-      await dropLostDeliveries(context, ids);
-      return result;
-    }),
-  ),
+  writeRoute(api.update, async (context, update) => {
+    await updateRecord(context, notice, update);
+    return afterUpdate(context, update.id, update.version);
+  }),
+  writeRoute(api.updateMany, async (context, batch) => {
+    const result = await updateRecords(context, notice, batch);
+    for (const { id, version } of batch.records) await afterUpdate(context, id, version);
+    return result;
+  }),
+  writeRoute(api.restore, async (context, { ids }) => {
+    const result = await restoreRecords(context, notice, ids);
+    await dropLostDeliveries(context, ids);
+    return result;
+  }),
   route(api.draft, async ({ id }, call) => {
     // The revision first: if the fields are newer than it, a save is refused, and nothing is lost.
     const draft = await draftOf(call, id);
     return { notice: await getRecord(call, notice, id), ...draft };
   }),
-  route(api.save, (changes, call) => call.write((context) => saveDraft(context, changes))),
+  writeRoute(api.save, saveDraft),
   route(api.attach, (input, call) => addFile(call, input), FILE),
   route(
     api.addPicture,
@@ -58,7 +52,7 @@ export const noticeRoutes: Route[] = recordRoutes(api, [
   route(api.selectFiles, async ({ id, removed }, call) =>
     removed ? removedFiles(call, id) : workingFiles(call, (await getRecord(call, notice, id)).id),
   ),
-  route(api.reattach, ({ fileId }, call) => call.write((context) => reattach(context, fileId))),
+  writeRoute(api.reattach, (context, { fileId }) => reattach(context, fileId)),
   route(moveNoticeFile, moveFile),
   route(api.detach, deleteFile),
   route(api.deleteFile, deleteFile),

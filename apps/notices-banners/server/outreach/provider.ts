@@ -109,7 +109,7 @@ async function store<S extends Values>(
   provider: Provider<S>,
   stored: Stored<S> | null,
   summary: string,
-): Promise<null> {
+): Promise<void> {
   const { channel } = provider;
   await handle.write(async (context: WriteContext) => {
     await context.lock(settingName(channel));
@@ -119,7 +119,6 @@ async function store<S extends Values>(
     await audit(context, { action: stored ? 'update' : 'delete', resource: channel, summary, changes });
     await announce(context, providerResource(channel));
   });
-  return null;
 }
 
 export function providerRoutes<S extends Values>(

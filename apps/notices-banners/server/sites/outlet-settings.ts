@@ -1,4 +1,12 @@
-import { audit, changesBetween, invalidField, readOutlet, route, writeOutlet } from '@qmc/server-kit';
+import {
+  audit,
+  changesBetween,
+  invalidField,
+  readOutlet,
+  route,
+  writeOutlet,
+  writeRoute,
+} from '@qmc/server-kit';
 import type { OutletSettings, Route, WriteContext } from '@qmc/server-kit';
 import { OUTLET_FIELDS, outletApi } from '../../contract';
 
@@ -25,5 +33,5 @@ async function changeOutlet(context: WriteContext, given: Partial<OutletSettings
 
 export const settingsRoutes: Route[] = [
   route(outletApi.read, (_input, { db }) => readOutlet(db)),
-  route(outletApi.update, (given, call) => call.write((context) => changeOutlet(context, given))),
+  writeRoute(outletApi.update, changeOutlet),
 ];

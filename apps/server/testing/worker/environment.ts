@@ -12,13 +12,13 @@ AsyncLocalStorage.prototype.run = function (...args) {
   return run.apply(this, args);
 };
 
-/** A copy of a module and of all the sources behind it, as another instance of the server would have. */
-function requireAnew(file) {
+/** One copy of these modules and of all the sources behind them, as another instance of the server would have. */
+function requireAnew(...files) {
   const sources = () => Object.keys(load.cache).filter((each) => each.endsWith('.ts'));
   const kept = Object.fromEntries(sources().map((each) => [each, load.cache[each]]));
   for (const each of sources()) Reflect.deleteProperty(load.cache, each);
   try {
-    return load(file);
+    return Object.assign({}, ...files.map((file) => load(file)));
   } finally {
     Object.assign(load.cache, kept);
   }

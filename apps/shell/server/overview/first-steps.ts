@@ -1,4 +1,4 @@
-import { audit, readSetting, Refusal, registered, route, writeSetting } from '@qmc/server-kit';
+import { audit, readSetting, Refusal, registered, writeRoute, writeSetting } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { hideFirstSteps } from '../../contract';
 import type { FirstStepState } from '../../contract';
@@ -21,15 +21,13 @@ export function putAwayFirstSteps({ db }: WriteContext): Promise<void> {
   return writeSetting(db, HIDDEN, 'yes');
 }
 
-export const hideFirstStepsRoute = route(hideFirstSteps, (_input, call) =>
-  call.write(async (context) => {
-    if (!context.actor.administrator) throw new Refusal(403, '只有系统管理员可以关闭使用向导');
-    await putAwayFirstSteps(context);
-    await audit(context, {
-      action: 'update',
-      resource: 'setting',
-      summary: '关闭首页的使用向导',
-    });
-    return null;
-  }),
-);
+export const hideFirstStepsRoute = writeRoute(hideFirstSteps, async (context) => {
+  if (!context.actor.administrator) throw new Refusal(403, '只有系统管理员可以关闭使用向导');
+  await putAwayFirstSteps(context);
+  await audit(context, {
+    action: 'update',
+    resource: 'setting',
+    summary: '关闭首页的使用向导',
+  });
+  return null;
+});

@@ -2,9 +2,9 @@ import { joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
 import { ENTRY_FILE } from '@qmc/federation/release';
 import type { SharedFiles } from '@qmc/federation/release';
-import { menuFor } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { pagePathOf } from '../../contract/pages';
+import { menuFor } from '../menu/user-menu';
 import { assignedReleases } from '../releases/assign';
 import { manifestOf } from '../releases/registry';
 

@@ -76,7 +76,6 @@ export const apiTokenRoutes: Route[] = [
       const account = await ownAccount(call);
       if (!(await call.write((context) => revokeApiToken(context, account, id))))
         throw new Refusal(404, '这个令牌不存在，或已被撤销');
-      return null;
     },
     OWN,
   ),

@@ -1,6 +1,7 @@
-import { accountIdOf, menuFor, rolesOf } from '@qmc/server-kit';
+import { accountIdOf, rolesOf } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import type { AssignedRelease, RunnableRelease } from '../../contract';
+import { menuFor } from '../menu/user-menu';
 import { isInCanary } from './canary';
 import { fallbacksOf, fitnessOf } from './fitness';
 import { previewsOf } from './preview';

@@ -1,5 +1,5 @@
 import { InvalidRelease, MAX_ARCHIVE_BYTES, readArchive } from '@qmc/federation/release';
-import { accountIdOf, loadRoles, Refusal, route } from '@qmc/server-kit';
+import { accountIdOf, loadRoles, Refusal, route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import * as api from '../../contract';
 import { beginCanary, finishCanary } from './canary';
@@ -17,11 +17,6 @@ import { changeWatch, readWatch } from './watch-settings';
 
 const IN_BROWSER = { refuses: 'tokens' } as const;
 const FROM_PAGE = { ...IN_BROWSER, passive: true };
-
-async function nothing(work: Promise<void>): Promise<null> {
-  await work;
-  return null;
-}
 
 function refuseInvalid(error: unknown): never {
   if (!(error instanceof InvalidRelease)) throw error;
@@ -55,21 +50,21 @@ export const releaseRoutes: Route[] = [
   route(api.promoteRelease, (request, call) => promote(call, request)),
   route(api.rollBackRelease, (request, call) => rollBack(call, request)),
   route(api.startCanary, (request, call) => beginCanary(call, request)),
-  route(api.endCanary, ({ remote, reason }, call) =>
-    call.write((context) => finishCanary(context, remote, 'end-canary', reason)),
+  writeRoute(api.endCanary, (context, { remote, reason }) =>
+    finishCanary(context, remote, 'end-canary', reason),
   ),
-  route(api.startPreview, (release, call) => nothing(beginPreview(call, release)), IN_BROWSER),
+  route(api.startPreview, (release, call) => beginPreview(call, release), IN_BROWSER),
   route(
     api.endPreview,
-    ({ remote }, call) => nothing(call.write((context) => leavePreview(context, call, remote))),
+    ({ remote }, call) => call.write((context) => leavePreview(context, call, remote)),
     IN_BROWSER,
   ),
   route(api.pruneReleases, (request, call) => prune(call, request)),
-  route(api.updateWatch, (wanted, call) => call.write((context) => changeWatch(context, wanted))),
+  writeRoute(api.updateWatch, changeWatch),
   route(
     api.reportReleaseUse,
-    (use, call) => nothing(call.write((context) => noteUse(context, accountIdOf(call), use))),
+    (use, call) => call.write((context) => noteUse(context, accountIdOf(call), use)),
     FROM_PAGE,
   ),
-  route(api.reportReleaseFailure, (report, call) => nothing(noteFailure(call, report)), FROM_PAGE),
+  route(api.reportReleaseFailure, (report, call) => noteFailure(call, report), FROM_PAGE),
 ];

@@ -60,7 +60,6 @@ export const changePasswordRoute = route(
       });
     });
     await rememberBrowser(call, id);
-    return null;
   },
   { beforePasswordChange: true, refuses: 'tokens' },
 );

@@ -13,7 +13,6 @@ export const signOutRoute = route(
       await logVisit(context, call, 'signed-out', { login: actor.login, id: session.accountId });
     });
     void call.reply.clearCookie(sessionCookieName(call.storeId), COOKIE_BASE);
-    return null;
   },
   { beforePasswordChange: true, beforeEnrolment: true },
 );
@@ -22,7 +21,6 @@ export const stayActiveRoute = route(
   stayActive,
   async (_input, call) => {
     if (call.session) await keepAlive(call, call.session);
-    return null;
   },
   { beforeEnrolment: true },
 );

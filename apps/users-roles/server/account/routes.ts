@@ -78,7 +78,7 @@ export const accountRoutes: Route[] = announceFrom(
       );
       return matchOptions(ordered.map(roleOption), { keyword });
     }),
-    route(unlockAccounts, ({ ids }, call) => call.write((context) => unlock(context, ids))),
+    writeRoute(unlockAccounts, (context, { ids }) => unlock(context, ids)),
     route(resetPasswords, (request, call) => handOutPasswords(call, request)),
   ]),
   [accountApi.update, accountApi.updateMany],

@@ -1,4 +1,4 @@
-import { declaredBy, route } from '@qmc/server-kit';
+import { declaredBy, route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import {
   addMenuEntry,
@@ -8,9 +8,9 @@ import {
   selectMenu,
   updateMenuEntry,
 } from '../../contract';
+import { inMenuOrder, loadMenu } from '../menu-tree';
 import { permissionGroups } from '../role/permission-groups';
 import { addEntry, deleteEntry, moveEntry, restoreDefaults, updateEntry } from './edit';
-import { inMenuOrder, loadMenu } from '../menu-tree';
 
 export const menuRoutes: Route[] = [
   route(selectMenu, async (_input, call) => ({
@@ -22,15 +22,9 @@ export const menuRoutes: Route[] = [
       ),
     ),
   })),
-  route(addMenuEntry, (values, call) => call.write((context) => addEntry(context, values))),
-  route(updateMenuEntry, (update, call) => call.write((context) => updateEntry(context, update))),
-  route(moveMenuEntry, async (move, call) => {
-    await call.write((context) => moveEntry(context, move));
-    return null;
-  }),
-  route(deleteMenuEntry, async ({ id }, call) => {
-    await call.write((context) => deleteEntry(context, id));
-    return null;
-  }),
-  route(restoreMenuDefaults, (_input, call) => call.write(restoreDefaults)),
+  writeRoute(addMenuEntry, addEntry),
+  writeRoute(updateMenuEntry, updateEntry),
+  writeRoute(moveMenuEntry, moveEntry),
+  writeRoute(deleteMenuEntry, (context, { id }) => deleteEntry(context, id)),
+  writeRoute(restoreMenuDefaults, restoreDefaults),
 ];

@@ -1,7 +1,7 @@
 import { splitIds } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { listRecords, reachedBy, recordRoutes, recordTypes } from '@qmc/records/server';
-import { loadRoles, route } from '@qmc/server-kit';
+import { loadRoles, route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { account, grantPermissions, role, roleApi, selectRoleGrants } from '../../contract';
 import { announceFrom } from '../announce';
@@ -36,13 +36,6 @@ const grantsRoute = route(selectRoleGrants, async (_input, call) => {
 });
 
 export const roleRoutes: Route[] = announceFrom(
-  recordRoutes(roleApi, [
-    pickerRoute(roleApi),
-    grantsRoute,
-    route(grantPermissions, async (change, call) => {
-      await call.write((context) => changeGrants(context, change));
-      return null;
-    }),
-  ]),
+  recordRoutes(roleApi, [pickerRoute(roleApi), grantsRoute, writeRoute(grantPermissions, changeGrants)]),
   [roleApi.update, roleApi.updateMany, grantPermissions],
 );

@@ -1,5 +1,5 @@
 import type { Permission } from '@qmc/contract';
-import { route } from '@qmc/server-kit';
+import { route, writeRoute } from '@qmc/server-kit';
 import type { MenuPageDefault, Route } from '@qmc/server-kit';
 import { loadSettings, SETTING_PERMISSIONS, updateSettings } from '../../contract/settings';
 import { changeSettings, readSettings } from './change-settings';
@@ -11,9 +11,7 @@ export const settings: { routes: Route[]; permissions: Permission[]; pages: Menu
       settings: await readSettings(call),
       logo: await logoAddress(call),
     })),
-    route(updateSettings, ({ changes, seen }, call) =>
-      call.write((context) => changeSettings(context, changes, seen)),
-    ),
+    writeRoute(updateSettings, (context, { changes, seen }) => changeSettings(context, changes, seen)),
     ...logoRoutes,
   ],
   permissions: Object.values(SETTING_PERMISSIONS),

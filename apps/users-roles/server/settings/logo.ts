@@ -30,13 +30,11 @@ export const logoRoutes: Route[] = [
         chooseLogo(context, name),
       );
       if (replaced) await removeUpload(call, replaced);
-      return null;
     },
     { body: { maxBytes: MAX_LOGO_BYTES } },
   ),
   route(resetLogo, async (_input, call) => {
     const replaced = await call.write((context) => chooseLogo(context, ''));
     if (replaced) await removeUpload(call, replaced);
-    return null;
   }),
 ];

@@ -1,7 +1,7 @@
 import { permissionOf } from '@qmc/records/contract';
 import type { RecordOf, Values } from '@qmc/records/contract';
 import { addRecord, listRecords, reachedBy, recordRoutes } from '@qmc/records/server';
-import { newId, route } from '@qmc/server-kit';
+import { newId, route, writeRoute } from '@qmc/server-kit';
 import type { Route, WriteContext } from '@qmc/server-kit';
 import { account, selectUnitTree, unit, unitApi } from '../../contract';
 import { announceFrom } from '../announce';
@@ -18,7 +18,7 @@ export function addUnit(
 export const unitRoutes: Route[] = announceFrom(
   recordRoutes(unitApi, [
     pickerRoute(unitApi),
-    route(unitApi.add, (values, call) => call.write((context) => addUnit(context, values))),
+    writeRoute(unitApi.add, addUnit),
     route(selectUnitTree, async (_input, call) => {
       const sort = [
         { field: 'position', order: 'asc' },

@@ -12,6 +12,7 @@ import {
   storeFile,
   streamUpload,
   uploadsOf,
+  writeRoute,
 } from '@qmc/server-kit';
 import type { Call, Context, FileKind, Route, Upload, WriteContext } from '@qmc/server-kit';
 import { MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '../../contract';
@@ -94,20 +95,17 @@ export function attachmentRoutes<T extends RecordType>(type: T, api: DetailApi<T
         await (upload.picture === null ? setAside : forgetUpload)(context, upload);
       });
       if (upload.picture !== null) await removeFile(call, upload);
+    }),
+    writeRoute(api.reattach, async (context, { fileId }) => {
+      const { recordId: id, fileName } = await findRemoved(context, type, fileId);
+      await saveWrite(context, type, await claimCurrent(context, type, { id }), {
+        action: 'attach',
+        note: `恢复 ${fileName}`,
+      });
+      await bringBack(context, type, fileId);
+      refuseTooMany(await filesOf(context, type, id));
       return null;
     }),
-    route(api.reattach, ({ fileId }, call) =>
-      call.write(async (context) => {
-        const { recordId: id, fileName } = await findRemoved(context, type, fileId);
-        await saveWrite(context, type, await claimCurrent(context, type, { id }), {
-          action: 'attach',
-          note: `恢复 ${fileName}`,
-        });
-        await bringBack(context, type, fileId);
-        refuseTooMany(await filesOf(context, type, id));
-        return null;
-      }),
-    ),
     route(
       api.file,
       async ({ fileId }, call) => {

@@ -114,7 +114,7 @@ test('a half-filled index is not used and is finished later; a common word is co
       write,
       catalog: {
         ...system.catalog,
-        records: recordTypes(system.catalog).filter(({ name }) => name === 'enterprise'),
+        modules: [{ records: recordTypes(system.catalog).filter(({ name }) => name === 'enterprise') }],
       },
     },
     stop.signal,

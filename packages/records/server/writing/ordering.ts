@@ -4,6 +4,7 @@ import { valueOf } from '../../contract';
 import type { FieldName, RecordOf, RecordType, Update } from '../../contract';
 import { getRecord } from '../reading/read-records';
 import { recordTables } from '../storage/columns';
+import { claimCurrent } from './change';
 import { changeRecord } from './update-records';
 
 /** `beforeId` is null for the end. */
@@ -43,6 +44,7 @@ export async function moveRecord<T extends RecordType>(
     number,
     number,
   ];
+  await claimCurrent(context, type, { id: move.id });
   const moved = await getRecord(context, type, move.id);
   if (from === to) return moved;
   const update = { id: moved.id, version: moved.version, [field]: to * step } as Update<T>;

@@ -105,7 +105,8 @@ export function labelsOfEntry(
 ): { actionLabel: string; resourceLabel: string } {
   const found = resourcesOf(catalog).find(({ name }) => name === resource);
   return {
-    actionLabel: found?.actions?.[action] ?? ACTIONS.get(action) ?? '其他操作',
+    actionLabel:
+      found?.actions?.[action] ?? ACTIONS.get(action) ?? actionLabels(catalog).get(action) ?? '其他操作',
     resourceLabel: found?.label ?? '其他',
   };
 }

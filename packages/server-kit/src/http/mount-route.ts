@@ -82,7 +82,7 @@ async function answer(
     return result;
   }
   // Parsing drops whatever the contract does not list, so a hash cannot leak by accident.
-  const data = z.parse(operation.output, result);
+  const data = z.parse(operation.output, result ?? null);
   return operation.bare ? data : { code: 0, data, msg: '成功' };
 }
 

@@ -39,10 +39,14 @@ export interface Route {
   handle(input: unknown, call: Call): Promise<unknown>;
 }
 
+/** A handler with nothing to tell returns nothing, and the reply's `data` is null. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it is a handler's return type
+type Reply<O extends Operation> = OutputOf<O> | ([OutputOf<O>] extends [null] ? void : never);
+
 /** Pairs an operation with its handler, which runs after authentication, authorisation and validation. */
 export function route<O extends Operation>(
   operation: O,
-  handle: (input: z.output<O['input']>, call: Call) => Promise<OutputOf<O>>,
+  handle: (input: z.output<O['input']>, call: Call) => Promise<Reply<O>>,
   options: RouteOptions = {},
 ): Route {
   return { operation, options, handle };
@@ -71,7 +75,7 @@ export function bodyKindOf({ options: { body } }: Route): BodyKind {
 /** A route whose handler runs in one transaction. */
 export function writeRoute<O extends Operation>(
   operation: O,
-  write: (context: WriteContext, input: z.output<O['input']>) => Promise<OutputOf<O>>,
+  write: (context: WriteContext, input: z.output<O['input']>) => Promise<Reply<O>>,
   options?: RouteOptions,
 ): Route {
   return route(operation, (input, call) => call.write((context) => write(context, input)), options);

@@ -1,12 +1,11 @@
 import type { ScopeKind } from '@qmc/contract';
 import type { Flag, RecordColumns } from '@qmc/database';
 import type { LogTables } from './log-tables';
-import type { MonitoringTables } from './monitoring-tables';
-import type { RecordKitTables } from './record-kit';
+
 import type { SignInTables } from './sign-in-tables';
 
 /** The tables that every store has. */
-export interface FoundationTables extends RecordKitTables, LogTables, MonitoringTables, SignInTables {
+export interface FoundationTables extends LogTables, SignInTables {
   storeSetting: { name: string; value: string };
   installedDefault: { name: string };
   unit: RecordColumns & { parentId: string | null; name: string; nameSort: string; position: number | null };

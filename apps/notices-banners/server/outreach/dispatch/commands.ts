@@ -21,16 +21,15 @@ async function claim(context: WriteContext, channel: Channel, id: string): Promi
 const nameOf = ({ channel, title }: Logged): string => `${CHANNELS[channel].label}“${title}”`;
 
 /** Messages that are on their way cannot be called back: their job still notes what became of them. */
-export async function cancelDispatch(context: WriteContext, channel: Channel, id: string): Promise<null> {
+export async function cancelDispatch(context: WriteContext, channel: Channel, id: string): Promise<void> {
   const dispatch = await claim(context, channel, id);
-  if (dispatch.state === 'cancelled') return null;
+  if (dispatch.state === 'cancelled') return;
   if (dispatch.state === 'done') throw new Refusal(409, '这次发送已经结束，不能取消');
   if (dispatch.failure !== null) await giveUpOnUnanswered(context, id);
   const count = await moveAll(context, id, 'pending', 'cancelled');
   await setState(context, dispatch, 'cancelled');
   const summary = `取消${nameOf(dispatch)}，${count} 个收件人不再发送`;
   await audit(context, { action: 'cancel', resource: channel.name, recordId: id, summary });
-  return null;
 }
 
 /** Nobody writes to people whom they may not view, not even in a colleague's words. */
@@ -55,7 +54,7 @@ export async function resumeDispatch(
   handle: Handle,
   channel: Channel,
   { id, refused = false }: { id: string; refused?: boolean },
-): Promise<null> {
+): Promise<void> {
   const readiness = await channel.readiness(handle);
   await handle.write(async (context) => {
     const dispatch = await claim(context, channel, id);
@@ -72,5 +71,4 @@ export async function resumeDispatch(
     await audit(context, { action: 'send', resource: channel.name, recordId: id, summary });
   });
   handle.wakeJobs();
-  return null;
 }

@@ -1,4 +1,4 @@
-import { route } from '@qmc/server-kit';
+import { route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import type { DispatchApi } from '../../../contract';
 import type { Channel } from '../channel';
@@ -11,7 +11,7 @@ export function dispatchRoutes(channel: Channel, api: DispatchApi): Route[] {
     route(api.selectList, (search, call) => listDispatches(call, channel, search)),
     route(api.detail, ({ id }, call) => dispatchDetail(call, channel, id)),
     route(api.selectRecipients, (search, call) => listRecipients(call, channel, search)),
-    route(api.cancel, ({ id }, call) => call.write((context) => cancelDispatch(context, channel, id))),
+    writeRoute(api.cancel, (context, { id }) => cancelDispatch(context, channel, id)),
     route(api.resume, (which, call) => resumeDispatch(call, channel, which)),
   ];
 }

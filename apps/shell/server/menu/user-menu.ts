@@ -1,6 +1,6 @@
 import { isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode, TopMenu } from '@qmc/contract';
-import type { Context } from '../core/context';
+import type { Context } from '@qmc/server-kit';
 import { standInsFor } from './built-in-pages';
 
 export interface UserMenu {

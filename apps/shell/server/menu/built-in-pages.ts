@@ -1,8 +1,8 @@
 import { joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
-import type { Tables } from '@qmc/database';
-import { declaredBy } from '../core/catalog';
-import type { Catalog } from '../core/catalog';
+import type { Tables } from '@qmc/server-kit';
+import { declaredBy } from '@qmc/server-kit';
+import type { Catalog } from '@qmc/server-kit';
 
 type MenuRow = Tables['menu'];
 
