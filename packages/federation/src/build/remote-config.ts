@@ -19,6 +19,8 @@ function refuseShellLibraries(compiler: Compiler): void {
         const library = SHELL_ONLY.exec(module.nameForCondition() ?? '')?.[1];
         const importer = compilation.moduleGraph.getIssuer(module)?.nameForCondition() ?? '';
         if (!library || SHELL_ONLY.test(importer)) continue;
+        // A library may keep a Redux store of its own, as the charts' does.
+        if (library === 'react-redux' && importer.includes('node_modules')) continue;
         const advice = library === 'antd' ? "Write import { Name } from 'antd'" : 'Use the host interface';
         compilation.errors.push(
           new webpack.WebpackError(`${importer} would bundle its own copy of ${library}. ${advice}.`),
