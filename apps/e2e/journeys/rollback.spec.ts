@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { federationNameOf, readReleaseFolder } from '@qmc/federation/release';
-import { archiveOf, releaseOf, writeBuild } from '@qmc/testing';
+import { archiveOf, releaseOf, writeBuild } from '../../server/testing/releases';
 import {
   button,
   demoVersions,

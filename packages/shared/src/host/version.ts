@@ -1,2 +1,2 @@
 /** Raise the minor number when the host interface gains something. It never loses anything. */
-export const HOST_VERSION = '1.6.0';
+export const HOST_VERSION = '1.7.0';
