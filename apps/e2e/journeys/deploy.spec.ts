@@ -105,6 +105,6 @@ test("a release's manifest lists its domain's own calls too, with their input", 
   expect(operations).toContainEqual({
     method: 'POST',
     path: '/api/qualityManage/agency/suspend',
-    input: ['ids', 'reason'],
+    input: ['records', 'records.id', 'records.version', 'ids', 'reason'],
   });
 });

@@ -144,3 +144,11 @@ export async function download(page: Page, control: Locator) {
   const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
 }
+
+/** As a hand does it: the pointer reaches the handle, which shows that it can be grabbed. */
+export async function dragRow(page: Page, name: string, to: Locator) {
+  const handle = button(page, `调整顺序 ${name}`);
+  await handle.hover();
+  await expect(handle).toHaveCSS('cursor', 'grab');
+  await handle.dragTo(to);
+}

@@ -1,4 +1,4 @@
-import { button, choose, expect, fill, rows, signIn, test } from '@qmc/e2e';
+import { button, choose, dragRow, expect, fill, rows, signIn, test } from '@qmc/e2e';
 
 test("order, colour and disabling reach a colleague's open list and form, and nothing typed is lost", async ({
   page,
@@ -12,7 +12,7 @@ test("order, colour and disabling reach a colleague's open list and form, and no
   await fill(form, { 地址: '写到一半' });
 
   await signIn(page, qmc, '/dict?keyword=规模', 'ops');
-  await button(page, '调整顺序 微型').dragTo(rows(page).first());
+  await dragRow(page, '微型', rows(page).first());
   await expect(rows(page)).toHaveText([/微型/, /大型/, /中型/, /小型/]);
   await button(page, '调整顺序 大型').press('ArrowDown');
   await page.keyboard.press('ArrowDown');

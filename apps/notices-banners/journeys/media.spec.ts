@@ -5,6 +5,7 @@ import {
   button,
   choose,
   dialogNamed,
+  dragRow,
   expect,
   expectAccessible,
   fill,
@@ -91,7 +92,7 @@ test('a banner is cropped, previewed, published and moved, and links are placed'
   await expect(rows(page).last()).toContainText('展示中');
   await button(page, '调整顺序 <b>新年</b>').press('Home');
   await expect(preview.getByRole('img')).toHaveAttribute('alt', '<b>新年</b>');
-  await button(page, '调整顺序 示例会员大会').dragTo(rows(page).nth(1));
+  await dragRow(page, '示例会员大会', rows(page).nth(1));
   await expect.poll(titles).toEqual(['<b>新年</b>', '示例会员大会', '示例质量月活动']);
   for (const pointedAt of [rows(page).getByRole('link').first(), button(rows(page), /^删除 /).first()]) {
     await pointedAt.hover();

@@ -122,6 +122,7 @@ test('a narrow token is copied over plain HTTP, used and revoked, and another de
   await page.getByLabel('名称').press('ControlOrMeta+v');
   await expect(page.getByLabel('名称')).toHaveValue(token);
   await button(page, '取消').click();
+  await button(page, '放弃').click();
 
   const status = async (verb) => {
     const options = { method: 'POST', headers: { 'Authentication-Token': token } };

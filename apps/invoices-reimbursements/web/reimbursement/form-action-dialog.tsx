@@ -30,7 +30,7 @@ export function FormActionDialog(props: ActionDialogProps<typeof reimbursement>)
     const idle = records.filter(({ payable }) => payable === '0.00').length;
     return `已导出 ${fileName}${idle > 0 ? `；${idle} 张应付为 0，没有列入` : ''}`;
   };
-  return (
-    <ActionDialog {...props} effect={effects[verb]} send={verb === 'exportPayments' ? saveList : undefined} />
-  );
+  // The exported forms stay ticked, since they are paid next.
+  const exporting = verb === 'exportPayments' && { send: saveList, onClose: () => props.onClose() };
+  return <ActionDialog {...props} effect={effects[verb]} {...exporting} />;
 }

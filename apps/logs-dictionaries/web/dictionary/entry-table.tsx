@@ -106,7 +106,6 @@ export function EntryTable({ dictionary: { entries, current }, empty, onEdit }: 
         pageSize={PAGE_SIZE}
         columns={columns}
         scroll={{ x: 680 }}
-        onRow={drag.row}
       />
       {drag.status}
     </>

@@ -109,7 +109,7 @@ export function BoardTable<T extends RecordType>({
           ...columns,
           { title: '操作', width: 176, cell: (record) => rowActions(record) },
         ]}
-        onRow={drag.row}
+
         scroll={{ x: 980 }}
       />
       {drag.status}

@@ -1,13 +1,13 @@
 import { HolderOutlined } from '@ant-design/icons';
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { HTMLAttributes, ReactNode } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
+import type Sortable from 'sortablejs';
 import type { SortableEvent } from 'sortablejs';
 import type { Order } from './use-order';
 
 export interface RowDrag<Entry> {
   handle: (entry: Entry) => ReactNode;
-  /** For the table's `onRow`. */
-  row: () => HTMLAttributes<HTMLElement>;
+
   /** Render this: it tells a screen reader of each move. */
   status: ReactNode;
 }
@@ -19,7 +19,7 @@ const UNSEEN = {
   overflow: 'hidden',
   clipPath: 'inset(50%)',
 } as const;
-const HANDLE = { padding: '0 4px', cursor: 'grab', color: 'var(--ant-color-text-description)' };
+const HANDLE = { padding: '0 4px', color: 'var(--ant-color-text-description)' };
 
 /** Moves a table's rows by their handle: by dragging, or with the arrow keys, Home and End. */
 export function useRowDrag<Entry extends { id: string }>({
@@ -29,6 +29,10 @@ export function useRowDrag<Entry extends { id: string }>({
   said,
 }: Order<Entry>): RowDrag<Entry> {
   const [rows, setRows] = useState<HTMLElement | null>(null);
+  const [isDraggable, setIsDraggable] = useState(false);
+  const findRows = useCallback((handle: HTMLElement | null) => {
+    if (handle) setRows(handle.closest('tbody'));
+  }, []);
   const dropped = useEffectEvent(
     ({ item, from, oldIndex = 0, oldDraggableIndex = 0, newDraggableIndex = 0 }: SortableEvent) => {
       // React owns the rows, so the library's move is taken back and made again from the new order.
@@ -38,7 +42,7 @@ export function useRowDrag<Entry extends { id: string }>({
       move(at, at + newDraggableIndex - oldDraggableIndex);
     },
   );
-  // Fetched when the pointer first reaches a row. Without it, the keys still work.
+  // Fetched when the pointer first moves, so the page's first load does not pay for it. The keys work without it.
   useEffect(() => {
     if (!rows) return undefined;
     const options = {
@@ -46,23 +50,34 @@ export function useRowDrag<Entry extends { id: string }>({
       draggable: '.ant-table-row',
       onEnd: (event: SortableEvent) => dropped(event),
     };
-    const sortable = import(/* webpackChunkName: 'sortable' */ 'sortablejs').then(
-      ({ default: Sortable }) => Sortable.create(rows, options),
-      () => setRows(null),
-    );
-    return () => void sortable.then((made) => made?.destroy());
+    let sortable: Promise<Sortable | undefined> | undefined;
+    const load = (): void => {
+      sortable = import(/* webpackChunkName: 'sortable' */ 'sortablejs').then(
+        (library) => {
+          setIsDraggable(true);
+          return library.default.create(rows, options);
+        },
+        () => undefined,
+      );
+    };
+    document.addEventListener('pointermove', load, { once: true });
+    return () => {
+      document.removeEventListener('pointermove', load);
+      void sortable?.then((made) => made?.destroy());
+    };
   }, [rows]);
 
   return {
     handle: (entry) => (
       // No button element, since Firefox would not drag one.
       <span
+        ref={findRows}
         className="row-handle"
         role="button"
         tabIndex={0}
         aria-label={`调整顺序 ${nameOf(entry)}`}
         title="拖动，或按 ↑ ↓ 键调整顺序"
-        style={HANDLE}
+        style={{ ...HANDLE, cursor: isDraggable ? 'grab' : undefined }}
         onKeyDown={(event) => {
           const at = entries.indexOf(entry);
           const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: entries.length - 1 }[event.key];
@@ -74,7 +89,7 @@ export function useRowDrag<Entry extends { id: string }>({
         <HolderOutlined aria-hidden />
       </span>
     ),
-    row: () => ({ onPointerEnter: ({ currentTarget }) => setRows(currentTarget.parentElement) }),
+
     status: (
       <div aria-live="polite" style={UNSEEN}>
         {said}
