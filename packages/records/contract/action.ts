@@ -1,5 +1,5 @@
 import type { Field, FieldOfType, Inputs } from '@qmc/contract';
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { fieldOf, permissionOf, statusFieldOf, valueOf } from './record';
 import type { RecordType } from './record';
 

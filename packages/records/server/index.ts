@@ -1,3 +1,5 @@
+import './storage/tables';
+
 export { oneWithActions, withActions } from './actions/action-checks';
 export { actionRules, obstacle } from './actions/action-rules';
 export type { ActionPage, ActionRule, ActionValues } from './actions/action-rules';

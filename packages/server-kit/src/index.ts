@@ -1,3 +1,5 @@
+import './schema/tables';
+
 export { findAccount, FIRST_LOGIN, normalizeLogin } from './access/accounts';
 export type { Account } from './access/accounts';
 export { loadActor, scopeOf, systemActor, withAllRights } from './access/actor';

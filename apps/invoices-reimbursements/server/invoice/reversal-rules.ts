@@ -1,7 +1,7 @@
 import { nameOf, startsFrom } from '@qmc/records/contract';
 import { applyAction, getRecords, isInScope, obstacle } from '@qmc/records/server';
-import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
-import type { Context, WriteContext } from '@qmc/server-kit';
+import { invalidField, withAllRights } from '@qmc/server-kit';
+import type { Context, WriteContext, Refusal } from '@qmc/server-kit';
 import { AUDIT_INVOICES, invoice, isRed, mayBeOne, tailOf } from '../../contract';
 import type { Invoice, Numbered } from '../../contract';
 import { tablesOf } from '../tables';

@@ -2,7 +2,7 @@ import { fenOf } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
 import { obstacle } from '@qmc/records/server';
 import type { ActionPage } from '@qmc/records/server';
-import { Refusal } from '@qmc/server-kit';
+import type { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';

@@ -1,7 +1,7 @@
 import { formatMinute, today } from '@qmc/contract';
 import { obstacle } from '@qmc/records/server';
-import { heldSince, Refusal, restoreGap } from '@qmc/server-kit';
-import type { Context } from '@qmc/server-kit';
+import { heldSince, restoreGap } from '@qmc/server-kit';
+import type { Context, Refusal } from '@qmc/server-kit';
 import { reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
 import { tablesOf } from '../tables';

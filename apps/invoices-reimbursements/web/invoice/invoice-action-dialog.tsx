@@ -1,7 +1,7 @@
 import { ActionDialog } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import type { ReactNode } from 'react';
-import { invoice } from '../../contract';
+import type { invoice } from '../../contract';
 import type { Invoice } from '../../contract';
 import { totalOf } from '../amounts';
 

@@ -4,7 +4,8 @@ import { ActionDialog } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import { useDownload } from '@qmc/shared/host';
 import type { ReactNode } from 'react';
-import { reimbursement, reimbursementApi } from '../../contract';
+import type { reimbursement } from '../../contract';
+import { reimbursementApi } from '../../contract';
 import { totalOf } from '../amounts';
 
 export function FormActionDialog(props: ActionDialogProps<typeof reimbursement>): ReactNode {

@@ -17,7 +17,7 @@ export function ReconcileDialog({ since, onClose }: { since: string; onClose: ()
   const { success } = useFeedback();
 
   const query = usePage(reimbursementApi.selectList, { filters: { status: 'approved' }, size: PAGE_SIZE });
-  const { data, error } = query;
+  const { data } = query;
   const [ticked, setTicked] = useState<Reimbursement[]>([]);
   const [days, setDays] = useState<Partial<Record<string, string>>>({});
   const [problem, setProblem] = useState<string>();

@@ -73,9 +73,9 @@ async function refusalIfUntimely(
 export const entryActions = actionRules(approvalEntry, {
   amend: {
     may: (page, entry) => refusalIfUntimely(page, entry, 'amend'),
-    async run(context, { record, input: { reason: _reason, ...assessors }, save }) {
+    async run(context, { record, input: { reason, ...assessors }, save }) {
       await checkAssessors(context, changedFields(approvalEntry, record, assessors), [today()]);
-      await save(assessors);
+      await save({ ...assessors, note: reason });
     },
   },
   remove: {

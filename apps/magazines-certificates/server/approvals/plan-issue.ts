@@ -46,10 +46,7 @@ function assessorCheck(context: Context): (entry: Entry) => Promise<string[]> {
   };
 }
 
-async function obstacleToRenewing(
-  context: Context,
-  held: readonly Certificate[],
-): Promise<string | undefined> {
+function obstacleToRenewing(context: Context, held: readonly Certificate[]): string | undefined {
   const [previous] = held;
   if (!previous) return undefined;
   const name = nameOf(certificate, previous);
@@ -76,7 +73,7 @@ export async function planIssue(context: Context, batch: Batch): Promise<IssuePl
         '与名单中的另一条是同一家企业，请移出一条',
       !levelsOf(rules).includes(entry.level) &&
         `方案中已没有“${entry.level}”这个等级，请先恢复它，或把企业移出名单`,
-      await obstacleToRenewing(context, held),
+      obstacleToRenewing(context, held),
       ...(await assessorObstacles(entry)),
     ];
     entries.push({

@@ -3,7 +3,8 @@ import { ActionDialog } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
 import type { ReactNode } from 'react';
-import { approvalEntry, certificate, eligibleChoices } from '../../contract';
+import type { approvalEntry } from '../../contract';
+import { certificate, eligibleChoices } from '../../contract';
 
 export function CorrectionDialog(props: ActionDialogProps<typeof approvalEntry>): ReactNode {
   const { api, records } = props;

@@ -35,7 +35,7 @@ export function EntryDialog({
       ? call(entryApi.update, { ...values, id: entry.id, version: entry.version }, SHOWN_IN_DIALOG)
       : call(addEntry, { ...values, batchId: batch.id } as InputOf<typeof addEntry>, SHOWN_IN_DIALOG);
   return (
-    <FormDialog<FormValues>
+    <FormDialog
       twoColumns
       title={`${entry ? '编辑' : '添加'}企业（${batch.name}）`}
       okText="保存"

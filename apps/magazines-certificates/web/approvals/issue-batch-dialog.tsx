@@ -5,8 +5,8 @@ import { DataTable, FormDialog, LinkButton, Muted, RowActions, SHOWN_IN_DIALOG, 
 import type { Column } from '@qmc/ui';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
-import { approvalBatch, batchApi, entryApi, previewIssue, RUN_APPROVALS } from '../../contract';
-import type { Batch, IssuePreview, PlannedEntry } from '../../contract';
+import { batchApi, entryApi, previewIssue, RUN_APPROVALS } from '../../contract';
+import type { Batch, IssuePreview, PlannedEntry, approvalBatch } from '../../contract';
 import { CorrectionDialog } from './correction-dialog';
 
 function summaryOf({ entries, issuedOn, expiresOn }: IssuePreview): string {
@@ -22,7 +22,7 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
   const { can } = useSession();
   const { success } = useFeedback();
   const query = useQuery(previewIssue, { id: batch.id }, { quiet: true });
-  const { data, refetch, loading, error } = query;
+  const { data, refetch, loading } = query;
   const corrections = useActions(entryApi, refetch, CorrectionDialog);
   const fix = useAction(async (verb: 'amend' | 'remove', id: string) =>
     corrections.ask(verb, [await call(entryApi.detail, { id })]),

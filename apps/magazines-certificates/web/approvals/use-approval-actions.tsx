@@ -6,16 +6,8 @@ import { useSession } from '@qmc/shared/host';
 import { onDemand, useDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import {
-  approvalBatch,
-  approvalEntry,
-  batchApi,
-  entryApi,
-  IN_PUBLICITY,
-  objection,
-  objectionApi,
-} from '../../contract';
-import type { Batch, Entry } from '../../contract';
+import { batchApi, entryApi, IN_PUBLICITY, objection, objectionApi } from '../../contract';
+import type { Batch, Entry, approvalBatch, approvalEntry } from '../../contract';
 
 const BatchDialog = onDemand(
   () => import(/* webpackChunkName: 'approvals' */ './batch-dialog'),

@@ -3,8 +3,8 @@ import type { FormGroup, ListScreen } from '@qmc/records/web';
 import { onDemand, useDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { certificate, certificateApi } from '../../contract';
-import type { Certificate } from '../../contract';
+import { certificateApi } from '../../contract';
+import type { Certificate, certificate } from '../../contract';
 import { usePrinting } from '../printing/use-printing';
 
 const CertificateDialog = onDemand(

@@ -4,8 +4,8 @@ import type { FormGroup, ListScreen } from '@qmc/records/web';
 import { onDemand, useDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { JOURNALS, magazine, magazineApi } from '../../contract';
-import type { Journal, Magazine } from '../../contract';
+import { JOURNALS, magazineApi } from '../../contract';
+import type { Journal, Magazine, magazine } from '../../contract';
 import type { IssueTask } from './issue-dialog';
 
 const IssueDialog = onDemand(

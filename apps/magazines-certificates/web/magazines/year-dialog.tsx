@@ -78,7 +78,7 @@ export function YearDialog({
   const obstacle = problem ?? preview.error?.msg;
   const plan = obstacle ? undefined : preview.data;
   return (
-    <FormDialog<FormValues>
+    <FormDialog
       title={`创建${JOURNALS[journal]}的全年期号`}
       okText={plan?.created ? `创建 ${plan.created} 期` : '创建'}
       width={1000}

@@ -2,7 +2,7 @@ import { today } from '@qmc/contract';
 import { nameOf, startsFrom } from '@qmc/records/contract';
 import { obstacle } from '@qmc/records/server';
 import type { ActionPage } from '@qmc/records/server';
-import { Refusal } from '@qmc/server-kit';
+import type { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { notice, UNTITLED } from '../../contract';
 import type { Notice } from '../../contract';

@@ -1,5 +1,5 @@
 import type { FieldOfType } from '@qmc/contract';
-import { Refusal } from '@qmc/server-kit';
+import type { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import {
   actionOf,

@@ -4,7 +4,8 @@ import { DataTable, Dialog, LinkButton, Muted, SearchBox, useBusy, usePage } fro
 import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { friendLink, friendLinkApi, linkPlacementApi } from '../../../contract';
+import type { friendLink } from '../../../contract';
+import { friendLinkApi, linkPlacementApi } from '../../../contract';
 
 const PAGE_SIZE = 8;
 
