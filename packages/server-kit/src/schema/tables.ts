@@ -5,7 +5,7 @@ import type { LogTables } from './log-tables';
 import type { SignInTables } from './sign-in-tables';
 
 /** The tables that every store has. */
-export interface FoundationTables extends LogTables, SignInTables {
+interface FoundationTables extends LogTables, SignInTables {
   storeSetting: { name: string; value: string };
   installedDefault: { name: string };
   unit: RecordColumns & { parentId: string | null; name: string; nameSort: string; position: number | null };
