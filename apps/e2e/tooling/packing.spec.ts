@@ -31,12 +31,12 @@ export default function Trial() {
 /** The enterprise list of a remote whose contract knows only these fields, besides the name. */
 const listOf = (fields, more = '') => ({
   'contract/index.ts': `
-    import { defineRecord, recordApi } from '@qmc/contract';
+    import { defineRecord, recordApi } from '@qmc/records/contract';
     const name = { type: 'name', label: '企业名称', max: 200, required: true };
     const record = { name: 'enterprise', area: 'quality', label: '企业', title: 'name' };
     export const api = recordApi(defineRecord({ ...record, fields: { name, ...${JSON.stringify(fields)} } }));`,
   'web/list.screen.tsx': `
-    import { RecordListPage } from '@qmc/ui';
+    import { RecordListPage } from '@qmc/records/web';
     import { api } from '../contract';
     ${more}
     const fields = ${JSON.stringify(['name', ...Object.keys(fields)])};
