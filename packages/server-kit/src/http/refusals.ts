@@ -53,8 +53,9 @@ function attemptOf(catalog: Catalog, { access }: Operation, entry: Omit<AuditEnt
 }
 
 function recordIdOf({ body, params }: FastifyRequest): string | undefined {
-  const { id, ids } = (body ?? params ?? {}) as { id?: unknown; ids?: unknown };
-  const one: unknown = Array.isArray(ids) && ids.length === 1 ? ids[0] : id;
+  const { id, ids, records } = (body ?? params ?? {}) as Record<string, unknown>;
+  const several = Array.isArray(records) ? records.map((each: { id?: unknown } | null) => each?.id) : ids;
+  const one: unknown = Array.isArray(several) && several.length === 1 ? several[0] : id;
   if (typeof one !== 'string') return undefined;
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(one) ? one : scrubLine(one, 64);
 }
