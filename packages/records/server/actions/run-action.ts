@@ -1,5 +1,5 @@
 import { announce, Refusal, withAllRights } from '@qmc/server-kit';
-import type { Context, WriteContext } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
 import {
   actionOf,
   inputsOf,
@@ -11,12 +11,11 @@ import {
 } from '../../contract';
 import type { ActionInput, ActionTargets, RecordOf, RecordType, Verb, VersionedId } from '../../contract';
 import { presentOne } from '../reading/present';
-import { getRecord, getRecords } from '../reading/read-records';
+import { getRecord, getRecords, presentById } from '../reading/read-records';
 import { lockGuard } from '../storage/guards';
 import { lockRecord } from '../storage/locks';
 import { outOfScope } from '../storage/scope';
-import { allRows, fetchStored } from '../storage/stored-records';
-import type { Stored } from '../storage/stored-records';
+import { storedById } from '../storage/stored-records';
 import { changedFields, checkChanges, saveWrite } from '../writing/change';
 import { loadReach, ruleChecker } from './action-checks';
 import { ruleFor } from './action-rules';
@@ -40,11 +39,6 @@ function assertStartable(
     throw new Refusal(409, `${name}刚被${record.updatedByName ?? '系统'}修改，请重新查看后再${label}`);
 }
 
-/** Whatever the actor's scope: the caller has read it already. */
-async function storedNow(context: Context, type: RecordType, id: string): Promise<Stored> {
-  return (await fetchStored(context, type, allRows(context, type).where('id', '=', id)))[0] as Stored;
-}
-
 /**
  * Writes an action and its history, if the record's state and version allow it. It asks for no permission, so it is for
  * an action that follows from another one, or that the server takes by itself.
@@ -58,14 +52,14 @@ export async function applyAction<T extends RecordType>(
 ): Promise<RecordOf<T>> {
   await lockGuard(context, type);
   await lockRecord(context, type.name, id);
-  const before = await storedNow(context, type, id);
+  const before = await storedById(context, type, id);
   assertStartable(type, verb, await presentOne<RecordType>(context, type, before), version);
   const given = changedFields(type, before, values);
   if (Object.keys(given).length > 0) await checkChanges(withAllRights(context), type, before, given);
   const changed = changedFields(type, before, { ...statesAfter(type, actionOf(type, verb)), ...values });
   await saveWrite(context, type, before, { action: verb, changed, note });
   await announce(context, type.name);
-  return presentOne(context, type, await storedNow(context, type, id));
+  return presentById(context, type, id);
 }
 
 /** Locks the records, and checks each one's permission, scope, state, version and rule. */
@@ -116,7 +110,7 @@ export async function runAction<T extends RecordType, V extends Verb<T>>(
   const results = [];
   for (const { id } of together) {
     // Read again, since the turn of one record may have changed another.
-    const record = await presentOne<RecordType>(context, type, await storedNow(context, type, id));
+    const record = await presentOne<RecordType>(context, type, await storedById(context, type, id));
     const save: ActionRun<RecordType, string>['save'] = (values) =>
       applyAction<RecordType>(context, type, verb, record, { note: input.reason, ...values });
     results.push(await (rule.run?.(context, { record, input, together, save }) ?? save()));

@@ -9,14 +9,14 @@ import { loadVeto } from '../storage/guards';
 import { inOrder, rowsFound } from '../storage/list-query';
 import type { Search } from '../storage/list-query';
 import { nearKeyword, talliedCount } from '../storage/shortcuts';
-import { fetchStored, findStored } from '../storage/stored-records';
+import { fetchStored, findStored, storedById } from '../storage/stored-records';
 import type { Query, Stored } from '../storage/stored-records';
 import { refusalOfMerged } from './merged';
 import { present } from './present';
 import type { Presented } from './present';
 
 /** Also takes from each record's `allowed` what its guard would refuse outright. */
-export async function presentGuarded<T extends RecordType>(
+async function presentGuarded<T extends RecordType>(
   context: Context,
   type: T,
   records: readonly Stored[],
@@ -38,6 +38,15 @@ export async function presentGuarded<T extends RecordType>(
       allowed.attach = true;
   }
   return presented;
+}
+
+/** A record that the actor has just written. They get it back even if their scope hides it from now on. */
+export async function presentById<T extends RecordType>(
+  context: Context,
+  type: T,
+  id: string,
+): Promise<Presented<T>> {
+  return (await presentGuarded(context, type, [await storedById(context, type, id)]))[0] as Presented<T>;
 }
 
 /** Finds a readable record, in the recycle bin or not, by the values of some of its columns. */

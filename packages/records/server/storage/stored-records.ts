@@ -59,3 +59,18 @@ export async function findStored(
   const query = readableRows(context, type).where((row) => row.and(values));
   return (await fetchStored(context, type, query.limit(1)))[0];
 }
+
+/** The records with one of these values in a column, whatever the actor's scope, and from the recycle bin too. */
+export function storedWhere(
+  context: Context,
+  type: RecordType,
+  column: string,
+  values: readonly Row[string][],
+): Promise<Stored[]> {
+  return fetchStored(context, type, allRows(context, type).where(column, 'in', values));
+}
+
+/** A record that is known to exist, whatever the actor's scope. */
+export async function storedById(context: Context, type: RecordType, id: string): Promise<Stored> {
+  return (await storedWhere(context, type, 'id', [id]))[0] as Stored;
+}

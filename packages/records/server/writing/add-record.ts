@@ -3,24 +3,18 @@ import type { RecordColumns, WriteContext } from '@qmc/server-kit';
 import { nameOf } from '../../contract';
 import type { RecordOf, RecordType, Values } from '../../contract';
 import { presentOne } from '../reading/present';
-import { presentGuarded } from '../reading/read-records';
+import { presentById } from '../reading/read-records';
 import { newRecordColumns, recordTables, toColumns } from '../storage/columns';
 import type { Row } from '../storage/columns';
 import { loadDerive } from '../storage/derive';
 import { lockGuard, passGuard } from '../storage/guards';
 import { lockAmongRecords } from '../storage/locks';
 import { searchKeys } from '../storage/search-keys';
-import { allRows, fetchStored } from '../storage/stored-records';
-import type { Stored } from '../storage/stored-records';
+import { storedById } from '../storage/stored-records';
 import { changedFields, checkChanges, logWrite, stale } from './change';
 
 // As long as a draft, which carries its key, may wait.
 const REQUEST_KEY_KEPT_MS = 7 * DAY;
-
-/** The creator sees what was saved even if their scope would hide it from now on. */
-async function added(context: WriteContext, type: RecordType, id: string): Promise<Stored> {
-  return (await fetchStored(context, type, allRows(context, type).where('id', '=', id)))[0] as Stored;
-}
 
 /** Notes that `key` adds the record `id`, unless it has added one before: then returns that one's id. */
 async function earlierAddition(context: WriteContext, key: string, id: string): Promise<string | undefined> {
@@ -65,7 +59,7 @@ export async function addRecord<T extends RecordType>(
   const key = values.requestKey && `${String(context.actor.id)} ${type.name} ${values.requestKey}`;
   const earlierId = key && (await earlierAddition(context, key, columns.id));
   if (earlierId) {
-    const earlier = await added(context, type, earlierId);
+    const earlier = await storedById(context, type, earlierId);
     if (!earlier.deletedAt && Object.keys(changedFields(type, earlier, values)).length === 0)
       return presentOne(context, type, earlier);
     throw await stale(
@@ -85,5 +79,5 @@ export async function addRecord<T extends RecordType>(
     .values({ ...columns, ...toColumns(type, changed), ...searchKeys(type, changed) })
     .execute();
   await logWrite(context, type, { id: columns.id, version: 0 }, { action: 'add', changed });
-  return (await presentGuarded(context, type, [await added(context, type, columns.id)]))[0] as RecordOf<T>;
+  return presentById(context, type, columns.id);
 }
