@@ -1,7 +1,7 @@
 import type { Operation } from '@qmc/contract';
 import type { FormValues } from '@qmc/ui';
 import type { RecordType } from '../../contract';
-import type { OptionsApi } from '../options/use-option-labels';
+import type { OptionsApi } from '../options/use-chosen-options';
 
 export interface FormGroup<Name extends string = string> {
   title?: string;

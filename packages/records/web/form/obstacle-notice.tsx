@@ -5,7 +5,7 @@ import { Alert, Button } from 'antd';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { fieldOf } from '../../contract';
-import { useOptionLabels } from '../options/use-option-labels';
+import { useChosenOptions } from '../options/use-chosen-options';
 import { FieldText } from '../values/field-text';
 import type { TheirChange } from './edits';
 import { optionsApiOf } from './form-types';
@@ -26,7 +26,7 @@ interface Props {
 }
 
 function Label({ api, name, value }: { api: FormApi; name: string; value: string }): ReactNode {
-  return useOptionLabels(optionsApiOf(api), name, [value])(value);
+  return useChosenOptions(optionsApiOf(api), name, [value])(value).label;
 }
 
 function BothValues({ api, base, changes, edits, onTake }: Props & { changes: TheirChange[] }): ReactNode {

@@ -1,7 +1,7 @@
 import { Flex, Steps } from 'antd';
 import type { ReactNode } from 'react';
 import type { ImportApi, ImportDetail, ImportSummary, RecordType } from '../../contract';
-import type { OptionsApi } from '../options/use-option-labels';
+import type { OptionsApi } from '../options/use-chosen-options';
 
 /** Stands for an import's id until there is one. */
 export const NEW_IMPORT = 'new';

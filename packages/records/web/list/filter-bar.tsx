@@ -7,8 +7,8 @@ import { fieldOf, filterableFields } from '../../contract';
 import type { RecordType } from '../../contract';
 import type { RecordList } from '../list-state/use-record-list';
 import { OptionSelect } from '../options/option-select';
-import { useOptionLabels } from '../options/use-option-labels';
-import type { OptionsApi } from '../options/use-option-labels';
+import { useChosenOptions } from '../options/use-chosen-options';
+import type { OptionsApi } from '../options/use-chosen-options';
 
 interface ChipProps {
   api: OptionsApi;
@@ -27,8 +27,8 @@ function Chip({ text, onRemove }: { text: string; onRemove: () => void }): React
 }
 
 function CodesChip({ api, name, field, values, onRemove }: ChipProps & { values: string[] }): ReactNode {
-  const labelOf = useOptionLabels(api, name, values);
-  return <Chip text={`${field.label}：${values.map(labelOf).join('、')}`} onRemove={onRemove} />;
+  const labels = values.map(useChosenOptions(api, name, values)).map(({ label }) => label);
+  return <Chip text={`${field.label}：${labels.join('、')}`} onRemove={onRemove} />;
 }
 
 function FilterChip(props: ChipProps): ReactNode {

@@ -57,7 +57,7 @@ interface Props<T extends RecordType> extends ListLayout<T> {
 /** All that lists share: search, views, columns, export, the recycle bin and the detail. The screen brings its actions. */
 export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
   const { screen, searchHint, filters = [], mainAction, moreActions, firstStep } = props;
-  const { api, list, selection, clear, open, tool, setTool } = screen;
+  const { api, list, selection, clear, open, setTool } = screen;
   const { type } = api;
   const { can } = useSession();
   const may = (action: RecordRight): boolean => can(permissionOf(type, action));
@@ -143,16 +143,10 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
         />
       )}
       <ListOverlays
-        otherImports={props.otherImports}
-        api={api}
-        list={list}
+        screen={screen}
         columns={columns}
         detail={props.detail}
-        tool={tool}
-        onToolClosed={(done) => {
-          setTool(undefined);
-          if (done) clear();
-        }}
+        otherImports={props.otherImports}
       />
     </Panel>
   );

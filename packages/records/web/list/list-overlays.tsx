@@ -2,12 +2,11 @@ import { useSession } from '@qmc/shared/host';
 import { onDemand, useParameter } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { IMPORT_PARAMETER, OPEN_PARAMETER, permissionOf } from '../../contract';
-import type { RecordApi, RecordOf, RecordType } from '../../contract';
+import type { RecordType } from '../../contract';
 import type { DetailProps } from '../detail/record-drawer';
 import type { ImportableApi } from '../import/list-import';
 import type { Columns } from '../list-state/use-columns';
-import type { RecordList } from '../list-state/use-record-list';
-import type { Tool } from '../tools/list-tool';
+import type { ListScreen } from './use-list-screen';
 
 const RecordDrawer = onDemand(
   () => import(/* webpackChunkName: 'detail' */ '../detail/record-drawer'),
@@ -27,30 +26,27 @@ export type Detail<T extends RecordType> = Pick<
 >;
 
 interface Props<T extends RecordType> {
-  api: RecordApi<T>;
-  list: RecordList<T>;
+  screen: ListScreen<T>;
   columns: Columns;
-  detail: Detail<T> | undefined;
+  detail?: Detail<T>;
   otherImports?: readonly ImportableApi[];
-  tool: Tool<RecordOf<T>> | undefined;
-  /** `done` if the tool changed the records that it was given. */
-  onToolClosed: (done?: boolean) => void;
 }
 
 /** What opens over a list. The code of each is fetched when it is first needed. */
 export function ListOverlays<T extends RecordType>({
-  api,
-  list,
+  screen: { api, list, tool, setTool, clear },
   columns,
   detail,
   otherImports = [],
-  tool,
-  onToolClosed,
 }: Props<T>): ReactNode {
   const { type, imports } = api;
   const { can } = useSession();
   const [openId, setOpenId] = useParameter(OPEN_PARAMETER);
   const [importId, setImportId] = useParameter(IMPORT_PARAMETER);
+  const closeTool = (changedRecords?: boolean): void => {
+    setTool(undefined);
+    if (changedRecords) clear();
+  };
   return (
     <>
       {openId && detail && (
@@ -66,7 +62,7 @@ export function ListOverlays<T extends RecordType>({
           onWritten={list.refetch}
         />
       )}
-      {tool && <ListTool api={api} list={list} columns={columns} tool={tool} onClose={onToolClosed} />}
+      {tool && <ListTool api={api} list={list} columns={columns} tool={tool} onClose={closeTool} />}
     </>
   );
 }

@@ -8,8 +8,8 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { pickedFieldOf } from '../../contract';
 import type { Option } from '../../contract';
-import { useChosenOptions } from './use-option-labels';
-import type { OptionsApi } from './use-option-labels';
+import { useChosenOptions } from './use-chosen-options';
+import type { OptionsApi } from './use-chosen-options';
 
 const PAUSE_MS = 150;
 

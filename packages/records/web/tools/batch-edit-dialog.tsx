@@ -3,7 +3,7 @@ import { useCall, useFeedback } from '@qmc/shared/host';
 import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
-import { fieldOf } from '../../contract';
+import { fieldOf, versionsOf } from '../../contract';
 import type { RecordOf, RecordType, Values } from '../../contract';
 import { CodeInput } from '../options/code-input';
 import { namesOf, titlesOf } from '../values/names';
@@ -24,12 +24,8 @@ export function BatchEditDialog<T extends RecordType>({
       okText="保存"
       onCancel={onClose}
       onSubmit={async (values) => {
-        const targets = records.map(({ id, version }) => ({ id, version }));
-        const { count } = await call(
-          api.updateMany,
-          { records: targets, values: values as Partial<Values<T>> },
-          SHOWN_IN_DIALOG,
-        );
+        const batch = { records: versionsOf(records), values: values as Partial<Values<T>> };
+        const { count } = await call(api.updateMany, batch, SHOWN_IN_DIALOG);
         success(count > 0 ? `已修改 ${count} 条${type.label}记录` : '没有需要修改的内容');
         onClose(true);
       }}

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { filterableFields } from '../../contract';
 import type { RecordType } from '../../contract';
 import { OptionSelect } from '../options/option-select';
-import type { OptionsApi } from '../options/use-option-labels';
+import type { OptionsApi } from '../options/use-chosen-options';
 import type { ToolProps } from './list-tool';
 
 type Typed = string | string[] | { from?: string; to?: string } | undefined;

@@ -32,12 +32,8 @@ export function SearchBox({ keyword, hint, onSearch, style }: Props): ReactNode 
   const searchAfterPause = useEffectEvent(search);
   useEffect(() => {
     if (composing || text.trim() === sent.trim()) return undefined;
-    const timer = setTimeout(() => {
-      searchAfterPause();
-    }, PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-    };
+    const timer = setTimeout(() => searchAfterPause(), PAUSE_MS);
+    return () => clearTimeout(timer);
   }, [text, composing, sent]);
 
   return (

@@ -33,13 +33,3 @@ export function useChosenOptions(
     return answer ?? { value, label: (Object.hasOwn(given, value) && given[value]) || standIn, detail: null };
   };
 }
-
-export function useOptionLabels(
-  api: OptionsApi,
-  name: string,
-  values: readonly string[],
-  known?: Known,
-): (value: string) => string {
-  const optionOf = useChosenOptions(api, name, values, known);
-  return (value) => optionOf(value).label;
-}

@@ -1,38 +1,20 @@
 import { useQuery } from '@qmc/shared/host';
-import { Dialog, LoadFailed, useRepeat } from '@qmc/ui';
+import { LoadFailed, useRepeat } from '@qmc/ui';
 import { Alert, Button, Spin } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { ImportApi, ImportDetail, ListState, RecordType } from '../../contract';
-import type { OptionsApi } from '../options/use-option-labels';
+import type { ImportDetail } from '../../contract';
 import { ColumnsStep } from './columns-step';
 import { PreviewStep } from './preview-step';
 import { ProgressStep } from './progress-step';
 import { ResultStep } from './result-step';
 import { isRunning, NEW_IMPORT, Step } from './step';
 import type { StepProps } from './step';
-import { UploadStep } from './upload-step';
 import { ValuesStep } from './values-step';
 
 const POLL_MS = 500;
-// A fixed height keeps the buttons where the pointer is, from step to step.
-const BODY = {
-  display: 'flex',
-  flexDirection: 'column',
-  height: 'min(620px, 100dvh - 180px - var(--banners, 0px))',
-} as const;
-
-interface Props {
-  type: RecordType;
-  api: ImportApi;
-  options: OptionsApi;
-  /** The list's, which suggest what the whole file is about. */
-  filters: ListState['filters'];
+interface Props extends Omit<StepProps, 'current' | 'onReply'> {
   id: string;
-  /** Shows another import, or closes the dialog. */
-  onShow: (id?: string) => void;
-  /** Offers the other lists that can be imported here. */
-  chooser?: ReactNode;
   /** Records have changed. */
   onWritten: () => void;
 }
@@ -70,7 +52,7 @@ function CurrentStep(props: StepProps): ReactNode {
 }
 
 /** The server keeps an import's state, so closing the dialog, or the browser, loses nothing. */
-function RunningImport({ id, onWritten, ...props }: Props): ReactNode {
+export function RunningImport({ id, onWritten, ...props }: Props): ReactNode {
   const { data, error, loading, refetch } = useQuery(props.api.importDetail, { id }, { quiet: true });
   // A step's own reply is newer than the last poll, until the poll that it sets off is answered.
   const [replied, setReplied] = useState<{ detail: ImportDetail; over: ImportDetail | undefined }>();
@@ -108,20 +90,5 @@ function RunningImport({ id, onWritten, ...props }: Props): ReactNode {
         !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />
       )}
     </>
-  );
-}
-
-export function ImportDialog(props: Props): ReactNode {
-  const { type, id, onShow } = props;
-  return (
-    <Dialog
-      title={`导入${type.label}`}
-      width={960}
-      footer={null}
-      styles={{ body: BODY }}
-      onCancel={() => onShow()}
-    >
-      {id === NEW_IMPORT ? <UploadStep {...props} /> : <RunningImport key={id} {...props} />}
-    </Dialog>
   );
 }
