@@ -13,7 +13,7 @@ export function systemActor(catalog: Catalog): Actor {
   return { ...nobody, login: '(system)', ...allRights(catalog) };
 }
 
-/** For a step that a feature has authorised by its own rule. The history and the log still name the actor. */
+/** For a write that a feature has authorised by its own rule. The history and the log still name the actor. */
 export function withAllRights<C extends { actor: Actor; catalog: Catalog }>(context: C): C {
   return { ...context, actor: { ...context.actor, ...allRights(context.catalog) } };
 }

@@ -46,8 +46,8 @@ export function describeError(error: unknown, known: readonly string[] = []): Er
 export function causeIdOf(where: string, { message, stack }: ErrorText): string {
   const [frame = ''] = stack.split('\n');
   const file = /([\w-]+)[\w.-]*(?:\?[^:]*)?(?::\d+)*\)?$/.exec(frame.slice(frame.lastIndexOf('/') + 1))?.[1];
-  const general = message.replace(/“[^”]*”|https?:\S+/g, '').replace(/[\w*-]+/g, (word) => {
-    return /\d/.test(word) ? '0' : word;
-  });
+  const general = message
+    .replace(/“[^”]*”|https?:\S+/g, '')
+    .replace(/[\w*-]+/g, (word) => (/\d/.test(word) ? '0' : word));
   return createHash('sha256').update([where, general, file].join('\n')).digest('hex').slice(0, 16);
 }

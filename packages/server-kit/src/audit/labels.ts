@@ -24,12 +24,9 @@ export function resourcesNamed(
 const listed = new WeakMap<Catalog, Resource[]>();
 
 export function resourcesOf(catalog: Catalog): Resource[] {
-  if (!listed.has(catalog))
-    listed.set(
-      catalog,
-      registered(catalog, 'resources').flatMap((list) => list(catalog)),
-    );
-  return listed.get(catalog) ?? [];
+  const resources = listed.get(catalog) ?? registered(catalog, 'resources').flatMap((list) => list(catalog));
+  listed.set(catalog, resources);
+  return resources;
 }
 
 export const RECORD_ACTIONS: Record<string, string> = {
@@ -49,7 +46,7 @@ export const RECORD_ACTIONS: Record<string, string> = {
 
 const ACTIONS = new Map(
   Object.entries({
-    // An import's steps are in the history only; the log has one entry for them all.
+    // An import's writes are in the history only; the log has one entry for them all.
     ...Object.fromEntries(Object.entries(RECORD_ACTIONS).filter(([action]) => !action.startsWith('import-'))),
     view: '查看',
     reveal: '查看敏感信息',

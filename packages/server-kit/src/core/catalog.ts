@@ -27,15 +27,9 @@ export function registered<Key extends keyof Feature>(
   key: Key,
 ): readonly Registered<Key>[] {
   const lists = known.get(modules) ?? new Map<string, readonly unknown[]>();
-  if (!lists.has(key))
-    known.set(
-      modules,
-      lists.set(
-        key,
-        modules.flatMap((module) => declaredBy(module, key)),
-      ),
-    );
-  return lists.get(key) as Registered<Key>[];
+  const list = lists.get(key) ?? modules.flatMap((module) => declaredBy(module, key));
+  known.set(modules, lists.set(key, list));
+  return list as Registered<Key>[];
 }
 
 export function assertUnique(what: string, names: readonly string[]): void {

@@ -19,7 +19,7 @@ export interface ServerModule extends Feature {
   features?: readonly Feature[];
 }
 
-/** What one feature adds to the server. Each room of the kit, and the record engine, declares the further members that it reads. */
+/** What one feature adds to the server. Each folder of the kit, and the record engine, declares the further members that it reads. */
 export interface Feature {
   migrations?: readonly Migration[];
   permissions?: readonly Permission[];

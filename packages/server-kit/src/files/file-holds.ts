@@ -9,16 +9,8 @@ const RENEW_MS = 10_000;
 
 /** Ask after the commit that stopped naming a file. If no hold is there by then, no backup can want it. */
 export async function filesAreHeld({ db }: Context): Promise<boolean> {
-  return (
-    (
-      await db
-        .selectFrom('fileHold')
-        .select('id')
-        .where('keptUntil', '>', timestamp())
-        .where('keptUntil', '<', horizon())
-        .execute()
-    ).length > 0
-  );
+  const holds = db.selectFrom('fileHold').select('id').where('keptUntil', '>', timestamp());
+  return (await holds.where('keptUntil', '<', horizon()).executeTakeFirst()) !== undefined;
 }
 
 /** For a transaction that gives files up, and whose caller removes them without asking again. */

@@ -5,7 +5,6 @@ import type { Tables } from '@qmc/database';
 import type { Context, Handle, WriteContext } from '../core/context';
 import { Refusal } from '../core/refusal';
 import type { Call } from '../http/route';
-import type { Chunks } from '../storage/files';
 import { filesAreHeld } from './file-holds';
 import { abandonFile, adoptFile, holdFile } from './loose-files';
 import { pictureKindOf, TELLING_BYTES } from './media-types';
@@ -28,9 +27,13 @@ export function pictureKind(content: Buffer): FileKind {
 
 type Attach<Result> = (context: WriteContext, upload: Upload) => Promise<Result>;
 
-function storeChunks<Result>(
+/**
+ * Stores a file under a generated name. `attach` runs in the transaction that records it, and if that
+ * fails, no file is left.
+ */
+export function storeFile<Result>(
   handle: Handle,
-  chunks: Chunks,
+  content: Buffer | AsyncIterable<Buffer>,
   { mediaType, extension }: FileKind,
   owner: FileOwner,
   attach: Attach<Result>,
@@ -40,7 +43,7 @@ function storeChunks<Result>(
   const hash = createHash('sha256');
   let bytes = 0;
   async function* measured(): AsyncGenerator<Buffer> {
-    for await (const chunk of chunks) {
+    for await (const chunk of Symbol.asyncIterator in content ? content : [content]) {
       hash.update(chunk);
       bytes += chunk.length;
       yield chunk;
@@ -69,20 +72,6 @@ function storeChunks<Result>(
   });
 }
 
-/**
- * Stores a file under a generated name. `attach` runs in the transaction that records it, and if that
- * fails, no file is left.
- */
-export function storeFile<Result>(
-  handle: Handle,
-  content: Buffer,
-  kind: FileKind,
-  owner: FileOwner,
-  attach: Attach<Result>,
-): Promise<Result> {
-  return storeChunks(handle, [content], kind, owner, attach);
-}
-
 /** As `storeFile`, without holding the file in memory. `kindOf` sees its first bytes, and may refuse it. */
 export async function storeStream<Result>(
   handle: Handle,
@@ -102,7 +91,7 @@ export async function storeStream<Result>(
       yield start;
       yield* chunks;
     }
-    return await storeChunks(handle, whole(), kindOf(start), owner, attach);
+    return await storeFile(handle, whole(), kindOf(start), owner, attach);
   } finally {
     await chunks.return(undefined);
   }

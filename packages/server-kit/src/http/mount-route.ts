@@ -24,22 +24,16 @@ async function acceptBody(scope: FastifyInstance, kind: BodyKind): Promise<void>
   const parseJson = scope.getDefaultJsonParser('error', 'error');
   scope.removeAllContentTypeParsers();
   if (kind === 'stream') {
-    scope.addContentTypeParser('*', (_request, _content, done) => {
-      done(null);
+    scope.addContentTypeParser('*', (_request, _content, done) => done(null));
+  } else if (kind === 'file') {
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, content, done) => done(null, content));
+  } else {
+    // Clients send this content type with no body when a call has no input.
+    scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+      if (text === '') done(null, undefined);
+      else void parseJson(request, text, done);
     });
-    return;
   }
-  if (kind === 'file') {
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, content, done) => {
-      done(null, content);
-    });
-    return;
-  }
-  // Clients send this content type with no body when a call has no input.
-  scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
-    if (text === '') done(null, undefined);
-    else void parseJson(request, text, done);
-  });
   if (kind === 'form') await scope.register(formbody);
   if (kind === 'multipart') await scope.register(multipart);
 }

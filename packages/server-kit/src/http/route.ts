@@ -1,7 +1,7 @@
 import type { Operation, OutputOf } from '@qmc/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
-import type { Handle, WriteContext } from '../core/context';
+import type { Context, Handle, WriteContext } from '../core/context';
 import type { Session } from '../sessions/sessions';
 
 /** One request that has passed its guard, as the actor who made it. */
@@ -53,7 +53,7 @@ export function route<O extends Operation>(
 }
 
 /** The id of the caller of a route that is not public. */
-export function accountIdOf({ actor }: Call): string {
+export function accountIdOf({ actor }: Context): string {
   if (actor.id === null) throw new Error('A public route has no account');
   return actor.id;
 }

@@ -67,11 +67,7 @@ export const SYSTEM_JOB = '';
 type Owner = Pick<Tables['job'], 'actorId' | 'address' | 'limitedTo' | 'byCommand'>;
 
 async function queue({ db }: WriteContext, kind: string, id: string, owner: Owner): Promise<void> {
-  const job = {
-    ...freshStart(),
-    ...owner,
-    kind,
-  } as const;
+  const job = { ...freshStart(), ...owner, kind };
   await db
     .insertInto('job')
     .values({ id, ...job })

@@ -40,13 +40,12 @@ type MenuRow = Pick<Tables['menu'], 'id' | 'name' | 'url' | 'position'> & Partia
 function install(context: WriteContext, row: MenuRow): Promise<void> {
   return installOnce(context, `menu:${row.id}`, async () => {
     const { db } = context;
+    const parent = db
+      .selectFrom('menu')
+      .select('id')
+      .where('id', '=', row.parentId ?? '');
     // An administrator who removed the parent does not want its new children either.
-    if (
-      row.parentId &&
-      !(await db.selectFrom('menu').select('id').where('id', '=', row.parentId).executeTakeFirst())
-    ) {
-      return;
-    }
+    if (row.parentId && !(await parent.executeTakeFirst())) return;
     await db
       .insertInto('menu')
       .values({ hidden: 0, alwaysShow: 0, noCache: 1, affix: 0, version: 1, ...row })

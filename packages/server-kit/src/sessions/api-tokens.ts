@@ -64,7 +64,7 @@ export async function noteTokenUse(handle: Handle, { id, usedAt }: ApiToken): Pr
   );
 }
 
-/** Those that whoever had the password could have made. */
+/** Revokes the tokens that whoever had the password could have made. */
 export function revokeConsoleTokens(context: WriteContext, account: Owner): Promise<number> {
   return revoke(context, account, { byCommand: 0 });
 }
