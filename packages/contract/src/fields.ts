@@ -80,7 +80,7 @@ export type Field = FieldBase &
     | { type: 'region' }
     /**
      * The id of a record of the type named `to`; with `many`, several ids, sorted and joined by commas. A type
-     * that refers to itself is a tree, and the kit keeps it free of loops. `directory` names the field of theirs by which
+     * that refers to itself is a tree, and the engine keeps it free of loops. `directory` names the field of theirs by which
      * all such records are shown and offered, even to a user with no rights to their type.
      */
     | { type: 'reference'; to: string; many?: boolean; directory?: string; imported?: ReferenceImport }

@@ -80,7 +80,7 @@ function* faultsOf(type: RecordType, all: readonly RecordType[]): Generator<stri
     if (!match.some((key) => key.join() === fields.join())) yield `match must include ${fields.join(' + ')}`;
 }
 
-/** Stops the server from starting on a description that the kit could not honour. */
+/** Stops the server from starting on a description that the engine could not honour. */
 export function checkRecordType(type: RecordType, all: readonly RecordType[]): void {
   const faults = [...faultsOf(type, all)];
   if (faults.length > 0) throw new Error(`The record type ${type.name} is faulty: ${faults.join('; ')}`);

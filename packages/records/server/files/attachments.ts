@@ -104,7 +104,6 @@ export function attachmentRoutes<T extends RecordType>(type: T, api: DetailApi<T
       });
       await bringBack(context, type, fileId);
       refuseTooMany(await filesOf(context, type, id));
-      return null;
     }),
     route(
       api.file,

@@ -6,6 +6,7 @@ import { toColumns } from '../storage/columns';
 import { allRows, fetchStored } from '../storage/stored-records';
 import type { Query, Stored } from '../storage/stored-records';
 import type { EarlierRows } from './earlier-rows';
+import { groupBy } from './group-by';
 import { isUniqueKey, keysOf, storedSpellings } from './identity';
 import type { Keys } from './identity';
 import type { ReadRow } from './read-rows';
@@ -96,20 +97,16 @@ export async function findCandidates(
   };
   const ids = rows.flatMap(({ id }) => id ?? []);
   if (ids.length > 0) await fetch(allRows(context, type).where('id', 'in', ids));
-  const byKey = (type.match ?? []).map(() => new Map<string, Candidate[]>());
   const unsettled = rows.filter(({ id = '' }) => !byId.get(id)?.record.mayView);
-  for (const index of byKey.keys()) {
+  const match = type.match ?? [];
+  for (const index of match.keys()) {
     for (const query of queriesFor(context, type, index, isUniqueKey(type, index) ? rows : unsettled))
       await fetch(query);
   }
   await explainDeletions(context, type, byId);
-  for (const candidate of byId.values()) {
-    candidate.keys.forEach((key, index) => {
-      const list = key === null ? [] : byKey[index]?.get(key);
-      if (list) list.push(candidate);
-      else byKey[index]?.set(key ?? '', [candidate]);
-    });
-  }
+  const byKey = match.map((_fields, index) =>
+    groupBy(byId.values(), ({ keys }) => keys.slice(index, index + 1).filter((key) => key !== null)),
+  );
   const holding = (index: number, key: string | null): Candidate[] =>
     (byKey[index]?.get(key ?? '') ?? []).filter(({ keys }) => keys[index] === key);
   return { byId, holding };

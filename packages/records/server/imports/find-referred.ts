@@ -3,11 +3,12 @@ import type { Context } from '@qmc/server-kit';
 import { fieldOf, nameOf } from '../../contract';
 import type { RecordType } from '../../contract';
 import type { Row } from '../storage/columns';
-import { allRows, fetchStored } from '../storage/stored-records';
-import type { Query, Stored } from '../storage/stored-records';
+import { storedWhere } from '../storage/stored-records';
+import type { Stored } from '../storage/stored-records';
 import { explainDeletions } from './candidates';
 import type { Candidate } from './candidates';
 import type { FormerHolders } from './former-holders';
+import { groupBy } from './group-by';
 import { folded, namesIn, storedSpellings } from './identity';
 
 /** What a row says about the record that it refers to. */
@@ -32,13 +33,6 @@ export function codeFieldOf({ fields }: RecordType): string | undefined {
   return Object.keys(fields).find((name) => fields[name]?.type === 'creditCode');
 }
 
-function groupBy(all: Iterable<Candidate>, keys: (record: Stored) => string[]): Map<string, Candidate[]> {
-  const groups = new Map<string, Candidate[]>();
-  for (const each of all)
-    for (const key of keys(each.record)) groups.set(key, [...(groups.get(key) ?? []), each]);
-  return groups;
-}
-
 /** Looks into the recycle bin too, since a code stays taken there. */
 async function fetchMentioned(
   context: Context,
@@ -50,18 +44,15 @@ async function fetchMentioned(
   const all = new Map<string, Candidate>();
   const fetch = async (name: string, values: Row[string][]): Promise<Stored[]> => {
     if (values.length === 0) return [];
-    const query: Query = allRows(context, target).where(name, 'in', [...new Set(values)]);
-    const records = await fetchStored(context, target, query);
+    const records = await storedWhere(context, target, name, [...new Set(values)]);
     for (const record of records) all.set(record.id, { record, keys: [], undone: false, note: null });
     return records;
   };
   const titles = mentions.flatMap(({ title }) => (title ? storedSpellings(title) : []));
   await fetch(target.title, titles);
   if (codeField) {
-    const coded = await fetch(
-      codeField,
-      mentions.flatMap(({ code }) => code ?? []),
-    );
+    const given = mentions.flatMap(({ code }) => code ?? []);
+    const coded = await fetch(codeField, given);
     const codes = new Set(coded.map((record) => record[codeField]));
     const holders = await former.of(context, target);
     await fetch(
@@ -97,10 +88,9 @@ export async function loadFinder(
   const all = await fetchMentioned(context, target, mentions, holders);
   const codeField = codeFieldOf(target);
   const codeOf = (record: Stored): Row[string] => record[codeField ?? ''] ?? null;
-  const formerOf = (record: Stored): string[] => namesIn(record[target.formerTitles ?? '']);
   const byCode = new Map(all.map((each) => [codeOf(each.record), each]));
-  const byTitle = groupBy(all, (record) => [folded(record[target.title] ?? '')]);
-  const byFormer = groupBy(all, formerOf);
+  const byTitle = groupBy(all, ({ record }) => [folded(record[target.title] ?? '')]);
+  const byFormer = groupBy(all, ({ record }) => namesIn(record[target.formerTitles ?? '']));
   const codeLabel = codeField ? fieldOf(target, codeField).label : '';
 
   return ({ title = '', code }) => {

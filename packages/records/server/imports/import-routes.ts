@@ -4,6 +4,7 @@ import { MAX_IMPORT_BYTES } from '../../contract';
 import type { ImportApi, ImportDetail, RecordType } from '../../contract';
 import { importDetail, listImports } from './import-detail';
 import { advance, beginUndoing, beginWriting, checkAgain, startImport } from './import-steps';
+import type { ImportStep } from './import-steps';
 import { rejectedRows } from './rejected-rows';
 import { sendTemplate } from './template';
 
@@ -12,7 +13,7 @@ export function importRoutes(type: RecordType, api: ImportApi): Route[] {
     call.wakeJobs();
     return importDetail(call, type, id);
   };
-  const take = async (call: Call, id: string, step: Parameters<typeof advance>[3]): Promise<ImportDetail> => {
+  const take = async (call: Call, id: string, step: ImportStep): Promise<ImportDetail> => {
     await advance(call, type, id, step);
     return queued(call, id);
   };
@@ -21,15 +22,10 @@ export function importRoutes(type: RecordType, api: ImportApi): Route[] {
     route(api.template, (_input, call) => sendTemplate(call, type), workbook),
     route(
       api.import,
-      async ({ file, commit, createMissing, ...preset }, call) =>
-        queued(
-          call,
-          await startImport(call, type, file, {
-            commit: commit === 'true',
-            createMissing: createMissing === 'true',
-            preset,
-          }),
-        ),
+      async ({ file, commit, createMissing, ...preset }, call) => {
+        const choices = { commit: commit === 'true', createMissing: createMissing === 'true', preset };
+        return queued(call, await startImport(call, type, file, choices));
+      },
       { body: { maxBytes: MAX_IMPORT_BYTES, multipart: true } },
     ),
     route(api.selectImports, (_input, call) => listImports(call, type)),

@@ -51,10 +51,14 @@ export async function startImport(
   return id;
 }
 
-type RecordWrite = (context: WriteContext, type: RecordType, current: Import) => Promise<Partial<Import>>;
+export type ImportStep = (
+  context: WriteContext,
+  type: RecordType,
+  current: Import,
+) => Promise<Partial<Import>>;
 
 /** Moves an import on by one step and queues the work that follows. A worker still at it loses its lease. */
-export function advance(handle: Handle, type: RecordType, id: string, step: RecordWrite): Promise<void> {
+export function advance(handle: Handle, type: RecordType, id: string, step: ImportStep): Promise<void> {
   return handle.write(async (context) => {
     await loadImport(context, id, type.name);
     // This waits for a batch that is being written, so the import is read again after it.
@@ -72,7 +76,7 @@ export function checkAgain({
   fields,
   values,
   ...given
-}: Pick<ImportChoices, 'sheet' | 'fields' | 'values' | 'preset' | 'createMissing'>): RecordWrite {
+}: Pick<ImportChoices, 'sheet' | 'fields' | 'values' | 'preset' | 'createMissing'>): ImportStep {
   return async (context, type, current) => {
     if (!['checking', 'ready', 'refused'].includes(current.state))
       throw conflict('这次导入已经开始，不能再调整');
@@ -98,7 +102,7 @@ export function checkAgain({
   };
 }
 
-export const beginWriting: RecordWrite = async (context, type, current) => {
+export const beginWriting: ImportStep = async (context, type, current) => {
   const { state, problem, counts, fileName, id } = current;
   if (state === 'done') return {};
   if (isExpired(current)) throw expired();
@@ -110,7 +114,7 @@ export const beginWriting: RecordWrite = async (context, type, current) => {
   return { state: 'writing', auditId, rowsDone: 0, counts: { ...NO_COUNTS, rejected: counts.rejected } };
 };
 
-export const beginUndoing: RecordWrite = async (context, type, { state, fileName, id }) => {
+export const beginUndoing: ImportStep = async (context, type, { state, fileName, id }) => {
   if (state === 'undoing' || state === 'undone') return {};
   if (state !== 'done' && state !== 'writing') throw conflict('这次导入还没有写入任何记录，无需撤销');
   const summary = `撤销从“${fileName}”导入的${type.label}`;

@@ -76,12 +76,17 @@ function toRow(change: Partial<Import>): Partial<Tables['recordImport']> {
   return { ...change, ...Object.fromEntries(texts) } as Partial<Tables['recordImport']>;
 }
 
-/** An import belongs to its uploader. To anyone else it does not exist. */
-export async function loadImport({ db, actor }: Context, id: string, resource?: string): Promise<Import> {
+/** Finds an import, whoever has uploaded it. */
+export async function findImport({ db }: Context, id: string): Promise<Import | undefined> {
   const row = await db.selectFrom('recordImport').selectAll().where('id', '=', id).executeTakeFirst();
-  if (row?.createdBy !== actor.id || row.resource !== (resource ?? row.resource))
-    throw new Refusal(404, '没有这次导入', { en: `${actor.login} has no import ${id}` });
-  return fromRow(row);
+  return row && fromRow(row);
+}
+
+/** An import belongs to its uploader. To anyone else it does not exist. */
+export async function loadImport(context: Context, id: string, resource?: string): Promise<Import> {
+  const found = await findImport(context, id);
+  if (found?.createdBy === context.actor.id && found.resource === (resource ?? found.resource)) return found;
+  throw new Refusal(404, '没有这次导入', { en: `${context.actor.login} has no import ${id}` });
 }
 
 export async function saveImport({ db }: WriteContext, id: string, change: Partial<Import>): Promise<void> {

@@ -4,6 +4,7 @@ import type { Handle } from '@qmc/server-kit';
 import { openZip } from '@qmc/spreadsheet/files';
 import type { ZippedFile } from '@qmc/spreadsheet/files';
 import type { RecordType } from '../../contract';
+import { groupBy } from './group-by';
 import { importFiles, readImportFile } from './import-store';
 
 const MAX_ENTRIES = 10_000;
@@ -58,11 +59,7 @@ function sheetAmong(files: readonly ZippedFile[]): ZippedFile {
 }
 
 function indexOf(files: readonly ZippedFile[], sheet: ZippedFile): ImportedFiles {
-  const byName = new Map<string, ZippedFile[]>();
-  for (const file of files) {
-    const name = posix.basename(keyOf(file.path));
-    byName.set(name, [...(byName.get(name) ?? []), file]);
-  }
+  const byName = groupBy(files, ({ path }) => [posix.basename(keyOf(path))]);
   const root = posix.dirname(keyOf(sheet.path));
   const stepsOf = (path: string): string[] =>
     path

@@ -5,7 +5,7 @@ import { fieldOf, loose } from '../../contract';
 import type { ListedOption } from '../options/dictionaries';
 import { listedOptions } from '../options/options';
 import { recordTypeOf } from '../storage/record-types';
-import { allRows, fetchStored } from '../storage/stored-records';
+import { storedWhere } from '../storage/stored-records';
 import type { Stored } from '../storage/stored-records';
 import { folded, storedSpellings } from './identity';
 import { importerOf } from './importer';
@@ -67,11 +67,7 @@ async function recordInterpreter(
   const found = new Map<string, Stored[]>();
   for (const name of columns) {
     const wanted = texts.flatMap((text) => storedSpellings(cleaned(name, text)));
-    for (const record of await fetchStored(
-      context,
-      target,
-      allRows(context, target).where(name, 'in', wanted),
-    )) {
+    for (const record of await storedWhere(context, target, name, wanted)) {
       const key = `${name} ${folded(record[name] ?? '')}`;
       found.set(key, [...(found.get(key) ?? []), record]);
     }

@@ -2,17 +2,11 @@ import { Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { recordTypeOf } from '../storage/record-types';
 import { announceImport, tellUploader } from './import-news';
-import { expired, fromRow, isExpired } from './import-store';
-import type { Import } from './import-store';
-
-async function whoeverOwns({ db }: WriteContext, id: string): Promise<Import | undefined> {
-  const row = await db.selectFrom('recordImport').selectAll().where('id', '=', id).executeTakeFirst();
-  return row && fromRow(row);
-}
+import { expired, findImport, isExpired } from './import-store';
 
 /** The batches that were committed stay, so the uploader has to choose between going on and undoing. */
 export async function tellOfStop(context: WriteContext, id: string, reason: string): Promise<void> {
-  const current = await whoeverOwns(context, id);
+  const current = await findImport(context, id);
   if (current?.state !== 'writing' && current?.state !== 'undoing') return;
   const type = recordTypeOf(context.catalog, current.resource);
   await announceImport(context, type);
@@ -24,7 +18,7 @@ export async function tellOfStop(context: WriteContext, id: string, reason: stri
 }
 
 export async function checkCanGoOn(context: WriteContext, id: string): Promise<void> {
-  const current = await whoeverOwns(context, id);
+  const current = await findImport(context, id);
   if (!current || !['checking', 'writing', 'undoing'].includes(current.state))
     throw new Refusal(409, '这次导入已经没有未完成的步骤', { en: 'The import has no unfinished step' });
   // Undoing needs no file.

@@ -1,16 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { insertMany, Refusal } from '@qmc/server-kit';
-import type { RunningJob, Tables, WriteContext } from '@qmc/server-kit';
+import type { RunningJob, WriteContext } from '@qmc/server-kit';
 import { nameOf, titleOf } from '../../contract';
 import type { ImportUndo, RecordType } from '../../contract';
-import { historyRow } from '../reading/history';
-import type { RecordWrite } from '../reading/history';
-import type { RawChanges } from '../reading/present';
+import { editsOf, historyRow } from '../reading/history';
+import type { Edit, RecordWrite } from '../reading/history';
 import { referrersOf } from '../reading/referrers';
 import { loadVeto } from '../storage/guards';
 import { lockAllRecords } from '../storage/locks';
 import { recordTypeOf } from '../storage/record-types';
-import { allRows, fetchStored } from '../storage/stored-records';
+import { storedWhere } from '../storage/stored-records';
 import type { Stored } from '../storage/stored-records';
 import { attemptOf, checkChanges, writeVersion } from '../writing/change';
 import { saveImport } from './import-store';
@@ -20,20 +19,18 @@ import type { Written } from './write-rows';
 
 const KEPT_LISTED = 1000;
 
-type Entry = Pick<Tables['recordHistory'], 'recordId' | 'version' | 'action' | 'changes'>;
-
 /** A later import that was undone in its turn has left no edit behind. */
-function isUntouched(later: readonly Entry[]): boolean {
+function isUntouched(later: readonly Edit[]): boolean {
   const count = (action: string): number => later.filter((entry) => entry.action.startsWith(action)).length;
   return count('import-update') * 2 === later.length && count('import-revert') * 2 === later.length;
 }
 
-/** The step that takes one write back, or why the record is left as it is. */
+/** The write that takes one of the import's back, or why the record is left as it is. */
 async function reversal(
   context: WriteContext,
   type: RecordType,
   record: Stored,
-  [write, ...later]: readonly Entry[],
+  [write, ...later]: readonly Edit[],
   referrers: string | undefined,
 ): Promise<RecordWrite | string> {
   if (record.deletedAt) return '导入后已被删除或合并';
@@ -43,9 +40,7 @@ async function reversal(
     return referrers ? `关联着 ${referrers}` : { action: 'import-remove', binned: true };
   }
   if (!record.mayUpdate) return '不在您可修改的数据范围内';
-  const changes = Object.entries(JSON.parse(write.changes) as RawChanges).filter(
-    ([name]) => name in type.fields,
-  );
+  const changes = Object.entries(write.changes).filter(([name]) => name in type.fields);
   const changed = Object.fromEntries(changes.map(([name, [before]]) => [name, before]));
   try {
     await checkChanges(context, type, record, changed);
@@ -64,14 +59,8 @@ async function undoBatch(
   undo: ImportUndo,
 ): Promise<void> {
   const ids = written.map(([, id]) => id);
-  const stored = await fetchStored(context, type, allRows(context, type).where('id', 'in', ids));
-  const entries = await context.db
-    .selectFrom('recordHistory')
-    .select(['recordId', 'version', 'action', 'changes'])
-    .where('resource', '=', type.name)
-    .where('recordId', 'in', ids)
-    .orderBy('version')
-    .execute();
+  const stored = await storedWhere(context, type, 'id', ids);
+  const entries = await editsOf(context, type, ids, 0);
   const referrers = await referrersOf(context, type, ids);
   const veto = await loadVeto(context, type);
   const history = [];
@@ -80,17 +69,18 @@ async function undoBatch(
     const record = stored.find((each) => each.id === id) as Stored;
     const since = entries.filter((entry) => entry.recordId === id && entry.version >= version);
     const wanted = await reversal(context, type, record, since, referrers.get(id));
-    const step = typeof wanted === 'string' ? wanted : (veto?.(attemptOf(record, wanted))?.message ?? wanted);
-    if (typeof step === 'string') {
+    const undoing =
+      typeof wanted === 'string' ? wanted : (veto?.(attemptOf(record, wanted))?.message ?? wanted);
+    if (typeof undoing === 'string') {
       undo.kept += 1;
       if (undo.kept <= KEPT_LISTED)
-        undo.keptRows.unshift({ row, title: (resource ? nameOf : titleOf)(type, record), message: step });
+        undo.keptRows.unshift({ row, title: (resource ? nameOf : titleOf)(type, record), message: undoing });
       continue;
     }
-    await writeVersion(context, type, record, step);
-    history.push(historyRow(context, type, record, { ...step, note: fileName }, String(auditId)));
-    if (step.binned) removed.push(record);
-    undo[step.binned ? 'removed' : 'reverted'] += 1;
+    await writeVersion(context, type, record, undoing);
+    history.push(historyRow(context, type, record, { ...undoing, note: fileName }, String(auditId)));
+    if (undoing.binned) removed.push(record);
+    undo[undoing.binned ? 'removed' : 'reverted'] += 1;
   }
   await insertMany(context.db, 'recordHistory', history);
   await importerOf(context, type).afterUndo?.(context, removed);

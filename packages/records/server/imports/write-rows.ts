@@ -28,15 +28,15 @@ export async function writeRows(
   const history: ReturnType<typeof historyRow>[] = [];
   for (const { outcome, before, changed, id } of plans) {
     const created = outcome === 'created';
-    const step = { action: created ? 'import-add' : 'import-update', changed, note: fileName };
+    const write = { action: created ? 'import-add' : 'import-update', changed, note: fileName };
     if (before) {
-      await writeVersion(context, type, before, { ...step, binned: created ? false : undefined });
-      history.push(historyRow(context, type, before, step, String(auditId), now));
+      await writeVersion(context, type, before, { ...write, binned: created ? false : undefined });
+      history.push(historyRow(context, type, before, write, String(auditId), now));
     } else {
       const columns = newRecordColumns(context.actor, now);
       if (id) columns.id = id;
       added.push({ ...columns, ...blank, ...toColumns(type, changed), ...searchKeys(type, changed) });
-      history.push(historyRow(context, type, { id: columns.id, version: 0 }, step, String(auditId), now));
+      history.push(historyRow(context, type, { id: columns.id, version: 0 }, write, String(auditId), now));
     }
   }
   await insertMany(context.db, type.name, added);

@@ -24,7 +24,7 @@ export function historyRow(
   { actor }: Context,
   type: RecordType,
   before: { id: string; version: number },
-  step: RecordWrite,
+  write: RecordWrite,
   auditId: string,
   at = timestamp(),
 ): Tables['recordHistory'] {
@@ -34,9 +34,9 @@ export function historyRow(
     version: before.version + 1,
     at,
     actorId: actor.id,
-    action: step.action,
-    changes: JSON.stringify(changesOf(before, step)),
-    note: step.note ?? null,
+    action: write.action,
+    changes: JSON.stringify(changesOf(before, write)),
+    note: write.note ?? null,
     auditId,
   };
 }
@@ -45,15 +45,20 @@ export type Edit = Pick<Tables['recordHistory'], 'recordId' | 'version' | 'actor
   changes: RawChanges;
 };
 
-/** What was done to these records after they were added, the earliest first and with true values. */
-export async function editsOf({ db }: Context, type: RecordType, ids: readonly string[]): Promise<Edit[]> {
+/** The writes of these records after version `after`, the earliest first and with true values. */
+export async function editsOf(
+  { db }: Context,
+  type: RecordType,
+  ids: readonly string[],
+  after = 1,
+): Promise<Edit[]> {
   if (ids.length === 0) return [];
   const rows = await db
     .selectFrom('recordHistory')
     .select(['recordId', 'version', 'actorId', 'action', 'changes'])
     .where('resource', '=', type.name)
     .where('recordId', 'in', ids)
-    .where('version', '>', 1)
+    .where('version', '>', after)
     .orderBy('version')
     .execute();
   return rows.map((row) => ({ ...row, changes: JSON.parse(row.changes) as RawChanges }));

@@ -69,7 +69,7 @@ export async function presentOne<T extends RecordType>(
 /** Each field's value before and after. */
 export type RawChanges = Record<string, [before: FieldValue, after: FieldValue]>;
 
-/** The same for several sets of changes. A field that the type no longer has is left out. */
+/** Adds labels to several sets of changes, and masks them. A field that the type no longer has is left out. */
 export async function presentChanges(
   context: Context,
   type: RecordType,

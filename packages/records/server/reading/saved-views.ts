@@ -1,7 +1,7 @@
-import { accountIdOf, Refusal, route, timestamp } from '@qmc/server-kit';
-import type { Call, Route } from '@qmc/server-kit';
+import { accountIdOf, Refusal, route, timestamp, writeRoute } from '@qmc/server-kit';
+import type { Context, Route } from '@qmc/server-kit';
 import { isSecretKeyword, readListAddress, writeListAddress } from '../../contract';
-import type { ListApi, RecordType } from '../../contract';
+import type { ListApi, RecordType, SavedView } from '../../contract';
 
 const MAX_VIEWS = 30;
 
@@ -16,46 +16,36 @@ function cleaned(type: RecordType, search: string): string {
 }
 
 export function savedViewRoutes<T extends RecordType>(type: T, api: ListApi<T>): Route[] {
-  const own = (call: Call): { accountId: string; resource: string } => ({
-    accountId: accountIdOf(call),
+  const own = (context: Context): { accountId: string; resource: string } => ({
+    accountId: accountIdOf(context),
     resource: type.name,
   });
+  const viewsOf = (context: Context): Promise<SavedView[]> =>
+    context.db
+      .selectFrom('savedView')
+      .select(['name', 'search'])
+      .where((row) => row.and(own(context)))
+      .orderBy('createdAt')
+      .execute();
   return [
-    route(api.selectViews, (_input, call) =>
-      call.db
-        .selectFrom('savedView')
-        .select(['name', 'search'])
-        .where((row) => row.and(own(call)))
-        .orderBy('createdAt')
-        .execute(),
-    ),
-    route(api.saveView, (view, call) =>
-      call.write(async ({ db }) => {
-        const others = await db
-          .selectFrom('savedView')
-          .select('name')
-          .where((row) => row.and(own(call)))
-          .where('name', '!=', view.name)
-          .execute();
-        if (others.length >= MAX_VIEWS)
-          throw new Refusal(409, `最多保存 ${MAX_VIEWS} 个视图，请先删除不用的`);
-        const search = cleaned(type, view.search);
-        await db
-          .insertInto('savedView')
-          .values({ ...own(call), name: view.name, search, createdAt: timestamp() })
-          .onConflict((twin) => twin.columns(['accountId', 'resource', 'name']).doUpdateSet({ search }))
-          .execute();
-        return null;
-      }),
-    ),
-    route(api.deleteView, ({ name }, call) =>
-      call.write(async ({ db }) => {
-        await db
-          .deleteFrom('savedView')
-          .where((row) => row.and({ ...own(call), name }))
-          .execute();
-        return null;
-      }),
-    ),
+    route(api.selectViews, (_input, call) => viewsOf(call)),
+
+    writeRoute(api.saveView, async (context, view) => {
+      const others = (await viewsOf(context)).filter(({ name }) => name !== view.name);
+      if (others.length >= MAX_VIEWS) throw new Refusal(409, `最多保存 ${MAX_VIEWS} 个视图，请先删除不用的`);
+      const search = cleaned(type, view.search);
+      await context.db
+        .insertInto('savedView')
+        .values({ ...own(context), name: view.name, search, createdAt: timestamp() })
+        .onConflict((twin) => twin.columns(['accountId', 'resource', 'name']).doUpdateSet({ search }))
+        .execute();
+    }),
+
+    writeRoute(api.deleteView, async (context, { name }) => {
+      await context.db
+        .deleteFrom('savedView')
+        .where((row) => row.and({ ...own(context), name }))
+        .execute();
+    }),
   ];
 }

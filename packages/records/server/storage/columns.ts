@@ -15,7 +15,7 @@ export type RowOf<T extends RecordType> = RecordColumns & {
     : Values<T>[Name];
 };
 
-/** The kit meets record tables by name. Table and column names come from contracts, never from requests. */
+/** The engine knows record tables only by name. Table and column names come from contracts, never from requests. */
 export function recordTables(db: Db): Kysely<RecordTables> {
   return db as unknown as Kysely<RecordTables>;
 }

@@ -4,7 +4,7 @@ import { valueOf } from '../../contract';
 import type { RecordType } from '../../contract';
 import type { Row } from './columns';
 
-/** Works out fields from a record's other fields, on every write: by form, batch, step or import. */
+/** Works out fields from a record's other fields, on every write: by form, batch, action or import. */
 export interface Derivation {
   type: RecordType;
   /** Reads what it needs, once for a batch. Its function gets the record as the write would leave it, and as it was. */

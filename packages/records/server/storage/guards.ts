@@ -9,15 +9,15 @@ export interface Attempt {
   /** Undefined for a new record. */
   before: Row | undefined;
   after: Row;
-  /** The step's, as the history would name it. */
+  /** The write's name in the history: one of the engine's own, or an action's verb. */
   action?: string;
 }
 
 export type Veto = (attempt: Attempt) => Refusal | undefined;
 
 /**
- * A rule that a record's description cannot state. The kit asks it before every write, whether by form, batch,
- * command, import or undo, so no route can forget it. It can only refuse.
+ * A rule that a record's description cannot state. The engine asks it before every write, whether by form, batch,
+ * action, import or undo, so no route can forget it. It can only refuse.
  */
 export interface RecordGuard {
   type: RecordType;

@@ -2,7 +2,7 @@ import type { WriteContext } from '@qmc/server-kit';
 
 const ALL_RECORDS = 'records';
 
-/** Takes one of the kit's locks, behind any bulk write that is under way. */
+/** Takes one of the engine's locks, behind any bulk write that is under way. */
 export async function lockAmongRecords(
   { lock }: WriteContext,
   name: string,

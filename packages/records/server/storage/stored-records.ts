@@ -9,7 +9,7 @@ import { inScope } from './scope';
 
 export type Query<Result = object> = SelectQueryBuilder<RecordTables, string, Result>;
 
-/** A record with its true values. It stays inside the kit: callers get what `present` makes of it. */
+/** A record with its true values. It stays inside the engine: callers get what `present` makes of it. */
 export type Stored = Row & {
   id: string;
   version: number;

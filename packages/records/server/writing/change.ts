@@ -84,7 +84,7 @@ export async function stale(
   seenVersion = record.version,
 ): Promise<Refusal> {
   const current = recordSchema(type).parse(await presentOne(context, type, record));
-  const edits = (await editsOf(context, type, [record.id])).filter(({ version }) => version > seenVersion);
+  const edits = await editsOf(context, type, [record.id], seenVersion);
   const changed = [...new Set(edits.flatMap(({ changes }) => Object.keys(changes)))];
   return new Refusal(409, message, { reason: 'stale', current, changed });
 }
@@ -109,10 +109,10 @@ export async function writeVersion(
   context: WriteContext,
   type: RecordType,
   before: Stored,
-  step: RecordWrite,
+  write: RecordWrite,
 ): Promise<void> {
   const { db, actor } = context;
-  const { changed = {}, binned } = step;
+  const { changed = {}, binned } = write;
 
   const now = timestamp();
   const reindex = Object.keys(changed).some((name) => {
@@ -138,9 +138,9 @@ async function listsGiven(
   context: WriteContext,
   type: RecordType,
   before: Row,
-  step: RecordWrite,
+  write: RecordWrite,
 ): Promise<string> {
-  const lists = Object.entries(changesOf(before, step)).filter(([name]) => holdsMany(fieldOf(type, name)));
+  const lists = Object.entries(changesOf(before, write)).filter(([name]) => holdsMany(fieldOf(type, name)));
   if (lists.length === 0) return '';
   const [changes = []] = await presentChanges(context, type, [Object.fromEntries(lists)]);
   return changes.map(({ label, after }) => `，${label}：${after ?? '无'}`).join('');
@@ -150,15 +150,15 @@ export async function logWrite(
   context: WriteContext,
   type: RecordType,
   before: Row & { id: string; version: number },
-  step: RecordWrite,
+  write: RecordWrite,
 ): Promise<void> {
-  const { action, changed, note, changes } = step;
+  const { action, changed, note, changes } = write;
   const after = { ...before, ...changed };
   const named = type.owner ? await presentOne(context, type, after as Stored) : after;
   const [verb, name] = [actionLabel(type, action), nameOf(type, named)];
   // A long verb has an object of its own, as in 登记监督审核.
   const summary =
-    (verb.length < 4 ? verb + name : `${name}：${verb}`) + (await listsGiven(context, type, before, step));
+    (verb.length < 4 ? verb + name : `${name}：${verb}`) + (await listsGiven(context, type, before, write));
   const auditId = await audit(context, {
     action,
     resource: type.name,
@@ -168,7 +168,7 @@ export async function logWrite(
   });
   await context.db
     .insertInto('recordHistory')
-    .values(historyRow(context, type, before, step, auditId))
+    .values(historyRow(context, type, before, write, auditId))
     .execute();
 }
 
@@ -179,8 +179,8 @@ export async function saveWrite(
   before: Stored,
   { changed, ...rest }: RecordWrite,
 ): Promise<void> {
-  const step = { ...rest, changed: changed && (await loadDerive(context, type))(before, changed) };
-  await passGuard(context, type, attemptOf(before, step));
-  await writeVersion(context, type, before, step);
-  await logWrite(context, type, before, step);
+  const write = { ...rest, changed: changed && (await loadDerive(context, type))(before, changed) };
+  await passGuard(context, type, attemptOf(before, write));
+  await writeVersion(context, type, before, write);
+  await logWrite(context, type, before, write);
 }

@@ -21,7 +21,7 @@ export interface Merge<T extends RecordType> {
   values?: Partial<Values<T>>;
 }
 
-/** Whatever their scope, and from the recycle bin too: none may be left with the dropped record. */
+/** Moves every referrer, whatever its scope and from the recycle bin too, so that none names the dropped record. */
 async function moveReferrers(
   context: WriteContext,
   type: RecordType,

@@ -6,7 +6,7 @@ import type { RecordType } from '../../contract';
 import { referrersOf } from '../reading/referrers';
 import { lockRecord } from '../storage/locks';
 import { recordTypeOf } from '../storage/record-types';
-import { allRows, fetchStored } from '../storage/stored-records';
+import { storedWhere } from '../storage/stored-records';
 import type { Stored } from '../storage/stored-records';
 import { claim, saveWrite } from './change';
 
@@ -29,7 +29,7 @@ async function obstacleToRestoring(
     const target = recordTypeOf(context.catalog, field.to);
     for (const id of codesOf(field, record[name])) {
       await lockRecord(context, target.name, id, 'shared');
-      const [other] = await fetchStored(context, target, allRows(context, target).where('id', '=', id));
+      const [other] = await storedWhere(context, target, 'id', [id]);
       if (other?.deletedAt) return `关联的${nameOf(target, other)}已被删除，请先恢复它`;
     }
   }

@@ -7,7 +7,7 @@ import { getRecord } from '../reading/read-records';
 import type { Row } from '../storage/columns';
 import { changedFields, checkChanges, claimCurrent, saveWrite } from './change';
 
-/** The first of these changes that only a command may make. */
+/** The first of these changes that only an action, or a feature's own route, may make. */
 export function fixedAmong(type: RecordType, before: Row, changed: Row): string | undefined {
   return Object.keys(changed).find((name) => {
     const field = fieldOf(type, name);
@@ -62,7 +62,7 @@ export async function updateRecords<T extends RecordType>(
   return { count };
 }
 
-/** For a feature's own command: changes any field, a fixed one too, and says why in the history. */
+/** For a feature's own route: changes any field, a fixed one too, and says why in the history. */
 export async function changeRecord<T extends RecordType>(
   context: WriteContext,
   type: T,
