@@ -1,4 +1,4 @@
-import { formatInstant, formatSize } from '@qmc/contract';
+import { formatInstant, formatMinute, formatSize } from '@qmc/contract';
 import type { OutputOf, Tone } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
 import type { Query } from '@qmc/shared/host';
@@ -47,7 +47,7 @@ const COLUMNS: Column<Backup>[] = [
       </>
     ),
   },
-  { title: '内容', width: 200, cell: (row) => contentOf(row) },
+  { title: '内容', width: 200, cell: contentOf },
   {
     title: '大小',
     width: 90,
@@ -62,7 +62,7 @@ const COLUMNS: Column<Backup>[] = [
           {STATES[state] ?? '其他'}
         </Toned>{' '}
         {state !== 'verifying' && (
-          <Muted>{problem ?? (verifiedAt && `${formatInstant(verifiedAt).slice(0, 16)} 校验通过`)}</Muted>
+          <Muted>{problem ?? (verifiedAt && `${formatMinute(verifiedAt)} 校验通过`)}</Muted>
         )}
       </>
     ),

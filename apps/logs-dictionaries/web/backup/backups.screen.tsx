@@ -1,4 +1,4 @@
-import { formatInstant, formatSize } from '@qmc/contract';
+import { formatMinute, formatSize } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useAction, useCall, useSession } from '@qmc/shared/host';
 import { Fact, Muted, onDemand, Panel, useDialog, usePage } from '@qmc/ui';
@@ -28,20 +28,18 @@ const UploadBackupDialog = onDemand(
   'UploadBackupDialog',
 );
 
-const toMinute = (instant: string): string => formatInstant(instant).slice(0, 16);
-
 function placeText(place: SecondPlace | null): string {
   if (!place) return '未设置';
   if (place.isCopying) return '正在写入';
-  return place.latestAt ? toMinute(place.latestAt) : '还没有';
+  return place.latestAt ? formatMinute(place.latestAt) : '还没有';
 }
 
 function Facts({ list }: { list: OutputOf<typeof listBackups> }): ReactNode {
   return (
     <Flex wrap gap="8px 24px">
-      <Fact label="本机最近一次">{list.latestAt ? toMinute(list.latestAt) : '还没有'}</Fact>
+      <Fact label="本机最近一次">{list.latestAt ? formatMinute(list.latestAt) : '还没有'}</Fact>
       <Fact label="定时备份">{describeSchedule(list.schedule)}</Fact>
-      {list.nextAt && <Fact label="下一次">{toMinute(list.nextAt)}</Fact>}
+      {list.nextAt && <Fact label="下一次">{formatMinute(list.nextAt)}</Fact>}
       <Fact label="异地备份">{placeText(list.secondPlace)}</Fact>
       <Fact label="占用空间">{formatSize(list.totalBytes)}</Fact>
     </Flex>

@@ -27,3 +27,14 @@ test("the second place's passphrase is typed twice, and a refusal keeps the form
   await dialog.click('保存并备份');
   await dialog.shows('请填写服务器上的完整路径');
 });
+
+test('a refusal of the bucket is shown, though it names no single field', async () => {
+  const page = await server.visit('/backup');
+  const dialog = page.dialog();
+  await page.click('异地备份');
+  await dialog.role('radio', /S3/).click();
+  await dialog.fill({ 地址: 'no address', 存储桶: 'backups', 'Access Key': 'key', 'Secret Key': 'secret' });
+  await dialog.fill({ 口令: 'river stone 41', 再填一次: 'river stone 41' });
+  await dialog.click('保存并备份');
+  await dialog.shows('地址应形如');
+});

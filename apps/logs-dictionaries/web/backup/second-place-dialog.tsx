@@ -1,13 +1,20 @@
 import type { InputOf } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FormDialog, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
 import { Checkbox, Flex, Form, Input, Radio } from 'antd';
 import type { FormRule } from 'antd';
 import type { ReactNode } from 'react';
 import { MIN_PASSPHRASE_LENGTH, setSecondPlace } from '../../contract';
 import type { SecondPlace } from '../../contract';
 
-type Typed = InputOf<typeof setSecondPlace> & { kind: 'folder' | 'bucket' | 'none'; again?: string };
+type Given = InputOf<typeof setSecondPlace>;
+
+interface Typed extends Omit<Given, 'bucket'> {
+  kind: 'folder' | 'bucket' | 'none';
+  /** Not named `bucket`: the dialog would put a refusal of it at a field of that name, and there is none. */
+  s3?: Given['bucket'];
+  again?: string;
+}
 
 const KEPT = '留空则不改';
 const HALF = { flex: 1 };
@@ -18,28 +25,23 @@ const needed = (label: string): FormRule[] => [
 function BucketFields({ hasSecret }: { hasSecret: boolean }): ReactNode {
   return (
     <>
-      <Form.Item name={['bucket', 'endpoint']} label="地址" rules={needed('地址')}>
+      <Form.Item name={['s3', 'endpoint']} label="地址" rules={needed('地址')}>
         <Input placeholder="https://s3.example.com" />
       </Form.Item>
       <Flex gap={12}>
-        <Form.Item name={['bucket', 'bucket']} label="存储桶" rules={needed('存储桶')} style={HALF}>
+        <Form.Item name={['s3', 'bucket']} label="存储桶" rules={needed('存储桶')} style={HALF}>
           <Input />
         </Form.Item>
-        <Form.Item name={['bucket', 'region']} label="区域" style={HALF}>
+        <Form.Item name={['s3', 'region']} label="区域" style={HALF}>
           <Input placeholder="us-east-1" />
         </Form.Item>
       </Flex>
       <Flex gap={12}>
-        <Form.Item
-          name={['bucket', 'accessKey']}
-          label="Access Key"
-          rules={needed(' Access Key')}
-          style={HALF}
-        >
+        <Form.Item name={['s3', 'accessKey']} label="Access Key" rules={needed(' Access Key')} style={HALF}>
           <Input />
         </Form.Item>
         <Form.Item
-          name={['bucket', 'secretKey']}
+          name={['s3', 'secretKey']}
           label="Secret Key"
           rules={hasSecret ? [] : needed(' Secret Key')}
           style={HALF}
@@ -48,7 +50,7 @@ function BucketFields({ hasSecret }: { hasSecret: boolean }): ReactNode {
         </Form.Item>
       </Flex>
       <Form.Item
-        name={['bucket', 'pathStyle']}
+        name={['s3', 'pathStyle']}
         valuePropName="checked"
         style={{ marginTop: -8, marginBottom: 8 }}
       >
@@ -71,13 +73,12 @@ export function SecondPlaceDialog({
   const initial: Typed = {
     kind: place?.bucket ? 'bucket' : 'folder',
     folder: place?.folder,
-    bucket: place?.bucket ?? { endpoint: '', bucket: '', region: '', accessKey: '', pathStyle: true },
+    s3: place?.bucket ?? { endpoint: '', bucket: '', region: '', accessKey: '', pathStyle: true },
   };
   const kind = (Form.useWatch('kind', form) as Typed['kind'] | undefined) ?? initial.kind;
-  const isSame = (_rule: unknown, again = ''): Promise<void> =>
-    again === (form.getFieldValue('passphrase') ?? '')
-      ? Promise.resolve()
-      : Promise.reject(new Error('两次填写的不一样'));
+  const isSame = ruleOf((again = '') =>
+    again === (form.getFieldValue('passphrase') ?? '') ? undefined : '两次填写的不一样',
+  );
   return (
     <FormDialog<Typed>
       title="异地备份"
@@ -86,7 +87,7 @@ export function SecondPlaceDialog({
       form={form}
       initialValues={initial}
       onCancel={onClose}
-      onSubmit={async ({ folder, bucket, passphrase }) => {
+      onSubmit={async ({ folder, s3: bucket, passphrase }) => {
         await call(setSecondPlace, { folder, bucket, passphrase }, SHOWN_IN_DIALOG);
         success(kind === 'none' ? '已关闭异地备份，那里已有的备份不会删除' : '已保存，正在写入第一份');
         onClose();
@@ -131,7 +132,7 @@ export function SecondPlaceDialog({
           <Form.Item
             name="again"
             label="再填一次"
-            rules={[{ validator: isSame }]}
+            rules={isSame}
             validateTrigger={[]}
             extra={place && '改口令后，以前的备份仍用原来的。'}
             style={HALF}
