@@ -4,7 +4,7 @@ import { useQuery, useTab } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, useFocusReturn } from '@qmc/ui';
 import { Alert, Drawer, Spin, theme } from 'antd';
 import { Fragment } from 'react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { actorOf } from '../../contract';
 import type { LogEntry } from '../../contract';
 
@@ -74,10 +74,10 @@ interface Props<Entry> {
   id: string;
   width: number;
   onClose: () => void;
-  children: (entry: Entry) => ReactNode;
+  Detail: ComponentType<{ entry: Entry }>;
 }
 
-export function EntryDrawer<Entry>({ api, id, width, onClose, children }: Props<Entry>): ReactNode {
+export function EntryDrawer<Entry>({ api, id, width, onClose, Detail }: Props<Entry>): ReactNode {
   const { active } = useTab();
   useFocusReturn();
   const { data, current, error, refetch } = useQuery(api.detail, { id }, { quiet: true });
@@ -93,7 +93,11 @@ export function EntryDrawer<Entry>({ api, id, width, onClose, children }: Props<
     >
       {gone && <Alert type="warning" showIcon title={error.msg} />}
       {error && !gone && <LoadFailed what={api.type.label} cause={error.msg} onRetry={refetch} />}
-      {entry ? children(entry) : !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />}
+      {entry ? (
+        <Detail entry={entry} />
+      ) : (
+        !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />
+      )}
     </Drawer>
   );
 }

@@ -3,7 +3,7 @@ import { theme } from 'antd';
 import type { ReactNode } from 'react';
 import { exceptionCause, exceptionLogApi, listCauses } from '../../contract';
 import type { Cause, Occurrence } from '../../contract';
-import { EntryDrawer, Facts, Heading, originFacts } from './entry-drawer';
+import { Facts, Heading, originFacts } from './entry-drawer';
 import type { Fact } from './entry-drawer';
 import { LogPage } from './log-page';
 import { textColumn, timeColumn } from './log-table';
@@ -65,11 +65,7 @@ export default function ExceptionLogList(): ReactNode {
       filters={['source', 'createdBy']}
       columns={COLUMNS}
       nameOf={({ message }) => message}
-      drawer={(id, onClose) => (
-        <EntryDrawer api={exceptionLogApi} id={id} width={860} onClose={onClose}>
-          {(entry) => <Exception entry={entry} />}
-        </EntryDrawer>
-      )}
+      drawer={{ width: 860, Detail: Exception }}
     />
   );
 }

@@ -2,9 +2,11 @@ import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { LinkButton, Muted, onDemand, Panel, useDialog, useParameter } from '@qmc/ui';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useState } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { RETENTION_PERMISSION } from '../../contract';
 import type { LogApi, LogEntry } from '../../contract';
+import { EntryDrawer } from './entry-drawer';
 import { LogFilters } from './log-filters';
 import type { FilterChoice } from './log-filters';
 import { LogTable } from './log-table';
@@ -20,19 +22,19 @@ const RetentionDialog = onDemand(
   'RetentionDialog',
 );
 
-interface Props<Row> extends FilterChoice {
-  api: Omit<LogApi<unknown>, 'selectList' | 'detail'>;
+interface Props<Row, Entry> extends FilterChoice {
+  api: Omit<LogApi<unknown, Entry>, 'selectList'>;
   list: LogList<Row>;
   columns: LogColumn<Row>[];
   /** Names a row for screen readers. */
   nameOf: (row: Row) => string;
   /** Set if a row stands for many entries. */
   grouped?: boolean;
-  drawer: (id: string, onClose: () => void) => ReactNode;
+  drawer: { width: number; Detail: ComponentType<{ entry: Entry }> };
 }
 
 /** What the three logs' screens share. The open entry is in the tab's address, beside the list's state. */
-export function LogPage<Row extends LogEntry>({
+export function LogPage<Row extends LogEntry, Entry>({
   api,
   list,
   columns,
@@ -40,11 +42,13 @@ export function LogPage<Row extends LogEntry>({
   grouped,
   drawer,
   ...choice
-}: Props<Row>): ReactNode {
+}: Props<Row, Entry>): ReactNode {
   const { type } = api;
   const { can } = useSession();
   const [openId, open] = useParameter(OPEN_PARAMETER);
-  const [exporting, retaining] = [useDialog(ExportDialog), useDialog(RetentionDialog)];
+  // Not `useDialog`, which would keep the list as it was, perhaps before its search was answered.
+  const [exporting, setExporting] = useState(false);
+  const retaining = useDialog(RetentionDialog);
   const { data: retention } = useQuery(api.selectRetention, {}, { quiet: true });
 
   const actions: LogColumn<Row> = {
@@ -69,20 +73,21 @@ export function LogPage<Row extends LogEntry>({
   return (
     <Panel>
       <LogFilters api={api} list={list} {...choice}>
-        {can(permissionOf(type, 'export')) && (
-          <Button onClick={() => exporting.open({ api, list, grouped })}>导出</Button>
-        )}
+        {can(permissionOf(type, 'export')) && <Button onClick={() => setExporting(true)}>导出</Button>}
       </LogFilters>
 
       <LogTable
         list={list}
         columns={[...columns, actions]}
+        what={type.label}
         unit={grouped ? '类' : '条'}
-        empty={list.narrowed ? `没有符合条件的${type.label}，请换个关键词或重置筛选` : `还没有${type.label}`}
         note={note}
       />
-      {openId && drawer(openId, () => open())}
-      {exporting.element ?? retaining.element}
+      {openId && <EntryDrawer api={api} id={openId} {...drawer} onClose={() => open()} />}
+      {exporting && (
+        <ExportDialog api={api} list={list} grouped={grouped} onClose={() => setExporting(false)} />
+      )}
+      {retaining.element}
     </Panel>
   );
 }

@@ -45,12 +45,13 @@ interface Props<Row> {
   columns: LogColumn<Row>[];
   /** Counts what the rows are: 条 or 类. */
   unit: string;
-  empty: string;
+  /** The log's name. */
+  what: string;
   /** Beside the pages. */
   note: ReactNode;
 }
 
-export function LogTable<Row extends LogEntry>({ list, columns, unit, empty, note }: Props<Row>): ReactNode {
+export function LogTable<Row extends LogEntry>({ list, columns, unit, what, note }: Props<Row>): ReactNode {
   const { state, data, error, current } = list;
   const [sort] = state.sort;
   // The widths are for small cells, and large ones have more padding.
@@ -62,9 +63,8 @@ export function LogTable<Row extends LogEntry>({ list, columns, unit, empty, not
     <>
       <DataTable
         query={list}
-        what="日志"
-        empty={empty}
-        rows={list.data?.content}
+        what={what}
+        empty={list.narrowed ? `没有符合条件的${what}，请换个关键词或重置筛选` : undefined}
         columns={columns.map((column) => ({
           ...column,
           width: column.width && column.width + padding,

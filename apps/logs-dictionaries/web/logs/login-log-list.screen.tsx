@@ -3,7 +3,7 @@ import { FieldText } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { loginLog, loginLogApi } from '../../contract';
 import type { LoginEntry } from '../../contract';
-import { EntryDrawer, Facts, originFacts } from './entry-drawer';
+import { Facts, originFacts } from './entry-drawer';
 import { LogPage } from './log-page';
 import { outcomeColumn, textColumn, timeColumn } from './log-table';
 import type { LogColumn } from './log-table';
@@ -45,11 +45,7 @@ export default function LoginLogList(): ReactNode {
       filters={['createdBy', 'outcome', 'event']}
       columns={COLUMNS}
       nameOf={({ login, labels }) => `${login} ${labels.event}`}
-      drawer={(id, onClose) => (
-        <EntryDrawer api={loginLogApi} id={id} width={560} onClose={onClose}>
-          {(entry) => <Login entry={entry} />}
-        </EntryDrawer>
-      )}
+      drawer={{ width: 560, Detail: Login }}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { useConsole } from '@qmc/testing/console';
+import { until, useConsole } from '@qmc/testing/console';
 
 const server = useConsole();
 
@@ -34,4 +34,15 @@ test('the logs are filtered, read and exported, and their retention is changed',
   await page.search('13800138000');
   await page.shows('没有符合条件的操作日志');
   expect(page.address).not.toContain('13800138000');
+});
+
+test('an export that is begun during a search learns how many entries it found', async () => {
+  const page = await server.visit('/loginLog');
+  const release = server.network.hold('/loginLog/selectList');
+  await page.search('203.0.113.7');
+  await until(() => expect(server.network.isWaitingFor('/loginLog/selectList')).toBe(true));
+  await page.click('导出');
+  await page.dialog().shows('导出筛选出的登录日志');
+  release();
+  await page.dialog().shows('导出筛选出的 3 条登录日志');
 });

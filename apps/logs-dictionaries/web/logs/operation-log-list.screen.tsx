@@ -3,7 +3,7 @@ import { FieldText } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { actorOf, operationLog, operationLogApi } from '../../contract';
 import type { OperationEntry } from '../../contract';
-import { EntryDrawer, Facts, originFacts, Traced } from './entry-drawer';
+import { Facts, originFacts, Traced } from './entry-drawer';
 import { LogPage } from './log-page';
 import { outcomeColumn, textColumn, timeColumn } from './log-table';
 import type { LogColumn } from './log-table';
@@ -58,11 +58,7 @@ export default function OperationLogList(): ReactNode {
       filters={['createdBy', 'resource', 'outcome']}
       columns={COLUMNS}
       nameOf={({ summary }) => summary}
-      drawer={(id, onClose) => (
-        <EntryDrawer api={operationLogApi} id={id} width={720} onClose={onClose}>
-          {(entry) => <Operation entry={entry} />}
-        </EntryDrawer>
-      )}
+      drawer={{ width: 720, Detail: Operation }}
     />
   );
 }
