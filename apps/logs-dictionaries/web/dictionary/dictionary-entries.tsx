@@ -2,7 +2,6 @@ import { permissionOf } from '@qmc/records/contract';
 import { useDictionary, useRecordDelete } from '@qmc/records/web';
 import type { RecordDialog } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { LoadFailed } from '@qmc/ui';
 import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaryApi, dictionaryEntry } from '../../contract';
@@ -19,7 +18,7 @@ export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props):
   const { token } = theme.useToken();
   const mayAdd = useSession().can(permissionOf(dictionaryEntry, 'add'));
   const dictionary = useDictionary(of.name);
-  const { entries, current, error, refetch } = dictionary;
+  const { entries, current } = dictionary;
   const { remove: deleteDictionary } = useRecordDelete(dictionaryApi);
   const nothing = `这个字典还没有字典项${mayAdd ? '，点击“新增字典项”添加第一个' : ''}`;
 
@@ -42,7 +41,6 @@ export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props):
           </Button>
         )}
       </Flex>
-      {error && <LoadFailed what="字典项" cause={error.msg} onRetry={refetch} />}
       <EntryTable
         dictionary={dictionary}
         empty={nothing}

@@ -29,7 +29,7 @@ interface Props {
   onEdit: (entry: DictionaryEntry) => void;
 }
 
-export function EntryTable({ dictionary: { entries, current }, empty, onEdit }: Props): ReactNode {
+export function EntryTable({ dictionary: { entries, ...query }, empty, onEdit }: Props): ReactNode {
   const { can } = useSession();
   const mayUpdate = can(permissionOf(dictionaryEntry, 'update'));
   const mayDelete = can(permissionOf(dictionaryEntry, 'delete'));
@@ -101,7 +101,9 @@ export function EntryTable({ dictionary: { entries, current }, empty, onEdit }: 
   return (
     <>
       <DataTable
-        rows={current ? order.entries : undefined}
+        query={{ ...query, data: entries }}
+        what="字典项"
+        rows={order.entries}
         empty={empty}
         pageSize={PAGE_SIZE}
         columns={columns}

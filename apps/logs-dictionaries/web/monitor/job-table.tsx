@@ -2,7 +2,7 @@ import { formatInstant } from '@qmc/contract';
 import type { JobState, Tone } from '@qmc/contract';
 import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
 import { DataTable, Muted, RowActions, Toned } from '@qmc/ui';
-import type { Column } from '@qmc/ui';
+import type { Column, DataTableProps } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { jobCancel, jobRetry, MANAGE_PERMISSION } from '../../contract';
 import type { Job } from '../../contract';
@@ -38,7 +38,7 @@ const COLUMNS: Column<Job>[] = [
   },
 ];
 
-export function JobTable({ jobs, empty }: { jobs: Job[] | undefined; empty: string }): ReactNode {
+export function JobTable(table: Omit<DataTableProps<Job>, 'columns'>): ReactNode {
   const { can } = useSession();
   const call = useCall();
   const { confirm, success } = useFeedback();
@@ -71,9 +71,9 @@ export function JobTable({ jobs, empty }: { jobs: Job[] | undefined; empty: stri
   };
   return (
     <DataTable
-      empty={empty}
+      {...table}
+      what="后台任务"
       columns={can(MANAGE_PERMISSION) ? [...COLUMNS, actions] : COLUMNS}
-      rows={jobs}
       scroll={{ x: 1000 }}
     />
   );

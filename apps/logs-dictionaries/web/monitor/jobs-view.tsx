@@ -1,6 +1,6 @@
 import { useTab } from '@qmc/shared/host';
-import { LoadFailed, Panel, usePageNumber } from '@qmc/ui';
-import { Pagination, Radio } from 'antd';
+import { Panel, usePageNumber } from '@qmc/ui';
+import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { JOB_GROUPS, jobList } from '../../contract';
 import type { JobGroup } from '../../contract';
@@ -27,7 +27,9 @@ export function JobsView({ period }: ViewProps): ReactNode {
   const params = new URLSearchParams(search);
   const group = JOB_GROUPS.find((each) => each === params.get('group'));
   const [page, setPage] = usePageNumber();
-  const { data, error, refetch } = useWatched(jobList, { group, page: page - 1, size: PAGE_SIZE }, 3);
+  const paging = { page: page - 1, size: PAGE_SIZE };
+  const query = useWatched(jobList, { group, ...paging }, 3);
+  const { data } = query;
 
   function choose(chosen: string): void {
     params.delete('page');
@@ -49,25 +51,10 @@ export function JobsView({ period }: ViewProps): ReactNode {
           onChange={({ target }) => choose(target.value as string)}
           style={{ marginBottom: 12 }}
         />
-        {error ? (
-          <LoadFailed what="后台任务" cause={error.msg} onRetry={refetch} />
-        ) : (
-          <JobTable
-            jobs={data?.content}
-            empty={
-              group ? `没有${GROUPS[group]}的任务` : '还没有任务。导入、群发和备份在后台运行，会列在这里'
-            }
-          />
-        )}
-        <Pagination
-          align="end"
-          hideOnSinglePage={page === 1}
-          showSizeChanger={false}
-          current={page}
-          pageSize={PAGE_SIZE}
-          total={data?.totalElements}
-          onChange={setPage}
-          style={{ marginTop: 12 }}
+        <JobTable
+          query={{ ...query, ...paging, setPage: (to) => setPage(to + 1) }}
+          empty={group ? `没有${GROUPS[group]}的任务` : '还没有任务。导入、群发和备份在后台运行，会列在这里'}
+          pagination={{ hideOnSinglePage: page === 1 }}
         />
       </Panel>
       <HistoryCharts period={period} charts={CHARTS} />
