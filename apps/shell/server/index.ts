@@ -5,7 +5,7 @@ import { consoleRoute } from './console-route';
 import { migrations } from './migrations';
 import { notificationRoutes } from './notifications';
 import { dashboardRoute } from './overview/dashboard';
-import { hideFirstStepsRoute, putAwayFirstSteps } from './overview/first-steps';
+import { hideFirstStepsRoute, hideFirstStepsForGood } from './overview/first-steps';
 import { searchRoute } from './overview/search';
 import { apiTokenRoutes } from './profile/api-tokens';
 import { avatarRoutes } from './profile/avatars';
@@ -91,7 +91,7 @@ export const shell: ServerModule = {
   transientTables: ['captcha', 'releasePreview', 'weatherCache'],
   async fillDemo(context) {
     await fillDemoSite(context);
-    await putAwayFirstSteps(context);
+    await hideFirstStepsForGood(context);
   },
   routes: [
     captchaRoute,

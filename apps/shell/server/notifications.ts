@@ -44,7 +44,6 @@ export const notificationRoutes: Route[] = [
           .where('id', andOlder ? '<=' : '=', id)
           .where('readAt', 'is', null)
           .execute();
-        return null;
       }),
     OWN,
   ),

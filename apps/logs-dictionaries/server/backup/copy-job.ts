@@ -4,6 +4,7 @@ import type { FileStore, JobKind, RunningJob, WriteContext } from '@qmc/server-k
 import { BACKUP } from '../../contract';
 import { alert } from './alerts';
 import { bestCopies, copiesIn, markWhole, nextCopyKey, removeCopy } from './archive/copies';
+import type { Copy } from './archive/copies';
 import { decrypted, encrypted } from './archive/encryption';
 import { noteOutsideBackup } from './archive/outside-backups';
 import { readBackup } from './archive/read-backup';
@@ -30,9 +31,7 @@ async function note(
 }
 
 /** Newest first. The last whole one of each store stays, or its latest if it has none. */
-async function keptCopies(
-  files: FileStore,
-): Promise<{ key: string; bytes: number; storeId: string; mustStay: boolean }[]> {
+async function keptCopies(files: FileStore): Promise<(Copy & { mustStay: boolean })[]> {
   const copies = await copiesIn(files);
   const best = bestCopies(copies);
   return copies.map((each) => ({

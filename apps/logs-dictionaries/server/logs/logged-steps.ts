@@ -25,7 +25,7 @@ interface Wanted {
 
 /**
  * The history behind entries of one record type. The right to read the log is no right to read records, so
- * steps beyond the reader's permission or scope for that type are only counted, as `withheld`.
+ * changes beyond the reader's permission or scope for that type are only counted, as `withheld`.
  */
 export async function loggedSteps(
   context: Context,

@@ -3,6 +3,7 @@ import { startOfDay, today } from '@qmc/contract';
 import {
   announce,
   audit,
+  changesBetween,
   readSetting,
   Refusal,
   scopeOf,
@@ -52,9 +53,7 @@ async function setRetention(context: WriteContext, months: number): Promise<Rete
     action: 'update',
     resource: RETENTION_RESOURCE,
     summary: `将日志保留期限从 ${before.months} 个月改为 ${months} 个月`,
-    changes: [
-      { field: 'months', label: RETENTION_FIELD.label, before: String(before.months), after: String(months) },
-    ],
+    changes: changesBetween({ months: RETENTION_FIELD }, before, { months }),
   });
   await announce(context, RETENTION_RESOURCE);
   return readRetention(context);

@@ -9,7 +9,8 @@ type MenuRow = Tables['menu'];
 /** A hidden page at a built-in address that the menu no longer has. */
 export type StandIn = MenuNode & { permission: string | null };
 
-function pathsOf(
+/** Each row with its whole path, in the order of the tree. */
+export function pathsOf(
   rows: readonly MenuRow[],
   parentId: string | null = null,
   parentPath = '',

@@ -17,17 +17,16 @@ export async function firstStepsOf(context: Context): Promise<FirstStepState[]> 
   return states.every(({ done }) => done) ? [] : states;
 }
 
-export function putAwayFirstSteps({ db }: WriteContext): Promise<void> {
+export function hideFirstStepsForGood({ db }: WriteContext): Promise<void> {
   return writeSetting(db, HIDDEN, 'yes');
 }
 
 export const hideFirstStepsRoute = writeRoute(hideFirstSteps, async (context) => {
   if (!context.actor.administrator) throw new Refusal(403, '只有系统管理员可以关闭使用向导');
-  await putAwayFirstSteps(context);
+  await hideFirstStepsForGood(context);
   await audit(context, {
     action: 'update',
     resource: 'setting',
     summary: '关闭首页的使用向导',
   });
-  return null;
 });

@@ -55,13 +55,8 @@ export const apiTokenRoutes: Route[] = [
       return call.write(async (context) => {
         // A reset takes the same lock, so it either ends this session first or revokes the token.
         await context.lock(`password:${account.id}`);
-        if (
-          !(await liveSessions(context.db)
-            .select('id')
-            .where('id', '=', sessionOf(call).id)
-            .executeTakeFirst())
-        )
-          throw new Refusal(401, '登录已过期，请重新登录');
+        const session = liveSessions(context.db).select('id').where('id', '=', sessionOf(call).id);
+        if (!(await session.executeTakeFirst())) throw new Refusal(401, '登录已过期，请重新登录');
         const usable = await usableApiTokens(context.db).where('accountId', '=', account.id).execute();
         if (usable.length >= MAX_TOKENS)
           throw new Refusal(409, `最多同时保留 ${MAX_TOKENS} 个令牌，请先撤销不再使用的`);

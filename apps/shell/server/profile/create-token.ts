@@ -1,7 +1,19 @@
-import { audit, DAY, hashSecret, newId, newSecret, notify, timestamp, TOKEN_PREFIX } from '@qmc/server-kit';
+import {
+  audit,
+  changesBetween,
+  DAY,
+  hashSecret,
+  newId,
+  newSecret,
+  notify,
+  timestamp,
+  TOKEN_PREFIX,
+} from '@qmc/server-kit';
 import type { Account, WriteContext } from '@qmc/server-kit';
 
-interface NewToken {
+const LABELS = { days: '有效天数', permissions: '权限', remote: '限定模块' };
+
+export interface NewToken {
   name: string;
   days: number;
   /** The token may use only these, and only while its owner holds them. */
@@ -29,23 +41,13 @@ export async function createApiToken(
     .insertInto('apiToken')
     .values({ ...row, tokenHash: hashSecret(token), byCommand: context.actor.id === null ? 1 : 0 })
     .execute();
+  const labels = permissions?.map((code) => context.catalog.permissions.get(code)?.label ?? code);
   await audit(context, {
     action: 'add',
     resource: 'apiToken',
     recordId: row.id,
     summary: `为 ${account.login} 创建 API 令牌“${name}”`,
-    changes: [
-      { field: 'days', label: '有效天数', before: null, after: String(days) },
-      {
-        field: 'permissions',
-        label: '权限',
-        before: null,
-        after:
-          permissions?.map((code) => context.catalog.permissions.get(code)?.label ?? code).join('、') ??
-          '与账号相同',
-      },
-      ...(remote ? [{ field: 'remote', label: '限定模块', before: null, after: remote }] : []),
-    ],
+    changes: changesBetween(LABELS, {}, { days, permissions: labels?.join('、') ?? '与账号相同', remote }),
   });
   await notify(context, [account.id], {
     level: 'warning',

@@ -3,8 +3,7 @@ import type { Account, Context, WriteContext } from '@qmc/server-kit';
 import { PUBLISHING_PERMISSIONS } from '../../contract';
 import { readRemotes } from '../releases/registry';
 import { createApiToken } from './create-token';
-
-type NewToken = Parameters<typeof createApiToken>[2];
+import type { NewToken } from './create-token';
 
 function refusal(field: string, message: string, en: string): Refusal {
   return new Refusal(422, message, { fields: [{ field, message }], en });

@@ -135,7 +135,6 @@ export const secondFactorRoutes: Route[] = [
       return change(call, '关闭两步验证', async (context, accountId) => {
         await mustBeOn(context, accountId);
         await removeSecondFactor(context, accountId);
-        return null;
       });
     },
     OWN,

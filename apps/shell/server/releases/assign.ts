@@ -2,6 +2,7 @@ import { accountIdOf, rolesOf } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import type { AssignedRelease, RunnableRelease } from '../../contract';
 import { menuFor } from '../menu/user-menu';
+import type { UserMenu } from '../menu/user-menu';
 import { isInCanary } from './canary';
 import { fallbacksOf, fitnessOf } from './fitness';
 import { previewsOf } from './preview';
@@ -40,9 +41,7 @@ export async function assignedReleases(call: Call): Promise<AssignedRelease[]> {
 }
 
 /** The caller's release of each remote, and their menu, which hides the screens that those releases lack. */
-export async function releasesAndMenu(
-  call: Call,
-): Promise<{ releases: AssignedRelease[] } & Awaited<ReturnType<typeof menuFor>>> {
+export async function releasesAndMenu(call: Call): Promise<UserMenu & { releases: AssignedRelease[] }> {
   const releases = await assignedReleases(call);
   const menu = await menuFor(call, (component) => {
     const [remote, screen = ''] = component.split('/');

@@ -75,11 +75,8 @@ export async function alertIfFailing(context: WriteContext, remote: string, vers
     .where('at', '>', timestamp(-HOUR))
     .execute();
   if (length < (await readWatch(context)).users) return;
-  if (
-    (await countAttempt(context, { name: `release-alert:${remote}@${version}`, hits: 1, minutes: 24 * 60 })) >
-    0
-  )
-    return;
+  const daily = { name: `release-alert:${remote}@${version}`, hits: 1, minutes: 24 * 60 };
+  if (await countAttempt(context, daily)) return;
   await alertOperations(asSystem(context), remote, {
     level: 'warning',
     title: `模块“${labelOf(context, remote)}”的 ${version} 版出现故障`,

@@ -19,14 +19,10 @@ async function isIntact({ files }: Handle, key: string, hash: string): Promise<b
   for (const { suffix, decode } of ENCODINGS) {
     const copy = await files.read(key + suffix);
     if (!copy) continue;
-    const limit = { maxOutputLength: plain.length + 1 };
-    if (
-      !(await decode(copy, limit).then(
-        (content) => content.equals(plain),
-        () => false,
-      ))
-    )
-      return false;
+    const content: Buffer | undefined = await decode(copy, { maxOutputLength: plain.length + 1 }).catch(
+      () => undefined,
+    );
+    if (!content?.equals(plain)) return false;
   }
   return true;
 }

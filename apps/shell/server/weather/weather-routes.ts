@@ -26,7 +26,6 @@ export const weatherRoutes: Route[] = [
         .values({ ...chosen, accountId: accountIdOf(call) })
         .onConflict((conflict) => conflict.column('accountId').doUpdateSet(chosen))
         .execute();
-      return null;
     }),
   ),
   route(loadForecast, async (_input, call) => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { pipeline, Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { Refusal } from '@qmc/server-kit';
 import { extract } from 'tar-stream';
@@ -114,9 +115,7 @@ export async function readArchive(
       const content = blamed(stream as AsyncIterable<Buffer>, (chunk) => hash.update(chunk));
       const whole = async (): Promise<Buffer> => {
         if (size > MAX_PART_BYTES) throw damagedBackup();
-        const chunks: Buffer[] = [];
-        for await (const chunk of content) chunks.push(chunk);
-        return Buffer.concat(chunks);
+        return buffer(content);
       };
       if (name !== TRAILER) {
         await visit({ name, content, whole });

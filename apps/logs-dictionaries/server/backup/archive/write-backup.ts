@@ -96,8 +96,8 @@ async function write(handle: Handle, sink: Sink, withFiles: boolean): Promise<Ba
       const known = migrationsOf(catalog.modules);
       if (migrations.some((id) => !known.has(id)))
         throw new Error('A newer qmc has migrated this store, so only that one can back it up');
-      const passing = transientTables(catalog);
-      const tables = (await schemaOf(known, migrations)).filter(({ name }) => !passing.includes(name));
+      const transient = transientTables(catalog);
+      const tables = (await schemaOf(known, migrations)).filter(({ name }) => !transient.includes(name));
       let store: string | undefined;
       for await (const [name, value] of rowsIn(rowsOf, 'store_setting', 'name', 'value'))
         if (name === 'id') store = String(value);
