@@ -6,7 +6,6 @@ import { endCanary, startCanary } from '../../contract/release-operations';
 import { ReasonField } from './reason-field';
 import type { WithReason } from './reason-field';
 import type { TaskProps } from './task';
-import type { Overview } from './use-remotes';
 import { useVerdict } from './verdict';
 import { WholeNumberField, wholeNumberOf } from './whole-number-field';
 
@@ -15,16 +14,11 @@ interface Audience {
   percent: string;
 }
 
-export function CanaryDialog({
-  remote,
-  version,
-  roles,
-  onClose,
-}: TaskProps & { roles: Overview['roles'] }): ReactNode {
+export function CanaryDialog({ remote, version, onClose }: TaskProps): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
   const { blocked, verdict } = useVerdict(remote.remote, version, 'promote');
-  const { canary } = remote;
+  const { canary, roles } = remote;
   const running = canary?.version === version ? canary : undefined;
   const submit = async ({ roleIds, percent }: Audience): Promise<void> => {
     const input = { remote: remote.remote, version, roleIds, percent: wholeNumberOf(percent) };

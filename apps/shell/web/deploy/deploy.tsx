@@ -26,7 +26,7 @@ export function Deploy(): ReactNode {
   const failed = error && <LoadFailed what="模块版本" cause={error.msg} onRetry={refetch} />;
   if (!overview) return failed ?? <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
 
-  const { remotes, watch, roles } = overview;
+  const { remotes, watch } = overview;
   const opened = remotes.find(({ remote }) => remote === wanted);
   const manages = can(RELEASE_PERMISSIONS.manage.code);
   return (
@@ -65,7 +65,6 @@ export function Deploy(): ReactNode {
           <RemoteSection
             key={remote.remote}
             remote={remote}
-            roles={roles}
             open={remote === opened}
             onToggle={() => setWanted(remote === opened ? undefined : remote.remote)}
             onTask={setTask}
@@ -75,7 +74,7 @@ export function Deploy(): ReactNode {
       <History key={opened?.remote} remotes={remotes} first={opened?.remote} />
 
       {opened && <LinkedPreview remote={opened} />}
-      {task && <TaskDialog task={task} roles={roles} onTask={setTask} onClose={() => setTask(undefined)} />}
+      {task && <TaskDialog task={task} onTask={setTask} onClose={() => setTask(undefined)} />}
       {tool === 'upload' && <UploadDialog onPublished={setWanted} onClose={closeTool} />}
       {tool === 'prune' && <PruneDialog onClose={closeTool} />}
       {tool === 'watch' && <WatchDialog watch={watch} onClose={closeTool} />}

@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { listReleaseFailures } from '../../contract/release-operations';
 import { RELEASE_FAILURES } from '../../contract/release-reports';
 import type { ReleaseSummary } from '../../contract/releases';
+import { noted } from './noted';
 import type { RemoteProps, TaskProps } from './task';
 import { labelIn } from './wording';
 
@@ -26,42 +27,15 @@ export function FailedUsers({
 
 export function FailuresDialog({ remote: { remote, label, pages }, version, onClose }: TaskProps): ReactNode {
   const query = useQuery(listReleaseFailures, { remote, version }, { quiet: true });
-  const { data } = query;
   const columns: Column<OutputOf<typeof listReleaseFailures>[number]>[] = [
-    {
-      title: '用户',
-      width: 130,
-      cell: ({ name, login }) => (
-        <>
-          {name}
-          <small>{login}</small>
-        </>
-      ),
-    },
-    {
-      title: '最近一次',
-      width: 140,
-      cell: ({ at, count }) => (
-        <>
-          {formatMinute(at)}
-          <small>共 {count} 次</small>
-        </>
-      ),
-    },
+    { title: '用户', width: 130, cell: ({ name, login }) => noted(name, login) },
+    { title: '最近一次', width: 140, cell: ({ at, count }) => noted(formatMinute(at), `共 ${count} 次`) },
     {
       title: '页面',
       width: 130,
       cell: ({ screen }) => pages.find((page) => page.screen === screen)?.name ?? screen,
     },
-    {
-      title: '故障',
-      cell: ({ kind, message }) => (
-        <>
-          {labelIn(RELEASE_FAILURES, kind)}
-          <small>{message}</small>
-        </>
-      ),
-    },
+    { title: '故障', cell: ({ kind, message }) => noted(labelIn(RELEASE_FAILURES, kind), message) },
     {
       title: '已改用',
       width: 180,
@@ -84,7 +58,7 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
         rowKey="login"
         size="small"
         columns={columns}
-        rows={data}
+        rows={query.data}
         tableLayout="fixed"
         scroll={{ x: 820 }}
       />

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { listReleaseHistory } from '../../contract/release-operations';
 import { RELEASE_EVENTS } from '../../contract/releases';
 import type { ReleaseEvent, RemoteState } from '../../contract/releases';
+import { noted } from './noted';
 import { isAutomatic, labelIn, versionsOf } from './wording';
 
 const PAGE_SIZE = 10;
@@ -39,12 +40,8 @@ export function History({ remotes, first }: Props): ReactNode {
     {
       title: '操作人',
       width: 130,
-      cell: ({ actorLogin, tokenName }) => (
-        <>
-          {actorLogin === '(system)' ? '系统' : actorLogin}
-          {tokenName && <small>令牌 {tokenName}</small>}
-        </>
-      ),
+      cell: ({ actorLogin, tokenName }) =>
+        noted(actorLogin === '(system)' ? '系统' : actorLogin, tokenName && `令牌 ${tokenName}`),
     },
     { title: '原因或范围', dataIndex: 'detail' },
   ];

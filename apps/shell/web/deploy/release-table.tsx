@@ -1,7 +1,7 @@
 import { formatMinute, formatSize } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { DataTable, LinkButton, Muted, RowActions } from '@qmc/ui';
-import type { Column } from '@qmc/ui';
+import type { Column, RowAction } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { USER_CENTER_PAGE } from '../../contract/pages';
@@ -9,6 +9,7 @@ import { RECENT_USE_MINUTES, RELEASE_PERMISSIONS } from '../../contract/releases
 import type { ReleaseSummary } from '../../contract/releases';
 import { PageLink } from '../navigation/page-link';
 import { FailedUsers } from './failures-dialog';
+import { noted } from './noted';
 import type { RemoteProps, Task } from './task';
 import { Findings } from './verdict';
 import { authorOf, standingOf } from './wording';
@@ -42,7 +43,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
 
   function actionsOf({ version, live, canary, pruned, wasLive, rolledBack }: ReleaseSummary): ReactNode {
     if (live || pruned) return null;
-    const action = (label: string, kind: Task['kind']): { label: string; run: () => void } => ({
+    const action = (label: string, kind: Task['kind']): RowAction => ({
       label,
       run: () => onTask({ kind, remote, version }),
     });
@@ -63,12 +64,8 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
     {
       title: '版本',
       width: 200,
-      cell: (release) => (
-        <>
-          {release.live ? <strong>{release.version}</strong> : release.version}
-          <small>{standingOf(release)}</small>
-        </>
-      ),
+      cell: (release) =>
+        noted(release.live ? <strong>{release.version}</strong> : release.version, standingOf(release)),
     },
     {
       title: '说明',
@@ -86,12 +83,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
     {
       title: '上传',
       width: 140,
-      cell: (release) => (
-        <>
-          {authorOf(release)}
-          <small>{formatMinute(release.publishedAt)}</small>
-        </>
-      ),
+      cell: (release) => noted(authorOf(release), formatMinute(release.publishedAt)),
     },
     {
       title: '提交',
@@ -115,12 +107,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
         </>
       ),
     },
-    {
-      title: '操作',
-      width: 196,
-      hidden: !promotes && !previews,
-      cell: (release) => actionsOf(release),
-    },
+    { title: '操作', width: 196, hidden: !promotes && !previews, cell: actionsOf },
   ];
   return (
     <div className="deploy-detail">

@@ -7,11 +7,8 @@ import { FailedUsers } from './failures-dialog';
 import { PreviewPages, useEndPreview } from './preview-dialog';
 import type { RemoteProps } from './task';
 import { releaseIn } from './use-remotes';
-import type { Overview } from './use-remotes';
 import { Findings } from './verdict';
 import { isAutomatic, labelIn, versionsOf } from './wording';
-
-type Props = RemoteProps & { roles: Overview['roles'] };
 
 function Notice({
   tone,
@@ -30,13 +27,13 @@ function Notice({
   );
 }
 
-function CanaryNotice({ remote, roles, onTask }: Props): ReactNode {
+function CanaryNotice({ remote, onTask }: RemoteProps): ReactNode {
   const promotes = useSession().can(RELEASE_PERMISSIONS.promote.code);
   const release = releaseIn(remote, remote.canary?.version);
   if (!remote.canary || !release) return null;
   const { version, roleIds, percent, watchUntil } = remote.canary;
   const audience = [
-    ...roles.filter(({ id }) => roleIds.includes(id)).map(({ name }) => name),
+    ...remote.roles.filter(({ id }) => roleIds.includes(id)).map(({ name }) => name),
     ...(percent > 0 ? [`${percent}% 的用户`] : []),
   ];
   return (
@@ -62,7 +59,7 @@ function CanaryNotice({ remote, roles, onTask }: Props): ReactNode {
 }
 
 /** What is out of the ordinary about a remote, worst first. */
-export function RemoteNotices({ remote, roles, onTask }: Props): ReactNode {
+export function RemoteNotices({ remote, onTask }: RemoteProps): ReactNode {
   const promotes = useSession().can(RELEASE_PERMISSIONS.promote.code);
   const endPreview = useEndPreview(remote.remote);
   const problems = releaseIn(remote, remote.live)?.problems ?? [];
@@ -81,7 +78,7 @@ export function RemoteNotices({ remote, roles, onTask }: Props): ReactNode {
           </div>
         </Notice>
       )}
-      <CanaryNotice remote={remote} roles={roles} onTask={onTask} />
+      <CanaryNotice remote={remote} onTask={onTask} />
       {previewing && (
         <Notice title="本浏览器在预览">
           <div>

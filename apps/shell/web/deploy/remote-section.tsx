@@ -11,11 +11,10 @@ import { ReleaseTable } from './release-table';
 import { RemoteNotices } from './remote-notices';
 import type { RemoteProps } from './task';
 import { releaseIn } from './use-remotes';
-import type { Overview, RemoteView } from './use-remotes';
+import type { RemoteView } from './use-remotes';
 import { authorOf } from './wording';
 
 interface Props extends RemoteProps {
-  roles: Overview['roles'];
   open: boolean;
   onToggle: () => void;
 }
@@ -30,7 +29,7 @@ function healthOf(remote: RemoteView): [tone: string, word: string] {
   return ['good', '正常'];
 }
 
-export function RemoteSection({ remote, roles, open, onToggle, onTask }: Props): ReactNode {
+export function RemoteSection({ remote, open, onToggle, onTask }: Props): ReactNode {
   const id = useId();
   const { can } = useSession();
   const section = useRef<HTMLElement>(null);
@@ -101,7 +100,7 @@ export function RemoteSection({ remote, roles, open, onToggle, onTask }: Props):
           </Button>
         </div>
       </div>
-      <RemoteNotices remote={remote} roles={roles} onTask={onTask} />
+      <RemoteNotices remote={remote} onTask={onTask} />
       {open && <ReleaseTable remote={remote} onTask={onTask} />}
     </section>
   );

@@ -5,23 +5,21 @@ import { PreviewDialog } from './preview-dialog';
 import { PromoteDialog } from './promote-dialog';
 import { RollbackDialog } from './rollback-dialog';
 import type { Task } from './task';
-import type { Overview } from './use-remotes';
 
 interface Props {
   task: Task;
-  roles: Overview['roles'];
   onTask: (task: Task) => void;
   onClose: () => void;
 }
 
-export function TaskDialog({ task, roles, onTask, onClose }: Props): ReactNode {
+export function TaskDialog({ task, onTask, onClose }: Props): ReactNode {
   switch (task.kind) {
     case 'rollback':
       return <RollbackDialog {...task} onTask={onTask} onClose={onClose} />;
     case 'promote':
       return <PromoteDialog {...task} onClose={onClose} />;
     case 'canary':
-      return <CanaryDialog {...task} roles={roles} onClose={onClose} />;
+      return <CanaryDialog {...task} onClose={onClose} />;
     case 'end-canary':
       return <EndCanaryDialog {...task} onClose={onClose} />;
     case 'preview':

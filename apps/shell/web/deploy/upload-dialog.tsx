@@ -1,8 +1,8 @@
 import { isErrorBody, NO_ANSWER } from '@qmc/contract';
 import { MAX_ARCHIVE_BYTES } from '@qmc/federation/runtime';
 import { useAction, useFeedback, useUpload } from '@qmc/shared/host';
-import { Dialog, Muted } from '@qmc/ui';
-import { Alert, Button, Progress, Upload } from 'antd';
+import { Dialog, FileDrop } from '@qmc/ui';
+import { Alert, Button, Progress } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { publishRelease } from '../../contract/release-operations';
@@ -49,20 +49,14 @@ export function UploadDialog({ onPublished, onClose }: Props): ReactNode {
       footer={<Button onClick={onClose}>{sending ? '取消上传' : '关闭'}</Button>}
     >
       {refusal && <Alert type="error" showIcon title={refusal} className="deploy-verdict" />}
-      <Upload.Dragger
-        disabled={sending}
-        fileList={[]}
-        beforeUpload={(file) => {
-          upload(file);
-          return false;
-        }}
-      >
-        <p className="deploy-drop">点击选择文件，或把文件拖到这里</p>
-        <p>
-          <Muted>由 qmc release pack 生成，最大 {MAX_MB} MB。上传不会改变用户正在使用的版本。</Muted>
-        </p>
-      </Upload.Dragger>
-      {sending && <Progress aria-label="上传进度" percent={Math.floor(progress * 99)} />}
+      {sending ? (
+        <Progress aria-label="上传进度" percent={Math.floor(progress * 99)} />
+      ) : (
+        <FileDrop
+          hint={`由 qmc release pack 生成，最大 ${MAX_MB} MB。上传不会改变用户正在使用的版本。`}
+          onChosen={upload}
+        />
+      )}
     </Dialog>
   );
 }

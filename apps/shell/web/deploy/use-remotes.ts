@@ -13,9 +13,11 @@ export interface RemoteView extends RemoteState {
   releases: ReleaseSummary[];
   /** The version that this browser previews. */
   previewing: string | undefined;
+  /** Those that a canary can be given to. */
+  roles: Overview['roles'];
 }
 
-export interface Overview extends Omit<OutputOf<typeof listRemotes>, 'remotes'> {
+interface Overview extends Omit<OutputOf<typeof listRemotes>, 'remotes'> {
   remotes: RemoteView[];
 }
 
@@ -28,15 +30,15 @@ export function releaseIn(
 
 export function useRemotes(): { overview?: Overview; error?: ErrorBody; refetch: () => void } {
   const { active } = useTab();
-  const {
-    data: states,
-    error: statesError,
-    refetch: refetchStates,
-  } = useQuery(listRemotes, {}, { quiet: true });
-  const { data: releases, error, refetch: refetchReleases } = useQuery(listReleases, {}, { quiet: true });
+  const statesQuery = useQuery(listRemotes, {}, { quiet: true });
+  const releasesQuery = useQuery(listReleases, {}, { quiet: true });
+  const [states, releases] = [statesQuery.data, releasesQuery.data];
   const assigned = useQuery(loadConsole, {}, { quiet: true }).data?.releases;
-  useRepeat(refetchStates, REFRESH_MS, active);
-  useRepeat(refetchReleases, REFRESH_MS, active);
+  const refetch = (): void => {
+    statesQuery.refetch();
+    releasesQuery.refetch();
+  };
+  useRepeat(refetch, REFRESH_MS, active);
 
   return {
     overview: states &&
@@ -44,16 +46,14 @@ export function useRemotes(): { overview?: Overview; error?: ErrorBody; refetch:
         ...states,
         remotes: states.remotes.map((state) => ({
           ...state,
+          roles: states.roles,
           releases: releases.content.filter(({ remote }) => remote === state.remote),
           previewing: assigned?.find(
             ({ remote, channel }) => remote === state.remote && channel === 'preview',
           )?.version,
         })),
       },
-    error: statesError ?? error,
-    refetch() {
-      refetchStates();
-      refetchReleases();
-    },
+    error: statesQuery.error ?? releasesQuery.error,
+    refetch,
   };
 }
