@@ -3,6 +3,7 @@ import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
 import { Theme } from './appearance/theme';
 import { FeedbackProvider } from './feedback/feedback-provider';
+import { EnrolmentGate } from './layout/enrolment-gate';
 import { Layout } from './layout/layout';
 import { store } from './session/store';
 
@@ -12,7 +13,9 @@ export function ConsoleApp(): ReactNode {
       <BrowserRouter useTransitions={false}>
         <Theme>
           <FeedbackProvider>
-            <Layout />
+            <EnrolmentGate>
+              <Layout />
+            </EnrolmentGate>
           </FeedbackProvider>
         </Theme>
       </BrowserRouter>

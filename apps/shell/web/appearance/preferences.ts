@@ -1,6 +1,6 @@
 import { readCookie, writeCookie } from '@qmc/shared/cookies';
 import { appSlice, settingsSlice, SIZES } from '@qmc/shared/store';
-import type { SettingsState } from '@qmc/shared/store';
+import type { ConsoleState, SettingsState } from '@qmc/shared/store';
 import { readStored, writeStored } from '../session/browser-storage';
 import { onChange, store } from '../session/store';
 import { isColour } from './colours';
@@ -32,6 +32,13 @@ function fitDeviceIfChanged(): void {
     fitDevice();
 }
 
+/** While `select` gives false, the cookie stays as it is. */
+function keepInCookie(name: string, select: (state: ConsoleState) => string | false): void {
+  onChange(select, (value) => {
+    if (value) writeCookie(name, value, COOKIE_DAYS);
+  });
+}
+
 function paintPage(): void {
   document.documentElement.dataset.theme = store.getState().settings.darkMode ? 'dark' : 'light';
 }
@@ -57,18 +64,7 @@ export function keepPreferences(): void {
     ({ settings }) => layoutOf(settings),
     (layout) => writeStored(localStorage, 'settings', layout),
   );
-  onChange(
-    ({ settings }) => settings.theme,
-    (colour) => writeCookie('theme', colour, COOKIE_DAYS),
-  );
-  onChange(
-    ({ app }) => app.size,
-    (chosen) => writeCookie('size', chosen, COOKIE_DAYS),
-  );
-  onChange(
-    ({ app }) => app.device === 'desktop' && (app.sidebar.opened ? '1' : '0'),
-    (status) => {
-      if (status) writeCookie('sidebarStatus', status, COOKIE_DAYS);
-    },
-  );
+  keepInCookie('theme', ({ settings }) => settings.theme);
+  keepInCookie('size', ({ app }) => app.size);
+  keepInCookie('sidebarStatus', ({ app }) => app.device === 'desktop' && (app.sidebar.opened ? '1' : '0'));
 }

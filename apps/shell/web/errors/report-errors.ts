@@ -2,7 +2,7 @@ import { ERROR_REPORT_LIMITS, ERROR_REPORT_PATH, isErrorBody } from '@qmc/contra
 import type { ErrorReport } from '@qmc/contract';
 import { FAULT_EVENT } from '@qmc/shared/host-provider';
 import { EXPIRED } from '@qmc/shared/http';
-import { http } from '../session/store';
+import { callInBackground } from '../session/store';
 
 type Culprit = Pick<ErrorReport, 'remote' | 'release'>;
 
@@ -12,7 +12,7 @@ const MOST_REPORTS = 10;
 // A browser's own complaints, and the faults of its extensions.
 const NOT_OURS = /^(ResizeObserver loop|Script error)|-extension:\/\//;
 
-const reported = new Map<string, Promise<string | undefined>>();
+const reported = new Map<string, Promise<{ requestId: string }>>();
 
 function cut(text: string, max: number): string {
   return text.replaceAll('\0', '').slice(0, max);
@@ -45,20 +45,13 @@ export async function logFault(error: unknown, culprit: Culprit = {}): Promise<s
     const key = [data.message, data.remote, data.release].join();
     if (NOT_OURS.test(`${data.message}\n${data.stack ?? ''}`)) return undefined;
     if (!reported.has(key) && reported.size < MOST_REPORTS) {
-      const sent = http({
-        method: 'POST',
-        path: ERROR_REPORT_PATH,
-        data,
-        background: true,
-        handles: EXPIRED,
-      });
       reported.set(
         key,
-        sent.then((body) => (body as { data: { requestId: string } }).data.requestId),
+        callInBackground({ method: 'POST', path: ERROR_REPORT_PATH, data, handles: EXPIRED }),
       );
       setTimeout(() => reported.delete(key), FORGET_AFTER_MS);
     }
-    return await reported.get(key);
+    return (await reported.get(key))?.requestId;
   } catch {
     return undefined;
   }

@@ -3,7 +3,7 @@ import { EXPIRED } from '@qmc/shared/http';
 import { refetchResources } from '@qmc/shared/store';
 import { ADDRESSES } from '../session/addresses';
 import { refreshConsole } from '../session/console-data';
-import { http, nextSignIn, pageCredentials, store } from '../session/store';
+import { callInBackground, nextSignIn, pageCredentials, store } from '../session/store';
 
 type Versions = Record<string, number>;
 
@@ -38,18 +38,9 @@ async function poll(hear: (versions: Versions) => void): Promise<void> {
   const token = pageCredentials()?.token;
   // Nobody is interrupted while typing: their next action will tell them of an expiry.
   const handles = store.getState().tagsView.unsavedViews.length > 0 ? EXPIRED : [];
+  const signal = AbortSignal.timeout(SILENCE_MS);
   try {
-    hear(
-      (
-        (await http({
-          method: 'GET',
-          path: EVENTS_PATH,
-          background: true,
-          handles,
-          signal: AbortSignal.timeout(SILENCE_MS),
-        })) as { data: Versions }
-      ).data,
-    );
+    hear(await callInBackground({ method: 'GET', path: EVENTS_PATH, handles, signal }));
   } catch (error) {
     if (isErrorBody(error) && EXPIRED.includes(error.code)) await nextSignIn(token);
   }

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Footer } from '../footer/footer';
 import { PreviewBanner } from '../remotes/preview-banner';
 import { useCurrentTab } from '../navigation/use-current-tab';
-import { EnrolmentGate } from './enrolment-gate';
 import './layout.css';
 import { Navbar } from './navbar';
 import './phone.css';
@@ -11,7 +10,7 @@ import { Sidebar } from './sidebar';
 import { TabPanes } from './tab-panes';
 import { TabStrip } from './tab-strip';
 
-function Frame(): ReactNode {
+export function Layout(): ReactNode {
   const dispatch = useConsoleDispatch();
   const current = useCurrentTab();
   const { sidebar, device } = useConsoleState((state) => state.app);
@@ -49,13 +48,5 @@ function Frame(): ReactNode {
       </main>
       {settings.showFooter && <Footer site={settings} />}
     </div>
-  );
-}
-
-export function Layout(): ReactNode {
-  return (
-    <EnrolmentGate>
-      <Frame />
-    </EnrolmentGate>
   );
 }

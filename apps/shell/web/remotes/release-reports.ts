@@ -3,7 +3,7 @@ import { EXPIRED } from '@qmc/shared/http';
 import type { reportReleaseFailure, reportReleaseUse, RunnableRelease } from '../../contract';
 import { API_PATHS, MAX_FAILURE_MESSAGE } from '../../contract/paths';
 import { logFault } from '../errors/report-errors';
-import { http } from '../session/store';
+import { callInBackground } from '../session/store';
 import type { Fault } from '../releases/screen-failure';
 
 // Well inside the time for which the server counts a user.
@@ -18,7 +18,7 @@ const lastSent = new Map<string, { versions: string; at: number }>();
 
 /** Never retried: a report that the network held up would blame a release for the network. */
 function send(path: string, data: InputOf<typeof reportReleaseUse | typeof reportReleaseFailure>): void {
-  http({ method: 'POST', path, data, background: true, handles: EXPIRED }).catch(() => undefined);
+  callInBackground({ method: 'POST', path, data, handles: EXPIRED }).catch(() => undefined);
 }
 
 function reportUse(remote: string): void {

@@ -2,7 +2,7 @@ import { isErrorBody } from '@qmc/contract';
 import { useEffect, useState } from 'react';
 import type { SearchResult } from '../../contract';
 import { API_PATHS } from '../../contract/paths';
-import { http } from '../session/store';
+import { callInBackground } from '../session/store';
 
 const PAUSE_MS = 150;
 
@@ -19,16 +19,16 @@ export function useSearch(keyword: string): Answer | undefined {
     if (keyword === '') return undefined;
     const stop = new AbortController();
     const timer = setTimeout(() => {
-      http({
+      const { signal } = stop;
+      callInBackground<SearchResult>({
         method: 'POST',
         path: API_PATHS.search,
         data: { keyword },
-        background: true,
-        signal: stop.signal,
+        signal,
       }).then(
-        (body) => setAnswer({ keyword, result: (body as { data: SearchResult }).data }),
+        (result) => setAnswer({ keyword, result }),
         (error: unknown) => {
-          if (!stop.signal.aborted && isErrorBody(error)) setAnswer({ keyword, problem: error.msg });
+          if (!signal.aborted && isErrorBody(error)) setAnswer({ keyword, problem: error.msg });
         },
       );
     }, PAUSE_MS);

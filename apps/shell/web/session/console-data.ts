@@ -3,7 +3,7 @@ import type { ConsoleData } from '../../contract';
 import { API_PATHS } from '../../contract/paths';
 import { assignReleases } from '../releases/assigned-releases';
 import { buildRoutes } from '../routing/build-routes';
-import { http, store } from './store';
+import { callInBackground, store } from './store';
 
 let known: ConsoleData | undefined;
 let asked = 0;
@@ -16,9 +16,7 @@ function changed(data: ConsoleData, ...keys: (keyof ConsoleData)[]): boolean {
 /** Fetches the user, menu and releases, and stores what has changed. Rejects with an `ErrorBody`. */
 export async function refreshConsole(): Promise<ConsoleData> {
   const turn = (asked += 1);
-  const { data } = (await http({ method: 'GET', path: API_PATHS.console, background: true })) as {
-    data: ConsoleData;
-  };
+  const data = await callInBackground<ConsoleData>({ method: 'GET', path: API_PATHS.console });
   // A slow answer must not undo a later one.
   if (known && turn < answered) return known;
   answered = turn;

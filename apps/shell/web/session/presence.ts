@@ -1,7 +1,7 @@
 import { PRESENCE_MS } from '@qmc/contract';
 import { EXPIRED } from '@qmc/shared/http';
 import { API_PATHS } from '../../contract/paths';
-import { http } from './store';
+import { callInBackground } from './store';
 
 /**
  * The only thing that keeps a console's session alive: the page being opened, and then its user's hands.
@@ -14,9 +14,7 @@ export function reportPresence(): void {
     if (Math.abs(Date.now() - last) < PRESENCE_MS) return;
     last = Date.now();
     // An expiry is told by the user's next action, not in the middle of a word.
-    http({ method: 'POST', path: API_PATHS.stayActive, background: true, handles: EXPIRED }).catch(
-      () => undefined,
-    );
+    callInBackground({ method: 'POST', path: API_PATHS.stayActive, handles: EXPIRED }).catch(() => undefined);
   };
   report();
   // `input` is for handwriting and dictation, which press no key.

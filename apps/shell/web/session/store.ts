@@ -42,16 +42,16 @@ export const http = createHttpClient({
   notify: (notice, request) => listener?.(notice, request),
 });
 
+/** For a call whose failure is shown only if it stops all work. Resolves with the reply's `data`. */
+export async function callInBackground<Data>(request: HttpRequest): Promise<Data> {
+  return ((await http({ ...request, background: true })) as { data: Data }).data;
+}
+
 export const store = createConsoleStore((request) => http({ ...request, page: location.pathname }));
 
-/** Calls back whenever a part of the state changes, and with `now` also at once. */
-export function onChange<Part>(
-  select: (state: ConsoleState) => Part,
-  changed: (part: Part) => void,
-  { now = false } = {},
-): void {
+/** Calls back whenever a part of the state changes. */
+export function onChange<Part>(select: (state: ConsoleState) => Part, changed: (part: Part) => void): void {
   let last = select(store.getState());
-  if (now) changed(last);
   store.subscribe(() => {
     const part = select(store.getState());
     if (!shallowEqual(part, last)) changed((last = part));

@@ -1,7 +1,7 @@
 // What the browser keeps for one user. It waits through an expiry, but nobody else ever gets it.
 import { dropDrafts } from '@qmc/shared/drafts';
 import { appSlice, tagsViewSlice } from '@qmc/shared/store';
-import type { Tab } from '@qmc/shared/store';
+import type { ConsoleState, Tab } from '@qmc/shared/store';
 import { DASHBOARD_PATH } from '../../contract/paths';
 import { tabAt } from '../routing/tabs';
 import { readStored, writeStored } from './browser-storage';
@@ -17,6 +17,12 @@ let keeping = false;
 
 export function keep(storage: Storage, key: string, value: object | string): void {
   if (keeping) writeStored(storage, key, value);
+}
+
+/** Keeps a part of the state now, and again whenever it changes. */
+function mirror(storage: Storage, key: string, select: (state: ConsoleState) => object | string): void {
+  keep(storage, key, select(store.getState()));
+  onChange(select, (value) => keep(storage, key, value));
 }
 
 function forgetInBrowser(): void {
@@ -69,22 +75,9 @@ export function keepUserStorage(userId: string): void {
   restore(userId);
   keeping = true;
   for (const storage of [localStorage, sessionStorage]) keep(storage, OWNER, userId);
-  const now = { now: true };
-  onChange(
-    ({ user }) => user.loginNumber,
-    (login) => keep(sessionStorage, 'loginNumber', login),
-    now,
-  );
-  onChange(
-    ({ user }) => user.loginUserRoleName,
-    (names) => keep(localStorage, 'loginUserRoleName', names),
-    now,
-  );
-  onChange(
-    ({ app }) => app.topMenu,
-    (entries) => keep(localStorage, 'topMenu', entries),
-    now,
-  );
+  mirror(sessionStorage, 'loginNumber', ({ user }) => user.loginNumber);
+  mirror(localStorage, 'loginUserRoleName', ({ user }) => user.loginUserRoleName);
+  mirror(localStorage, 'topMenu', ({ app }) => app.topMenu);
   onChange(
     ({ app }) => app.topMenuDefault,
     (cbId) => keep(localStorage, 'topMenuDefault', cbId),

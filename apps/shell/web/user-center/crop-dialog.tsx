@@ -1,7 +1,6 @@
-import { useAction, useFeedback, useTab, useUnsavedEdits, useUpload } from '@qmc/shared/host';
-import { CropBox, cropPicture, useFocusReturn } from '@qmc/ui';
+import { useAction, useFeedback, useUnsavedEdits, useUpload } from '@qmc/shared/host';
+import { CropBox, cropPicture, Dialog } from '@qmc/ui';
 import type { CropArea, Picture } from '@qmc/ui';
-import { Modal } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { updateAvatar } from '../../contract/profile';
@@ -10,12 +9,10 @@ import { tryRefreshConsole } from '../session/console-data';
 const AVATAR = { width: 256, height: 256 };
 
 export function CropDialog({ picture, onClose }: { picture: Picture; onClose: () => void }): ReactNode {
-  const { active } = useTab();
   const { success } = useFeedback();
   const { send, progress } = useUpload(updateAvatar);
   const [area, setArea] = useState<CropArea>();
   useUnsavedEdits(true);
-  useFocusReturn();
 
   const save = useAction(async () => {
     if (!area) return;
@@ -26,16 +23,12 @@ export function CropDialog({ picture, onClose }: { picture: Picture; onClose: ()
   });
 
   return (
-    <Modal
-      open
-      centered
+    <Dialog
       title="裁剪头像"
       width={400}
       okText="保存"
       okButtonProps={{ disabled: !area }}
       confirmLoading={progress !== undefined}
-      keyboard={active}
-      mask={{ closable: false }}
       // The cropper measures its box, which must not be growing meanwhile.
       transitionName=""
       onOk={save}
@@ -48,6 +41,6 @@ export function CropDialog({ picture, onClose }: { picture: Picture; onClose: ()
           <progress value={progress} />
         </label>
       )}
-    </Modal>
+    </Dialog>
   );
 }

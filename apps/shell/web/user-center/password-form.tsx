@@ -1,7 +1,7 @@
 import { DEFAULT_POLICY, isErrorBody } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useQuery, useSession, useUnsavedEdits } from '@qmc/shared/host';
+import { useCall, useFeedback, useQuery, useSession, useUnsavedEdits } from '@qmc/shared/host';
+import { ruleOf, useBusy } from '@qmc/ui';
 import { Button, Checkbox, Form, Input } from 'antd';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { changePassword, loadConsole, passwordHint, passwordProblem } from '../../contract';
 
@@ -12,10 +12,6 @@ interface Passwords {
   keepTokens?: boolean;
 }
 
-function unless(problem: string | undefined): Promise<void> {
-  return problem ? Promise.reject(new Error(problem)) : Promise.resolve();
-}
-
 export function PasswordForm(): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
@@ -23,13 +19,11 @@ export function PasswordForm(): ReactNode {
   const { data, refetch } = useQuery(loadConsole, {});
   const rules = data?.site ?? DEFAULT_POLICY;
   const [form] = Form.useForm<Passwords>();
-  const [busy, setBusy] = useState(false);
+  const [busy, alone] = useBusy();
   // Kept while another tab is in front, but never stored as a draft.
   useUnsavedEdits(Form.useWatch((typed) => Object.values(typed).some(Boolean), form));
 
-  const save = useAction(async ({ oldPassword, newPassword, keepTokens }: Passwords) => {
-    if (busy) return;
-    setBusy(true);
+  const save = async ({ oldPassword, newPassword, keepTokens }: Passwords): Promise<void> => {
     try {
       await call(changePassword, { oldPassword, newPassword, keepTokens }, { handles: [422] });
       form.resetFields();
@@ -40,10 +34,8 @@ export function PasswordForm(): ReactNode {
       form.setFields([{ name, errors: [error.msg] }]);
       // The time in which a sign-in link spares the old password may have run out.
       refetch();
-    } finally {
-      setBusy(false);
     }
-  });
+  };
 
   return (
     <Form
@@ -52,7 +44,7 @@ export function PasswordForm(): ReactNode {
       layout="vertical"
       requiredMark={false}
       validateTrigger="onSubmit"
-      onFinish={save}
+      onFinish={(typed) => alone(() => save(typed))}
     >
       <input autoComplete="username" value={user.login} readOnly hidden />
       {data?.needsOldPassword !== false && (
@@ -68,19 +60,16 @@ export function PasswordForm(): ReactNode {
         name="newPassword"
         label="新密码"
         extra={passwordHint(rules)}
-        rules={[{ validator: (_rule, typed?: string) => unless(passwordProblem(typed ?? '', rules)) }]}
+        rules={ruleOf((typed = '') => passwordProblem(typed as string, rules))}
       >
         <Input.Password autoComplete="new-password" />
       </Form.Item>
       <Form.Item
         name="repeated"
         label="再输入一次"
-        rules={[
-          {
-            validator: (_rule, typed) =>
-              unless(typed === form.getFieldValue('newPassword') ? undefined : '两次输入的密码不一致'),
-          },
-        ]}
+        rules={ruleOf((typed) =>
+          typed === form.getFieldValue('newPassword') ? undefined : '两次输入的密码不一致',
+        )}
       >
         <Input.Password autoComplete="new-password" />
       </Form.Item>

@@ -27,14 +27,13 @@ const COLUMNS: Column<OwnLogin>[] = [
 
 export function RecentLogins(): ReactNode {
   const query = useQuery(listOwnLogins, {}, { quiet: true });
-  const { data } = query;
   return (
     <section className="surface recent-logins" aria-label="最近登录">
       <div className="card-heading">
         <h2>最近登录</h2>
         <span>如有不是您本人的登录，请立即修改密码</span>
       </div>
-      <DataTable query={query} what="登录记录" columns={COLUMNS} rows={data} scroll={{ x: 560 }} />
+      <DataTable query={query} what="登录记录" columns={COLUMNS} rows={query.data} scroll={{ x: 560 }} />
     </section>
   );
 }
