@@ -4,6 +4,7 @@ import {
   contact,
   creditCode,
   email,
+  fullName,
   landline,
   mobile,
   otherMobiles,
@@ -23,13 +24,9 @@ export const agency = defineRecord({
   match: [['creditCode'], ['approvalNumber'], ['name']],
   fields: {
     name: {
-      type: 'name',
+      ...fullName,
       label: '机构名称',
       synonyms: ['评价机构名称', '评估机构名称', '机构全称', '评价机构', '单位名称', '公司名称', '名称'],
-      max: 200,
-      required: true,
-      searchable: true,
-      sortable: true,
     },
     creditCode,
     approvalNumber: {

@@ -1,5 +1,5 @@
 import { defineRecord, recordApi } from '@qmc/records/contract';
-import { landline, remark, term } from './shared-fields';
+import { fullName, landline, remark, term } from './shared-fields';
 
 /** A flat list: by law, a branch has no branches of its own. */
 export const branch = defineRecord({
@@ -12,13 +12,9 @@ export const branch = defineRecord({
   match: [['name']],
   fields: {
     name: {
-      type: 'name',
+      ...fullName,
       label: '分支机构名称',
       synonyms: ['机构名称', '分会名称', '分支机构', '名称'],
-      max: 200,
-      required: true,
-      searchable: true,
-      sortable: true,
     },
     kind: {
       type: 'choice',

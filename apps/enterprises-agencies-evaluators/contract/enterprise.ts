@@ -12,6 +12,7 @@ import {
   contact,
   creditCode,
   email,
+  fullName,
   landline,
   mobile,
   otherMobiles,
@@ -32,7 +33,7 @@ export const enterprise = defineRecord({
   match: [['creditCode'], ['registrationNumber'], ['name']],
   fields: {
     name: {
-      type: 'name',
+      ...fullName,
       label: '企业名称',
       synonyms: [
         '企业全称',
@@ -48,10 +49,6 @@ export const enterprise = defineRecord({
         '名称',
         '企业',
       ],
-      max: 200,
-      required: true,
-      searchable: true,
-      sortable: true,
       hint: '与营业执照一致的全称',
     },
     creditCode,

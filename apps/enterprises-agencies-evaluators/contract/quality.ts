@@ -1,5 +1,5 @@
 import { defineRecord, recordApi } from '@qmc/records/contract';
-import { creditCode, remark, validity } from './shared-fields';
+import { creditCode, fullName, remark, validity } from './shared-fields';
 
 /** The grade that one of an enterprise's products holds now. Earlier ones are in its history. */
 export const quality = defineRecord({
@@ -24,15 +24,7 @@ export const quality = defineRecord({
       required: true,
       searchable: true,
     },
-    product: {
-      type: 'name',
-      label: '产品名称',
-      synonyms: ['产品'],
-      max: 100,
-      required: true,
-      searchable: true,
-      sortable: true,
-    },
+    product: { ...fullName, label: '产品名称', synonyms: ['产品'], max: 100 },
     model: {
       type: 'text',
       label: '规格型号',

@@ -17,15 +17,10 @@ export const creditCode = {
   hint: '18 位',
 } as const;
 
-export const personName = {
-  type: 'name',
-  person: true,
-  label: '姓名',
-  max: 50,
-  required: true,
-  searchable: true,
-  sortable: true,
-} as const;
+/** What a record is called. Lists search and sort by it. */
+export const fullName = { type: 'name', max: 200, required: true, searchable: true, sortable: true } as const;
+
+export const personName = { ...fullName, person: true, label: '姓名', max: 50 } as const;
 
 export const employer = {
   type: 'text',

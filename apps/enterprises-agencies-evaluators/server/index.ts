@@ -10,9 +10,7 @@ import {
 import { route, TABLE_TYPES, writeRoute } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import {
-  agency,
   agencyApi,
-  branch,
   branchApi,
   dictionaries,
   downTemplate,
@@ -20,13 +18,10 @@ import {
   duesApi,
   enterprise,
   enterpriseApi,
-  evaluator,
-  expert,
   expertApi,
   member,
   memberApi,
   mergeEnterprises,
-  quality,
   qualityApi,
   transfer,
 } from '../contract';
@@ -35,20 +30,11 @@ import { fillDemo } from './demo/fill-demo';
 import { formerNames } from './enterprise/former-names';
 import { merge } from './enterprise/merge';
 import { evaluatorRoutes } from './evaluator/routes';
-import { figuresOf } from './figures';
+import { figures } from './figures';
+import { lists } from './lists';
 import { migrations } from './migrations';
-import { tilesOf } from './overview';
+import { tiles } from './overview';
 
-const lists = {
-  enterprise: { type: enterprise, path: '/enterprise/list' },
-  agency: { type: agency, path: '/evaluationAgency/list' },
-  evaluator: { type: evaluator, path: '/evaluator/list' },
-  quality: { type: quality, path: '/quality' },
-  member: { type: member, path: '/member' },
-  dues: { type: dues, path: '/dues' },
-  branch: { type: branch, path: '/branch' },
-  expert: { type: expert, path: '/experts' },
-};
 // They reconcile the dues.
 const FINANCE = ['finance-auditor', 'cashier'] as const;
 const listed = Object.values(lists).map(({ type }) => type);
@@ -112,7 +98,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
     },
   ],
   contacts,
-  tiles: tilesOf(lists),
+  tiles,
   firstSteps: [
     fillListStep(lists.enterprise, {
       position: 30,
@@ -120,7 +106,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
       hint: '直接上传现有的 Excel 表格，先预览再导入',
     }),
   ],
-  statistics: figuresOf(lists),
+  statistics: figures,
   searches: Object.values(lists)
     .filter((list) => list !== lists.dues)
     .map(recordSearch),

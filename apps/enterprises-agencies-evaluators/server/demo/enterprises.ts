@@ -44,10 +44,7 @@ export async function addDemoEnterprises(context: WriteContext): Promise<RecordO
     });
     all.push(record);
   }
-  await backdate(
-    context,
-    enterprise,
-    all.map(({ id }) => id),
-  );
+  const ids = all.map(({ id }) => id);
+  await backdate(context, enterprise, ids);
   return all;
 }

@@ -1,5 +1,4 @@
-import { creditCodeCheckCharacter, nationalIdCheckCharacter, today } from '@qmc/contract';
-import { DAY } from '@qmc/server-kit';
+import { addDays, creditCodeCheckCharacter, nationalIdCheckCharacter, today } from '@qmc/contract';
 
 // Plainly invented: names say 示例 or are the proverbial 张三, and codes have regions that do not exist.
 
@@ -19,7 +18,7 @@ export const invented = {
   mobile: (index: number): string => `1990000${String(index).padStart(4, '0')}`,
   landline: (index: number): string => `010-0000${String(index).padStart(4, '0')}`,
   /** A day this many days from now. */
-  day: (offset: number): string => today(new Date(Date.now() + offset * DAY)),
+  day: (offset: number): string => addDays(today(), offset),
   creditCode(serial: number): string {
     const code = `91990000MA${String(serial).padStart(7, '0')}`;
     return code + creditCodeCheckCharacter(code);

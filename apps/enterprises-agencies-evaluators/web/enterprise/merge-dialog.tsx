@@ -12,24 +12,26 @@ import { enterprise, mergeEnterprises, mergeObstacle } from '../../contract';
 
 type Enterprise = RecordOf<typeof enterprise>;
 
-export interface Merging {
+interface Props {
   pair: [Enterprise, Enterprise];
   done: () => void;
+  onClose: () => void;
 }
 
 /** The one with a credit code is likelier the right one; otherwise the older, which more has been said about. */
-function likelierKept([a, b]: Merging['pair']): Enterprise {
+function likelierKept([a, b]: Props['pair']): Enterprise {
   if (Boolean(a.creditCode) !== Boolean(b.creditCode)) return a.creditCode ? a : b;
   return a.createdAt <= b.createdAt ? a : b;
 }
 
-export function MergeDialog({ pair: ticked, done, onClose }: Merging & { onClose: () => void }): ReactNode {
+export function MergeDialog({ pair: ticked, done, onClose }: Props): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
   const [pair, setPair] = useState(ticked);
   const [keptId, setKeptId] = useState(() => likelierKept(pair).id);
   const [winnerIds, setWinnerIds] = useState<Record<string, string>>({});
   const [kept, dropped] = pair[0].id === keptId ? pair : [pair[1], pair[0]];
+  const obstacle = mergeObstacle(...pair);
   const winnerOf = (name: string): Enterprise =>
     valueOf(kept, name) === null || winnerIds[name] === dropped.id ? dropped : kept;
   /** Shows what a colleague has changed meanwhile, so that the next try is on that. */
@@ -71,22 +73,19 @@ export function MergeDialog({ pair: ticked, done, onClose }: Merging & { onClose
       title="合并重复的企业"
       okText="合并"
       width={860}
-      disabled={mergeObstacle(...pair) !== undefined}
+      disabled={obstacle !== undefined}
       onCancel={onClose}
       onSubmit={async () => {
         const keep = { id: kept.id, version: kept.version };
         const drop = { id: dropped.id, version: dropped.version };
         const take = fields.map(({ name }) => name).filter((name) => winnerOf(name) === dropped);
-        success(
-          `已合并为${nameOf(enterprise, await call(mergeEnterprises, { keep, drop, take }, SHOWN_IN_DIALOG).catch(takeNewer))}`,
-        );
+        const merged = await call(mergeEnterprises, { keep, drop, take }, SHOWN_IN_DIALOG).catch(takeNewer);
+        success(`已合并为${nameOf(enterprise, merged)}`);
         done();
         onClose();
       }}
     >
-      {mergeObstacle(...pair) && (
-        <Alert type="error" showIcon title={mergeObstacle(...pair)} style={{ marginBottom: 12 }} />
-      )}
+      {obstacle && <Alert type="error" showIcon title={obstacle} style={{ marginBottom: 12 }} />}
       <p>
         内容不同的字段，请选用一边；只有一边填写的会自动补上。
         <br />
