@@ -1,4 +1,4 @@
-import { announce, route } from '@qmc/server-kit';
+import { announce } from '@qmc/server-kit';
 import type { Route, WriteContext } from '@qmc/server-kit';
 import { loadConsole } from '@qmc/shell/contract';
 
@@ -9,9 +9,9 @@ export function announceRights(context: WriteContext): Promise<void> {
 
 /** The same route, whose every transaction also announces new rights. */
 function announcing(plain: Route): Route {
-  return route(
-    plain.operation,
-    (input, call) =>
+  return {
+    ...plain,
+    handle: (input, call) =>
       plain.handle(input, {
         ...call,
         write: (work) =>
@@ -21,8 +21,7 @@ function announcing(plain: Route): Route {
             return result;
           }),
       }),
-    plain.options,
-  );
+  };
 }
 
 /** Has the routes of these operations tell open consoles that rights may have changed. */

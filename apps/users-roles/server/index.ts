@@ -17,6 +17,7 @@ import {
   VIEW_PERMISSIONS,
   VIEW_SESSIONS,
 } from '../contract';
+import { SETTING_PERMISSIONS } from '../contract/settings';
 import { addUserCommands } from './account/commands';
 import { accountRoutes } from './account/routes';
 import { accountActions, accountImporter } from './account/shut-out';
@@ -29,9 +30,11 @@ import { accountGuard } from './rules/account-guard';
 import { roleGuard } from './rules/role-guard';
 import { unitGuard } from './rules/unit-guard';
 import { sessionRoutes } from './session/routes';
-import { settings } from './settings';
+import { settingsRoutes } from './settings/routes';
 import { unitRoutes } from './unit/routes';
 
+export { lockedLogins, unlockLogin } from './account/lockouts';
+export { resetPassword } from './account/reset-password';
 export { DEMO_ACCOUNTS } from './demo';
 export { changeSettings } from './settings/change-settings';
 
@@ -63,7 +66,7 @@ export const usersRoles: ServerModule = {
     ...explainRoutes,
     ...menuRoutes,
     ...sessionRoutes,
-    ...settings.routes,
+    ...settingsRoutes,
   ],
   permissions: [
     ...records.flatMap((type) => recordPermissions(type, { editors: [], readers })),
@@ -73,7 +76,7 @@ export const usersRoles: ServerModule = {
     { code: CHANGE_MENU, label: '修改菜单', roles: [] },
     { code: VIEW_SESSIONS, label: '查看在线用户', roles: [...readers, 'operations'] },
     { code: END_SESSIONS, label: '强制下线', roles: [] },
-    ...settings.permissions,
+    ...Object.values(SETTING_PERMISSIONS),
   ],
   menus: [
     {
@@ -108,7 +111,13 @@ export const usersRoles: ServerModule = {
           permission: VIEW_MENU,
         },
         { name: '在线用户', icon: 'screen', url: '/online', screen: 'Sessions', permission: VIEW_SESSIONS },
-        ...settings.pages,
+        {
+          name: '系统设置',
+          icon: 'settings',
+          url: '/setting',
+          screen: 'Settings',
+          permission: SETTING_PERMISSIONS.view.code,
+        },
       ],
     },
   ],
@@ -128,6 +137,3 @@ export const usersRoles: ServerModule = {
   installDefaults,
   fillDemo,
 };
-export { lockedLogins } from './account/lockouts';
-export { resetPassword } from './account/reset-password';
-export { unlockLogin } from './account/lockouts';

@@ -1,10 +1,11 @@
 import type { InputOf } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
-import { lockGuard, reachedBy } from '@qmc/records/server';
+import { lockGuard } from '@qmc/records/server';
 import { audit, hashPassword, notify, randomPassword, Refusal, revokeApiTokens } from '@qmc/server-kit';
 import type { Account, Context, Handle, WriteContext } from '@qmc/server-kit';
 import { account, RESET_PASSWORD } from '../../contract';
 import type { HandedOut, resetPasswords } from '../../contract';
+import { reachedAccounts } from '../reached-accounts';
 import { loadAccess } from '../rules/access';
 import { refuseIfStronger } from '../rules/account-guard';
 import { refuseTakeover } from '../rules/takeover';
@@ -14,12 +15,9 @@ import { resetPassword, resetSecondFactor } from './reset-password';
 /** These accounts, if a permission reaches every one of them and none is stronger than the actor. */
 async function managed(context: Context, ids: readonly string[], permission: string): Promise<Account[]> {
   const access = await loadAccess(context);
-  const users = await context.db
-    .selectFrom('account')
+  const users = await reachedAccounts({ db: context.db, actor: access.actor }, permission)
     .selectAll()
     .where('id', 'in', ids)
-    .where('deletedAt', 'is', null)
-    .where(reachedBy(access.actor, permission, account.name))
     .orderBy('login')
     .execute();
   if (users.length < new Set(ids).size) throw new Refusal(404, '该用户不存在，或不在您可管理的数据范围内');

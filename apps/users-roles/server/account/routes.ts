@@ -1,8 +1,9 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
+import type { ListQuery, OutputOf } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { listRecords, matchOptions, recordRoutes } from '@qmc/records/server';
 import { accountsWithSecondFactor, route, writeRoute } from '@qmc/server-kit';
-import type { Account, Context, Route } from '@qmc/server-kit';
+import type { Account, Call, Route } from '@qmc/server-kit';
 import {
   account,
   accountApi,
@@ -21,24 +22,28 @@ import { handOutPasswords, unlock } from './credentials';
 import { lockedLogins } from './lockouts';
 import { deleteAccounts } from './shut-out';
 
-async function signInStates({ db }: Context, ids: string[]): Promise<(id: string) => SignInState> {
+async function listAccounts(query: ListQuery, call: Call): Promise<OutputOf<typeof accountApi.selectList>> {
+  const { db } = call;
+  const { content, totalElements } = await listRecords(call, account, query);
   const [locked, protectedIds] = await Promise.all([lockedLogins(db), accountsWithSecondFactor(db)]);
   const rows = await db
     .selectFrom('account')
     .selectAll()
-    .where('id', 'in', ['', ...ids])
+    .where('id', 'in', ['', ...content.map(({ id }) => id)])
     .execute();
-  return (id) => {
+  const stateOf = (id: string): SignInState => {
     const { login, signedInAt, passwordHash, passwordChosenAt } = rows.find(
       (row) => row.id === id,
     ) as Account;
+    const password = passwordChosenAt ? 'chosen' : 'handed-out';
     return {
       lastAt: signedInAt,
       locked: locked.has(login),
       secondFactor: protectedIds.has(id),
-      password: !passwordHash ? 'none' : passwordChosenAt ? 'chosen' : 'handed-out',
+      password: passwordHash ? password : 'none',
     };
   };
+  return { content: content.map((user) => ({ ...user, signIn: stateOf(user.id) })), totalElements };
 }
 
 function mayPlaceIn({ actor }: Access, unitId: string): boolean {
@@ -51,20 +56,11 @@ export const accountRoutes: Route[] = announceFrom(
   recordRoutes(accountApi, [
     pickerRoute(accountApi),
     writeRoute(accountApi.delete, deleteAccounts),
-    route(accountApi.selectList, async (query, call) => {
-      const page = await listRecords(call, account, query);
-      const stateOf = await signInStates(
-        call,
-        page.content.map(({ id }) => id),
-      );
-      return { ...page, content: page.content.map((user) => ({ ...user, signIn: stateOf(user.id) })) };
-    }),
+    route(accountApi.selectList, listAccounts),
     route(selectAssignableUnits, async ({ keyword }, call) => {
       const access = await loadAccess(call);
-      return matchOptions(
-        (await unitOptions(call)).filter(({ value }) => mayPlaceIn(access, value)),
-        { keyword },
-      );
+      const units = (await unitOptions(call)).filter(({ value }) => mayPlaceIn(access, value));
+      return matchOptions(units, { keyword });
     }),
     route(selectAssignableRoles, async ({ keyword }, call) => {
       const access = await loadAccess(call);

@@ -1,5 +1,5 @@
 import { permissionOf } from '@qmc/records/contract';
-import { conditionsOf, reachedBy, recordTypes } from '@qmc/records/server';
+import { conditionsOf, recordTypes } from '@qmc/records/server';
 import {
   accountsWithSecondFactor,
   loadRoles,
@@ -9,8 +9,7 @@ import {
   route,
   scopeOfRole,
 } from '@qmc/server-kit';
-import type { Account, Context, Role, Route, Tables } from '@qmc/server-kit';
-import type { SelectQueryBuilder } from 'kysely';
+import type { Account, Context, Role, Route } from '@qmc/server-kit';
 import {
   account,
   explainRights,
@@ -21,17 +20,11 @@ import {
 } from '../../contract';
 import type { Explanation } from '../../contract';
 import { lockedLogins } from '../account/lockouts';
+import { reachedAccounts } from '../reached-accounts';
 import { permissionGroups, permissionsHeld } from './permission-groups';
 
 const UNITS_NAMED = 5;
 const USERS_OFFERED = 50;
-
-function explainable({ db, actor }: Context): SelectQueryBuilder<Tables, 'account', object> {
-  return db
-    .selectFrom('account')
-    .where('deletedAt', 'is', null)
-    .where(reachedBy(actor, VIEW_PERMISSIONS, account.name));
-}
 
 async function obstaclesOf({ db }: Context, user: Account, roles: readonly Role[]): Promise<string[]> {
   const demanding = roles.find(({ secondFactor }) => secondFactor === 'required');
@@ -47,7 +40,10 @@ async function obstaclesOf({ db }: Context, user: Account, roles: readonly Role[
 
 async function explain(context: Context, accountId: string): Promise<Explanation> {
   const { db, catalog } = context;
-  const user = await explainable(context).selectAll().where('id', '=', accountId).executeTakeFirst();
+  const user = await reachedAccounts(context, VIEW_PERMISSIONS)
+    .selectAll()
+    .where('id', '=', accountId)
+    .executeTakeFirst();
   if (!user) throw new Refusal(404, '该用户不存在，或不在您的数据范围内');
   const [roles, units] = await Promise.all([rolesOf(db, user), loadUnits(db)]);
   const names = new Map(
@@ -100,7 +96,7 @@ export const explainRoutes: Route[] = [
     })),
   })),
   route(selectExplainable, ({ keyword }, call) =>
-    explainable(call)
+    reachedAccounts(call, VIEW_PERMISSIONS)
       .select(['id as value', 'name as label', 'login as detail'])
       .where((row) => row.and(conditionsOf(call.catalog, account, { keyword })))
       .orderBy('login')

@@ -43,9 +43,9 @@ export async function changeGrants(
 
   for (const permission of added)
     await db.insertInto('rolePermission').values({ roleId: id, permission }).execute();
-  for (const permission of removed)
-    await db
-      .deleteFrom('rolePermission')
-      .where((row) => row.and({ roleId: id, permission }))
-      .execute();
+  await db
+    .deleteFrom('rolePermission')
+    .where('roleId', '=', id)
+    .where('permission', 'in', ['', ...removed])
+    .execute();
 }

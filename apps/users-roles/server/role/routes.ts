@@ -1,11 +1,12 @@
 import { splitIds } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
-import { listRecords, reachedBy, recordRoutes, recordTypes } from '@qmc/records/server';
+import { listRecords, recordRoutes, recordTypes } from '@qmc/records/server';
 import { loadRoles, route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { account, grantPermissions, role, roleApi, selectRoleGrants } from '../../contract';
 import { announceFrom } from '../announce';
 import { pickerRoute } from '../pickers';
+import { reachedAccounts } from '../reached-accounts';
 import { changeGrants } from './grant';
 import { permissionGroups, permissionsHeld } from './permission-groups';
 
@@ -15,12 +16,7 @@ const grantsRoute = route(selectRoleGrants, async (_input, call) => {
   const held = new Map(
     (await loadRoles(call.db)).map((each) => [each.id, permissionsHeld(call.catalog, each)]),
   );
-  const accounts = await call.db
-    .selectFrom('account')
-    .select('roleIds')
-    .where('deletedAt', 'is', null)
-    .where(reachedBy(call.actor, permissionOf(account, 'view'), account.name))
-    .execute();
+  const accounts = await reachedAccounts(call, permissionOf(account, 'view')).select('roleIds').execute();
   const assigned = accounts.flatMap(({ roleIds }) => splitIds(roleIds));
   return {
     groups: await permissionGroups(call),

@@ -1,20 +1,16 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
-import { conditionsOf, lockGuard, reachedBy } from '@qmc/records/server';
+import { conditionsOf, isInScope, lockGuard } from '@qmc/records/server';
 import { audit, liveSessions, logLogin, Refusal, route } from '@qmc/server-kit';
-import type { Call, Context, Route, Tables, WriteContext } from '@qmc/server-kit';
-import type { SelectQueryBuilder } from 'kysely';
+import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import { account, END_SESSIONS, forceOut, selectSessions, VIEW_SESSIONS } from '../../contract';
+import { reachedAccounts } from '../reached-accounts';
 import { loadAccess } from '../rules/access';
 import { refuseIfStronger } from '../rules/account-guard';
-
-function owners({ db, actor }: Context, permission: string): SelectQueryBuilder<Tables, 'account', object> {
-  return db.selectFrom('account').where(reachedBy(actor, permission, account.name));
-}
 
 const listRoute = route(
   selectSessions,
   async ({ page = 0, size = DEFAULT_PAGE_SIZE, keyword = '' }, call) => {
-    const readable = owners(call, VIEW_SESSIONS).select('id');
+    const readable = reachedAccounts(call, VIEW_SESSIONS).select('id');
     const named = readable.where((row) => row.and(conditionsOf(call.catalog, account, { keyword })));
     const found = liveSessions(call.db)
       .where('accountId', 'in', readable)
@@ -29,15 +25,8 @@ const listRoute = route(
     const users = await call.db
       .selectFrom('account')
       .innerJoin('unit', 'unit.id', 'account.unitId')
-      .select(['account.id', 'login', 'account.name', 'account.unitId', 'roleIds', 'unit.name as unitName'])
-      .select((row) =>
-        row
-          .case()
-          .when(reachedBy(call.actor, END_SESSIONS, account.name))
-          .then(row.lit(1))
-          .end()
-          .as('reached'),
-      )
+      .select(['account.id', 'login', 'account.name', 'roleIds', 'unit.name as unitName'])
+      .select(['account.unitId', 'account.createdBy'])
       .where('account.id', 'in', ['', ...sessions.map(({ accountId }) => accountId)])
       .execute();
     const access = await loadAccess(call);
@@ -47,7 +36,7 @@ const listRoute = route(
     const content = sessions.map((session) => {
       const user = users.find(({ id }) => id === session.accountId) as (typeof users)[number];
       const current = session.id === call.session?.id;
-      const mayEnd = !current && user.reached === 1 && !refuseIfStronger(access, user);
+      const mayEnd = !current && isInScope(call.actor, END_SESSIONS, user) && !refuseIfStronger(access, user);
       return { ...user, ...session, remembered: session.remembered === 1, current, mayEnd };
     });
     return { content, totalElements: total };
@@ -62,7 +51,7 @@ async function endAll(context: WriteContext, call: Call, ids: readonly string[])
   const access = await loadAccess(context);
   const ended = await context.db.deleteFrom('session').where('id', 'in', ids).returningAll().execute();
   for (const { accountId, address } of ended) {
-    const user = await owners(context, END_SESSIONS)
+    const user = await reachedAccounts(context, END_SESSIONS)
       .selectAll()
       .where('id', '=', accountId)
       .executeTakeFirst();

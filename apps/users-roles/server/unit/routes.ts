@@ -1,11 +1,12 @@
 import { permissionOf } from '@qmc/records/contract';
 import type { RecordOf, Values } from '@qmc/records/contract';
-import { addRecord, listRecords, reachedBy, recordRoutes } from '@qmc/records/server';
+import { addRecord, listRecords, recordRoutes } from '@qmc/records/server';
 import { newId, route, writeRoute } from '@qmc/server-kit';
 import type { Route, WriteContext } from '@qmc/server-kit';
 import { account, selectUnitTree, unit, unitApi } from '../../contract';
 import { announceFrom } from '../announce';
 import { pickerRoute } from '../pickers';
+import { reachedAccounts } from '../reached-accounts';
 
 export function addUnit(
   context: WriteContext,
@@ -25,11 +26,9 @@ export const unitRoutes: Route[] = announceFrom(
         { field: 'name', order: 'asc' },
       ] as const;
       const { content } = await listRecords(call, unit, { sort: [...sort], size: Number.MAX_SAFE_INTEGER });
-      const counts = await call.db
-        .selectFrom('account')
+      const counts = await reachedAccounts(call, permissionOf(account, 'view'))
         .select((row) => ['unitId', row.fn.countAll<number>().as('count')])
-        .where('deletedAt', 'is', null)
-        .where(reachedBy(call.actor, permissionOf(account, 'view'), account.name))
+
         .groupBy('unitId')
         .execute();
       return {

@@ -35,11 +35,6 @@ function SignIn({ signIn }: User): ReactNode {
   );
 }
 
-const SIGN_IN_COLUMN = {
-  title: '最近登录',
-  render: (user: User) => <SignIn {...user} />,
-};
-
 export default function AccountList(): ReactNode {
   const call = useCall();
   const { success } = useFeedback();
@@ -60,7 +55,7 @@ export default function AccountList(): ReactNode {
         searchHint="用户名、姓名或邮箱"
         filters={['unitId', 'roleIds', 'status']}
         columns={['login', 'name', 'unitId', 'roleIds', 'status']}
-        moreColumns={[SIGN_IN_COLUMN]}
+        moreColumns={[{ title: '最近登录', render: (user: User) => <SignIn {...user} /> }]}
         form={[
           { title: '账号', fields: ['login', 'name', 'unitId', 'roleIds'] },
           { title: '联系方式', fields: ['mobile', 'landline', 'email', 'remark'] },

@@ -1,4 +1,4 @@
-import { isErrorBody, readField } from '@qmc/contract';
+import { readField } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
 import { FormDialog, ruleOf, SHOWN_IN_DIALOG, useKeptEdits } from '@qmc/ui';
 import { Form, Input, Radio } from 'antd';
@@ -62,23 +62,13 @@ export function MenuForm({
   async function save(typed: Typed): Promise<void> {
     // After a refusal for being stale, the list has the newer version, and only the edits go over it.
     const stored = data.entries.find(({ id }) => id === subject.id) ?? subject;
-    try {
-      const saved = await (stored.id && stored.version
-        ? call(
-            updateMenuEntry,
-            { ...editsOf(typed), id: stored.id, version: stored.version },
-            SHOWN_IN_DIALOG,
-          )
-        : call(addMenuEntry, { ...typed, kind, name: typed.name ?? '' }, SHOWN_IN_DIALOG));
-      const isEmpty = !subject.id && holdsEntries(saved);
-      success(`已保存“${saved.name}”${isEmpty ? '，给它添加页面后才会显示' : ''}`);
-      if (!subject.id) onAdded(saved.id);
-      close();
-    } catch (error) {
-      const problem = isErrorBody(error) && error.data?.fields?.find(({ field }) => field in typed);
-      if (!problem) throw error;
-      form.setFields([{ name: problem.field as keyof Typed, errors: [problem.message] }]);
-    }
+    const saved = await (stored.id && stored.version
+      ? call(updateMenuEntry, { ...editsOf(typed), id: stored.id, version: stored.version }, SHOWN_IN_DIALOG)
+      : call(addMenuEntry, { ...typed, kind, name: typed.name ?? '' }, SHOWN_IN_DIALOG));
+    const isEmpty = !subject.id && holdsEntries(saved);
+    success(`已保存“${saved.name}”${isEmpty ? '，给它添加页面后才会显示' : ''}`);
+    if (!subject.id) onAdded(saved.id);
+    close();
   }
 
   return (

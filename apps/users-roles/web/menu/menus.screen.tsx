@@ -32,7 +32,6 @@ export default function Menus(): ReactNode {
     ...(data?.screens ?? []).map(({ component }) => component).filter((name) => name.startsWith('shell/')),
   ];
   const [subject, setSubject] = useState<MenuSubject>();
-  const close = (): void => setSubject(undefined);
 
   // A row that is added or moved may be out of sight, and one that is moved loses the focus.
   const follow = useRef<string>(undefined);
@@ -104,7 +103,7 @@ export default function Menus(): ReactNode {
           data={data}
           offered={offered ?? []}
           onAdded={(id) => (follow.current = id)}
-          onClose={close}
+          onClose={() => setSubject(undefined)}
         />
       )}
       {editable && (

@@ -1,7 +1,7 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
 import { HistoryDialog, useRecordDelete } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { Legible, Muted } from '@qmc/ui';
+import { Legible, Muted, STICKY_FOOT } from '@qmc/ui';
 import { Alert, Button, Dropdown, Flex, theme } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -36,14 +36,6 @@ export function RoleDetail({ groups, roles, unscoped, chosen, edits, onEdit }: P
       onClick: () => edits.set(other.permissions.filter(can), true),
     }));
   const readWhole = unscoped.filter(({ permission }) => edits.holds(permission)).map(({ label }) => label);
-  const bar = {
-    position: 'sticky',
-    bottom: 0,
-    zIndex: 5,
-    marginBottom: -8,
-    padding: '8px 0',
-    background: token.colorBgContainer,
-  } as const;
 
   return (
     <>
@@ -84,7 +76,7 @@ export function RoleDetail({ groups, roles, unscoped, chosen, edits, onEdit }: P
         <PermissionMatrix groups={groups} edits={edits} editable={editable} />
       </Legible>
       {editable && (
-        <Flex gap={8} wrap align="center" style={bar}>
+        <Flex gap={8} wrap align="center" style={STICKY_FOOT}>
           <Dropdown
             autoFocus
             trigger={['click']}
