@@ -31,6 +31,16 @@ export const RECIPIENT_OUTCOMES = {
 } as const satisfies Labels;
 export type RecipientOutcome = keyof typeof RECIPIENT_OUTCOMES;
 
+/** The outcomes that somebody has, in the order of their labels. */
+export function countsOf(
+  counts: Record<string, number>,
+): { outcome: string; label: string; count: number }[] {
+  return Object.entries(RECIPIENT_OUTCOMES).flatMap(([outcome, [label]]) => {
+    const count = counts[outcome];
+    return count ? [{ outcome, label, count }] : [];
+  });
+}
+
 /** The inputs that say who gets a message, and with which values. */
 export const addressingShape = {
   audience: audienceSchema,

@@ -1,7 +1,7 @@
-import { joinIds, today } from '@qmc/contract';
+import { addDays, joinIds, today } from '@qmc/contract';
 import type { RecordType } from '@qmc/records/contract';
 import { addRecord, attachmentKind, listRecords, runAction, setMainFile } from '@qmc/records/server';
-import { DAY, demoPicture } from '@qmc/server-kit';
+import { demoPicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { banner, download, friendLink, platform, video } from '../../contract';
 import { placeLinks } from './placements';
@@ -49,7 +49,7 @@ export async function fillDemo(context: Fill): Promise<void> {
   const platformIds = joinIds(platforms) ?? '';
 
   for (const [index, [title, place, colour, inDays]] of BANNERS.entries()) {
-    const startsOn = inDays ? today(new Date(Date.now() + inDays * DAY)) : null;
+    const startsOn = inDays ? addDays(today(), inDays) : null;
     const url = `https://www.example.com/topics/${index + 1}`;
     const { id } = await addRecord(context, banner, { title, platformId, place, url, startsOn });
     const picture = place === 'home' ? demoPicture(960, 240, colour) : demoPicture(640, 360, colour);

@@ -1,13 +1,11 @@
 import { nameOf } from '@qmc/records/contract';
 import type { RecordType } from '@qmc/records/contract';
-import type { Attempt, RecordGuard } from '@qmc/records/server';
+import type { RecordGuard, Veto } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { banner, download, linkPlacement, MAX_IN_ORDER, video } from '../../contract';
 import { allInOrder, rowOf } from './ordering';
 import type { Ordered } from './ordering';
-
-type Veto = (attempt: Attempt) => Refusal | undefined;
 
 function needsFile(type: RecordType, file: string): Veto {
   return ({ before, after }) => {

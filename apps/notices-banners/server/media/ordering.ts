@@ -12,7 +12,7 @@ export function rowOf({ platformId, place }: { platformId?: FieldValue; place?: 
   return [platformId, place].join(' ');
 }
 
-/** Of every row, without the recycle bin. */
+/** The records of every row, without those in the recycle bin. */
 export function allInOrder(
   context: Context,
   type: Ordered,

@@ -16,17 +16,11 @@ async function linesOf(context: WriteContext, noticeId: string): Promise<Map<str
     .where('notice.id', '=', noticeId)
     .orderBy('platform.id')
     .execute();
-  return new Map(
-    rows.map(({ platformId, platformName, columnName, startsOn, endsOn, pinned }) => {
-      const terms = [startsOn && `${startsOn} 起`, endsOn && `至 ${endsOn}`, pinned && '置顶'].filter(
-        Boolean,
-      );
-      return [
-        platformId,
-        `${platformName} › ${columnName}${terms.length > 0 ? `（${terms.join('，')}）` : ''}`,
-      ];
-    }),
-  );
+  const lineOf = ({ platformName, columnName, startsOn, endsOn, pinned }: (typeof rows)[number]): string => {
+    const terms = [startsOn && `${startsOn} 起`, endsOn && `至 ${endsOn}`, pinned && '置顶'].filter(Boolean);
+    return `${platformName} › ${columnName}${terms.length > 0 ? `（${terms.join('，')}）` : ''}`;
+  };
+  return new Map(rows.map((row) => [row.platformId, lineOf(row)]));
 }
 
 async function place(context: WriteContext, noticeId: string, placement: Placement): Promise<string> {

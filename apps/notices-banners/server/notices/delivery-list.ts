@@ -5,7 +5,7 @@ import { outletAddress, readOutlet } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { area, notice, SITES_PATH } from '../../contract';
-import type { Delivered, deliveryApi, Targets } from '../../contract';
+import type { Delivered, deliveryApi, Notice, Targets } from '../../contract';
 import { columnsOf } from '../sites/tables';
 import { deliveries, deliveryState, PLATFORM_ORDER } from './showing';
 import { noticeTables } from './tables';
@@ -39,16 +39,8 @@ export async function selectTargets(context: Context): Promise<Targets> {
 
 /** One page of the notices that the actor may read, and that have a delivery as the query describes. */
 async function findNotices(context: Context, query: Query): Promise<Page<string>> {
-  const {
-    page = 0,
-    size = DEFAULT_PAGE_SIZE,
-    keyword,
-    noticeId,
-    areaId,
-    platformId,
-    columnId,
-    state,
-  } = query;
+  const { page = 0, size = DEFAULT_PAGE_SIZE } = query;
+  const { keyword, noticeId, areaId, platformId, columnId, state } = query;
   let readable = rowsFound(context, notice, { keyword });
   if (noticeId) readable = readable.where('id', '=', noticeId);
   let matching = deliveries(context).where(sql<boolean>`notice.id in ${readable.select('id')}`);
@@ -95,24 +87,20 @@ export async function selectDeliveries(query: Query, call: Call): Promise<Page<D
     .orderBy('platform.id')
     .execute();
   const sites = (await readOutlet(call.db)).enabled && (await outletAddress(call)) + SITES_PATH;
-  const content = notices
-    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map((record) => ({
+  const present = (record: Notice): Delivered => {
+    const own = rows.filter(({ noticeId }) => noticeId === record.id);
+    const expiresOn = record.status === 'unpublished' ? record.expiresOn : own[0]?.publicExpiry;
+    return {
       notice: record,
-      publicTitle:
-        (record.status === 'published' && rows.find(({ noticeId }) => noticeId === record.id)?.publicTitle) ||
-        null,
-      deliveries: rows
-        .filter(({ noticeId }) => noticeId === record.id)
-        .map((row) => ({
-          ...row,
-          lastDay:
-            [row.endsOn, record.status === 'unpublished' ? record.expiresOn : row.publicExpiry]
-              .filter(Boolean)
-              .sort()[0] ?? null,
-          pinned: row.pinned === 1,
-          address: sites && row.state === 'showing' ? `${sites}/${row.code}/notices/${record.id}/page` : null,
-        })),
-    }));
+      publicTitle: (record.status === 'published' && own[0]?.publicTitle) || null,
+      deliveries: own.map((row) => ({
+        ...row,
+        lastDay: [row.endsOn, expiresOn].filter(Boolean).sort()[0] ?? null,
+        pinned: row.pinned === 1,
+        address: sites && row.state === 'showing' ? `${sites}/${row.code}/notices/${record.id}/page` : null,
+      })),
+    };
+  };
+  const content = notices.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(present);
   return { content, totalElements };
 }

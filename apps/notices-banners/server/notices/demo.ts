@@ -1,6 +1,6 @@
-import { startOfDay, today } from '@qmc/contract';
+import { addDays, startOfDay, today } from '@qmc/contract';
 import { addRecord, runAction } from '@qmc/records/server';
-import { actingAs, DAY } from '@qmc/server-kit';
+import { actingAs } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { notice } from '../../contract';
 import { selectTargets } from './delivery-list';
@@ -62,7 +62,7 @@ const NOTICES: [subject: string, platforms: number, fate: Fate, text: string][] 
   ['调整办公时间', 0, 'draft', '自下月起，办公时间调整为工作日 8:30 至 17:00，午间照常受理证书领取。'],
 ];
 
-const day = (ahead: number): string => today(new Date(Date.now() + ahead * DAY));
+const day = (ahead: number): string => addDays(today(), ahead);
 
 function bodyOf(subject: string, text: string): string {
   const prose = (text: string): string => `<p style="text-indent:2em">${text}</p>`;

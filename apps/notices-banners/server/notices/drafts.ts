@@ -74,7 +74,7 @@ async function isNoted({ db, actor }: Context, { id }: Notice): Promise<boolean>
   return last?.action === 'write' && last.actorId === actor.id && last.at > timestamp(-NOTED_EVERY_MS);
 }
 
-/** A new version without a line of history, so that no step is taken on the text as it was. */
+/** Raises the version without a line of history, so that no action is taken on the text as it was. */
 async function touch(context: WriteContext, record: Notice): Promise<Notice> {
   const change = { version: record.version + 1, updatedAt: timestamp() };
   await noticeTables(context).updateTable('notice').set(change).where('id', '=', record.id).execute();
@@ -105,7 +105,7 @@ export async function saveDraft(
   };
 }
 
-/** Follows one of the kit's own updates, which knows neither stages nor revisions. */
+/** Follows one of the record engine's own updates, which knows neither stages nor revisions. */
 export async function afterUpdate(context: WriteContext, id: string, versionBefore: number): Promise<Notice> {
   const record = await getRecord(context, notice, id);
   if (record.version === versionBefore) return record;

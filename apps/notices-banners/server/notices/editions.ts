@@ -18,25 +18,20 @@ export function editionOf(context: Context, id: string): Promise<NoticeTables['n
     .executeTakeFirst();
 }
 
-/** Each with the `picture` that it has in the edition. */
+/** The edition's uploads in their order, each with the `picture` that it has there. */
 export async function editionFiles(context: Context, noticeId: string): Promise<Upload[]> {
   const rows = await noticeTables(context)
     .selectFrom('editionFile')
     .innerJoin('upload', 'upload.name', 'editionFile.name')
+    .innerJoin('noticeEdition as edition', 'edition.noticeId', 'editionFile.noticeId')
     .selectAll('upload')
-    .select('editionFile.picture as published')
-    .where('noticeId', '=', noticeId)
+    .select(['editionFile.picture as published', 'fileOrder'])
+    .where('editionFile.noticeId', '=', noticeId)
     .orderBy('upload.createdAt')
     .orderBy('upload.name')
     .execute();
-  const edition = noticeTables(context)
-    .selectFrom('noticeEdition')
-    .select('fileOrder')
-    .where('noticeId', '=', noticeId);
-  return inFileOrder(
-    rows.map(({ published, ...upload }) => ({ ...upload, picture: published })),
-    (await edition.executeTakeFirst())?.fileOrder ?? null,
-  );
+  const uploads = rows.map((row) => ({ ...row, picture: row.published }));
+  return inFileOrder(uploads, rows[0]?.fileOrder ?? null);
 }
 
 /** Makes the working copy the edition, and drops the files that neither needs any more. */

@@ -21,7 +21,7 @@ export async function fileOrderOf(context: Context, noticeId: string): Promise<s
   return (await draft.executeTakeFirst())?.fileOrder ?? null;
 }
 
-/** It is no new revision, so an editor who is typing can go on. */
+/** A new order is no new revision, so an editor who is typing can go on. */
 export async function setFileOrder(
   context: WriteContext,
   noticeId: string,

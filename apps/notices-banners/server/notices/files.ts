@@ -10,7 +10,7 @@ import {
   removedAttachments,
   setAside,
 } from '@qmc/records/server';
-import { findUpload, forgetUpload, pictureKind, Refusal, removeFile, storeFile } from '@qmc/server-kit';
+import { findUpload, forgetUpload, pictureKind, Refusal, storeFile } from '@qmc/server-kit';
 import type { Call, Context, Handle, Upload, WriteContext } from '@qmc/server-kit';
 import { MAX_BODY_PICTURES, notice } from '../../contract';
 import { picturesIn } from './clean-body';
@@ -24,29 +24,20 @@ export async function markUpload({ db }: WriteContext, name: string, picture: st
   await db.updateTable('upload').set({ picture }).where('name', '=', name).execute();
 }
 
-/** Returns the upload if its file is to go. What may be an attachment can still be brought back. */
-export async function letGo(context: WriteContext, upload: Upload): Promise<Upload[]> {
+/** What may be an attachment can still be brought back. Any other file goes with the next sweep. */
+export async function letGo(context: WriteContext, upload: Upload): Promise<void> {
   const isKept = upload.picture === null || upload.picture === RETIRED;
   await (isKept ? setAside : forgetUpload)(context, upload);
-  return isKept ? [] : [upload];
 }
 
-async function isPublished(context: WriteContext, { name }: Upload): Promise<boolean> {
-  const row = await noticeTables(context)
+/** Takes an upload from the working copy. The edition keeps one that it shows. */
+async function takeOut(context: WriteContext, upload: Upload): Promise<void> {
+  const published = await noticeTables(context)
     .selectFrom('editionFile')
     .select('name')
-    .where('name', '=', name)
+    .where('name', '=', upload.name)
     .executeTakeFirst();
-  return row !== undefined;
-}
-
-/** Takes an upload from the working copy. Returns it if nothing else needs its file. */
-async function takeOut(context: WriteContext, upload: Upload): Promise<Upload[]> {
-  if (await isPublished(context, upload)) {
-    await markUpload(context, upload.name, RETIRED);
-    return [];
-  }
-  return letGo(context, upload);
+  await (published ? markUpload(context, upload.name, RETIRED) : letGo(context, upload));
 }
 
 function refuseTooMany(files: readonly Upload[]): void {
@@ -63,7 +54,7 @@ export async function addFile(
   const content = Buffer.from(file.content);
   const kind = picture ? pictureKind(content) : attachmentKind(file.name, content);
   const owner = { resource: notice.name, recordId: id, picture, fileName: file.name };
-  const { stored, unused } = await storeFile(handle, content, kind, owner, async (context, upload) => {
+  return storeFile(handle, content, kind, owner, async (context, upload) => {
     const record = await claimDraft(context, id);
     const alike = (await filesOf(context, notice, id)).filter((each) => each.picture === upload.picture);
     refuseTooMany(alike);
@@ -72,35 +63,30 @@ export async function addFile(
     // The body's own change tells of its pictures.
     if (picture !== 'body') await noteChange(context, record, 'attach', file.name);
     const replaced = picture === 'cover' && alike.find(({ name }) => name !== upload.name);
-    return {
-      stored: alike.find(({ name }) => name === upload.name) as Attachment,
-      unused: replaced ? await takeOut(context, replaced) : [],
-    };
+    if (replaced) await takeOut(context, replaced);
+    return alike.find(({ name }) => name === upload.name) as Attachment;
   });
-  for (const upload of unused) await removeFile(handle, upload);
-  return stored;
 }
 
 export async function deleteFile({ fileId }: { fileId: string }, call: Call): Promise<void> {
   const upload = await readableFile(call, notice, fileId);
   if (upload.picture === RETIRED) throw new Refusal(404, '文件已从草稿中删除，下次发布后不再公开');
-  const unused = await call.write(async (context) => {
+  await call.write(async (context) => {
     const record = await claimDraft(context, upload.recordId);
     if (picturesIn((await draftOf(context, record.id)).body).has(upload.name))
       throw new Refusal(409, `正文里还有图片“${upload.fileName}”，请在正文中删除它`);
     await noteChange(context, record, 'detach', upload.fileName);
-    return takeOut(context, upload);
+    await takeOut(context, upload);
   });
-  for (const each of unused) await removeFile(call, each);
 }
 
-/** One that the edition still shows has not been set aside yet. */
+/** Includes the removed files that the edition still shows, which have not been set aside yet. */
 export async function removedFiles(context: Context, id: string): Promise<Attachment[]> {
   const removed = await removedAttachments(context, notice, id);
   return [...(await filesOf(context, notice, id)).filter(({ picture }) => picture === RETIRED), ...removed];
 }
 
-export async function reattach(context: WriteContext, fileId: string): Promise<void> {
+export async function reattach(context: WriteContext, { fileId }: { fileId: string }): Promise<void> {
   const found = await findUpload(context, notice.name, fileId);
   const { recordId, fileName, picture } =
     found?.picture === RETIRED ? found : await findRemoved(context, notice, fileId);

@@ -4,10 +4,11 @@ import { loose } from '@qmc/records/contract';
 import { filesOf } from '@qmc/records/server';
 import type { Findings, ImportedFiles, Importer } from '@qmc/records/server';
 import { forgetUpload, Refusal, storeFile } from '@qmc/server-kit';
-import type { Context, Handle, WriteContext } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
 import { readCell } from '@qmc/spreadsheet';
 import { notice, NOTICE_FILES } from '../../contract';
 import type { Notice } from '../../contract';
+import { columnsOf } from '../sites/tables';
 import { isBlank } from './clean-body';
 import { revise } from './drafts';
 import { takeEdition } from './editions';
@@ -26,16 +27,6 @@ function readMinute(text: string): FieldReading {
   if (!date) return { problem: `发布时间：${problem}` };
   const value = `${date} ${hour.padStart(2, '0')}:${minute}`;
   return value <= formatMinute(new Date()) ? { value } : { problem: '发布时间不能晚于现在' };
-}
-
-function placesOf(context: Context): Promise<Place[]> {
-  return noticeTables(context)
-    .selectFrom('platformColumn')
-    .select(['id', 'name', 'platformId'])
-    .where('deletedAt', 'is', null)
-    .orderBy('position', (by) => by.asc().nullsLast())
-    .orderBy('id')
-    .execute();
 }
 
 /** The column that a row names, or its platform's first. Without a platform, only a name that one column has. */
@@ -98,11 +89,8 @@ async function store(
       picture: file.picture,
       fileName: file.fileName,
     };
-    names.push(
-      await storeFile(context, ...(await openImported(file)), owner, (_context, { name }) =>
-        Promise.resolve(name),
-      ),
-    );
+    const [content, kind] = await openImported(file);
+    names.push(await storeFile(context, content, kind, owner, (_context, { name }) => Promise.resolve(name)));
   }
   const picture = new RegExp(`(?<=<img src="${NOTICE_FILES})\\d+`, 'g');
   await revise(
@@ -141,7 +129,7 @@ export const noticeImporter: Importer = {
     }),
   }),
   async loadCheck(context, zip) {
-    const places = await placesOf(context);
+    const places = await columnsOf(context).execute();
     return async (rows) => {
       const findings = [];
       for (const row of rows) findings.push(await check(places, row as unknown as Imported, zip));
@@ -149,10 +137,10 @@ export const noticeImporter: Importer = {
     };
   },
   async afterAdd(context, rows, zip) {
-    const places = await placesOf(context);
+    const places = await columnsOf(context).execute();
     for (const row of rows) await store(context, places, row as unknown as Imported, zip);
   },
-  /** Or restoring one from the recycle bin would publish it. */
+  /** Withdraws the notices, or restoring one from the recycle bin would publish it. */
   async afterUndo(context, removed) {
     await noticeTables(context)
       .updateTable('notice')

@@ -14,9 +14,6 @@ import { deliveries, deliveryState, PLATFORM_ORDER, SHOWN_FROM } from './showing
 
 type Showing = ReturnType<typeof deliveries>;
 
-const gone = (): Refusal =>
-  new Refusal(404, '没有这条通知，或者它已不再公开', { en: 'No such notice, or it is no longer public' });
-
 function showingOn(context: Context, site: Site): Showing {
   return deliveries(context).where('platform.id', '=', site.id).where(deliveryState(), '=', 'showing');
 }
@@ -48,7 +45,10 @@ async function present(site: Site, showing: Showing): Promise<PublicNotice[]> {
 
 async function findShowing(context: Context, site: Site, id: string): Promise<PublicNotice> {
   const [found] = await present(site, showingOn(context, site).where('notice.id', '=', id));
-  if (!found) throw gone();
+  if (!found)
+    throw new Refusal(404, '没有这条通知，或者它已不再公开', {
+      en: 'No such notice, or it is no longer public',
+    });
   return found;
 }
 
@@ -97,11 +97,8 @@ export const outletRoutes: Route[] = [
     noticeOutlet.file,
     async ({ id, fileId }, site, call) => {
       await findShowing(call, site, id);
-      const files = await editionFiles(call, id);
-      return sendPublicFile(
-        call,
-        files.find(({ name }) => name === fileId),
-      );
+      const file = (await editionFiles(call, id)).find(({ name }) => name === fileId);
+      return sendPublicFile(call, file);
     },
     { produces: 'application/octet-stream' },
   ),

@@ -14,6 +14,8 @@ import { tellAuthor, tellScheduler } from './tell';
 
 const MAX_DAYS_AHEAD = 366;
 
+type FindDue = (context: Context) => Promise<{ id: string; dueAt: string | null }[]>;
+
 function minuteOf(time: number | string): string {
   return formatMinute(typeof time === 'number' ? new Date(time) : time);
 }
@@ -70,12 +72,23 @@ export const publish: ActionRule<typeof notice, 'publish'> = {
   },
 };
 
-/** Looks first without a lock, and again under it: another instance may have done the work meanwhile. */
+/**
+ * Looks first without a lock, and again under it: another instance may have done the work meanwhile. What fell due in
+ * a long jump of the clock is left alone, since the action cannot be taken back once the clock is corrected.
+ */
 async function workOff(
   system: Handle,
-  due: (context: Context) => Promise<{ id: string }[]>,
-  work: (context: WriteContext, record: Notice) => Promise<void>,
+  find: FindDue,
+  work: (context: WriteContext, record: Notice) => Promise<unknown>,
 ): Promise<void> {
+  const due = async (context: Context): Promise<{ id: string }[]> => {
+    const found = await find(context);
+    const jump = found.length > 0 ? await longJump(context) : undefined;
+    if (!jump) return found;
+    return found.filter(
+      ({ dueAt }) => String(dueAt) <= minuteOf(jump.from) || String(dueAt) > minuteOf(jump.to),
+    );
+  };
   if ((await due(system)).length === 0) return;
   await system.write(async (context) => {
     await lockGuard(context, notice);
@@ -83,43 +96,25 @@ async function workOff(
   });
 }
 
-/** Neither step can be taken back once the clock is corrected. */
-async function unlessJumpedOver<Row extends { dueAt: string | null }>(
-  context: Context,
-  due: Row[],
-): Promise<Row[]> {
-  const jump = due.length > 0 ? await longJump(context) : undefined;
-  if (!jump) return due;
-  return due.filter(({ dueAt }) => String(dueAt) <= minuteOf(jump.from) || String(dueAt) > minuteOf(jump.to));
-}
-
 export function publishDue(system: Handle): Promise<void> {
-  const due = async (context: Context): Promise<{ id: string }[]> =>
-    unlessJumpedOver(
-      context,
-      await noticeTables(context)
-        .selectFrom('notice')
-        .select(['id', 'scheduledAt as dueAt'])
-        .where('scheduledAt', '<=', minuteOf(Date.now()))
-        .execute(),
-    );
-  return workOff(system, due, goPublicIfReady);
+  const find: FindDue = (context) =>
+    noticeTables(context)
+      .selectFrom('notice')
+      .select(['id', 'scheduledAt as dueAt'])
+      .where('scheduledAt', '<=', minuteOf(Date.now()))
+      .execute();
+  return workOff(system, find, goPublicIfReady);
 }
 
-/** For the console's sake. The outlet checks the date itself, to the second. */
+/** Only the console needs this. The outlet checks the date itself, to the second. */
 export function expireDue(system: Handle): Promise<void> {
-  const due = async (context: Context): Promise<{ id: string }[]> =>
-    unlessJumpedOver(
-      context,
-      await noticeTables(context)
-        .selectFrom('notice')
-        .innerJoin('noticeEdition as edition', 'edition.noticeId', 'notice.id')
-        .select(['id', sql<string>`${sql.ref('edition.expiresOn')} || ' 24:00'`.as('dueAt')])
-        .where('status', '=', 'published')
-        .where('edition.expiresOn', '<', today())
-        .execute(),
-    );
-  return workOff(system, due, async (context, record) => {
-    await applyAction(context, notice, 'expire', record);
-  });
+  const find: FindDue = (context) =>
+    noticeTables(context)
+      .selectFrom('notice')
+      .innerJoin('noticeEdition as edition', 'edition.noticeId', 'notice.id')
+      .select(['id', sql<string>`${sql.ref('edition.expiresOn')} || ' 24:00'`.as('dueAt')])
+      .where('status', '=', 'published')
+      .where('edition.expiresOn', '<', today())
+      .execute();
+  return workOff(system, find, (context, record) => applyAction(context, notice, 'expire', record));
 }

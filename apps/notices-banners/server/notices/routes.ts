@@ -52,7 +52,7 @@ export const noticeRoutes: Route[] = recordRoutes(api, [
   route(api.selectFiles, async ({ id, removed }, call) =>
     removed ? removedFiles(call, id) : workingFiles(call, (await getRecord(call, notice, id)).id),
   ),
-  writeRoute(api.reattach, (context, { fileId }) => reattach(context, fileId)),
+  writeRoute(api.reattach, reattach),
   route(moveNoticeFile, moveFile),
   route(api.detach, deleteFile),
   route(api.deleteFile, deleteFile),

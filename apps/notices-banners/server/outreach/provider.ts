@@ -8,7 +8,7 @@ import {
   route,
   writeSetting,
 } from '@qmc/server-kit';
-import type { Handle, Route, WriteContext } from '@qmc/server-kit';
+import type { Context, Handle, Route } from '@qmc/server-kit';
 import type { Field } from '@qmc/contract';
 import { CHANNELS, providerResource } from '../../contract';
 import type { ChannelName, ProviderApi, ProviderReadiness, WithSecret } from '../../contract';
@@ -46,8 +46,8 @@ function purposeOf<S extends Values>({ channel, destination }: Provider<S>, sett
 }
 
 async function readStored<S extends Values>(
-  { db }: Handle,
-  { channel }: Provider<S>,
+  { db }: Context,
+  channel: ChannelName,
 ): Promise<Stored<S> | null> {
   return JSON.parse((await readSetting(db, settingName(channel))) ?? 'null') as Stored<S> | null;
 }
@@ -56,7 +56,7 @@ async function inspect<S extends Values>(
   handle: Handle,
   provider: Provider<S>,
 ): Promise<{ readiness: ProviderReadiness; settings: S | null; secret?: string }> {
-  const stored = await readStored(handle, provider);
+  const stored = await readStored<S>(handle, provider.channel);
   if (!stored) return { readiness: 'unset', settings: null };
   const { settings, sealed } = stored;
   const secret = sealed === null ? '' : await handle.secrets.open(purposeOf(provider, settings), sealed);
@@ -111,9 +111,9 @@ async function store<S extends Values>(
   summary: string,
 ): Promise<void> {
   const { channel } = provider;
-  await handle.write(async (context: WriteContext) => {
+  await handle.write(async (context) => {
     await context.lock(settingName(channel));
-    const before = await readStored({ ...handle, db: context.db }, provider);
+    const before = await readStored<S>(context, channel);
     await writeSetting(context.db, settingName(channel), JSON.stringify(stored));
     const changes = changesBetween(provider.fields, before?.settings, stored?.settings);
     await audit(context, { action: stored ? 'update' : 'delete', resource: channel, summary, changes });

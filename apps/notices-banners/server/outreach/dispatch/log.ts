@@ -1,7 +1,7 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
-import { reachedBy } from '@qmc/records/server';
-import { foldForSearch, Refusal } from '@qmc/server-kit';
+import { isInScope, reachedBy } from '@qmc/records/server';
+import { foldForSearch, Refusal, uploadsOf } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { RawBuilder, SqlBool } from 'kysely';
@@ -18,7 +18,6 @@ export type Logged = Dispatch & {
   createdByName: string | null;
   /** Why its job was given up, if it was. */
   failure: string | null;
-  controllable: number;
 };
 
 function readable({ actor }: Context, { name }: Channel): RawBuilder<SqlBool> {
@@ -31,14 +30,13 @@ function fetchLogged(
   which: RawBuilder<SqlBool>,
   { page = 0, size = DEFAULT_PAGE_SIZE }: DispatchSearch = {},
 ): Promise<Logged[]> {
-  const reached = reachedBy(context.actor, channelPermission(channel.name, 'send'), 'dispatch');
   return outreachTables(context)
     .selectFrom('dispatch')
     .leftJoin('account', 'account.id', 'dispatch.createdBy')
     .leftJoin('job', 'job.id', 'dispatch.id')
     .selectAll('dispatch')
     .select(['account.name as createdByName', 'job.error as failure'])
-    .select(sql<number>`case when ${reached} then 1 else 0 end`.as('controllable'))
+
     .where(readable(context, channel))
     .where(which)
     .orderBy('dispatch.id', 'desc')
@@ -53,10 +51,14 @@ export async function getDispatch(context: Context, channel: Channel, id: string
   return found;
 }
 
-/** For a command, which also needs the right to send within the dispatch's unit. */
+function mayControl({ actor }: Context, dispatch: Dispatch): boolean {
+  return isInScope(actor, channelPermission(dispatch.channel, 'send'), dispatch);
+}
+
+/** Cancelling, resuming and asking for receipts also need the right to send within the dispatch's unit. */
 export async function getControllable(context: Context, channel: Channel, id: string): Promise<Logged> {
   const dispatch = await getDispatch(context, channel, id);
-  if (!dispatch.controllable) throw new Refusal(403, '这次发送不在您可操作的数据范围内');
+  if (!mayControl(context, dispatch)) throw new Refusal(403, '这次发送不在您可操作的数据范围内');
   return dispatch;
 }
 
@@ -66,7 +68,7 @@ async function summaryOf(context: Context, dispatch: Logged): Promise<DispatchSu
     ...dispatch,
     ...(stranded && { state: 'paused', obstacle: dispatch.failure }),
     counts: await countOutcomes(context, dispatch.id),
-    controllable: dispatch.controllable === 1,
+    controllable: mayControl(context, dispatch),
   };
 }
 
@@ -109,16 +111,11 @@ export async function dispatchDetail(
     .where('dispatchId', '=', id)
     .where('outcome', 'in', ['accepted', 'delivered'])
     .executeTakeFirstOrThrow();
-  const attachments = await context.db
-    .selectFrom('upload')
-    .select(['name as id', 'fileName', 'bytes'])
-    .where((row) => row.and({ resource: channel.name, recordId: id }))
-    .orderBy('name')
-    .execute();
+
   return {
     ...(await summaryOf(context, dispatch)),
     body: fillVariables(body, new Map(common)),
-    attachments,
+    attachments: await uploadsOf(context, channel.name, id),
     billed: channel.bill ? billed : null,
   };
 }

@@ -4,7 +4,7 @@ import type { DispatchState, RecipientOutcome } from '../../../contract';
 import { outreachTables } from '../tables';
 import type { Dispatch } from '../tables';
 
-/** A dispatch as it is now. Its job and its owner's commands take turns. */
+/** Reads a dispatch as it is now. The lock makes its job, a cancellation and a resumption take turns. */
 export async function lockDispatch(context: WriteContext, id: string): Promise<Dispatch> {
   await context.lock(`dispatch:${id}`);
   return outreachTables(context)
@@ -47,13 +47,8 @@ export async function moveAll(
 
 /** For when no worker is left that could say what became of the messages on their way. */
 export async function giveUpOnUnanswered(context: WriteContext, id: string): Promise<void> {
-  await moveAll(
-    context,
-    id,
-    'sending',
-    'unknown',
-    '发送途中本系统的服务中断，可能已经发出；为免重复，不再重发',
-  );
+  const detail = '发送途中本系统的服务中断，可能已经发出；为免重复，不再重发';
+  await moveAll(context, id, 'sending', 'unknown', detail);
 }
 
 export async function countOutcomes(

@@ -1,5 +1,5 @@
 import { announce, DAY, notify, timestamp } from '@qmc/server-kit';
-import type { WriteContext } from '@qmc/server-kit';
+import type { Notification, WriteContext } from '@qmc/server-kit';
 import { CHANNELS } from '../../../contract';
 import type { Channel, SendResult } from '../channel';
 import { outreachTables } from '../tables';
@@ -12,20 +12,20 @@ export type Attempt = [recipient: Recipient, result: SendResult];
 // Of a send to a few people, the sender has seen the end on the screen.
 const WORTH_A_BELL = 50;
 
+/** `news` follows the name of the send. */
 function tell(
   context: WriteContext,
   dispatch: Dispatch,
-  notice: Parameters<typeof notify>[2],
+  level: Notification['level'],
+  news: string,
+  body: string,
 ): Promise<void> {
-  const address = `${CHANNELS[dispatch.channel].page}?section=log&send=${dispatch.id}`;
+  const { label, page } = CHANNELS[dispatch.channel];
+  const title = `${label}“${dispatch.title}”${news}`;
+  const address = `${page}?section=log&send=${dispatch.id}`;
   // The job acts as the sender, who would not be told of their own doing.
   const asNobody = { ...context, actor: { ...context.actor, id: null } };
-  return notify(asNobody, dispatch.createdBy ? [dispatch.createdBy] : [], { ...notice, address });
-}
-
-function tellOfPause(context: WriteContext, dispatch: Dispatch, obstacle: string): Promise<void> {
-  const title = `${CHANNELS[dispatch.channel].label}“${dispatch.title}”已暂停`;
-  return tell(context, dispatch, { level: 'error', title, body: obstacle });
+  return notify(asNobody, dispatch.createdBy ? [dispatch.createdBy] : [], { level, title, body, address });
 }
 
 /** The log shows a send whose job was given up as paused. */
@@ -33,25 +33,22 @@ export async function tellOfFailure(context: WriteContext, id: string, reason: s
   const dispatch = await lockDispatch(context, id);
   if (dispatch.state !== 'sending') return;
   await announce(context, dispatch.channel);
-  await tellOfPause(context, dispatch, reason);
+  await tell(context, dispatch, 'error', '已暂停', reason);
 }
 
 export async function pause(context: WriteContext, id: string, obstacle: string): Promise<void> {
   const dispatch = await lockDispatch(context, id);
   if (dispatch.state !== 'sending') return;
   await setState(context, dispatch, 'paused', obstacle);
-  await tellOfPause(context, dispatch, obstacle);
+  await tell(context, dispatch, 'error', '已暂停', obstacle);
 }
 
 async function finish(context: WriteContext, dispatch: Dispatch): Promise<void> {
   await setState(context, dispatch, 'done');
   const { accepted = 0, refused = 0, unknown = 0 } = await countOutcomes(context, dispatch.id);
   if (refused + unknown === 0 && accepted < WORTH_A_BELL) return;
-  await tell(context, dispatch, {
-    level: refused + unknown > 0 ? 'warning' : 'success',
-    title: `${CHANNELS[dispatch.channel].label}“${dispatch.title}”已结束`,
-    body: `已受理 ${accepted}，被拒绝 ${refused}，结果未知 ${unknown}`,
-  });
+  const body = `已受理 ${accepted}，被拒绝 ${refused}，结果未知 ${unknown}`;
+  await tell(context, dispatch, refused + unknown > 0 ? 'warning' : 'success', '已结束', body);
 }
 
 async function change(
@@ -60,15 +57,12 @@ async function change(
   to: Partial<Recipient>,
 ): Promise<void> {
   if (!recipients[0]) return;
+  const positions = recipients.map(({ position }) => position);
   await outreachTables(context)
     .updateTable('dispatchRecipient')
     .set(to)
     .where('dispatchId', '=', recipients[0].dispatchId)
-    .where(
-      'position',
-      'in',
-      recipients.map(({ position }) => position),
-    )
+    .where('position', 'in', positions)
     .execute();
 }
 
@@ -100,12 +94,8 @@ export async function claimRound(
   if (next.length > 0 && isOutdated(dispatch)) {
     await moveAll(context, id, 'pending', 'cancelled');
     await setState(context, dispatch, 'cancelled');
-    const title = `${CHANNELS[dispatch.channel].label}“${dispatch.title}”没发完的部分已取消`;
-    await tell(context, dispatch, {
-      level: 'warning',
-      title,
-      body: '它等了一天以上，内容可能已经过时，请重新发送。',
-    });
+    const body = '它等了一天以上，内容可能已经过时，请重新发送。';
+    await tell(context, dispatch, 'warning', '没发完的部分已取消', body);
     return undefined;
   }
   if (next.length === 0 || obstacle) {
@@ -113,16 +103,11 @@ export async function claimRound(
     return undefined;
   }
   // Somebody may have opted out since the send was queued.
-  const optedOut = await channel.optedOut?.(
-    context,
-    next.map(({ address }) => address),
-  );
+  const addresses = next.map(({ address }) => address);
+  const optedOut = await channel.optedOut?.(context, addresses);
   const round = next.filter(({ address }) => !optedOut?.has(address));
-  await change(
-    context,
-    next.filter((each) => !round.includes(each)),
-    { outcome: 'opted-out' },
-  );
+  const spared = next.filter((each) => !round.includes(each));
+  await change(context, spared, { outcome: 'opted-out' });
   await change(context, round, { outcome: 'sending', detail: null, at: timestamp() });
   return round;
 }

@@ -10,6 +10,7 @@ import {
   removeFile,
   storeFile,
   trustedTime,
+  uploadsOf,
 } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { MAX_MAIL_BYTES } from '../../../contract';
@@ -73,12 +74,7 @@ export async function bindAttachments(
 }
 
 export async function filesOfMail(handle: Handle, dispatchId: string): Promise<MailFile[]> {
-  const uploads = await handle.db
-    .selectFrom('upload')
-    .selectAll()
-    .where((row) => row.and({ ...LOOSE, recordId: dispatchId }))
-    .orderBy('name')
-    .execute();
+  const uploads = await uploadsOf(handle, LOOSE.resource, dispatchId);
   return Promise.all(
     uploads.map(async (upload) => {
       const content = await readUpload(handle, upload);

@@ -1,7 +1,13 @@
-import { reachedBy } from '@qmc/records/server';
+import { isInScope } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
-import { channelPermission, CHANNELS, DISPATCH_STATES, RECIPIENT_OUTCOMES } from '../../../contract';
+import {
+  channelPermission,
+  CHANNELS,
+  countsOf,
+  DISPATCH_STATES,
+  RECIPIENT_OUTCOMES,
+} from '../../../contract';
 import type { RecipientOutcome } from '../../../contract';
 import type { LetterOutcome, SendProgress } from '../../../services';
 import { shownAddress } from '../audience/shown-address';
@@ -13,19 +19,19 @@ import { channels } from './mailings';
 const FAILED: RecipientOutcome[] = ['undelivered', 'refused', 'cancelled', 'opted-out', 'invalid'];
 
 export async function progressOf(context: Context, id: string): Promise<SendProgress> {
-  const found = outreachTables(context).selectFrom('dispatch').where('dispatch.id', '=', id);
-  const { channel, failure, ...stored } = await found
+  const dispatch = await outreachTables(context)
+    .selectFrom('dispatch')
     .leftJoin('job', 'job.id', 'dispatch.id')
-    .select(['channel', 'dispatch.state', 'obstacle', 'job.error as failure'])
+    .selectAll('dispatch')
+    .select('job.error as failure')
+    .where('dispatch.id', '=', id)
     .executeTakeFirstOrThrow();
-  const readable = await found
-    .select('id')
-    .where(reachedBy(context.actor, channelPermission(channel, 'view'), 'dispatch'))
-    .executeTakeFirst();
+  const { channel, failure } = dispatch;
+  const readable = isInScope(context.actor, channelPermission(channel, 'view'), dispatch);
   const { state, obstacle } =
-    stored.state === 'sending' && failure !== null
+    dispatch.state === 'sending' && failure !== null
       ? ({ state: 'paused', obstacle: failure } as const)
-      : stored;
+      : dispatch;
   const counts = await countOutcomes(context, id);
   const [label, tone] = DISPATCH_STATES[state];
   const names = CHANNELS[channel];
@@ -34,10 +40,7 @@ export async function progressOf(context: Context, id: string): Promise<SendProg
     tone,
     running: state === 'sending',
     obstacle: obstacle && `${obstacle}（排除原因后，能发送${names.label}的同事可在发送记录中继续或取消）`,
-    counts: Object.entries(RECIPIENT_OUTCOMES).flatMap(([outcome, [word]]) => {
-      const count = counts[outcome as RecipientOutcome];
-      return count ? [{ label: word, count }] : [];
-    }),
+    counts: countsOf(counts).map(({ label, count }) => ({ label, count })),
     address: readable ? `${names.page}?section=log&send=${id}` : null,
   };
 }

@@ -4,11 +4,11 @@ import type { Column } from '@qmc/ui';
 import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { CHANNELS, DISPATCH_STATES } from '../../../contract';
+import { CHANNELS, countsOf, DISPATCH_STATES } from '../../../contract';
 import type { ChannelName, DispatchSummary } from '../../../contract';
 import { CHANNEL_APIS, SEND_PARAMETER } from '../channel-api';
 import { DispatchView } from './dispatch-view';
-import { countsOf, Status } from './status';
+import { Status } from './status';
 
 /** A channel's sends, or the one that the address names. `start` is the button that begins another. */
 export function DispatchList({ channel, start }: { channel: ChannelName; start: ReactNode }): ReactNode {
@@ -47,7 +47,7 @@ export function DispatchList({ channel, start }: { channel: ChannelName; start: 
       width: 360,
       onCell: () => ({ style: { wordBreak: 'keep-all' } }),
       cell: (row) =>
-        countsOf(row)
+        countsOf(row.counts)
           .map((each) => `${each.label}\u00a0${each.count}`)
           .join('，'),
     },

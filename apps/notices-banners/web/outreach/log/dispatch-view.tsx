@@ -14,7 +14,7 @@ interface Shown {
   dispatch: DispatchDetail;
 }
 
-function Commands({ channel, dispatch: { id, state, counts } }: Shown): ReactNode {
+function Controls({ channel, dispatch: { id, state, counts } }: Shown): ReactNode {
   const api = CHANNEL_APIS[channel];
   const call = useCall();
   const { confirm } = useFeedback();
@@ -106,7 +106,7 @@ export function DispatchView({
           <span role="status" style={{ flex: 1 }}>
             {data && <Status of={DISPATCH_STATES} value={data.state} />}
           </span>
-          {data?.controllable && <Commands channel={channel} dispatch={data} />}
+          {data?.controllable && <Controls channel={channel} dispatch={data} />}
           <Button onClick={onBack}>{back}</Button>
         </Flex>
         {error && <LoadFailed what="发送记录" cause={error.msg} onRetry={refetch} />}

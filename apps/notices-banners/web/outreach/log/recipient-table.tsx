@@ -5,10 +5,10 @@ import type { Column } from '@qmc/ui';
 import { Flex, Radio } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { CHANNELS, RECIPIENT_OUTCOMES, smsApi } from '../../../contract';
+import { CHANNELS, countsOf, RECIPIENT_OUTCOMES, smsApi } from '../../../contract';
 import type { ChannelName, DispatchRecipient, DispatchSummary, RecipientOutcome } from '../../../contract';
 import { CHANNEL_APIS } from '../channel-api';
-import { countsOf, Status } from './status';
+import { Status } from './status';
 
 export function RecipientTable({
   channel,
@@ -44,20 +44,13 @@ export function RecipientTable({
       title: '操作',
       width: 88,
       hidden: channel !== 'sms' || !dispatch.controllable,
-      cell: (row) => (
-        <RowActions
-          of={row.address}
-          actions={[
-            ['accepted', 'unknown'].includes(row.outcome) && {
-              label: '查询回执',
-              run: () => ask(row.position),
-            },
-          ]}
-        />
-      ),
+      cell: ({ address, outcome, position }) =>
+        ['accepted', 'unknown'].includes(outcome) && (
+          <RowActions of={address} actions={[{ label: '查询回执', run: () => ask(position) }]} />
+        ),
     },
   ];
-  const outcomes = countsOf(dispatch).map(({ outcome, label, count }) => ({
+  const outcomes = countsOf(dispatch.counts).map(({ outcome, label, count }) => ({
     value: outcome,
     label: `${label} ${count}`,
   }));

@@ -1,7 +1,6 @@
 import type { Tone } from '@qmc/contract';
 import { Badge } from 'antd';
 import type { ReactNode } from 'react';
-import { RECIPIENT_OUTCOMES } from '../../../contract';
 import type { DispatchSummary } from '../../../contract';
 
 type Labels = Readonly<Record<string, readonly [string, Tone]>>;
@@ -10,14 +9,6 @@ type Labels = Readonly<Record<string, readonly [string, Tone]>>;
 export function Status({ of, value }: { of: Labels; value: string }): ReactNode {
   const [label, tone] = of[value] ?? [value, 'default'];
   return <Badge status={tone} text={label} style={{ whiteSpace: 'nowrap' }} />;
-}
-
-/** The outcomes that somebody has, in the order of their labels. */
-export function countsOf({ counts }: DispatchSummary): { outcome: string; label: string; count: number }[] {
-  return Object.entries(RECIPIENT_OUTCOMES).flatMap(([outcome, [label]]) => {
-    const count = counts[outcome];
-    return count ? [{ outcome, label, count }] : [];
-  });
 }
 
 /** How many were meant to get the message, and for how many of them it has been tried. */
