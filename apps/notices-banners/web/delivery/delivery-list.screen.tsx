@@ -1,12 +1,11 @@
 import { useQuery } from '@qmc/shared/host';
-import { DataTable, Muted, Panel, RowActions } from '@qmc/ui';
-import type { Column, RowAction } from '@qmc/ui';
+import { Muted, Panel, RowActions } from '@qmc/ui';
+import type { Column } from '@qmc/ui';
 import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi } from '../../contract';
-import type { Delivered, Delivery, Notice } from '../../contract';
+import type { Delivered, Delivery } from '../../contract';
 import { NoticeState } from '../notices/notice-state';
-import { useNoticeActions } from '../notices/use-notice-actions';
 import { WhileOutletOff } from '../sites/while-outlet-off';
 import { periodOf, StateText } from '../notices/delivery-text';
 import { useDeliveries } from './use-deliveries';
@@ -28,12 +27,9 @@ function Line({ delivery }: { delivery: Delivery }): ReactNode {
 
 export default function DeliveryList(): ReactNode {
   const list = useDeliveries({});
-  const actions = useNoticeActions();
-  const arranging = (record: Notice): RowAction[] =>
-    actions.of([record]).filter(({ verb }) => verb === 'deliver');
+
   const { data: targets } = useQuery(deliveryApi.targets, {}, { quiet: true });
   const columns: Column<Delivered>[] = [
-    list.titleColumn,
     { title: '状态', cell: ({ notice }) => <NoticeState record={notice} /> },
     {
       title: '投放的平台、栏目和日期',
@@ -46,30 +42,20 @@ export default function DeliveryList(): ReactNode {
     },
     {
       title: '操作',
-      cell: ({ notice }) => <RowActions of={notice.title} actions={arranging(notice)} />,
+      cell: ({ notice }) => <RowActions of={notice.title} actions={list.arranging(notice)} />,
     },
   ];
-  const isNarrowed = Object.keys(list.filters).length > 0;
+  const pickers = (
+    <>
+      {list.picker('areaId', '区域', targets?.areas)}
+      {list.picker('platformId', '平台', targets?.platforms)}
+    </>
+  );
+
   return (
     <>
       <WhileOutletOff />
-      <Panel>
-        <Flex gap={8} wrap style={{ marginBottom: 8 }}>
-          {list.searchBox}
-          {list.picker('areaId', '区域', targets?.areas)}
-          {list.picker('platformId', '平台', targets?.platforms)}
-          {list.statePicker}
-        </Flex>
-
-        <DataTable
-          {...list.table}
-          empty={
-            isNarrowed ? '没有符合条件的通知，请换个关键词或清除筛选' : '还没有通知，请先在“创建通知”里撰写'
-          }
-          columns={columns}
-        />
-        {actions.element}
-      </Panel>
+      <Panel>{list.render(pickers, columns, '还没有通知，请先在“创建通知”里撰写')}</Panel>
     </>
   );
 }

@@ -1,12 +1,11 @@
 import { offers } from '@qmc/records/web';
 import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DataTable, LoadFailed, Muted, Panel, RowActions } from '@qmc/ui';
+import { LoadFailed, Muted, Panel, RowActions } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
-import { Empty, Flex, Tabs } from 'antd';
+import { Empty, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi, noticeApi } from '../../contract';
 import type { Delivered, Delivery, Notice } from '../../contract';
-import { useNoticeActions } from '../notices/use-notice-actions';
 import { WhileOutletOff } from '../sites/while-outlet-off';
 import { periodOf, StateText } from '../notices/delivery-text';
 import { useDeliveries } from './use-deliveries';
@@ -15,13 +14,11 @@ import { useDeliveries } from './use-deliveries';
 export default function PlatformNotices(): ReactNode {
   const call = useCall();
   const { confirm, success } = useFeedback();
-  const actions = useNoticeActions();
-  const arranging = (record: Notice): RowAction[] =>
-    actions.of([record]).filter(({ verb }) => verb === 'deliver');
+
   const targets = useQuery(deliveryApi.targets, {}, { quiet: true });
   const platforms = targets.data?.platforms ?? [];
   const list = useDeliveries(platforms[0] ? { platformId: platforms[0].id } : null);
-  const { platformId, keyword, columnId, state } = list.filters;
+  const { platformId } = list.filters;
 
   const pin = useAction(async ({ id }: Notice, { columnId, startsOn, endsOn, pinned }: Delivery) => {
     await call(noticeApi.actions.deliver, { id, put: [{ columnId, startsOn, endsOn, pinned: !pinned }] });
@@ -38,7 +35,7 @@ export default function PlatformNotices(): ReactNode {
   });
   const actionsOf = (record: Notice, here: Delivery): ReactNode => {
     const more: RowAction[] = [
-      ...arranging(record),
+      ...list.arranging(record),
       { label: '移出本平台', danger: true, run: () => remove(record, here) },
     ];
     const pinning = { label: here.pinned ? '取消置顶' : '置顶', run: () => pin(record, here) };
@@ -52,7 +49,6 @@ export default function PlatformNotices(): ReactNode {
     },
   });
   const columns = [
-    list.titleColumn,
     column('栏目', ({ columnName }) => columnName),
     column('展示状态', ({ state, pinned }) => (
       <>
@@ -81,26 +77,8 @@ export default function PlatformNotices(): ReactNode {
       </Panel>
     );
   }
-  const isNarrowed = [keyword, columnId, state].some(Boolean);
-  const notices = (
-    <>
-      <Flex gap={8} wrap style={{ marginBottom: 8 }}>
-        {list.searchBox}
-        {list.picker('columnId', '栏目', platforms.find(({ id }) => id === platformId)?.columns)}
-        {list.statePicker}
-      </Flex>
-
-      <DataTable
-        {...list.table}
-        empty={
-          isNarrowed
-            ? '没有符合条件的通知，请换个关键词或清除筛选'
-            : '还没有通知投放到这个平台，请在“投放管理”里安排'
-        }
-        columns={columns}
-      />
-    </>
-  );
+  const picker = list.picker('columnId', '栏目', platforms.find(({ id }) => id === platformId)?.columns);
+  const notices = list.render(picker, columns, '还没有通知投放到这个平台，请在“投放管理”里安排');
   return (
     <>
       <WhileOutletOff />
@@ -115,7 +93,6 @@ export default function PlatformNotices(): ReactNode {
           }))}
           onChange={(id) => list.change({ platformId: id, columnId: undefined })}
         />
-        {actions.element}
       </Panel>
     </>
   );

@@ -1,12 +1,13 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { FITTED_TABLE, FittedText, LinkButton, Muted, SearchBox } from '@qmc/ui';
-import type { Column, DataTableProps } from '@qmc/ui';
-import { Select } from 'antd';
+import { DataTable, FITTED_TABLE, FittedText, LinkButton, Muted, SearchBox } from '@qmc/ui';
+import type { Column, RowAction } from '@qmc/ui';
+import { Flex, Select } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { DELIVERY_STATES, deliveryApi, noticePage } from '../../contract';
-import type { Delivered } from '../../contract';
+import type { Delivered, Notice } from '../../contract';
+import { useNoticeActions } from '../notices/use-notice-actions';
 
 const FILTERS = ['keyword', 'areaId', 'platformId', 'columnId', 'state'] as const;
 type Filters = Partial<Record<(typeof FILTERS)[number], string>>;
@@ -28,16 +29,16 @@ export interface Deliveries {
     label: string,
     options?: readonly { id: string; name: string }[],
   ) => ReactNode;
-  searchBox: ReactNode;
-  statePicker: ReactNode;
-
-  titleColumn: Column<Delivered>;
-  table: Omit<DataTableProps<Delivered>, 'columns'>;
+  /** 投放, if the user may take it with this notice. */
+  arranging: (record: Notice) => RowAction[];
+  /** Draws the filters and the table. `empty` is shown where no filter is the cause. */
+  render: (pickers: ReactNode, columns: Column<Delivered>[], empty: string) => ReactNode;
 }
 
 /** What both lists of deliveries share. Their state lives in the tab's address; `defaults` null means not yet known. */
 export function useDeliveries(defaults: Filters | null): Deliveries {
   const { search, setSearch, open } = useTab();
+  const actions = useNoticeActions();
   const params = new URLSearchParams(search);
   const given = FILTERS.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : []));
   const filters: Filters = { ...defaults, ...(Object.fromEntries(given) as Filters) };
@@ -66,43 +67,49 @@ export function useDeliveries(defaults: Filters | null): Deliveries {
       onChange={(value) => change({ [name]: value })}
     />
   );
-
-  return {
-    filters,
-    change,
-    picker,
-    statePicker: picker('state', '展示状态', STATES),
-    searchBox: (
-      <SearchBox
-        keyword={filters.keyword ?? ''}
-        hint="标题、文号、来源或摘要"
-        onSearch={(keyword) => change({ keyword })}
-        style={{ flex: '0 1 300px' }}
-      />
+  const titleColumn: Column<Delivered> = {
+    title: '标题',
+    cell: ({ notice: { id, title, stage }, publicTitle }) => (
+      <>
+        <FittedText text={publicTitle ?? title} kept={18}>
+          <LinkButton
+            title={publicTitle ?? title}
+            style={TITLE}
+            onClick={() => open(noticePage('detail', id))}
+          >
+            {publicTitle ?? title}
+          </LinkButton>
+        </FittedText>
+        {publicTitle && stage !== 'final' && <Muted>有未发布的修改</Muted>}
+      </>
     ),
-
-    titleColumn: {
-      title: '标题',
-      cell: ({ notice: { id, title, stage }, publicTitle }) => (
-        <>
-          <FittedText text={publicTitle ?? title} kept={18}>
-            <LinkButton
-              title={publicTitle ?? title}
-              style={TITLE}
-              onClick={() => open(noticePage('detail', id))}
-            >
-              {publicTitle ?? title}
-            </LinkButton>
-          </FittedText>
-          {publicTitle && stage !== 'final' && <Muted>有未发布的修改</Muted>}
-        </>
-      ),
-    },
-    table: {
-      ...FITTED_TABLE,
-      rowKey: ({ notice }) => notice.id,
-      what: '投放列表',
-      query: { ...query, page, size: DEFAULT_PAGE_SIZE, setPage: (to) => setSearch(addressOf({}, to)) },
-    },
   };
+  const isNarrowed = FILTERS.some((name) => filters[name] && !defaults?.[name]);
+
+  const render: Deliveries['render'] = (pickers, columns, empty) => (
+    <>
+      <Flex gap={8} wrap style={{ marginBottom: 8 }}>
+        <SearchBox
+          keyword={filters.keyword ?? ''}
+          hint="标题、文号、来源或摘要"
+          onSearch={(keyword) => change({ keyword })}
+          style={{ flex: '0 1 300px' }}
+        />
+        {pickers}
+        {picker('state', '展示状态', STATES)}
+      </Flex>
+      <DataTable
+        {...FITTED_TABLE}
+        rowKey={({ notice }) => notice.id}
+        what="投放列表"
+        query={{ ...query, page, size: DEFAULT_PAGE_SIZE, setPage: (to) => setSearch(addressOf({}, to)) }}
+        empty={isNarrowed ? '没有符合条件的通知，请换个关键词或清除筛选' : empty}
+        columns={[titleColumn, ...columns]}
+      />
+      {actions.element}
+    </>
+  );
+  const arranging = (record: Notice): RowAction[] =>
+    actions.of([record]).filter(({ verb }) => verb === 'deliver');
+  return { filters, change, picker, arranging, render };
 }

@@ -4,10 +4,11 @@ import { MAX_ATTACHMENT_BYTES } from '@qmc/records/contract';
 import { RemovedAttachments } from '@qmc/records/web';
 import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST } from '@qmc/ui';
-import { Flex, Progress, Upload } from 'antd';
+import { Flex, Progress } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { moveNoticeFile, NOTICE_FILES, noticeApi } from '../../contract';
+import { FileChooser } from '../file-chooser';
 import { Section } from '../notices/section';
 
 const MAX_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
@@ -40,17 +41,13 @@ export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNo
     call(moveNoticeFile, { fileId, beforeId: before?.id ?? null }),
   );
   const chooser = (label: string, picture?: string): ReactNode => (
-    <Upload
+    <FileChooser
       multiple={!picture}
       accept={picture && PICTURE_TYPES}
-      fileList={[]}
-      beforeUpload={(file) => {
-        add(file, picture);
-        return false;
-      }}
+      onChosen={(file) => add(file, picture)}
     >
       <LinkButton>{label}</LinkButton>
-    </Upload>
+    </FileChooser>
   );
   const remover = (file: Attachment): ReactNode => (
     <LinkButton danger aria-label={`删除 ${file.fileName}`} onClick={() => remove(file)}>

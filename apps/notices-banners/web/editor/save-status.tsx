@@ -25,23 +25,13 @@ interface Props {
 export function SaveFailure({ saver, failure, onReload }: Props): ReactNode {
   const { confirm } = useFeedback();
   const retry = useAction(() => saver.flush());
+  const confirmLoss = (title: string, content: string, okText: string): Promise<boolean> =>
+    confirm({ title, content, okText, danger: true });
   const overwrite = useAction(async () => {
-    const question = {
-      title: '用这里的内容覆盖？',
-      content: '别处所做的修改将丢失。',
-      okText: '覆盖',
-      danger: true,
-    };
-    if (await confirm(question)) await saver.overwrite();
+    if (await confirmLoss('用这里的内容覆盖？', '别处所做的修改将丢失。', '覆盖')) await saver.overwrite();
   });
   const reload = useAction(async () => {
-    const question = {
-      title: '载入最新的内容？',
-      content: '这里没有保存的修改将丢失。',
-      okText: '载入',
-      danger: true,
-    };
-    if (await confirm(question)) onReload();
+    if (await confirmLoss('载入最新的内容？', '这里没有保存的修改将丢失。', '载入')) onReload();
   });
   const action =
     failure.data?.reason === 'stale' ? (

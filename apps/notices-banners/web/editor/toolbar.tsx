@@ -2,9 +2,10 @@ import { LinkOutlined, PictureOutlined, TableOutlined } from '@ant-design/icons'
 import { PICTURE_TYPES } from '@qmc/ui';
 import type { ChainedCommands, Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
-import { Button, Divider, Dropdown, Flex, Select, Upload } from 'antd';
+import { Button, Divider, Dropdown, Flex, Select } from 'antd';
 import { Fragment, useState } from 'react';
 import type { ReactNode } from 'react';
+import { FileChooser } from '../file-chooser';
 import { LinkDialog } from './link-dialog';
 import { GROUPS, LEVELS, STYLES, TABLE_COMMANDS, WIDTHS } from './toolbar-commands';
 
@@ -35,6 +36,11 @@ export function Toolbar({
     'aria-label': label,
     icon,
   });
+  const widthItems = WIDTHS.map(([label, width]) => ({
+    key: label,
+    label,
+    onClick: () => chain().updateAttributes('image', { width }).run(),
+  }));
   const tableItems = Object.entries(TABLE_COMMANDS).map(([key, label]) => ({
     key,
     label,
@@ -74,29 +80,11 @@ export function Toolbar({
         </Fragment>
       ))}
       <Button {...named('链接', <LinkOutlined />)} onClick={() => setLinking(true)} />
-      <Upload
-        multiple
-        accept={PICTURE_TYPES}
-        fileList={[]}
-        beforeUpload={(file) => {
-          onPicture(file);
-          return false;
-        }}
-      >
+      <FileChooser multiple accept={PICTURE_TYPES} onChosen={onPicture}>
         <Button {...named('插入图片', <PictureOutlined />)} />
-      </Upload>
+      </FileChooser>
       {onImage && (
-        <Dropdown
-          autoFocus
-          trigger={['click']}
-          menu={{
-            items: WIDTHS.map(([label, width]) => ({
-              key: label,
-              label,
-              onClick: () => chain().updateAttributes('image', { width }).run(),
-            })),
-          }}
-        >
+        <Dropdown autoFocus trigger={['click']} menu={{ items: widthItems }}>
           <Button color="primary" variant="filled">
             图片大小
           </Button>

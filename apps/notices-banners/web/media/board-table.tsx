@@ -2,54 +2,23 @@ import { permissionOf } from '@qmc/records/contract';
 import type { RecordOf, RecordType } from '@qmc/records/contract';
 import { HistoryDialog, useRecordDelete } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { DataTable, RowActions, useRowDrag } from '@qmc/ui';
+import { DataTable, RowActions, useDialog, useRowDrag } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
 import { Button, Flex, Radio } from 'antd';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Board } from './use-board';
 
-interface BarProps<T extends RecordType> {
-  board: Board<T>;
-  picker: ReactNode;
-  addLabel: string;
-  onAdd: () => void;
-}
-
-export function BoardBar<T extends RecordType>({ board, picker, addLabel, onAdd }: BarProps<T>): ReactNode {
-  const { can } = useSession();
-  const { type } = board.api;
-  const views = [
-    { value: false, label: '全部' },
-    { value: true, label: '回收站' },
-  ];
-  const add = (): void => {
-    board.showBin(false);
-    onAdd();
-  };
-  return (
-    <Flex gap={8} wrap style={{ marginBottom: 12 }}>
-      {picker}
-      {can(permissionOf(type, 'delete')) && (
-        <Radio.Group
-          optionType="button"
-          aria-label="视图"
-          options={views}
-          value={board.bin}
-          onChange={({ target }) => board.showBin(target.value === true)}
-        />
-      )}
-      {can(permissionOf(type, 'add')) && (
-        <Button type="primary" style={{ marginInlineStart: 'auto' }} onClick={add}>
-          {addLabel}
-        </Button>
-      )}
-    </Flex>
-  );
-}
+const VIEWS = [
+  { value: false, label: '全部' },
+  { value: true, label: '回收站' },
+];
 
 interface Props<T extends RecordType> {
   board: Board<T>;
+  picker: ReactNode;
+  adding: RowAction;
+  /** Stands between the buttons and the table. */
+  preview?: ReactNode;
   columns: Column<RecordOf<T>>[];
   /** For those who may change the record: as words, and in its menu. */
   actions: (record: RecordOf<T>) => RowAction[];
@@ -57,18 +26,19 @@ interface Props<T extends RecordType> {
   empty: string;
 }
 
-/** A table whose rows are dragged into order, or its recycle bin. */
-export function BoardTable<T extends RecordType>({
-  board,
-  columns,
-  actions,
-  more,
-  empty,
-}: Props<T>): ReactNode {
+/** A table whose rows are dragged into order, or its recycle bin, below its buttons. */
+export function BoardTable<T extends RecordType>(props: Props<T>): ReactNode {
+  const { board, picker, adding, preview, columns, actions, more, empty } = props;
   const { api, query, order, bin } = board;
+  const { can } = useSession();
   const drag = useRowDrag(order);
   const { remove, restore } = useRecordDelete(api);
-  const [historyOf, setHistoryOf] = useState<RecordOf<T>>();
+  const history = useDialog(HistoryDialog);
+
+  const add = (): void => {
+    board.showBin(false);
+    adding.run();
+  };
 
   const rowActions = (record: RecordOf<T>): ReactNode => {
     const editable = !bin && record.allowed.update;
@@ -81,7 +51,7 @@ export function BoardTable<T extends RecordType>({
         actions={[...(editable ? actions(record) : []), record.allowed.delete && deletion]}
         more={[
           ...((editable && more?.(record)) || []),
-          { label: '变更历史', run: () => setHistoryOf(record) },
+          { label: '变更历史', run: () => history.open({ api, record }) },
         ]}
       />
     );
@@ -94,26 +64,39 @@ export function BoardTable<T extends RecordType>({
   );
   return (
     <>
+      <Flex gap={8} wrap style={{ marginBottom: 12 }}>
+        {picker}
+        {can(permissionOf(api.type, 'delete')) && (
+          <Radio.Group
+            optionType="button"
+            aria-label="视图"
+            options={VIEWS}
+            value={bin}
+            onChange={({ target }) => board.showBin(target.value === true)}
+          />
+        )}
+        {can(permissionOf(api.type, 'add')) && (
+          <Button type="primary" style={{ marginInlineStart: 'auto' }} onClick={add}>
+            {adding.label}
+          </Button>
+        )}
+      </Flex>
+      {!bin && preview}
       <DataTable
         query={query}
         what={api.type.label}
         empty={bin ? '回收站是空的' : empty}
         rows={order.entries}
         columns={[
-          {
-            title: '顺序',
-            width: 64,
-            hidden: bin,
-            cell: (record, index) => position(record, index),
-          },
+          { title: '顺序', width: 64, hidden: bin, cell: position },
           ...columns,
-          { title: '操作', width: 176, cell: (record) => rowActions(record) },
+          { title: '操作', width: 176, cell: rowActions },
         ]}
 
         scroll={{ x: 980 }}
       />
       {drag.status}
-      {historyOf && <HistoryDialog api={api} record={historyOf} onClose={() => setHistoryOf(undefined)} />}
+      {history.element}
     </>
   );
 }

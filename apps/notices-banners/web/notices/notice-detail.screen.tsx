@@ -1,7 +1,7 @@
 import { formatMinute } from '@qmc/contract';
 import { FieldText, HistoryDialog, offers } from '@qmc/records/web';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { FULL_HEIGHT, LoadFailed, Muted, Pane, Panel, Panes, useParameter } from '@qmc/ui';
+import { FULL_HEIGHT, LoadFailed, Muted, Pane, Panel, Panes, useDialog, useParameter } from '@qmc/ui';
 import { Button, Flex, Segmented, Spin } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -26,7 +26,7 @@ function Detail({ record }: { record: Notice }): ReactNode {
   const actions = useNoticeActions();
   const offered = actions.of([record]);
   const [text, setText] = useState<'draft' | 'edition'>('draft');
-  const [showsHistory, setShowsHistory] = useState(false);
+  const history = useDialog(HistoryDialog);
   useEffect(() => setTitle(title), [setTitle, title]);
   const hasTwoTexts = status !== 'unpublished' && stage !== 'final';
   const main = offers(record, 'publish') ? 'publish' : 'submit';
@@ -37,7 +37,7 @@ function Detail({ record }: { record: Notice }): ReactNode {
         <Flex gap={8} wrap align="center">
           <NoticeState record={record} />
           <span style={{ flex: 1 }} />
-          <Button onClick={() => setShowsHistory(true)}>变更历史</Button>
+          <Button onClick={() => history.open({ api: noticeApi, record })}>变更历史</Button>
           {record.allowed.update && <Button onClick={() => open(noticePage('edit', id))}>编辑</Button>}
           {offered
             .filter(({ verb }) => verb !== 'deliver')
@@ -71,9 +71,7 @@ function Detail({ record }: { record: Notice }): ReactNode {
         </Pane>
       </Panes>
       {actions.element}
-      {showsHistory && (
-        <HistoryDialog api={noticeApi} record={record} onClose={() => setShowsHistory(false)} />
-      )}
+      {history.element}
     </Flex>
   );
 }

@@ -1,12 +1,11 @@
 import type { RecordOf } from '@qmc/records/contract';
 import { FieldText, useActions, useRecordDialog, useShownFiles } from '@qmc/records/web';
-import { Muted, Thumbnail } from '@qmc/ui';
+import { Muted, Thumbnail, useDialog } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { banner, bannerApi } from '../../../contract';
 import type { BannerPlace } from '../../../contract';
-import { BoardBar, BoardTable } from '../board-table';
+import { BoardTable } from '../board-table';
 import type { ChosenPlatform } from '../on-platform';
 import { ShowingPeriod, ShowingStatus } from '../showing-status';
 import { useBoard } from '../use-board';
@@ -24,11 +23,11 @@ export function BannerBoard({ platform, picker, place }: ChosenPlatform & { plac
   const within = `${platform.name} · ${banner.fields.place.options[place]}`;
   const board = useBoard(bannerApi, where, ({ title }) => title);
   const fileOf = useShownFiles(bannerApi, board.order.entries);
-  const [pictureOf, setPictureOf] = useState<Banner>();
-  const dialog = useRecordDialog(bannerApi, FORM, (added) => setPictureOf(added as Banner));
+  const picture = useDialog(PictureDialog);
+  const dialog = useRecordDialog(bannerApi, FORM, (added) => picture.open({ record: added as Banner }));
 
   const nextSteps = (record: Banner): RowAction[] =>
-    record.fileName ? actions.of([record]) : [{ label: '上传', run: () => setPictureOf(record) }];
+    record.fileName ? actions.of([record]) : [{ label: '上传', run: () => picture.open({ record }) }];
 
   const width = Math.round(THUMBNAIL_HEIGHT * USUAL_ASPECT[place]);
   const columns: Column<Banner>[] = [
@@ -65,19 +64,22 @@ export function BannerBoard({ platform, picker, place }: ChosenPlatform & { plac
     <>
       {dialog.element}
       {actions.element}
-      <BoardBar board={board} picker={picker} addLabel="新增轮播图" onAdd={() => dialog.add(where, within)} />
-      {!board.bin && <CarouselPreview slides={slides} aspect={USUAL_ASPECT[place]} />}
       <BoardTable
         board={board}
+        picker={picker}
+        adding={{ label: '新增轮播图', run: () => dialog.add(where, within) }}
+        preview={<CarouselPreview slides={slides} aspect={USUAL_ASPECT[place]} />}
         columns={columns}
         actions={(record) => [
           ...nextSteps(record),
           { label: '编辑', run: () => dialog.edit(record, within) },
         ]}
-        more={(record) => (record.fileName ? [{ label: '更换图片', run: () => setPictureOf(record) }] : [])}
+        more={(record) =>
+          record.fileName ? [{ label: '更换图片', run: () => picture.open({ record }) }] : []
+        }
         empty="这里还没有轮播图：新增一条，上传图片，再发布"
       />
-      {pictureOf && <PictureDialog record={pictureOf} onClose={() => setPictureOf(undefined)} />}
+      {picture.element}
     </>
   );
 }

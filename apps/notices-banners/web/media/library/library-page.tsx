@@ -38,7 +38,7 @@ interface Props {
   onUploaded?: (record: Item, file: AddressedFile, cover: AddressedFile | undefined) => void;
 }
 
-/** A list of records that each offer one file. A record leads through its steps: add, upload, publish. */
+/** A list of records that each offer one file. It leads the user from adding to uploading to publishing. */
 export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }: Props): ReactNode {
   const { type } = api;
   const call = useCall();
@@ -64,7 +64,7 @@ export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }
     success(`已删除“${String(fileName)}”`);
   });
   const actions = useActions(api, screen.clear);
-  /** The next step first. */
+  /** What the user should do next comes first. */
   const actionsOf = (record: Item): RowAction[] => {
     if (!record.allowed.update) return [];
     const edit = { label: '编辑', run: () => dialog.edit(record) };

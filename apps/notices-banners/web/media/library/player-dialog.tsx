@@ -14,13 +14,14 @@ const PROBLEMS: Partial<Record<State, string>> = {
   'cut-off': '视频加载中断，请检查网络后重新打开',
 };
 
-export interface Playing {
+interface Props {
   record: Item;
   file: AddressedFile;
   cover: AddressedFile | undefined;
+  onClose: () => void;
 }
 
-export function PlayerDialog({ record, file, cover, onClose }: Playing & { onClose: () => void }): ReactNode {
+export function PlayerDialog({ record, file, cover, onClose }: Props): ReactNode {
   const { active } = useTab();
   const { success } = useFeedback();
   const saveCover = useCover();

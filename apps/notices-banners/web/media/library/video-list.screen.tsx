@@ -1,13 +1,11 @@
 import type { AddressedFile, UploadRules } from '@qmc/records/web';
 import { useAction } from '@qmc/shared/host';
-import { LinkButton, Thumbnail } from '@qmc/ui';
-import { useState } from 'react';
+import { LinkButton, Thumbnail, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { VIDEO_START_BYTES, videoApi, videoFormatOf } from '../../../contract';
 import { LibraryPage } from './library-page';
 import type { Item } from './library-page';
 import { PlayerDialog } from './player-dialog';
-import type { Playing } from './player-dialog';
 import { openEarlyFrame, useCover } from './video-cover';
 
 const RULES: UploadRules = {
@@ -22,13 +20,13 @@ const RULES: UploadRules = {
 
 export default function VideoList(): ReactNode {
   const saveCover = useCover();
-  const [playing, setPlaying] = useState<Playing>();
+  const playing = useDialog(PlayerDialog);
 
   // The server knows only the container, so this is also the check of what is inside it.
   const tryOut = useAction(async (record: Item, file: AddressedFile, cover: AddressedFile | undefined) => {
     const player = await openEarlyFrame(file.address);
     // The dialog says why, and stays for a user who has walked away from a long upload.
-    if (!player) setPlaying({ record, file, cover });
+    if (!player) playing.open({ record, file, cover });
     else if (!cover) await saveCover(record.id, player);
   });
 
@@ -41,7 +39,7 @@ export default function VideoList(): ReactNode {
           <LinkButton
             aria-label={`播放 ${record.title}`}
             style={{ display: 'flex', alignItems: 'center', gap: 8 }}
-            onClick={() => setPlaying({ record, file, cover })}
+            onClick={() => playing.open({ record, file, cover })}
           >
             <Thumbnail address={cover?.address} width={64} height={36} />
             播放
@@ -49,7 +47,7 @@ export default function VideoList(): ReactNode {
         )}
         onUploaded={tryOut}
       />
-      {playing && <PlayerDialog {...playing} onClose={() => setPlaying(undefined)} />}
+      {playing.element}
     </>
   );
 }

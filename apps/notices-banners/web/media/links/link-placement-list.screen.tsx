@@ -8,7 +8,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { friendLink, friendLinkApi, linkPlacementApi } from '../../../contract';
 import type { linkPlacement, PlacedLink } from '../../../contract';
-import { BoardBar, BoardTable } from '../board-table';
+import { BoardTable } from '../board-table';
 import { OnPlatform } from '../on-platform';
 import type { ChosenPlatform } from '../on-platform';
 import { ShowingPeriod, ShowingStatus } from '../showing-status';
@@ -28,7 +28,8 @@ function LinkBoard({ platform, picker }: ChosenPlatform): ReactNode {
   const board = useBoard(linkPlacementApi, where, shownName);
   const { data: links = [] } = useQuery(linkPlacementApi.selectLinks, where);
   const dialog = useRecordDialog(linkPlacementApi, FORM);
-  const [adding, setAdding] = useState(false);
+  const [placing, setPlacing] = useState(false);
+  const placedIds = board.order.entries.map(({ linkId }) => linkId);
 
   const linkOf = ({ linkId }: Placement): PlacedLink | undefined => links.find(({ id }) => id === linkId);
   const ofLink = (name: 'url' | 'category'): Column<Placement> => ({
@@ -55,29 +56,24 @@ function LinkBoard({ platform, picker }: ChosenPlatform): ReactNode {
         return logoId && <Thumbnail address={fileAddress(friendLinkApi, logoId)} width={80} height={30} />;
       },
     },
-    { title: '显示名称', ellipsis: true, cell: (record) => shownName(record) },
+    { title: '显示名称', ellipsis: true, cell: shownName },
     ofLink('url'),
     { ...ofLink('category'), width: 110 },
     { title: '展示日期', width: 196, cell: (record) => <ShowingPeriod record={record} /> },
-    { title: '状态', width: 110, cell: (record) => status(record) },
+    { title: '状态', width: 110, cell: status },
   ];
   return (
     <>
       {dialog.element}
-      <BoardBar board={board} picker={picker} addLabel="从链接库添加" onAdd={() => setAdding(true)} />
       <BoardTable
         board={board}
+        picker={picker}
+        adding={{ label: '从链接库添加', run: () => setPlacing(true) }}
         columns={columns}
         actions={(record) => [{ label: '编辑', run: () => dialog.edit(record, shownName(record)) }]}
         empty="这个平台还没有友情链接，可以从链接库添加"
       />
-      {adding && (
-        <PlaceDialog
-          platform={platform}
-          placedIds={board.order.entries.map(({ linkId }) => linkId)}
-          onClose={() => setAdding(false)}
-        />
-      )}
+      {placing && <PlaceDialog platform={platform} placedIds={placedIds} onClose={() => setPlacing(false)} />}
     </>
   );
 }

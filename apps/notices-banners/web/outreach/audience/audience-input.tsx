@@ -1,11 +1,12 @@
 import { formatSize, isErrorBody } from '@qmc/contract';
 import { useAction, useQuery, useUpload } from '@qmc/shared/host';
 import { LoadFailed } from '@qmc/ui';
-import { Alert, Button, Flex, Input, Upload } from 'antd';
+import { Alert, Button, Flex, Input } from 'antd';
 import { useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
 import { CHANNELS, MAX_GROUPS, MAX_LIST_BYTES } from '../../../contract';
 import type { ChannelName, RecipientSource } from '../../../contract';
+import { FileChooser } from '../../file-chooser';
 import { CHANNEL_APIS } from '../channel-api';
 import { Removable } from '../removable';
 import type { Chosen } from './chosen';
@@ -58,16 +59,9 @@ export function AudienceInput({ channel, chosen, onChange }: Props): ReactNode {
             选择{source.label}
           </Button>
         ))}
-        <Upload
-          accept=".xlsx,.xls,.csv,.txt"
-          fileList={[]}
-          beforeUpload={(file) => {
-            readList(file);
-            return false;
-          }}
-        >
+        <FileChooser accept=".xlsx,.xls,.csv,.txt" onChosen={readList}>
           <Button loading={upload.progress !== undefined}>{list ? '更换名单' : '上传名单'}</Button>
-        </Upload>
+        </FileChooser>
       </Flex>
       {refusal && <Alert type="error" showIcon title={refusal} />}
       {groups.map((each, index) => (

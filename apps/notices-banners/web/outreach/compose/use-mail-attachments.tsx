@@ -1,11 +1,12 @@
 import { formatSize } from '@qmc/contract';
 import { useAction, useUpload } from '@qmc/shared/host';
 import { Muted } from '@qmc/ui';
-import { Button, Flex, Progress, Upload } from 'antd';
+import { Button, Flex, Progress } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { mailApi, MAX_MAIL_ATTACHMENTS, MAX_MAIL_BYTES } from '../../../contract';
 import type { MailAttachment } from '../../../contract';
+import { FileChooser } from '../../file-chooser';
 import { Removable } from '../removable';
 
 export interface MailAttachments {
@@ -38,16 +39,9 @@ export function useMailAttachments(): MailAttachments {
           </Removable>
         ))}
         <Flex gap={12} wrap align="center">
-          <Upload
-            multiple
-            fileList={[]}
-            beforeUpload={(file) => {
-              add(file);
-              return false;
-            }}
-          >
+          <FileChooser multiple onChosen={add}>
             <Button>添加附件</Button>
-          </Upload>
+          </FileChooser>
           {progress === undefined ? (
             <Muted>
               最多 {MAX_MAIL_ATTACHMENTS} 个，合计不超过 {limit}
