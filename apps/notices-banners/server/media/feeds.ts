@@ -1,9 +1,8 @@
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
 import { filesIn } from '@qmc/records/server';
 import type { Context, Route, Upload } from '@qmc/server-kit';
-import { sql } from 'kysely';
 import { banner, download, friendLink, mediaFeeds, video } from '../../contract';
+import { readPage } from '../read-page';
 import { siteRoute } from '../sites/site-route';
 import type { Site } from '../sites/site-route';
 import { currentLinks, isCurrent } from './current';
@@ -18,19 +17,17 @@ async function libraryPage(
   context: Context,
   type: typeof video | typeof download,
   site: Site,
-  { page = 0, size = DEFAULT_PAGE_SIZE, category }: { page?: number; size?: number; category?: string },
+  { category, ...paging }: { page?: number; size?: number; category?: string },
 ): Promise<Page<Item>> {
   const current = mediaTables(context)
     .selectFrom(type.name)
     .where(isCurrent(context, type, site.id));
   const found = category ? current.where('category', '=', category) : current;
-  const rows = await found
+  const ordered = found
     .selectAll()
     .orderBy('position', (by) => by.asc().nullsLast())
-    .orderBy('id', 'desc')
-    .limit(size)
-    .offset(page * size)
-    .execute();
+    .orderBy('id', 'desc');
+  const { content: rows, totalElements } = await readPage(ordered, paging);
   const files = await filesIn(context, type.name, rows);
   const content = rows.flatMap((row) => {
     const file = files.get(row.id);
@@ -38,8 +35,7 @@ async function libraryPage(
     const { bytes, mediaType, fileName } = file;
     return { ...row, bytes, mediaType, fileName, fileUrl: `${site.base}/${type.name}s/${row.id}/file` };
   });
-  const { total } = await found.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-  return { content, totalElements: total };
+  return { content, totalElements };
 }
 
 /** Each reply is cut down to the fields of its contract, so a column cannot leak. */

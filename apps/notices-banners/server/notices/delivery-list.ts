@@ -1,4 +1,4 @@
-import { DEFAULT_PAGE_SIZE, splitIds } from '@qmc/contract';
+import { splitIds } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
 import { getRecords, listRecords, rowsFound, withActions } from '@qmc/records/server';
 import { outletAddress, readOutlet } from '@qmc/server-kit';
@@ -6,6 +6,7 @@ import type { Call, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { area, notice, SITES_PATH } from '../../contract';
 import type { Delivered, deliveryApi, Notice, Targets } from '../../contract';
+import { readPage } from '../read-page';
 import { columnsOf } from '../sites/tables';
 import { deliveries, deliveryState, PLATFORM_ORDER } from './showing';
 import { noticeTables } from './tables';
@@ -38,8 +39,7 @@ export async function selectTargets(context: Context): Promise<Targets> {
 }
 
 /** One page of the notices that the actor may read, and that have a delivery as the query describes. */
-async function findNotices(context: Context, query: Query): Promise<Page<string>> {
-  const { page = 0, size = DEFAULT_PAGE_SIZE } = query;
+async function findNotices(context: Context, query: Query): Promise<Page<{ id: string }>> {
   const { keyword, noticeId, areaId, platformId, columnId, state } = query;
   let readable = rowsFound(context, notice, { keyword });
   if (noticeId) readable = readable.where('id', '=', noticeId);
@@ -53,25 +53,17 @@ async function findNotices(context: Context, query: Query): Promise<Page<string>
   if (columnId) matching = matching.where('place.id', '=', columnId);
   if (state) matching = matching.where(sql<boolean>`${deliveryState()} = ${state}`);
 
-  const total = sql<number>`count(*)`.as('total');
   const narrowed = [areaId, columnId, state].some(Boolean)
     ? readable.where(sql<boolean>`id in ${matching.select('notice.id')}`)
     : readable;
-  const [rows, counted] = platformId
-    ? [matching.select('notice.id').orderBy(PLATFORM_ORDER), matching.select(total)]
-    : [narrowed.select(sql<string>`id`.as('id')).orderBy('id', 'desc'), narrowed.select(total)];
-  const found = await rows
-    .limit(size)
-    .offset(page * size)
-    .execute();
-  return {
-    content: found.map(({ id }) => id),
-    totalElements: (await counted.executeTakeFirstOrThrow()).total,
-  };
+  return platformId
+    ? readPage(matching.select('notice.id').orderBy(PLATFORM_ORDER), query)
+    : readPage(narrowed.select(sql<string>`id`.as('id')).orderBy('id', 'desc'), query);
 }
 
 export async function selectDeliveries(query: Query, call: Call): Promise<Page<Delivered>> {
-  const { content: ids, totalElements } = await findNotices(call, query);
+  const { content: found, totalElements } = await findNotices(call, query);
+  const ids = found.map(({ id }) => id);
   const notices = await withActions(call, notice, await getRecords(call, notice, ids));
   const rows = await deliveries(call)
     .selectAll('delivery')

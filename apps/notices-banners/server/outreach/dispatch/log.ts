@@ -1,4 +1,3 @@
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
 import { isInScope, reachedBy } from '@qmc/records/server';
 import { foldForSearch, Refusal, uploadsOf } from '@qmc/server-kit';
@@ -7,6 +6,7 @@ import { sql } from 'kysely';
 import type { RawBuilder, SqlBool } from 'kysely';
 import { channelPermission, CHANNELS, fillVariables } from '../../../contract';
 import type { DispatchDetail, DispatchSearch, DispatchSummary } from '../../../contract';
+import { readPage } from '../../read-page';
 import type { Channel } from '../channel';
 import { outreachTables } from '../tables';
 import type { Dispatch } from '../tables';
@@ -20,33 +20,28 @@ export type Logged = Dispatch & {
   failure: string | null;
 };
 
-function readable({ actor }: Context, { name }: Channel): RawBuilder<SqlBool> {
-  return sql`(${sql.ref('dispatch.channel')} = ${name} and ${reachedBy(actor, channelPermission(name, 'view'), 'dispatch')})`;
-}
-
 function fetchLogged(
   context: Context,
   channel: Channel,
   which: RawBuilder<SqlBool>,
-  { page = 0, size = DEFAULT_PAGE_SIZE }: DispatchSearch = {},
-): Promise<Logged[]> {
-  return outreachTables(context)
+  paging: DispatchSearch = {},
+): Promise<Page<Logged>> {
+  const found = outreachTables(context)
     .selectFrom('dispatch')
     .leftJoin('account', 'account.id', 'dispatch.createdBy')
     .leftJoin('job', 'job.id', 'dispatch.id')
     .selectAll('dispatch')
     .select(['account.name as createdByName', 'job.error as failure'])
 
-    .where(readable(context, channel))
+    .where('dispatch.channel', '=', channel.name)
+    .where(reachedBy(context.actor, channelPermission(channel.name, 'view'), 'dispatch'))
     .where(which)
-    .orderBy('dispatch.id', 'desc')
-    .limit(size)
-    .offset(page * size)
-    .execute();
+    .orderBy('dispatch.id', 'desc');
+  return readPage(found, paging);
 }
 
 export async function getDispatch(context: Context, channel: Channel, id: string): Promise<Logged> {
-  const [found] = await fetchLogged(context, channel, sql`${sql.ref('dispatch.id')} = ${id}`);
+  const [found] = (await fetchLogged(context, channel, sql`${sql.ref('dispatch.id')} = ${id}`)).content;
   if (!found) throw new Refusal(404, `这次${CHANNELS[channel.name].label}发送的记录不存在`);
   return found;
 }
@@ -86,16 +81,10 @@ export async function listDispatches(
   search: DispatchSearch,
 ): Promise<Page<DispatchSummary>> {
   const found = foundBy(context, channel, search.keyword?.trim() ?? '');
-  const { total } = await outreachTables(context)
-    .selectFrom('dispatch')
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .where(readable(context, channel))
-    .where(found)
-    .executeTakeFirstOrThrow();
+  const { content: logged, totalElements } = await fetchLogged(context, channel, found, search);
   const content: DispatchSummary[] = [];
-  for (const each of await fetchLogged(context, channel, found, search))
-    content.push(await summaryOf(context, each));
-  return { content, totalElements: total };
+  for (const each of logged) content.push(await summaryOf(context, each));
+  return { content, totalElements };
 }
 
 export async function dispatchDetail(

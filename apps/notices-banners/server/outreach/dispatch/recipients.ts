@@ -1,9 +1,9 @@
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';
 import type { DispatchRecipient, RecipientSearch } from '../../../contract';
+import { readPage } from '../../read-page';
 import { shownAddress } from '../audience/shown-address';
 import type { Channel } from '../channel';
 import { outreachTables } from '../tables';
@@ -13,7 +13,7 @@ import { contains, mayIdentify, wholeAddress } from './recipient-search';
 export async function listRecipients(
   context: Context,
   channel: Channel,
-  { id, page = 0, size = DEFAULT_PAGE_SIZE, keyword = '', outcome }: RecipientSearch,
+  { id, keyword = '', outcome, ...paging }: RecipientSearch,
 ): Promise<Page<DispatchRecipient>> {
   await getDispatch(context, channel, id);
   const identified = mayIdentify(context);
@@ -27,16 +27,11 @@ export async function listRecipients(
     const named = contains(sql`lower(name)`, keyword.trim().toLowerCase());
     found = found.where(identified).where(address ? sql<SqlBool>`address = ${address}` : named);
   }
-  const { total } = await found
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await found
+  const ordered = found
     .select(['position', 'name', 'address', 'outcome', 'detail', 'at'])
     .select(sql<number>`case when ${identified} then 1 else 0 end`.as('identified'))
-    .orderBy('position')
-    .limit(size)
-    .offset(page * size)
-    .execute();
+    .orderBy('position');
+  const { content: rows, totalElements } = await readPage(ordered, paging);
   const content = rows.map((row) =>
     row.identified
       ? {
@@ -47,5 +42,5 @@ export async function listRecipients(
       : // A server's refusal often quotes the address.
         { ...row, name: null, address: '（无权查看）', detail: null },
   );
-  return { content, totalElements: total };
+  return { content, totalElements };
 }
