@@ -1,5 +1,5 @@
 import { NAME_FACT, PERSON_FACT } from '../../../contract';
-import type { Audience, RecipientGroup, RecipientList } from '../../../contract';
+import type { RecipientGroup, RecipientList } from '../../../contract';
 
 export interface ChosenGroup {
   group: RecipientGroup;
@@ -15,14 +15,6 @@ export interface Chosen {
 }
 
 export const NOBODY: Chosen = { groups: [], typed: '' };
-
-export function isEmpty({ groups, typed, list }: Chosen): boolean {
-  return groups.length === 0 && typed.trim() === '' && !list;
-}
-
-export function audienceOf({ groups, typed, list }: Chosen): Audience {
-  return { groups: groups.map(({ group }) => group), typed, listId: list?.id };
-}
 
 /** What a variable can take its value from. */
 export function factsOf({ groups, list }: Chosen): string[] {

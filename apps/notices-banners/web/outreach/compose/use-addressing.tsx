@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
 import type { Audience, Binding, ChannelName } from '../../../contract';
 import { AudienceInput } from '../audience/audience-input';
-import { audienceOf, factsOf, isEmpty, NOBODY } from '../audience/chosen';
+import { factsOf, NOBODY } from '../audience/chosen';
 import type { Chosen } from '../audience/chosen';
 import { bindingsFor, BindingsInput } from './bindings-input';
 import { Part } from './part';
@@ -22,15 +22,16 @@ export interface Addressing {
 export function useAddressing(channel: ChannelName, variables: readonly string[]): Addressing {
   const [chosen, setChosen] = useState(NOBODY);
   const [set, setSet] = useState<Binding[]>([]);
+  const { groups, typed, list } = chosen;
   const facts = factsOf(chosen);
   const bindings = bindingsFor(variables, facts, set);
   const bind = (binding: Binding): void =>
     setSet([binding, ...set.filter(({ variable }) => variable !== binding.variable)]);
   return {
-    input: { audience: audienceOf(chosen), bindings },
+    input: { audience: { groups: groups.map(({ group }) => group), typed, listId: list?.id }, bindings },
     chosen,
     setChosen,
-    hasRecipients: !isEmpty(chosen),
+    hasRecipients: groups.length > 0 || typed.trim() !== '' || list !== undefined,
     recipients: (
       <Part title="收件人">
         <AudienceInput channel={channel} chosen={chosen} onChange={setChosen} />
