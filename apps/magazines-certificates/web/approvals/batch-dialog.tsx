@@ -1,11 +1,12 @@
 import { addDays, parseDate, today } from '@qmc/contract';
-import { ActionDialog, FieldItem } from '@qmc/records/web';
+import { FieldItem } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import type { FormValues } from '@qmc/ui';
 import { Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { approvalBatch, USUAL_PUBLICITY_DAYS } from '../../contract';
+import { approvalBatch, batchApi, USUAL_PUBLICITY_DAYS } from '../../contract';
+import { RecheckedDialog } from '../rechecked-dialog';
 import { IssueBatchDialog } from './issue-batch-dialog';
 
 const api = { type: { ...approvalBatch, fields: approvalBatch.actions.publicize.input } };
@@ -36,10 +37,11 @@ function PeriodFields(): ReactNode {
 
 export function BatchDialog(props: ActionDialogProps<typeof approvalBatch>): ReactNode {
   if (props.verb === 'issue') return <IssueBatchDialog {...props} />;
-  if (props.verb !== 'publicize') return <ActionDialog {...props} />;
+  if (props.verb !== 'publicize') return <RecheckedDialog {...props} detail={batchApi.detail} />;
   return (
-    <ActionDialog
+    <RecheckedDialog
       {...props}
+      detail={batchApi.detail}
       fields={<PeriodFields />}
       initialValues={{ publicityFrom: today(), publicityTo: usualEnd(today()) }}
     />

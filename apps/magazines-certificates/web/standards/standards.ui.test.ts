@@ -41,6 +41,10 @@ test('a standard goes to review once its comments are handled', async () => {
   await form.click('保存');
   await page.role('tab', '基本信息').click();
   await page.role('region', '意见').shows('都已处理');
+  await page.click('提交技术审查');
+  await page.settle();
+  await review.is((dialog) => expect(dialog).not.toHaveTextContent('没有处理'));
+  await review.click('取消');
   const sheet = await page.button('导出意见汇总处理表').download();
   expect(sheetRows(sheet.content).at(-1).slice(-2)).toEqual(['部分采纳', '示例放入编制说明']);
   await page.click('提交技术审查');
