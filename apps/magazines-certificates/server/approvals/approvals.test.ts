@@ -167,6 +167,8 @@ test('the preview lists every obstacle, nothing is issued past one, and each can
       { obstacles: [expect.stringContaining('“FW-002”已暂停')] },
     ],
   });
+  // A list offers the action without planning it, which would read every entry of every batch.
+  expect((await batches.list())[0].allowed.actions).toContain('issue');
   expect(await refusal(take(batches, 'issue', batch))).toMatch(/^409 一张证书也没有发出.*共 4 个问题/);
 
   await schemes.data('activate', { ids: [desk.scheme.id] });

@@ -1,20 +1,12 @@
 import { addDays, today } from '@qmc/contract';
 import { nameOf, textOf } from '@qmc/records/contract';
-import {
-  actionRules,
-  folded,
-  getRecords,
-  namesIn,
-  obstacle,
-  recordTypeOf,
-  rowsFound,
-} from '@qmc/records/server';
+import { actionRules, folded, namesIn, obstacle, rowsFound } from '@qmc/records/server';
 import { announce, Refusal } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, objection, USUAL_PUBLICITY_DAYS } from '../../contract';
 import type { Batch, Entry } from '../../contract';
-import { issueAll, obstaclesOf } from './issue-batch';
-import { planIssue } from './plan-issue';
+import { loadEnterprises } from '../certificates/issue';
+import { issueAll } from './issue-batch';
 import { entriesOf } from './stored';
 
 /** The public must be shown the enterprise that will get the certificate. */
@@ -32,16 +24,9 @@ async function loadListFaults(
   context: Context,
   batches: readonly Batch[],
 ): Promise<(batch: Batch) => string | undefined> {
-  const all = await entriesOf(
-    context,
-    ...batches.filter(({ status }) => status === 'draft').map(({ id }) => id),
-  );
-  const found = await getRecords(
-    context,
-    recordTypeOf(context.catalog, 'enterprise'),
-    all.map(({ enterpriseId }) => enterpriseId),
-  );
-  const enterprises = new Map(found.map((each) => [each.id, each]));
+  const draftIds = batches.filter(({ status }) => status === 'draft').map(({ id }) => id);
+  const all = await entriesOf(context, ...draftIds);
+  const enterprises = await loadEnterprises(context, all);
   return (batch) => {
     const entries = all.filter(({ batchId }) => batchId === batch.id);
     if (entries.length === 0) return `${nameOf(approvalBatch, batch)}中还没有企业，请先添加或导入`;
@@ -93,8 +78,6 @@ export const batchActions = actionRules(approvalBatch, {
       await announceLists(context);
     },
   },
-  issue: {
-    may: async (page, batch) => obstacle(obstaclesOf(await planIssue(page, batch))),
-    run: (context, { record }) => issueAll(context, record),
-  },
+  // It has no `may`: a plan reads every entry, which is too slow for each row of a list. Its dialog asks `previewIssue`.
+  issue: { run: (context, { record }) => issueAll(context, record) },
 });

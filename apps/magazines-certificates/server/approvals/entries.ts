@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import { nameOf, valueOf } from '@qmc/records/contract';
+import { nameOf } from '@qmc/records/contract';
 import type { Verb } from '@qmc/records/contract';
 import {
   actionRules,
@@ -7,10 +7,8 @@ import {
   changedFields,
   countRecords,
   findRecord,
-  getRecord,
   lockGuard,
   obstacle,
-  recordTypeOf,
   rowsFound,
 } from '@qmc/records/server';
 import type { ActionPage } from '@qmc/records/server';
@@ -20,6 +18,7 @@ import type * as z from 'zod/mini';
 import { approvalBatch, approvalEntry, objection } from '../../contract';
 import type { addEntry, Entry } from '../../contract';
 import { checkAssessors } from '../certificates/assessors';
+import { holderOf } from '../certificates/issue';
 import { stateOf } from './guards';
 import { loadBatches } from './stored';
 import type { BatchState } from './stored';
@@ -27,27 +26,18 @@ import type { BatchState } from './stored';
 export async function enter(context: WriteContext, values: z.output<typeof addEntry.input>): Promise<Entry> {
   const { batchId, enterpriseId } = values;
   await lockGuard(context, approvalEntry);
-  const enterprise = await getRecord(context, recordTypeOf(context.catalog, 'enterprise'), enterpriseId);
-  const name = String(valueOf(enterprise, 'name'));
+  const { holderName: name, creditCode } = await holderOf(context, enterpriseId);
   if ((await countRecords(context, approvalEntry, { filters: { batchId, enterpriseId } })) > 0)
     throw invalidField('enterpriseId', `这个批次中已有${name}`);
-  const creditCode = valueOf(enterprise, 'creditCode') as string | null;
   const batch = await findRecord(context, approvalBatch, { id: batchId });
-  return addRecord(
-    context,
-    approvalEntry,
-    { ...values, name, creditCode },
-    batch && { unitId: batch.unitId },
-  );
+  const owner = batch && { unitId: batch.unitId };
+  return addRecord(context, approvalEntry, { ...values, name, creditCode }, owner);
 }
 
 async function loadUpheld(context: Context, entries: readonly Entry[]): Promise<Set<unknown>> {
   const filters = { entryId: entries.map(({ id }) => id), status: 'upheld' };
-  return new Set(
-    (await rowsFound(context, objection, { filters }).select('entryId').execute()).map(
-      ({ entryId }) => entryId,
-    ),
-  );
+  const upheld = await rowsFound(context, objection, { filters }).select('entryId').execute();
+  return new Set(upheld.map(({ entryId }) => entryId));
 }
 
 async function refusalIfUntimely(

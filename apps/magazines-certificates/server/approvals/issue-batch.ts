@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { today } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { applyAction } from '@qmc/records/server';
-import { announce } from '@qmc/server-kit';
+import { announce, Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, certificate } from '../../contract';
 import type { Batch, batchApi } from '../../contract';
@@ -12,22 +12,23 @@ import type { IssuePlan } from './plan-issue';
 
 const OBSTACLES_NAMED = 3;
 
-export function obstaclesOf({ obstacles, entries }: IssuePlan): string | undefined {
+function refuseObstacles({ obstacles, entries }: IssuePlan): void {
   const all = [
     ...obstacles,
     ...entries.flatMap(({ entry, obstacles: own }) => own.map((text) => `${entry.name}：${text}`)),
   ];
-  if (all.length === 0) return undefined;
+  if (all.length === 0) return;
   const more = all.length > OBSTACLES_NAMED ? `；共 ${all.length} 个问题` : '';
-  return `一张证书也没有发出。${all.slice(0, OBSTACLES_NAMED).join('；')}${more}`;
+  throw new Refusal(409, `一张证书也没有发出。${all.slice(0, OBSTACLES_NAMED).join('；')}${more}`);
 }
 
-/** For a batch without obstacles. */
+/** Issues a certificate for every entry, or for none if anything is in the way. */
 export async function issueAll(
   context: WriteContext,
   batch: Batch,
 ): Promise<OutputOf<typeof batchApi.actions.issue>> {
   const plan = await planIssue(context, batch);
+  refuseObstacles(plan);
 
   const issuedOn = today();
   const more = { batchId: batch.id };

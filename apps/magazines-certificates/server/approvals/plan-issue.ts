@@ -6,7 +6,7 @@ import type { Context } from '@qmc/server-kit';
 import { certificate, ISSUE_CERTIFICATES, lastDayOf, levelsOf, scheme } from '../../contract';
 import type { Batch, Certificate, Entry, IssuePreview, Scheme } from '../../contract';
 import { checkAssessors } from '../certificates/assessors';
-import { currentCertificates, lapsedCertificate } from '../certificates/issue';
+import { renewableCertificates } from '../certificates/issue';
 import { stateOf } from './guards';
 import { entriesOf } from './stored';
 
@@ -65,9 +65,10 @@ export async function planIssue(context: Context, batch: Batch): Promise<IssuePl
   const assessorObstacles = assessorCheck(context);
   const entries: Planned[] = [];
   for (const entry of listed) {
-    const current = await currentCertificates(context, entry.enterpriseId, rules.id);
-    const lapsed = current.length === 0 && (await lapsedCertificate(context, entry.enterpriseId, rules.id));
-    const held = lapsed ? [lapsed] : current;
+    const held = await renewableCertificates(context, {
+      enterpriseId: entry.enterpriseId,
+      schemeId: rules.id,
+    });
     const obstacles = [
       entries.some((other) => other.entry.enterpriseId === entry.enterpriseId) &&
         '与名单中的另一条是同一家企业，请移出一条',

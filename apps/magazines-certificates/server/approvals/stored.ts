@@ -48,9 +48,6 @@ export async function entriesOf(context: Context, ...batchIds: string[]): Promis
     .where('batchId', 'in', ['', ...batchIds])
     .where('status', '!=', 'removed')
     .execute();
-  return getRecords(
-    context,
-    approvalEntry,
-    rows.map(({ id }) => id),
-  );
+  const ids = rows.map(({ id }) => id);
+  return getRecords(context, approvalEntry, ids);
 }

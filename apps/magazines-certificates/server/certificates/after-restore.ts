@@ -14,7 +14,7 @@ import {
 import type { CertificateHold, reconcileCertificates, Series } from '../../contract';
 import { redoRenewals } from './lost-renewals';
 import { lastSerial, setCounter } from './numbers';
-import { certificateTables } from './tables';
+import { loadSchemes } from './schemes';
 
 /** Even a store without a certificate may have issued its first since the backup. */
 export async function afterRestore(
@@ -41,14 +41,8 @@ async function openSeries(
   const days: string[] = [];
   // A day of each month, from the one before: a certificate may be dated back.
   for (let day = addDays(today(new Date(since)), -28); day < today(); day = addDays(day, 28)) days.push(day);
-  const schemes = await certificateTables(context)
-    .selectFrom('scheme')
-    .selectAll()
-    .where('deletedAt', 'is', null)
-    .orderBy('id')
-    .execute();
   const found = new Map<string, Series & { schemeName: string }>();
-  for (const each of schemes)
+  for (const each of (await loadSchemes(context)).values())
     for (const issuedOn of [today(), ...days.toReversed()])
       for (const level of levelsOf(each)) {
         const series = seriesOf(each.numberPattern, { issuedOn, level });

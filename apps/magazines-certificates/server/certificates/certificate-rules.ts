@@ -45,7 +45,7 @@ export const certificateDerivation: Derivation = {
   },
 };
 
-/** What was issued or decided here is evidence: only a step changes it. */
+/** What was issued or decided here is evidence: only an action changes it. */
 function refusalToRewrite({ before, after, action = 'update' }: Attempt): Refusal | undefined {
   if (!before || action in certificate.actions) return undefined;
   const name = nameOf(certificate, before);

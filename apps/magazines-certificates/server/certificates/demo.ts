@@ -1,11 +1,10 @@
 import { addDays, today } from '@qmc/contract';
-import { valueOf } from '@qmc/records/contract';
 import { addRecord, listRecords, recordTypeOf, runAction } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
 import { certificate, lastDayOf, levelsOf, scheme, windowsOf } from '../../contract';
 import type { Certificate, Scheme } from '../../contract';
 import { eligibleAssessors } from './assessors';
-import { issue, renew } from './issue';
+import { holderOf, issue, renew } from './issue';
 
 const ISSUER = '示例质量管理协会';
 const SCHEMES = [
@@ -49,9 +48,7 @@ async function addRegister(
     );
     const values = {
       number: `SL-LS-${issuedOn.slice(0, 4)}-${String(i + 1).padStart(3, '0')}`,
-      holderName: String(valueOf(holder, 'name')),
-      creditCode: valueOf(holder, 'creditCode') as string | null,
-      enterpriseId: holder.id,
+      ...(await holderOf(context, holder.id)),
       schemeId: rules.id,
       level: pick(levelsOf(rules), i + 1),
       scope: pick(SCOPES, i),

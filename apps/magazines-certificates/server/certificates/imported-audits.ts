@@ -5,20 +5,14 @@ import type { Importer, RecordGuard } from '@qmc/records/server';
 import { Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
+import type { Certificate } from '../../contract';
 import { lastAuditWithout } from './audits';
 import { CERTIFICATES_LOCK } from './schemes';
 import { certificateTables } from './tables';
 
 type Audit = RecordOf<typeof surveillance>;
 
-interface Audited {
-  id: string;
-  version: number;
-  unitId: string;
-  termFrom: string | null;
-  expiresOn: string;
-  lastAuditOn: string | null;
-}
+type Audited = Pick<Certificate, 'id' | 'version' | 'unitId' | 'termFrom' | 'expiresOn' | 'lastAuditOn'>;
 
 /** Those of the audits' certificates that the actor may change. */
 function certificatesOf(context: Context, audits: readonly Audit[]): Promise<Audited[]> {
@@ -74,14 +68,11 @@ export const auditImporter: Importer = {
     const audits = rows as unknown as readonly Audit[];
     for (const audited of await certificatesOf(context, audits)) {
       const own = audits.filter(({ certificateId }) => certificateId === audited.id);
+      const ids = own.map(({ id }) => id);
       await certificateTables(context)
         .updateTable('surveillance')
         .set({ unitId: audited.unitId, previousAuditOn: audited.lastAuditOn })
-        .where(
-          'id',
-          'in',
-          own.map(({ id }) => id),
-        )
+        .where('id', 'in', ids)
         .execute();
       const passed = own.filter(({ result }) => result === 'passed').map(({ auditedOn }) => auditedOn);
       await setLastAudit(context, audited, latest([audited.lastAuditOn, ...passed]), 'import-update-audit');

@@ -1,4 +1,5 @@
 import { addDays, MAX_PAGE_SIZE, today } from '@qmc/contract';
+import type { ListQuery } from '@qmc/contract';
 import { nameOf, valueOf } from '@qmc/records/contract';
 import type { ActionInput, RecordOf, RecordType, Values } from '@qmc/records/contract';
 import {
@@ -28,7 +29,7 @@ type Holder = Pick<Certificate, 'enterpriseId' | 'holderName' | 'creditCode'>;
 type Term = Pick<Certificate, 'issuedOn' | 'expiresOn' | 'termFrom' | 'auditWindows'>;
 type Draft = Holder & Term & Pick<Certificate, 'level' | 'origin'> & Given;
 
-async function holderOf(context: Context, enterpriseId: string): Promise<Holder> {
+export async function holderOf(context: Context, enterpriseId: string): Promise<Holder> {
   const enterprise = await getRecord(context, recordTypeOf(context.catalog, 'enterprise'), enterpriseId);
   return {
     enterpriseId,
@@ -37,28 +38,35 @@ async function holderOf(context: Context, enterpriseId: string): Promise<Holder>
   };
 }
 
-/** An enterprise's valid and suspended certificates of one scheme. Only an import or a merge makes them several. */
-export async function currentCertificates(
+/** The enterprises that these records name, by id. */
+export async function loadEnterprises(
   context: Context,
-  enterpriseId: string,
-  schemeId: string,
-): Promise<Certificate[]> {
-  const filters = { enterpriseId, schemeId, status: [...CURRENT] };
-  return (await listRecords(withAllRights(context), certificate, { filters })).content;
+  records: readonly { enterpriseId: string }[],
+): Promise<Map<string, RecordOf<RecordType>>> {
+  const ids = records.map(({ enterpriseId }) => enterpriseId);
+  const found = await getRecords(context, recordTypeOf(context.catalog, 'enterprise'), ids);
+  return new Map(found.map((each) => [each.id, each]));
 }
 
-/** The certificate that ran out within the last months, and that a new one would renew rather than follow. */
-export async function lapsedCertificate(
+/** The valid and suspended certificates of an enterprise and scheme. Only an import or a merge makes them several. */
+async function currentCertificates(context: Context, holdings: ListQuery['filters']): Promise<Certificate[]> {
+  const search = { filters: { ...holdings, status: [...CURRENT] }, size: 10 * MAX_PAGE_SIZE };
+  return (await listRecords(withAllRights(context), certificate, search)).content;
+}
+
+/** What a new certificate would renew: the current ones, or else one that ran out within the last months. */
+export async function renewableCertificates(
   context: Context,
-  enterpriseId: string,
-  schemeId: string,
-): Promise<Certificate | undefined> {
+  filters: Pick<Certificate, 'enterpriseId' | 'schemeId'>,
+): Promise<Certificate[]> {
+  const current = await currentCertificates(context, filters);
+  if (current.length > 0) return current;
   const sort = [{ field: 'issuedOn', order: 'desc' } as const];
-  const search = { filters: { enterpriseId, schemeId }, sort, size: 1 };
-  const [latest] = (await listRecords(withAllRights(context), certificate, search)).content;
-  return latest?.status === 'expired' && today() <= lastDayOf(addDays(latest.expiresOn, 1), RUN_ON_MONTHS)
-    ? latest
-    : undefined;
+  const { content } = await listRecords(withAllRights(context), certificate, { filters, sort, size: 1 });
+  return content.filter(
+    ({ status, expiresOn }) =>
+      status === 'expired' && today() <= lastDayOf(addDays(expiresOn, 1), RUN_ON_MONTHS),
+  );
 }
 
 function refusalOfSecond(held: Certificate | undefined): Refusal | undefined {
@@ -136,26 +144,15 @@ export async function issue(
   const rules = await getRecord(context, scheme, given.schemeId);
   const holder = await holderOf(context, given.enterpriseId);
   const draft = { ...given, ...more, ...holder, ...termOf(rules, given), origin: 'issued' };
-  const refusal = refusalOfSecond((await currentCertificates(context, given.enterpriseId, rules.id))[0]);
+  const [held] = await currentCertificates(context, { enterpriseId: given.enterpriseId, schemeId: rules.id });
+  const refusal = refusalOfSecond(held);
   if (refusal) throw refusal;
   return addNumbered(context, rules, draft, reason);
 }
 
-function carriedOver({
-  level,
-  scope,
-  agencyId,
-  evaluatorId,
-}: Certificate): Pick<Certificate, 'level' | 'scope' | 'agencyId' | 'evaluatorId'> {
-  return { level, scope, agencyId, evaluatorId };
-}
-
-async function loadCurrent(context: Context, certificates: readonly Certificate[]): Promise<Certificate[]> {
-  const enterpriseId = certificates
-    .filter(({ status }) => status === 'expired')
-    .map((each) => each.enterpriseId);
-  const search = { filters: { enterpriseId, status: [...CURRENT] }, size: 10 * MAX_PAGE_SIZE };
-  return (await listRecords(withAllRights(context), certificate, search)).content;
+function loadCurrent(context: Context, certificates: readonly Certificate[]): Promise<Certificate[]> {
+  const expired = certificates.filter(({ status }) => status === 'expired');
+  return currentCertificates(context, { enterpriseId: expired.map((each) => each.enterpriseId) });
 }
 
 export async function mayRenew(
@@ -181,49 +178,31 @@ export async function renew(
   if (term.issuedOn < earliest)
     throw invalidField('issuedOn', `发证日期不能早于原证书的上一次变动（${earliest}）`);
   const holder = await holderOf(context, previous.enterpriseId);
+  const { scope, agencyId, evaluatorId } = previous;
   const level = given.level ?? previous.level;
-  const draft = { ...carriedOver(previous), ...given, ...more, ...holder, ...term, level, origin: 'renewed' };
-  return replace(
-    context,
-    'renew',
-    previous,
-    await addNumbered(context, rules, draft, reason, previous),
-    reason,
-  );
-}
-
-function loadHolders(
-  context: Context,
-  certificates: readonly Certificate[],
-): Promise<RecordOf<RecordType>[]> {
-  return getRecords(
-    context,
-    recordTypeOf(context.catalog, 'enterprise'),
-    certificates.map(({ enterpriseId }) => enterpriseId),
-  );
+  const carried = { scope, agencyId, evaluatorId };
+  const draft = { ...carried, ...given, ...more, ...holder, ...term, level, origin: 'renewed' };
+  const next = await addNumbered(context, rules, draft, reason, previous);
+  return replace(context, 'renew', previous, next, reason);
 }
 
 export const reissue: ActionRule<typeof certificate, 'reissue'> = {
   async may({ load }, { enterpriseId, holderName, creditCode }) {
-    const holder = (await load(loadHolders)).find(({ id }) => id === enterpriseId);
+    const holder = (await load(loadEnterprises)).get(enterpriseId);
     const isSame = holder?.name === holderName && holder.creditCode === creditCode;
     return obstacle(isSame && `企业档案中的名称仍是“${holderName}”，请先在“认证企业管理”中改名，再换证`);
   },
   async run(context, { record: previous, input: { reason, ...given } }) {
     const rules = await getRecord(context, scheme, previous.schemeId);
     const holder = await holderOf(context, previous.enterpriseId);
-    const { expiresOn, termFrom, auditWindows, lastAuditOn } = previous;
+    const { level, scope, agencyId, evaluatorId, expiresOn, termFrom, auditWindows, lastAuditOn } = previous;
+    const carried = { level, scope, agencyId, evaluatorId };
     const term = { issuedOn: today(), expiresOn, termFrom, auditWindows, lastAuditOn };
     // Nothing was assessed anew, so it stands under the scheme as that was.
     const { schemeName, standard, issuer, certificateTitle, wording } = previous;
     const facts = { schemeName, standard, issuer, certificateTitle, wording };
-    const draft = { ...carriedOver(previous), ...given, ...holder, ...term, ...facts, origin: 'reissued' };
-    return replace(
-      context,
-      'reissue',
-      previous,
-      await addNumbered(context, rules, draft, reason, previous),
-      reason,
-    );
+    const draft = { ...carried, ...given, ...holder, ...term, ...facts, origin: 'reissued' };
+    const next = await addNumbered(context, rules, draft, reason, previous);
+    return replace(context, 'reissue', previous, next, reason);
   },
 };

@@ -7,7 +7,7 @@ import {
   updateRecords,
 } from '@qmc/records/server';
 import { route, writeRoute } from '@qmc/server-kit';
-import type { Call, Route, WriteContext } from '@qmc/server-kit';
+import type { Route } from '@qmc/server-kit';
 import {
   certificateApi,
   eligibleChoices,
@@ -27,21 +27,17 @@ import { issue } from './issue';
 import { activeSchemes } from './schemes';
 import { timelineOf } from './timeline';
 
-function replanning<Result>(call: Call, edit: (context: WriteContext) => Promise<Result>): Promise<Result> {
-  return call.write(async (context) => {
-    const result = await edit(context);
+/** Imported certificates follow their scheme's surveillance months, so an edit of a scheme plans them again. */
+const replanningRoute: typeof writeRoute = (operation, edit) =>
+  writeRoute(operation, async (context, input) => {
+    const output = await edit(context, input);
     await replanImported(context);
-    return result;
+    return output;
   });
-}
 
 export const schemeRoutes = recordRoutes(schemeApi, [
-  route(schemeApi.update, (update, call) =>
-    replanning(call, (context) => updateRecord(context, scheme, update)),
-  ),
-  route(schemeApi.updateMany, (batch, call) =>
-    replanning(call, (context) => updateRecords(context, scheme, batch)),
-  ),
+  replanningRoute(schemeApi.update, (context, update) => updateRecord(context, scheme, update)),
+  replanningRoute(schemeApi.updateMany, (context, batch) => updateRecords(context, scheme, batch)),
 ]);
 
 export const certificateRoutes: Route[] = [
