@@ -1,9 +1,9 @@
 import { today } from '@qmc/contract';
 import { nameOf, OPEN_PARAMETER } from '@qmc/records/contract';
 import { actionRules, obstacle } from '@qmc/records/server';
-import { notify, Refusal } from '@qmc/server-kit';
+import { announce, notify, Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
-import { invoice, isRed, PAGES } from '../../contract';
+import { invoice, isRed, PAGES, reimbursement } from '../../contract';
 import type { Invoice } from '../../contract';
 import { refusalOfOwn, refusalToVouch } from '../finance-rules';
 import { distinguish, settleDoubts } from './doubts';
@@ -48,7 +48,11 @@ export const invoiceActions = actionRules(invoice, {
   },
   verify: {
     may: refusalToVouch,
-    run: (_context, { input: { verification }, save }) => save({ verification, verifiedOn: today() }),
+    async run(context, { input: { verification }, save }) {
+      await save({ verification, verifiedOn: today() });
+      // A failed 查验 stands in the way of the invoice's form, which an approver may have open.
+      await announce(context, reimbursement.name);
+    },
   },
   distinguish,
   void: {

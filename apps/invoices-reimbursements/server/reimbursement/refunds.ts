@@ -2,7 +2,7 @@ import { fenOf, formatFen, today } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
 import { actionRules, addRecord, getRecord, obstacle } from '@qmc/records/server';
 import type { ActionPage } from '@qmc/records/server';
-import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import { announce, invalidField, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { invoice, isRed, reimbursement, sumsOf } from '../../contract';
 import type { Invoice } from '../../contract';
@@ -30,10 +30,8 @@ async function leftToRefund(context: WriteContext, blue: Entered | undefined): P
     ...returned.map(({ gross }) => gross),
     -fenOf(form.waived),
   ];
-  return Math.max(
-    0,
-    amounts.reduce((total, fen) => total + fen),
-  );
+  const left = amounts.reduce((total, fen) => total + fen);
+  return Math.max(0, left);
 }
 
 /** Books money that came back as a paid form of a negative amount, so that every sum of forms takes it in. */
@@ -99,6 +97,7 @@ export const refundAction = actionRules(invoice, {
         voucherNumber: input.voucherNumber,
       });
       await save({ paidOn, reimbursementId });
+      await announce(context, reimbursement.name);
     },
   },
 });

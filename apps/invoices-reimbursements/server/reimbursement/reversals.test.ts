@@ -108,6 +108,18 @@ test('money paid back settles a reversal that no claim could absorb', async () =
   expect(await spent()).toEqual(['30.00', '30.00']);
 });
 
+test("a 查验 and a refund refresh colleagues' open lists of forms", async () => {
+  const announced = async () => (await office.clients.finance.get('/api/events')).data.reimbursement;
+  const blue = await approved();
+  await advance(await draft([blue]), 'paid');
+  const red = await approved(redOf(blue));
+  const before = await announced();
+  await step('finance', 'verify', red, { verification: 'consistent' });
+  expect(await announced()).toBe(before + 1);
+  await step('cashier', 'refund', red);
+  expect(await announced()).toBe(before + 2);
+});
+
 test('a 红字 invoice that came first passes to whoever enters the one that it reverses', async () => {
   const number = '26990000000000123456';
   const red = await enter(redOf({ number }, '-6'), 'finance');
