@@ -1,4 +1,4 @@
-import { readInvoiceFiles } from '../server/reading';
+import { readInvoiceFiles } from '../server/reading/read-invoice-files';
 
 /** The readings of a single file, or the English line of its refusal. */
 export async function resultOf(content: Buffer | string | Promise<Buffer>) {

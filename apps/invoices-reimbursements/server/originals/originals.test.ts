@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { useServer } from '@qmc/testing';
 import { invoiceOfd, invoicePdf, invoiceQrText, invoiceXml, qrPng, zipOf } from '../../testing';
 import { officeOf } from '../../testing/office';
-import { readInvoiceFiles } from '../reading';
+import { readInvoiceFiles } from '../reading/read-invoice-files';
 
 const server = useServer();
 const { office, invoices, enter, step, draft, advance, drop, entries } = officeOf(server);

@@ -1,15 +1,15 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { explained, printable, printableJson, tableOf } from '@qmc/server-kit';
-import { MAX_FILE_BYTES } from '@qmc/spreadsheet';
 import type { Command } from 'commander';
 import { groupReadings, mergeReadings } from '../../contract';
 import type { MergedReading, Reading } from '../../contract';
+import { MAX_INVOICE_FILE_BYTES } from '../../contract/limits';
 import { readInvoiceFiles } from './read-invoice-files';
 
 function contentOf(file: string): Promise<Buffer> {
   // One byte past the limit is enough to be refused.
-  return buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(explained(`read ${file}`));
+  return buffer(createReadStream(file, { end: MAX_INVOICE_FILE_BYTES })).catch(explained(`read ${file}`));
 }
 
 /** The invoices in a file, and a line for each file that gave none. */

@@ -1,9 +1,10 @@
+import { readFile } from 'node:fs/promises';
+import { libraryFile } from '@qmc/worker-process';
 import { imageSize } from 'image-size';
 import type * as Zxing from 'zxing-wasm/reader';
 import { groupReadings } from '../../contract/merge-readings';
 import { readQrText } from '../../contract/qr-text';
 import type { Reading, Source } from '../../contract/reading';
-import { readLibraryFile } from './library-files';
 import { MAX_PIXELS } from './limits';
 import { refusals, Unreadable } from './refusals';
 
@@ -11,7 +12,7 @@ let decoder: Promise<typeof Zxing> | undefined;
 
 async function loadDecoder(): Promise<typeof Zxing> {
   const zxing = await import('zxing-wasm/reader');
-  const wasm = await readLibraryFile('zxing-wasm/dist/reader/zxing_reader.wasm');
+  const wasm = await readFile(libraryFile('zxing-wasm/dist/reader/zxing_reader.wasm'));
   await zxing.prepareZXingModule({
     overrides: { wasmBinary: new Uint8Array(wasm).buffer },
     fireImmediately: true,

@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readingSchema } from '../../contract';
+import { MAX_INVOICE_FILE_BYTES } from '../../contract/limits';
 import { invoiceOfd, invoicePdf, invoiceQrPng, invoiceXml, qrPng, zipOf } from '../../testing';
 import { resultOf } from '../../testing/outcomes';
-import { MAX_FILE_BYTES, readInvoiceFiles } from '.';
+import { readInvoiceFiles } from './read-invoice-files';
 
 const zeros = (megabytes) => Buffer.alloc(megabytes * 2 ** 20);
 const patched = (content, from, to) => Buffer.from(content.toString('latin1').replaceAll(from, to), 'latin1');
@@ -84,7 +85,7 @@ async function zipOfZips() {
 }
 
 test.each([
-  ['a file past the limit', () => Buffer.alloc(MAX_FILE_BYTES + 1), /larger than 20 MB/],
+  ['a file past the limit', () => Buffer.alloc(MAX_INVOICE_FILE_BYTES + 1), /larger than 20 MB/],
   ['a zip that unpacks past the limit', () => zipOf({ a: zeros(61) }), /unpacks to more than/],
   ['zips that do so together', zipOfZips, /unpacks to more than/],
   ['a zip that understates a size', () => zipWith((entry) => entry.writeUInt32LE(10, 24)), /damaged/],

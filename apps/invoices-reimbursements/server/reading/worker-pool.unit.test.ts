@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { invoiceXml, zipOf } from '../../testing';
 import { resultOf } from '../../testing/outcomes';
-import { readInvoiceFiles } from '.';
+import { readInvoiceFiles } from './read-invoice-files';
 import { FILE_SECONDS } from './limits';
 
 afterEach(() => void jest.useRealTimers());

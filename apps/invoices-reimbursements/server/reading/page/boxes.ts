@@ -33,14 +33,8 @@ function party(glyphs: Glyph[], caption: Label | undefined): { name?: string; ta
   const name = box.filter(
     (glyph) => middleOf(glyph) > right && glyph.y > y - size * 1.2 && glyph.y < idLabel.y - size * 0.7,
   );
-  return {
-    name: nameOf(
-      rowsOf(name.filter(({ char }) => !':：'.includes(char)))
-        .map(textOf)
-        .join(''),
-    ),
-    taxId,
-  };
+  const rows = rowsOf(name.filter(({ char }) => !':：'.includes(char)));
+  return { name: nameOf(rows.map(textOf).join('')), taxId };
 }
 
 /** Buyer and seller go by their captions, since they stand side by side on a 数电票 and apart on older invoices. */

@@ -40,11 +40,8 @@ function headsOf(glyphs: Glyph[]): Head[] {
 function kindOn(glyphs: Glyph[], { number }: Head): Reading['kind'] {
   const top = glyphs.filter(({ y }) => y < number.y + number.size * 4);
   const large = top.filter(({ size }) => size > number.size * 1.3);
-  return kindIn(
-    rowsOf(large.length > 0 ? large : top)
-      .map(charsOf)
-      .join(' '),
-  );
+  const rows = rowsOf(large.length > 0 ? large : top);
+  return kindIn(rows.map(charsOf).join(' '));
 }
 
 function readSheet(glyphs: Glyph[], head: Head, isAlone: boolean): Stated | undefined {

@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises';
+import { libraryFile } from '@qmc/worker-process';
 import type { PDFDocumentProxy } from 'unpdf/pdfjs';
-import { readLibraryFile } from '../library-files';
 import { MAX_PIXELS } from '../limits';
 import { refusals, Unreadable } from '../refusals';
 
@@ -7,7 +8,7 @@ import { refusals, Unreadable } from '../refusals';
 class CharacterMaps {
   async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
     if (!/^[\w-]+\.bcmap$/.test(filename)) throw new Error(`${filename} is not a character map`);
-    return new Uint8Array(await readLibraryFile(`pdfjs-dist/cmaps/${filename}`));
+    return new Uint8Array(await readFile(libraryFile(`pdfjs-dist/cmaps/${filename}`)));
   }
 }
 
