@@ -1,4 +1,4 @@
-import { defineOperation, fieldSchema, idSchema, MAX_PAGE_SIZE } from '@qmc/contract';
+import { defineOperation, fieldSchema, fieldsSchema, idSchema, MAX_PAGE_SIZE } from '@qmc/contract';
 import { extendInput, recordApi, recordSchema, recordVerb, versionedIdSchema } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { invoice, PAY_FORMS, PAYMENT_FIELDS } from './invoice';
@@ -19,13 +19,9 @@ export interface Allowance {
 
 const text = z.nullable(z.string());
 const standard = recordApi(reimbursement);
-const allowance = z.strictObject({
-  name: fieldSchema(ALLOWANCE_FIELDS.name),
-  amount: fieldSchema(ALLOWANCE_FIELDS.amount),
-});
 const contents = {
   invoiceIds: z.optional(z.array(idSchema).check(z.maxLength(MAX_PAGE_SIZE))),
-  allowances: z.optional(z.array(allowance).check(z.maxLength(MAX_ALLOWANCES))),
+  allowances: z.optional(z.array(fieldsSchema(ALLOWANCE_FIELDS)).check(z.maxLength(MAX_ALLOWANCES))),
 };
 
 /** A new form without `payeeAccount` takes that of the claimant's latest form. */

@@ -98,7 +98,7 @@ export const reimbursement = defineRecord({
         ...WITH_COMMENT,
       },
     },
-    // Whoever may take the next step may reject, so three permissions allow it, each at its own stage.
+    // Whoever may take the next action may reject, so three permissions allow it, each at its own stage.
     reject: {
       label: '驳回',
       from: ['submitted', 'endorsed', 'approved'],

@@ -54,15 +54,10 @@ async function enter(
     mediaType: 'application/octet-stream',
     extension: 'xml',
   };
-  const { number, issueDate, gross } = reading;
+  const { number, issueDate, net, gross, sellerTaxId, buyerName, buyerTaxId } = reading;
   return addInvoice(claimant, {
-    ...{
-      sellerName,
-      sellerTaxId: reading.sellerTaxId,
-      buyerName: reading.buyerName,
-      buyerTaxId: reading.buyerTaxId,
-    },
-    ...{ number: String(number), issueDate: String(issueDate), net: reading.net, gross: String(gross) },
+    ...{ sellerName, sellerTaxId, buyerName, buyerTaxId },
+    ...{ number: String(number), issueDate: String(issueDate), net, gross: String(gross) },
     typeId: `digital-${String(reading.kind)}`,
     category,
     departmentId,

@@ -21,7 +21,7 @@ import {
 
 function filledFrom(
   originals: readonly Original[],
-  typeIds: readonly string[],
+  types: readonly { id: string }[],
 ): Pick<Entry, 'values' | 'sources' | 'conflicts'> {
   const readings = readingsOf(originals);
   const filled: ReturnType<typeof filledFrom> = { values: {}, sources: {}, conflicts: [] };
@@ -32,11 +32,8 @@ function filledFrom(
     if (value && source) filled.sources[name] = source;
   };
   for (const name of READ_FIELDS) fill(name, merged.reading[name], merged.sources[name]);
-  fill(
-    'typeId',
-    typeIds.find((id) => id === typeIdOf(merged.reading)),
-    merged.sources.kind,
-  );
+  const type = types.find(({ id }) => id === typeIdOf(merged.reading));
+  fill('typeId', type?.id, merged.sources.kind);
   return { ...filled, conflicts: conflictsOf(merged) };
 }
 
@@ -82,10 +79,7 @@ export async function readEntries(context: Context): Promise<OutputOf<typeof ent
   const only = departments.length === 1 ? departments[0]?.id : undefined;
   const entries: Entry[] = [];
   for (const [id, originals] of groups) {
-    const filled = filledFrom(
-      originals,
-      types.map((type) => type.id),
-    );
+    const filled = filledFrom(originals, types);
     const departmentId = (await usualDepartment(context, originals[0]?.id)) ?? only;
     if (departmentId) filled.values.departmentId = departmentId;
     entries.push({ id, originals, ...filled, duplicate: await duplicateOf(context, originals) });

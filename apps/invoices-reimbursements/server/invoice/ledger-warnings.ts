@@ -23,12 +23,9 @@ export async function ledgerWarnings(
   const related = await rows.where(IDENTITY, 'in', listed(neighboursOf)).execute();
   const namesakes = await rows.where(TAIL, 'in', listed(tailOf)).execute();
   const reversalOf = await loadReversals(context, invoices);
+  const days = listed(({ issueDate }) => issueDate);
   const alike = await rows
-    .where(
-      'issueDate',
-      'in',
-      listed(({ issueDate }) => issueDate),
-    )
+    .where('issueDate', 'in', days)
     .where('gross', 'in', [0, ...invoices.map(({ gross }) => fenOf(gross))])
     .execute();
 

@@ -10,17 +10,14 @@ async function failedBefore(
   context: Context,
   invoices: readonly Invoice[],
 ): Promise<(each: Invoice) => Outcome | undefined> {
+  const numbers = invoices.map(({ number }) => number);
   const checks = await tablesOf(context)
     .selectFrom('invoice')
     .innerJoin('recordHistory', 'recordHistory.recordId', 'invoice.id')
     .select(['invoice.id', 'code', 'number', 'changes'])
     .where('resource', '=', invoice.name)
     .where('action', '=', 'verify')
-    .where(
-      'number',
-      'in',
-      invoices.map(({ number }) => number),
-    )
+    .where('number', 'in', numbers)
     .orderBy('at', 'desc')
     .execute();
   return (each) => {
@@ -41,23 +38,10 @@ async function withUsedFile(context: Context, invoices: readonly Invoice[]): Pro
     .select(['invoiceId', 'sha256'])
     .where('identity', 'is', null)
     .where('invoice.status', '<>', 'void');
-  const own = await unread
-    .where(
-      'invoiceId',
-      'in',
-      invoices.map(({ id }) => id),
-    )
-    .execute();
-  const all =
-    own.length > 0
-      ? await unread
-          .where(
-            'sha256',
-            'in',
-            own.map(({ sha256 }) => sha256),
-          )
-          .execute()
-      : [];
+  const ids = invoices.map(({ id }) => id);
+  const own = await unread.where('invoiceId', 'in', ids).execute();
+  const hashes = own.map(({ sha256 }) => sha256);
+  const all = own.length > 0 ? await unread.where('sha256', 'in', hashes).execute() : [];
   const shared = own.filter((mine) =>
     all.some(({ invoiceId, sha256 }) => sha256 === mine.sha256 && invoiceId !== mine.invoiceId),
   );

@@ -1,6 +1,13 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
-import { getRecord, getRecords, reachedBy, rowsFound, withActions } from '@qmc/records/server';
+import {
+  getRecord,
+  getRecords,
+  oneWithActions,
+  reachedBy,
+  rowsFound,
+  withActions,
+} from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';
@@ -18,10 +25,8 @@ export async function reviewsOf(context: Context, invoices: readonly Invoice[]):
     .selectFrom('company')
     .select(['id', 'name', 'taxId', 'claimDays'])
     .execute();
-  const files = await originalsOf(
-    context,
-    invoices.map(({ id }) => id),
-  );
+  const ids = invoices.map(({ id }) => id);
+  const files = await originalsOf(context, ids);
   const ofLedger = await ledgerWarnings(context, invoices);
   const ofPast = await pastWarnings(context, invoices);
   return invoices.map((each) => {
@@ -36,9 +41,8 @@ export async function reviewsOf(context: Context, invoices: readonly Invoice[]):
 }
 
 export async function reviewOf(context: Context, id: string): Promise<Review> {
-  return (
-    await reviewsOf(context, await withActions(context, invoice, [await getRecord(context, invoice, id)]))
-  )[0] as Review;
+  const found = await oneWithActions(context, invoice, await getRecord(context, invoice, id));
+  return (await reviewsOf(context, [found]))[0] as Review;
 }
 
 function queued(context: Context, keyword?: string): ReturnType<typeof rowsFound> {
@@ -50,11 +54,8 @@ function queued(context: Context, keyword?: string): ReturnType<typeof rowsFound
 }
 
 export async function countQueue(context: Context, keyword?: string): Promise<number> {
-  return (
-    await queued(context, keyword)
-      .select(sql<number>`count(*)`.as('total'))
-      .executeTakeFirstOrThrow()
-  ).total;
+  const counted = queued(context, keyword).select(sql<number>`count(*)`.as('total'));
+  return (await counted.executeTakeFirstOrThrow()).total;
 }
 
 export async function readQueue(
@@ -67,11 +68,8 @@ export async function readQueue(
     .limit(size)
     .offset(page * size)
     .execute();
-  const invoices = await getRecords(
-    context,
-    invoice,
-    rows.map(({ id }) => String(id)),
-  );
+  const ids = rows.map(({ id }) => String(id));
+  const invoices = await getRecords(context, invoice, ids);
   return {
     content: await reviewsOf(context, await withActions(context, invoice, invoices)),
     totalElements: await countQueue(context, keyword),

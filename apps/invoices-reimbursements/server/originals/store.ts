@@ -74,14 +74,6 @@ export async function bindOriginals(
   originals: readonly Original[],
   invoiceId: string,
 ): Promise<void> {
-  await tablesOf(context)
-    .updateTable('invoiceOriginal')
-    .set({ invoiceId })
-    .where(
-      among(
-        'id',
-        originals.map(({ id }) => id),
-      ),
-    )
-    .execute();
+  const ids = originals.map(({ id }) => id);
+  await tablesOf(context).updateTable('invoiceOriginal').set({ invoiceId }).where(among('id', ids)).execute();
 }

@@ -76,11 +76,8 @@ export async function setInvoices(
 ): Promise<void> {
   const tables = tablesOf(context);
   const held = await invoicesOn(context, form.id);
-  await release(
-    context,
-    form,
-    held.filter(({ id }) => !invoices.some((each) => each.id === id)),
-  );
+  const dropped = held.filter(({ id }) => !invoices.some((each) => each.id === id));
+  await release(context, form, dropped);
   await tables.deleteFrom('claimedInvoice').where('reimbursementId', '=', form.id).execute();
   for (const each of invoices) {
     const obstacle = obstacleTo(form, each);

@@ -29,12 +29,8 @@ export function useFileDrop(onRead?: (originalIds: string[]) => unknown): FileDr
     });
     if (file.size > MAX_INVOICE_FILE_BYTES) return refusal(`文件超过 ${MAX_FILE_MB} MB 的上限`);
     // A dropped folder looks like a file until it is read, and its upload would fail as a network error.
-    if (
-      !(await file
-        .slice(0, 1)
-        .arrayBuffer()
-        .catch(() => undefined))
-    )
+    const firstByte = file.slice(0, 1).arrayBuffer();
+    if (!(await firstByte.catch(() => undefined)))
       return refusal('无法读取；如果是文件夹，请打开后选择其中的文件');
     return send(file, {}, LISTED_HERE).catch((error: unknown) => {
       if (!isErrorBody(error)) throw error;

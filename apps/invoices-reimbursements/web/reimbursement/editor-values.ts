@@ -16,10 +16,9 @@ export const EDITED_FIELDS = [
   'payeeAccount',
 ] as const;
 
-export type EditorValues = Record<(typeof EDITED_FIELDS)[number], string | null> & {
-  invoiceIds: string[];
-  allowances: Partial<Allowance>[];
-};
+type EditedFields = Record<(typeof EDITED_FIELDS)[number], string | null>;
+
+export type EditorValues = EditedFields & { invoiceIds: string[]; allowances: Partial<Allowance>[] };
 
 /** What the editor is about. A draft holds the same. */
 export interface EditorSubject {
@@ -46,19 +45,9 @@ export function startingValues(
       invoiceIds: [],
       allowances: [],
     };
-  const { purpose, departmentId, waived, advance, payeeName, payeeBank, payeeAccount } = sheet.form;
-  const invoiceIds = sheet.reviews.map(({ invoice }) => invoice.id);
-  return {
-    purpose,
-    departmentId,
-    waived,
-    advance,
-    payeeName,
-    payeeBank,
-    payeeAccount,
-    invoiceIds,
-    allowances: sheet.allowances,
-  };
+  const { form, reviews, allowances } = sheet;
+  const fields = Object.fromEntries(EDITED_FIELDS.map((name) => [name, form[name]])) as EditedFields;
+  return { ...fields, invoiceIds: reviews.map(({ invoice }) => invoice.id), allowances };
 }
 
 /** The values that differ. An emptied field is null, as an untouched one is. */

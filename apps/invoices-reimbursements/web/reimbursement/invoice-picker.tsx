@@ -49,13 +49,7 @@ export function InvoicePicker({ offered, value = [], onChange }: Props): ReactNo
       size="small"
       columns={[
         ...INVOICE_COLUMNS.slice(0, 1),
-        {
-          key: 'mark',
-          title: '红冲',
-          width: 130,
-          hidden: reversed.length === 0,
-          cell: (each) => mark(each),
-        },
+        { key: 'mark', title: '红冲', width: 130, hidden: reversed.length === 0, cell: mark },
         ...INVOICE_COLUMNS.slice(1),
       ]}
       rows={offered}

@@ -50,13 +50,7 @@ export default function ReimbursementList(): ReactNode {
       searchHint="单号、事由或报销人"
       filters={['status', 'departmentId']}
       columns={['number', 'purpose', 'claimantId', 'departmentId', 'amount', 'submittedOn', 'status']}
-      moreColumns={[
-        {
-          title: '进展',
-          maxWidth: 170,
-          render: progressOf,
-        },
-      ]}
+      moreColumns={[{ title: '进展', maxWidth: 170, render: progressOf }]}
       views={[
         ...view(ENDORSE_FORMS, '待我审批', { status: 'submitted', approverId: user.id }),
         ...view(APPROVE_FORMS, '待财务审批', { status: 'endorsed' }),

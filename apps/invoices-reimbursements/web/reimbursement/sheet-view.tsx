@@ -48,12 +48,7 @@ function Items({ reviews, allowances }: Sheet): ReactNode {
           size="small"
           columns={[
             ...INVOICE_COLUMNS.slice(0, -1),
-            {
-              key: 'warnings',
-              title: '提醒',
-              width: 64,
-              cell: (each) => warned(each),
-            },
+            { key: 'warnings', title: '提醒', width: 64, cell: warned },
             ...INVOICE_COLUMNS.slice(-1),
           ]}
           rows={reviews.map(({ invoice }) => invoice)}
@@ -77,7 +72,7 @@ function Items({ reviews, allowances }: Sheet): ReactNode {
   );
 }
 
-/** A form with its invoices and its trail. Its fields come from `form`, which is what a step is taken with. */
+/** A form with its invoices and its trail. Its fields come from `form`, which is what an action is taken with. */
 export function SheetView({ form }: { form: Reimbursement }): ReactNode {
   const { token } = theme.useToken();
   const { data: sheet, error, refetch } = useQuery(selectSheet, { id: form.id }, { quiet: true });

@@ -21,17 +21,8 @@ const ALWAYS = [
 ];
 const ORDER = [
   ...['number', 'code', 'typeId', 'issueDate', 'gross', 'net', 'tax', 'reversesNumber', 'reversesCode'],
-  ...[
-    'sellerName',
-    'sellerTaxId',
-    'buyerName',
-    'buyerTaxId',
-    'category',
-    'remark',
-    'claimantId',
-    'departmentId',
-    'companyId',
-  ],
+  ...['sellerName', 'sellerTaxId', 'buyerName', 'buyerTaxId'],
+  ...['category', 'remark', 'claimantId', 'departmentId', 'companyId'],
   ...['verification', 'verifiedOn', 'doubt', 'reimbursementId', 'paidOn'],
 ];
 

@@ -1,4 +1,4 @@
-import { fieldSchema } from '@qmc/contract';
+import { fieldsSchema } from '@qmc/contract';
 import * as z from 'zod/mini';
 
 export const MAX_ENTRIES = 300;
@@ -17,14 +17,7 @@ export const entrySchema = z.object({ column: text, title: z.string(), author: t
 export type ContentsEntry = z.output<typeof entrySchema>;
 
 export const typedEntries = z
-  .array(
-    z.strictObject({
-      column: z.optional(fieldSchema(ENTRY_FIELDS.column)),
-      title: fieldSchema(ENTRY_FIELDS.title),
-      author: z.optional(fieldSchema(ENTRY_FIELDS.author)),
-      page: fieldSchema(ENTRY_FIELDS.page),
-    }),
-  )
+  .array(fieldsSchema(ENTRY_FIELDS))
   .check(z.maxLength(MAX_ENTRIES, `目录最多 ${MAX_ENTRIES} 条`));
 
 export function pdfPageOf({ page }: ContentsEntry, { pageOffset }: { pageOffset: number | null }): number {

@@ -32,22 +32,19 @@ function some(names: readonly string[]): string {
   return names.slice(0, NAMED).join('、') + (names.length > NAMED ? ' 等' : '');
 }
 
+/** The warnings that apply, from their messages by code. */
+function warningsOf(messages: Record<string, string | false>): PrintWarning[] {
+  return Object.entries(messages).flatMap(([code, message]) => (message ? { code, message } : []));
+}
+
 function outletWarnings({ address, enabled }: OutletSettings): PrintWarning[] {
-  if (!address)
-    return [
-      {
-        code: 'no-address',
-        message: `还没有设置对外地址，证书上不会有查验二维码。${WHERE}，填写对外地址并开启。`,
-      },
-    ];
-  return enabled
-    ? []
-    : [
-        {
-          code: 'outlet-off',
-          message: `对外接口没有开启，证书上的二维码暂时打不开。${WHERE}并开启；开启后不用重新打印。`,
-        },
-      ];
+  return warningsOf({
+    'no-address': !address && `还没有设置对外地址，证书上不会有查验二维码。${WHERE}，填写对外地址并开启。`,
+    'outlet-off':
+      Boolean(address) &&
+      !enabled &&
+      `对外接口没有开启，证书上的二维码暂时打不开。${WHERE}并开启；开启后不用重新打印。`,
+  });
 }
 
 /** Pasted text brings tabs, odd spaces and marks that have no shape, none of which a font need have. */
@@ -63,14 +60,8 @@ function missingWarning(missing: ReadonlyMap<string, ReadonlySet<string>>): Prin
     const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
     return `“${character}”（U+${code}，见 ${some([...numbers])}）`;
   });
-  return named.length === 0
-    ? []
-    : [
-        {
-          code: 'missing-characters',
-          message: `证书字体中没有${some(named)}，只能留出空位，打印后手写补上。`,
-        },
-      ];
+  const message = `证书字体中没有${some(named)}，只能留出空位，打印后手写补上。`;
+  return warningsOf({ 'missing-characters': named.length > 0 && message });
 }
 
 async function planOf(context: Context, drafts: readonly Draft[], own: PrintWarning[]): Promise<Plan> {
@@ -110,10 +101,8 @@ export async function planCertificates(context: Context, records: readonly Certi
   const marked = drafts.flatMap(({ text }) => (text.mark ? `${text.number} ${text.mark}` : []));
   const message = `有 ${marked.length} 张证书不是有效状态（${some(marked)}），会印上状态水印，仅供存档。`;
   const advice = `${some(older)} 按发证时的标题、发证机构和正文打印，与方案现在的不同。要改用现在的，请在证书查询中点“更正模板文字”。`;
-  return planOf(context, drafts, [
-    ...(marked.length > 0 ? [{ code: 'not-valid', message }] : []),
-    ...(older.length > 0 ? [{ code: 'older-template', message: advice }] : []),
-  ]);
+  const own = { 'not-valid': marked.length > 0 && message, 'older-template': older.length > 0 && advice };
+  return planOf(context, drafts, warningsOf(own));
 }
 
 export async function planSample(context: Context, id: string): Promise<Plan> {

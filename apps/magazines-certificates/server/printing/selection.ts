@@ -17,15 +17,8 @@ export async function certificatesToPrint(
     throw new Refusal(422, '请按 ids 或按 keyword、filters 选择证书，不要同时使用');
   const searched = rowsFound(context, certificate, { keyword, filters });
   const rows = ids ? searched.where('id', 'in', ids) : searched;
-  const idsOf = async (query: typeof rows): Promise<string[]> =>
-    (
-      await query
-        .select('id')
-        .limit(MAX_PRINTED + 1)
-        .execute()
-    ).map(({ id }) => String(id));
-
-  const found = await idsOf(rows);
+  const limited = rows.select('id').limit(MAX_PRINTED + 1);
+  const found = (await limited.execute()).map(({ id }) => String(id));
   if (found.length > MAX_PRINTED)
     throw new Refusal(422, `一次最多打印 ${MAX_PRINTED} 张证书，请缩小范围，分几次打印`);
   if (ids && found.length < new Set(ids).size)

@@ -16,7 +16,7 @@ type Printed = Pick<
 
 const inWords = (day: string): string => formatDate(day, 'YYYY年MM月DD日').replace(/(?<=[年月])0/g, '');
 
-/** Since when a certificate has had its status. Nobody records an expiry, so `changedOn` may be of an earlier step. */
+/** Since when a certificate has had its status. Nobody records an expiry, so `changedOn` may be of an earlier change. */
 export function statusSince({ status, expiresOn, changedOn }: Certificate): string | null {
   return status === 'expired' ? addDays(expiresOn, 1) : changedOn;
 }

@@ -22,14 +22,11 @@ function loadSendingsBack(
   context: Context,
   projects: readonly GroupStandard[],
 ): Promise<{ standardId: string; happenedOn: string }[]> {
+  const ids = projects.map(({ id }) => id);
   return standardTables(context)
     .selectFrom('standardStep')
     .select(['standardId', 'happenedOn'])
-    .where(
-      'standardId',
-      'in',
-      projects.map(({ id }) => id),
-    )
+    .where('standardId', 'in', ids)
     .where('verb', '=', 'sendBack')
     .execute();
 }

@@ -47,20 +47,15 @@ function AuditPlan({ record }: { record: Certificate }): ReactNode {
   const done = [...days, record.lastAuditOn].map((day) => windowOfAudit(record, day ?? '')?.opensOn);
   // A register, or the certificate before a reissue, hands on only its last audit.
   const isWhole = data && (record.origin === 'issued' || record.origin === 'renewed');
+  const stateOf = (opensOn: string, dueOn: string): [Tone, string] => {
+    if (done.includes(opensOn)) return ['success', '已完成'];
+    if (opensOn <= (record.lastAuditOn ?? '')) return isWhole ? ['error', '未进行'] : ['default', '无记录'];
+    if (!isRunning) return ['default', '未进行'];
+    if (dueOn < today()) return ['error', '已逾期'];
+    return opensOn <= today() ? ['warning', '待监督'] : ['default', '未到期'];
+  };
   return windowsOf(record).map(({ opensOn, dueOn }, index) => {
-    const [tone, state]: [Tone, string] = done.includes(opensOn)
-      ? ['success', '已完成']
-      : opensOn <= (record.lastAuditOn ?? '')
-        ? isWhole
-          ? ['error', '未进行']
-          : ['default', '无记录']
-        : !isRunning
-          ? ['default', '未进行']
-          : dueOn < today()
-            ? ['error', '已逾期']
-            : opensOn <= today()
-              ? ['warning', '待监督']
-              : ['default', '未到期'];
+    const [tone, state] = stateOf(opensOn, dueOn);
     return (
       <Line key={opensOn} label={`第 ${index + 1} 次监督`}>
         {opensOn} 至 {dueOn}&emsp;<Toned tone={tone}>{state}</Toned>

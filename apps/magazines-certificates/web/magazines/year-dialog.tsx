@@ -12,7 +12,7 @@ const api = { type: { ...magazine, fields: YEAR_FIELDS } };
 const FREQUENCIES = Object.entries(YEAR_FIELDS.frequency.options).map(([value, label]) => ({ value, label }));
 const COLUMNS: Column<PlannedIssue>[] = [
   { title: '期号', dataIndex: 'name', width: 160 },
-  { title: '总期号', width: 124, cell: (issue) => cumulativeName(issue) },
+  { title: '总期号', width: 124, cell: cumulativeName },
   { title: '出版日期', dataIndex: 'issuedOn', width: 104 },
   {
     title: '结果',

@@ -21,14 +21,10 @@ export function SendsDialog({
       width: 190,
       cell: ({ id, title }) => <LinkButton onClick={() => onOpen(id)}>{title}</LinkButton>,
     },
-    {
-      title: '提交时间',
-      width: 150,
-      cell: ({ createdAt }) => formatMinute(createdAt),
-    },
+    { title: '提交时间', width: 150, cell: ({ createdAt }) => formatMinute(createdAt) },
     { title: '提交人', dataIndex: 'createdByName', width: 130, ellipsis: true },
     { title: '状态', width: 90, cell: ({ tone, label }) => <Toned tone={tone}>{label}</Toned> },
-    { title: '结果', cell: (send) => countsOf(send) },
+    { title: '结果', cell: countsOf },
   ];
   return (
     <Dialog title="提醒记录" width={960} onCancel={onClose} footer={<Button onClick={onClose}>关闭</Button>}>

@@ -52,7 +52,7 @@ function readyViews(): SavedView[] {
   return [{ name: '公示中', search: writeListAddress({ filters }) }];
 }
 
-function Publicity({ project }: { project: GroupStandard }): ReactNode {
+function publicityOf(project: GroupStandard): ReactNode {
   const { publicityStartsOn: startsOn, publicityEndsOn: endsOn } = project;
   if (!startsOn || !endsOn) return <Muted>—</Muted>;
   return (
@@ -86,12 +86,7 @@ export default function GroupStandardList(): ReactNode {
       searchHint="名称、拼音、编号或起草单位"
       filters={['status', 'publicityType']}
       columns={['name', 'projectNumber', 'kind', 'standardNumber', 'status']}
-      moreColumns={[
-        {
-          title: '公示',
-          render: (project) => <Publicity project={project} />,
-        },
-      ]}
+      moreColumns={[{ title: '公示', render: publicityOf }]}
       views={readyViews()}
       otherImports={[standardCommentApi]}
       buttons={
