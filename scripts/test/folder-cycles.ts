@@ -37,7 +37,9 @@ function shortestCycle(graph: Graph, start: string): string[] | undefined {
 export function folderCycles(files: readonly ImportingFile[]): string[] {
   const graph: Graph = new Map();
   for (const { source, dependencies } of files.filter((each) => !NOT_PRODUCT.test(each.source)))
-    for (const { resolved } of dependencies.filter((each) => packageOf(each.resolved) === packageOf(source))) {
+    for (const { resolved } of dependencies.filter(
+      (each) => packageOf(each.resolved) === packageOf(source),
+    )) {
       const [from, to] = siblingsOf(source, resolved);
       graph.set(from, (graph.get(from) ?? new Set<string>()).add(to));
     }

@@ -32,6 +32,7 @@ import { merge } from './enterprise/merge';
 import { evaluatorRoutes } from './evaluator/routes';
 import { figures } from './figures';
 import { lists } from './lists';
+import { memberActions } from './member/actions';
 import { migrations } from './migrations';
 import { tiles } from './overview';
 
@@ -47,6 +48,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
   ],
   migrations,
   records: [...listed, transfer],
+  actions: [memberActions],
   derivations: [formerNames],
   dictionaries,
   routes: [

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { today } from '@qmc/contract';
 import { csv, Records, useServer } from '@qmc/testing';
 
 const server = useServer();
@@ -26,6 +27,7 @@ test('a member goes from application to expulsion, which is final', async () => 
     outcomes.push(status === 200 ? (await members.data('detail', { id })).labels.status : status);
   }
   expect(outcomes).toEqual([409, '正常', '欠费', '正常', '退会', 409, '申请', '正常', '除名', 409]);
+  expect((await members.data('detail', { id })).joinedOn).toBe(today());
   expect(await members.names({ filters: { branchId } })).toEqual(['甲公司']);
   expect((await server.rows('auditLog')).map(({ summary }) => summary)).toEqual(
     expect.arrayContaining(['除名会员“甲公司”：理事会决议', '会员“甲公司”：标记欠费：理事会决议']),

@@ -41,7 +41,12 @@ export const selectReview = defineOperation({
 export const selectQueue = defineOperation({
   ...recordVerb(invoice, 'selectQueue', 'view', 'The invoices that the caller may audit, the oldest first'),
   access: { permission: AUDIT_INVOICES },
-  input: z.strictObject({ page: query.shape.page, size: query.shape.size, keyword: search.keyword }),
+  input: z.strictObject({
+    page: query.shape.page,
+    size: query.shape.size,
+    keyword: search.keyword,
+    ids: z.optional(idsSchema),
+  }),
   output: pageOf(z.omit(reviewSchema, { originals: true })),
 });
 

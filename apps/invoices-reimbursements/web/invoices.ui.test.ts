@@ -176,3 +176,15 @@ test('after a restore, the cashier ticks what the bank has paid', async () => {
   await page.button('开始核对').isGone();
   expect((await server.rows('reimbursement')).find((each) => each.id === id).status).toBe('paid');
 });
+
+test('approving from the ledger tells of an invoice’s warnings, and of a batch that changed nothing', async () => {
+  await server.setAll('invoice', { issueDate: '2020-01-01' }, { status: 'pending' });
+  const [first, second] = (await server.rows('invoice')).filter(({ status }) => status === 'pending');
+  const page = await server.visit('/all?status=pending', 'finance');
+  for (const { number } of [first, second]) await page.role('checkbox', `选择 ${number}`).click();
+  await page.click('通过');
+  await page.dialog().shows('其中 2 张有提醒');
+  await server.setAll('invoice', { version: second.version + 1 }, { id: second.id });
+  await page.dialog().click('通过');
+  await page.dialog().shows(/现为“待审核.*请重新查看后再通过。所选的记录都没有改动/);
+});

@@ -45,24 +45,25 @@ export async function reviewOf(context: Context, id: string): Promise<Review> {
   return (await reviewsOf(context, [found]))[0] as Review;
 }
 
-function queued(context: Context, keyword?: string): ReturnType<typeof rowsFound> {
+function queued(context: Context, keyword?: string, ids?: string[]): ReturnType<typeof rowsFound> {
   const { actor } = context;
   return rowsFound(context, invoice, { keyword, filters: { status: 'pending' } })
     .where(reachedBy(actor, AUDIT_INVOICES, invoice.name))
     .where(sql<SqlBool>`coalesce(${sql.ref('claimantId')}, '') <> ${actor.id}`)
-    .where(sql<SqlBool>`coalesce(${sql.ref('createdBy')}, '') <> ${actor.id}`);
+    .where(sql<SqlBool>`coalesce(${sql.ref('createdBy')}, '') <> ${actor.id}`)
+    .$if(ids !== undefined, (rows) => rows.where('id', 'in', ids ?? []));
 }
 
-export async function countQueue(context: Context, keyword?: string): Promise<number> {
-  const counted = queued(context, keyword).select(sql<number>`count(*)`.as('total'));
+export async function countQueue(context: Context, keyword?: string, ids?: string[]): Promise<number> {
+  const counted = queued(context, keyword, ids).select(sql<number>`count(*)`.as('total'));
   return (await counted.executeTakeFirstOrThrow()).total;
 }
 
 export async function readQueue(
   context: Context,
-  { keyword, page = 0, size = DEFAULT_PAGE_SIZE }: InputOf<typeof selectQueue>,
+  { keyword, ids: only, page = 0, size = DEFAULT_PAGE_SIZE }: InputOf<typeof selectQueue>,
 ): Promise<Page<Review>> {
-  const rows = await queued(context, keyword)
+  const rows = await queued(context, keyword, only)
     .select('id')
     .orderBy('id')
     .limit(size)
@@ -72,6 +73,6 @@ export async function readQueue(
   const invoices = await getRecords(context, invoice, ids);
   return {
     content: await reviewsOf(context, await withActions(context, invoice, invoices)),
-    totalElements: await countQueue(context, keyword),
+    totalElements: await countQueue(context, keyword, only),
   };
 }

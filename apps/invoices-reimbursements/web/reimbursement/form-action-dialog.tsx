@@ -18,12 +18,13 @@ export function FormActionDialog(props: ActionDialogProps<typeof reimbursement>)
     submit: `${claimed}提交后交部门审批人审批。`,
     endorse: `${claimed}同意后交财务审批。`,
     approve: `${claimed}批准后交出纳付款。`,
-    exportPayments:
-      listed > 0
-        ? `其中 ${listed} 张此前已导出过付款清单。请先确认它们还没有付款，以免重复支付。`
-        : `${due}清单含完整的收款账号。`,
+    exportPayments: `${due}清单含完整的收款账号。`,
     pay: `${due}登记后不能再改动。`,
-    reject: listed > 0 ? '已导出过付款清单。请确认款项没有付出，再驳回。' : undefined,
+  };
+  const which = records.length > 1 ? `其中 ${listed} 张` : '这张报销单';
+  const ifListed: Record<string, string | undefined> = {
+    exportPayments: `${which}此前已导出过付款清单。请先确认还没有付款，以免重复支付。`,
+    reject: `${which}已导出过付款清单。请确认款项没有付出，再驳回。`,
   };
   const saveList = async (targets: ActionTargets): Promise<string> => {
     const fileName = datedFileName('付款清单', 'xlsx');
@@ -33,5 +34,7 @@ export function FormActionDialog(props: ActionDialogProps<typeof reimbursement>)
   };
   // The exported forms stay ticked, since they are paid next.
   const exporting = verb === 'exportPayments' && { send: saveList, onClose: () => props.onClose() };
-  return <ActionDialog {...props} effect={effects[verb]} {...exporting} />;
+  return (
+    <ActionDialog {...props} effect={effects[verb]} warning={listed > 0 && ifListed[verb]} {...exporting} />
+  );
 }

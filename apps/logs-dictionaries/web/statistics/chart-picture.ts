@@ -29,11 +29,13 @@ export async function savePicture(
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(SCALE, SCALE);
   pen.translate(MARGIN_PX, MARGIN_PX);
+  // The theme's own is `inherit`, which a canvas does not accept.
+  const { fontFamily } = getComputedStyle(chart);
   pen.fillStyle = token.colorText;
-  pen.font = `600 16px ${token.fontFamily}`;
+  pen.font = `600 16px ${fontFamily}`;
   pen.fillText(title, 0, 16, drawing.width);
   pen.fillStyle = token.colorTextSecondary;
-  pen.font = `12px ${token.fontFamily}`;
+  pen.font = `12px ${fontFamily}`;
   pen.fillText(subtitle, 0, 36, drawing.width);
   pen.drawImage(drawing, 0, HEADING_PX);
   const href = canvas.toDataURL();

@@ -1,12 +1,11 @@
 import { addDays, parseDate, today } from '@qmc/contract';
-import { FieldItem } from '@qmc/records/web';
+import { ActionDialog, FieldItem } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import type { FormValues } from '@qmc/ui';
 import { Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { approvalBatch, batchApi, USUAL_PUBLICITY_DAYS } from '../../contract';
-import { RecheckedDialog } from '../rechecked-dialog';
+import { approvalBatch, USUAL_PUBLICITY_DAYS } from '../../contract';
 import { IssueBatchDialog } from './issue-batch-dialog';
 
 const api = { type: { ...approvalBatch, fields: approvalBatch.actions.publicize.input } };
@@ -37,11 +36,10 @@ function PeriodFields(): ReactNode {
 
 export function BatchDialog(props: ActionDialogProps<typeof approvalBatch>): ReactNode {
   if (props.verb === 'issue') return <IssueBatchDialog {...props} />;
-  if (props.verb !== 'publicize') return <RecheckedDialog {...props} detail={batchApi.detail} />;
+  if (props.verb !== 'publicize') return <ActionDialog {...props} />;
   return (
-    <RecheckedDialog
+    <ActionDialog
       {...props}
-      detail={batchApi.detail}
       fields={<PeriodFields />}
       initialValues={{ publicityFrom: today(), publicityTo: usualEnd(today()) }}
     />

@@ -1,11 +1,11 @@
 import { today } from '@qmc/contract';
 import { OPEN_PARAMETER } from '@qmc/records/contract';
+import { ActionDialog } from '@qmc/records/web';
 import type { ActionDialogProps, ActionForm } from '@qmc/records/web';
 import { useParameter } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { certificateApi, eligibleChoices, nextWindow } from '../../contract';
+import { eligibleChoices, nextWindow } from '../../contract';
 import type { Certificate, certificate } from '../../contract';
-import { RecheckedDialog } from '../rechecked-dialog';
 import { RecordLink } from '../record-link';
 import { TermFields } from './issue-dialog';
 
@@ -46,12 +46,5 @@ export function CertificateDialog(props: ActionDialogProps<typeof certificate>):
     },
     relink: { initialValues: { enterpriseId, schemeId, level } },
   };
-  return (
-    <RecheckedDialog
-      {...props}
-      detail={certificateApi.detail}
-      {...forms[props.verb]}
-      api={{ ...props.api, sources: eligibleChoices }}
-    />
-  );
+  return <ActionDialog {...props} {...forms[props.verb]} api={{ ...props.api, sources: eligibleChoices }} />;
 }

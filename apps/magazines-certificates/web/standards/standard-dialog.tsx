@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import { FieldItem } from '@qmc/records/web';
+import { ActionDialog, FieldItem } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
 import { LoadFailed, Muted } from '@qmc/ui';
@@ -17,7 +17,6 @@ import {
   usualEnd,
 } from '../../contract';
 import type { GroupStandard } from '../../contract';
-import { RecheckedDialog } from '../rechecked-dialog';
 
 const periodApi = { type: { ...groupStandard, fields: PERIOD_FIELDS } };
 
@@ -60,21 +59,14 @@ export function StandardDialog(props: ActionDialogProps<typeof groupStandard>): 
   const project = props.records[0] as GroupStandard;
   const { id, status, standardNumber, effectiveOn, publicityStartsOn, publicityEndsOn } = project;
   if (verb !== 'solicit' && verb !== 'publicise')
-    return (
-      <RecheckedDialog
-        {...props}
-        detail={groupStandardApi.detail}
-        initialValues={{ standardNumber, effectiveOn }}
-      />
-    );
+    return <ActionDialog {...props} initialValues={{ standardNumber, effectiveOn }} />;
 
   const type = (verb === 'publicise' && PUBLICITY_OF_STAGE[status]) || 'comment';
   const isAmended = hasOpenPublicity(project, today());
   const least = type === 'comment' ? `，不少于 ${COMMENT_DAYS} 天` : '';
   return (
-    <RecheckedDialog
+    <ActionDialog
       {...props}
-      detail={groupStandardApi.detail}
       label={isAmended ? '调整公示' : undefined}
       effect={`${PUBLICITY_TYPES[type]}期间，对外接口会公开项目信息、联系方式和勾选的附件。首尾两天都计入${least}。`}
       initialValues={

@@ -29,14 +29,13 @@ function assertStartable(
 ): void {
   const { label } = actionOf(type, verb);
   const name = nameOf(type, record);
-  if (!startsFrom(type, verb, record)) {
-    const states = Object.entries(type.fields).flatMap(([field, each]) =>
-      each.type === 'status' ? textOf(record, field) : [],
-    );
-    throw new Refusal(409, `${name}现为“${states.join('、')}”，不能${label}`);
-  }
-  if (seenVersion !== undefined && record.version !== seenVersion)
-    throw new Refusal(409, `${name}刚被${record.updatedByName ?? '系统'}修改，请重新查看后再${label}`);
+  const states = Object.entries(type.fields)
+    .flatMap(([field, each]) => (each.type === 'status' ? textOf(record, field) : []))
+    .join('、');
+  if (!startsFrom(type, verb, record)) throw new Refusal(409, `${name}现为“${states}”，不能${label}`);
+  if (seenVersion === undefined || record.version === seenVersion) return;
+  const other = record.updatedByName ?? '系统';
+  throw new Refusal(409, `${name}刚被${other}修改，${states && `现为“${states}”，`}请重新查看后再${label}`);
 }
 
 /**

@@ -25,7 +25,7 @@ function monthSpan(number: number, withYear: boolean): Span {
   const [year, month] = [Math.floor(number / 12), (number % 12) + 1];
   const to = new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10);
   const prefix = to.slice(0, 7);
-  const shortLabel = withYear ? prefix : `${month}月`;
+  const shortLabel = withYear ? prefix : `${month === 1 ? `${year}年` : ''}${month}月`;
   return { prefix, label: `${year}年${month}月`, shortLabel, from: `${prefix}-01`, to };
 }
 

@@ -1,6 +1,6 @@
-import { readField, today } from '@qmc/contract';
+import { isErrorBody, readField, today } from '@qmc/contract';
 import type { Field, Operation } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
+import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
 import { FormDialog, Muted, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { Form, Radio } from 'antd';
@@ -27,6 +27,8 @@ import { namesOf, titlesOf } from '../values/names';
 export interface ActionForm {
   label?: string;
   effect?: ReactNode;
+  /** What the user should know before going on. */
+  warning?: string | false;
   /** In place of the declared inputs. */
   fields?: ReactNode;
   initialValues?: FormValues;
@@ -37,7 +39,7 @@ export interface ActionForm {
 }
 
 export interface ActionDialogProps<T extends RecordType> extends ActionForm {
-  api: Pick<RecordApi<T>, 'type' | 'actions' | 'selectOptions'> & Pick<FormApi, 'sources'>;
+  api: Pick<RecordApi<T>, 'type' | 'actions' | 'detail' | 'selectOptions'> & Pick<FormApi, 'sources'>;
   verb: Verb<T>;
   records: readonly RecordOf<T>[];
   onClose: (done?: boolean) => void;
@@ -97,13 +99,20 @@ export function ActionDialog<T extends RecordType>({
     .map(([name]) => [name, today()] as const);
   const [first] = records;
   // A batch may clear what stands in the way of one of its records.
-  const inTheWay = records.length === 1 && first?.allowed.obstacles?.[verb];
+  const isObstructed = records.length === 1 && first?.allowed.obstacles?.[verb] !== undefined;
+  // Asked again, since an obstacle is often cleared in other records, which leaves this row's answer as it was.
+  const fresh = useQuery(api.detail, { id: first?.id ?? '' }, { skip: !isObstructed, quiet: true });
+  const inTheWay = isObstructed && !fresh.loading && fresh.data?.allowed.obstacles?.[verb];
   // A long verb has an object of its own, as in 登记监督审核.
   const title = `${label}${label.length < 4 ? '' : '：'}${namesOf(type, records)}`.replace('： ', '：');
 
   const submit = async (values: FormValues): Promise<void> => {
     const input = { ...values, records: versionsOf(records) } as FormValues & ActionTargets;
-    const reply = await (form.send?.(input) ?? call<Operation>(api.actions[verb], input, SHOWN_IN_DIALOG));
+    const sent = form.send?.(input) ?? call<Operation>(api.actions[verb], input, SHOWN_IN_DIALOG);
+    const reply = await sent.catch((error: unknown) => {
+      if (records.length === 1 || !isErrorBody(error) || error.code !== 409) throw error;
+      throw Object.assign(new Error(error.msg), error, { msg: `${error.msg}。所选的记录都没有改动。` });
+    });
     success(form.send ? String(reply) : `已${title}`);
     onClose(true);
     form.onDone?.(reply);
@@ -116,7 +125,8 @@ export function ActionDialog<T extends RecordType>({
       width={inputs.length > 3 ? 640 : 520}
       danger={isDangerous(type, action)}
       initialValues={{ ...(!form.fields && Object.fromEntries(days)), ...form.initialValues }}
-      warning={inTheWay}
+      warning={typeof inTheWay === 'string' ? inTheWay : form.warning}
+      disabled={Boolean(inTheWay)}
       intro={
         <>
           {records.length > 1 ? (

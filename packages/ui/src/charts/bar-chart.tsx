@@ -6,7 +6,7 @@ import { Bar, BarChart as Chart, LabelList, ResponsiveContainer, XAxis, YAxis } 
 import type { BarShapeProps } from 'recharts';
 
 const ROW_PX = 28;
-const NAME_LENGTH = 12;
+const NAME_LENGTH = 16;
 // More values than these would collide above their columns.
 const MOST_LABELLED = 16;
 const SHORT = new Intl.NumberFormat('zh-CN', { notation: 'compact' });

@@ -80,8 +80,11 @@ export function FormDialog<Values extends object = FormValues>({
       await onSubmit({ ...values, ...Object.fromEntries(cleared.map(([name]) => [name, null])) });
     } catch (error) {
       if (!isErrorBody(error) || !SHOWN_IN_DIALOG.handles.includes(error.code)) throw error;
-      const problems = error.data?.fields?.filter(({ field }) => field in values) ?? [];
-      form.setFields(problems.map(({ field, message }) => ({ name: field as never, errors: [message] })));
+      const shown = form.getFieldsError().map(({ name }) => name.join('.'));
+      const problems = error.data?.fields?.filter(({ field }) => shown.includes(field)) ?? [];
+      form.setFields(
+        problems.map(({ field, message }) => ({ name: field.split('.') as never, errors: [message] })),
+      );
       if (problems.length === 0) setRefusal(error.msg);
     }
   };
