@@ -102,9 +102,8 @@ test('a released remote passes the gate, and its buttons still move a form on', 
   await expectRunning(page, '0.0.1');
   const approved = () => qmc.sql(`select id from reimbursement where status = 'approved'`).length;
   const before = approved();
-  await button(rows(page), /^批准 /)
-    .first()
-    .click();
+  await button(rows(page), /^审批 /).click();
   await button(page.getByRole('dialog'), '批准').click();
+  await button(page.getByRole('dialog', { name: /^批准/ }), '批准').click();
   await expect.poll(approved).toBe(before + 1);
 });

@@ -122,7 +122,7 @@ describe.each(types.map((type) => [type.name, type]))("another unit's %s", (name
         : [[target], [mine, target]]) {
         // A guard may first find fault with the caller's own record in the batch.
         const also = batch.length > 1 && verb === 'updateMany' ? [403] : [];
-        (verb === 'export' ? blind : refused)(
+        (['export', 'selectQueue'].includes(verb) ? blind : refused)(
           verb,
           () => east.post(verb, bodyFor(type, operation, batch)),
           also,
