@@ -17,8 +17,10 @@ export async function snapshotPostgres(url) {
   const inserts = [];
   for (const table of await usedTables()) {
     const [{ json }] = await rowsOf(`select coalesce(json_agg(t), '[]')::text as json from ${table} t`);
+    // The running server may enter itself again between the deletes and these inserts.
+    const ifEntered = table === 'server_instance' ? ' on conflict do nothing' : '';
     inserts.push(
-      `insert into ${table} select * from json_populate_recordset(null::${table}, ${client.escapeLiteral(json)})`,
+      `insert into ${table} select * from json_populate_recordset(null::${table}, ${client.escapeLiteral(json)})${ifEntered}`,
     );
   }
   // Foreign keys are then not checked, so the tables may come in any order.
