@@ -3,13 +3,10 @@ import { onDemand, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { enterpriseApi } from '../../contract';
 
-const MergeDialog = onDemand(() => import(/* webpackChunkName: 'merge' */ './merge-dialog'), 'MergeDialog');
+const MergeDialog = onDemand(() => import('./merge-dialog'), 'MergeDialog');
 
 // Their contracts would weigh on the list.
-const Tabs = onDemand(
-  () => import(/* webpackChunkName: 'enterprise-tabs' */ './enterprise-tabs'),
-  'EnterpriseTabs',
-);
+const Tabs = onDemand(() => import('./enterprise-tabs'), 'EnterpriseTabs');
 
 export default function EnterpriseList(): ReactNode {
   const merging = useDialog(MergeDialog);

@@ -2,10 +2,9 @@ import { isErrorBody } from '@qmc/contract';
 import { nameOf, valueOf } from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
 import { FieldText } from '@qmc/records/web';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { DataTable, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { Callout, DataTable, FormDialog } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert, Radio } from 'antd';
+import { Radio } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { enterprise, mergeEnterprises, mergeObstacle } from '../../contract';
@@ -25,8 +24,6 @@ function likelierKept([a, b]: Props['pair']): Enterprise {
 }
 
 export function MergeDialog({ pair: ticked, done, onClose }: Props): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const [pair, setPair] = useState(ticked);
   const [keptId, setKeptId] = useState(() => likelierKept(pair).id);
   const [winnerIds, setWinnerIds] = useState<Record<string, string>>({});
@@ -74,18 +71,17 @@ export function MergeDialog({ pair: ticked, done, onClose }: Props): ReactNode {
       okText="合并"
       width={860}
       disabled={obstacle !== undefined}
-      onCancel={onClose}
-      onSubmit={async () => {
+      onClose={onClose}
+      onSubmit={async (_values, call) => {
         const keep = { id: kept.id, version: kept.version };
         const drop = { id: dropped.id, version: dropped.version };
         const take = fields.map(({ name }) => name).filter((name) => winnerOf(name) === dropped);
-        const merged = await call(mergeEnterprises, { keep, drop, take }, SHOWN_IN_DIALOG).catch(takeNewer);
-        success(`已合并为${nameOf(enterprise, merged)}`);
+        const merged = await call(mergeEnterprises, { keep, drop, take }).catch(takeNewer);
         done();
-        onClose();
+        return `已合并为${nameOf(enterprise, merged)}`;
       }}
     >
-      {obstacle && <Alert type="error" showIcon title={obstacle} style={{ marginBottom: 12 }} />}
+      <Callout type="error">{obstacle}</Callout>
       <p>
         内容不同的字段，请选用一边；只有一边填写的会自动补上。
         <br />

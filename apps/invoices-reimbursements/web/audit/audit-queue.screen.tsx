@@ -6,21 +6,23 @@ import {
   LinkButton,
   LoadFailed,
   Muted,
+  Nothing,
   Pane,
   Panel,
   Panes,
   SearchBox,
   useBusy,
   useParameter,
+  Waiting,
 } from '@qmc/ui';
-import { Button, Empty, Flex, Spin } from 'antd';
+import { Button, Flex, Spin } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { invoiceApi, selectQueue, selectReview } from '../../contract';
 import { totalOf } from '../amounts';
 import { InvoiceActionDialog } from '../invoice/invoice-action-dialog';
-import { InvoiceFacts } from '../review/invoice-facts';
 import { OriginalViewer } from '../original/original-viewer';
+import { InvoiceFacts } from '../review/invoice-facts';
 import { QueueList } from './queue-list';
 import type { Queued } from './queue-list';
 import { useQueueKeys } from './use-queue-keys';
@@ -147,12 +149,11 @@ export default function AuditQueue(): ReactNode {
         </Flex>
       </Panel>
       {queue.error && <LoadFailed what="待审核的发票" cause={queue.error.msg} onRetry={queue.refetch} />}
-      {!queue.data && !queue.error && <Spin delay={150} style={{ margin: 48 }} />}
+      {!queue.data && !queue.error && <Waiting />}
       {queue.data && !current && (
         <Panel>
-          <Empty
-            image={Empty.PRESENTED_IMAGE_SIMPLE}
-            description={
+          <Nothing
+            text={
               keyword
                 ? '没有符合条件的发票，请换个关键词'
                 : '没有待您审核的发票。您自己的和您录入的发票由其他审核人处理'

@@ -1,9 +1,9 @@
 import type { ErrorBody } from '@qmc/contract';
 import { fieldOf } from '@qmc/records/contract';
 import { FieldItem } from '@qmc/records/web';
-import { Muted, Toned } from '@qmc/ui';
+import { Callout, Muted, Toned } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
-import { Alert, Form } from 'antd';
+import { Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { invoice, invoiceApi, SOURCES } from '../../contract';
@@ -75,7 +75,9 @@ export function EntryForm({ id, entry, values, refusal, onChange, onSubmit }: Pr
       onFinish={onSubmit}
     >
       {notices.map((text) => (
-        <Alert key={text} type="warning" showIcon title={text} style={{ marginBottom: 8 }} />
+        <Callout key={text} type="warning">
+          {text}
+        </Callout>
       ))}
       <div style={{ display: 'grid', gridTemplateColumns: 'repeat(6, minmax(0, 1fr))', columnGap: 12 }}>
         {Object.entries(ENTRY_FIELDS).map(

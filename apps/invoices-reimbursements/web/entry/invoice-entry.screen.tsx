@@ -1,6 +1,6 @@
 import { useTab, useUnsavedEdits } from '@qmc/shared/host';
-import { DraftOffers, FULL_HEIGHT, LinkButton, LoadFailed, Muted, Panel } from '@qmc/ui';
-import { Alert, Button, Flex, Spin, theme } from 'antd';
+import { Callout, DraftOffers, FULL_HEIGHT, LinkButton, LoadFailed, Muted, Panel, Waiting } from '@qmc/ui';
+import { Button, Flex, theme } from 'antd';
 import { useState } from 'react';
 import type { DragEvent, ReactNode } from 'react';
 import { PAGES } from '../../contract';
@@ -68,14 +68,12 @@ export default function InvoiceEntry(): ReactNode {
       </Panel>
       {error && <LoadFailed what="待录入的发票" cause={error.msg} onRetry={refetch} />}
       {data?.hasDepartments === false && (
-        <Alert
-          type="warning"
-          showIcon
-          title="还没有部门，暂时不能提交。请财务先在“财务设置”中添加公司和部门。"
-        />
+        <Callout type="warning" flush>
+          还没有部门，暂时不能提交。请财务先在“财务设置”中添加公司和部门。
+        </Callout>
       )}
       <RefusedFiles files={files} />
-      {!data && !error && <Spin delay={150} style={{ margin: 48 }} />}
+      {!data && !error && <Waiting />}
       {data && current && <Workbench entries={entries} current={current} onChoose={setChosen} />}
       {data && !current && (
         <Panel style={zone}>

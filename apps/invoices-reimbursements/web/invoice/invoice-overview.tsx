@@ -1,6 +1,6 @@
 import { useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { LoadFailed } from '@qmc/ui';
-import { Flex, Spin } from 'antd';
+import { LoadFailed, Waiting } from '@qmc/ui';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { entryApi, selectReview } from '../../contract';
 import type { Invoice } from '../../contract';
@@ -18,7 +18,7 @@ export function InvoiceOverview({ record: { id, createdBy, status } }: { record:
     success('已补充原件');
   });
   if (error) return <LoadFailed what="发票" cause={error.msg} onRetry={refetch} />;
-  if (!data) return <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+  if (!data) return <Waiting />;
   return (
     <ReviewView review={data}>
       {createdBy === user.id && status !== 'paid' && status !== 'void' && (

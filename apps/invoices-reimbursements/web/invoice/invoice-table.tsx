@@ -12,10 +12,7 @@ import type { Invoice } from '../../contract';
 import { yuan } from '../amounts';
 import { useInvoiceActions } from './use-invoice-actions';
 
-const InvoiceOverview = onDemand(
-  () => import(/* webpackChunkName: 'invoice' */ './invoice-overview'),
-  'InvoiceOverview',
-);
+const InvoiceOverview = onDemand(() => import('./invoice-overview'), 'InvoiceOverview');
 
 const VIEWS = Object.entries(invoice.fields.status.options).map(([status, name]) => ({
   name,

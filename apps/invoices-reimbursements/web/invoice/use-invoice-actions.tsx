@@ -9,10 +9,7 @@ import { invoiceApi, PAGES, reimbursement } from '../../contract';
 import type { Invoice } from '../../contract';
 import { useFormEditor } from '../reimbursement/use-form-editor';
 
-const InvoiceActionDialog = onDemand(
-  () => import(/* webpackChunkName: 'invoice-actions' */ './invoice-action-dialog'),
-  'InvoiceActionDialog',
-);
+const InvoiceActionDialog = onDemand(() => import('./invoice-action-dialog'), 'InvoiceActionDialog');
 
 const FORM: FormGroup[] = [
   { title: '票面', fields: ['number', 'code', 'typeId', 'issueDate', 'gross', 'net', 'tax'] },

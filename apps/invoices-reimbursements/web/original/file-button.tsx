@@ -1,5 +1,5 @@
-import { PLAIN_LIST } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, PLAIN_LIST } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ButtonProps } from 'antd';
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
@@ -29,23 +29,22 @@ export function FileButton({ files, ...button }: ButtonProps & { files: FileDrop
 export function RefusedFiles({ files: { refused, dismiss } }: { files: FileDrop }): ReactNode {
   if (refused.length === 0) return null;
   return (
-    <Alert
+    <Callout
       type="error"
-      showIcon
       action={
         <Button size="small" onClick={dismiss}>
           知道了
         </Button>
       }
-      title={
-        <ul style={{ ...PLAIN_LIST, maxHeight: 90, overflow: 'auto', overflowWrap: 'anywhere' }}>
-          {refused.map(({ fileName, message }, index) => (
-            <li key={index}>
-              “{fileName}”没有录入：{message}
-            </li>
-          ))}
-        </ul>
-      }
-    />
+      flush
+    >
+      <ul style={{ ...PLAIN_LIST, maxHeight: 90, overflow: 'auto', overflowWrap: 'anywhere' }}>
+        {refused.map(({ fileName, message }, index) => (
+          <li key={index}>
+            “{fileName}”没有录入：{message}
+          </li>
+        ))}
+      </ul>
+    </Callout>
   );
 }

@@ -1,6 +1,6 @@
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed, Muted } from '@qmc/ui';
-import { Empty, Flex, Segmented, theme } from 'antd';
+import { LoadFailed, Muted, Nothing } from '@qmc/ui';
+import { Flex, Segmented, theme } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { entryApi, SOURCES } from '../../contract';
@@ -61,7 +61,7 @@ export function OriginalViewer({ originals }: { originals: readonly Original[] }
   const { token } = theme.useToken();
   const [chosen, setChosen] = useState<string>();
   const original = originals.find(({ id }) => id === chosen) ?? originals.find(isShown) ?? originals[0];
-  if (!original) return <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="手工录入，没有原件" />;
+  if (!original) return <Nothing text="手工录入，没有原件" />;
   return (
     <Flex vertical gap={8} style={{ minHeight: '100%' }}>
       <Flex gap={8} align="center">

@@ -1,8 +1,8 @@
 import { fenOf } from '@qmc/contract';
 import { FieldItem } from '@qmc/records/web';
 import { useDraft } from '@qmc/shared/host';
-import { Dialog, Muted, useDiscardQuestion } from '@qmc/ui';
-import { Alert, Button, Flex, Form } from 'antd';
+import { Callout, Dialog, Muted, useDiscardQuestion } from '@qmc/ui';
+import { Button, Flex, Form } from 'antd';
 import { useEffect, useEffectEvent, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { capitalAmount, reimbursement, reimbursementApi } from '../../contract';
@@ -105,14 +105,9 @@ export function EditorDialog({
         </Flex>
       }
     >
-      {notice && (
-        <Alert
-          type="error"
-          showIcon
-          title={notice}
-          style={{ position: 'sticky', top: 0, zIndex: 3, marginBottom: 12 }}
-        />
-      )}
+      <Callout type="error" style={{ position: 'sticky', top: 0, zIndex: 3, marginBottom: 12 }}>
+        {notice}
+      </Callout>
       <Form
         form={form}
         name={id}

@@ -1,6 +1,5 @@
 import { useQuery, useTab } from '@qmc/shared/host';
-import { Dialog, LoadFailed } from '@qmc/ui';
-import { Spin } from 'antd';
+import { Dialog, LoadFailed, Waiting } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { selectSheet } from '../../contract';
@@ -29,7 +28,7 @@ export function PrintDialog({ id, onClose }: { id: string; onClose: () => void }
       onCancel={onClose}
     >
       {error && <LoadFailed what="报销单" cause={error.msg} onRetry={refetch} />}
-      {!sheet && !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />}
+      {!sheet && !error && <Waiting />}
       {sheet && (
         <div style={{ padding: 16, background: '#fff' }}>
           <PaperForm sheet={sheet} />

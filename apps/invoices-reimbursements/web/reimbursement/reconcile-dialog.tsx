@@ -1,8 +1,7 @@
 import { formatMinute, readField, today } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { DataTable, DateInput, FITTED_TABLE, FormDialog, SHOWN_IN_DIALOG, usePage } from '@qmc/ui';
+import { Callout, DataTable, DateInput, FITTED_TABLE, FormDialog, usePage } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert, Checkbox, Form } from 'antd';
+import { Checkbox, Form } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { PAYMENT_FIELDS, reconcilePayments, reimbursementApi } from '../../contract';
@@ -13,9 +12,6 @@ const PAGE_SIZE = 10;
 const PAID_ON = { ...PAYMENT_FIELDS.paidOn, required: true } as const;
 
 export function ReconcileDialog({ since, onClose }: { since: string; onClose: () => void }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
-
   const query = usePage(reimbursementApi.selectList, { filters: { status: 'approved' }, size: PAGE_SIZE });
   const { data } = query;
   const [ticked, setTicked] = useState<Reimbursement[]>([]);
@@ -47,22 +43,21 @@ export function ReconcileDialog({ since, onClose }: { since: string; onClose: ()
       okText={ticked.length > 0 ? `记 ${ticked.length} 张为已付款，完成核对` : '都没有付过，完成核对'}
       width={680}
       disabled={!data}
-      onCancel={onClose}
-      onSubmit={async () => {
+      onClose={onClose}
+      onSubmit={async (_values, call) => {
         const read = ticked.map((form) => ({ form, ...readField(PAID_ON, dayOf(form)) }));
         const faulty = read.find((each) => each.problem);
         setProblem(faulty && `${String(faulty.form.number)}：${String(faulty.problem)}`);
-        if (faulty) return;
+        if (faulty) return undefined;
         const paid = read.map(({ form: { id, version }, value }) => ({ id, version, paidOn: String(value) }));
-        await call(reconcilePayments, { paid }, SHOWN_IN_DIALOG);
-        success('已完成核对，可以付款了');
-        onClose();
+        await call(reconcilePayments, { paid });
+        return '已完成核对，可以付款了';
       }}
     >
       <p style={{ marginTop: 0 }}>
         下面是系统中待付款的报销单。请对照 {formatMinute(since)} 前后至今的银行流水，勾选已经付过的。
       </p>
-      {problem && <Alert type="error" showIcon title={problem} style={{ marginBottom: 12 }} />}
+      <Callout type="error">{problem}</Callout>
       <DataTable
         query={query}
         what="报销单"

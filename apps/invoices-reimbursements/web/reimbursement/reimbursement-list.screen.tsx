@@ -11,13 +11,10 @@ import type { Reimbursement } from '../../contract';
 import { PaymentHold } from './payment-hold';
 import { useFormEditor } from './use-form-editor';
 
-const SheetView = onDemand(() => import(/* webpackChunkName: 'sheet' */ './sheet-view'), 'SheetView');
+const SheetView = onDemand(() => import('./sheet-view'), 'SheetView');
 
-const FormActionDialog = onDemand(
-  () => import(/* webpackChunkName: 'form-actions' */ './form-action-dialog'),
-  'FormActionDialog',
-);
-const PrintDialog = onDemand(() => import(/* webpackChunkName: 'print' */ './print-dialog'), 'PrintDialog');
+const FormActionDialog = onDemand(() => import('./form-action-dialog'), 'FormActionDialog');
+const PrintDialog = onDemand(() => import('./print-dialog'), 'PrintDialog');
 
 const ADD = permissionOf(reimbursement, 'add');
 

@@ -2,8 +2,8 @@ import { fenOf, formatMinute } from '@qmc/contract';
 import { fieldOf, valueOf } from '@qmc/records/contract';
 import { RecordValue } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { DataTable, LoadFailed, Muted, Toned } from '@qmc/ui';
-import { Alert, Flex, Spin, Tag, theme, Timeline } from 'antd';
+import { Callout, DataTable, LoadFailed, Muted, Toned, Waiting } from '@qmc/ui';
+import { Flex, Tag, theme, Timeline } from 'antd';
 import type { ReactNode } from 'react';
 import { capitalAmount, reimbursement, reimbursementApi, selectSheet } from '../../contract';
 import type { Invoice, Reimbursement, Review } from '../../contract';
@@ -77,7 +77,7 @@ export function SheetView({ form }: { form: Reimbursement }): ReactNode {
   const { token } = theme.useToken();
   const { data: sheet, error, refetch } = useQuery(selectSheet, { id: form.id }, { quiet: true });
   if (error) return <LoadFailed what="报销单" cause={error.msg} onRetry={refetch} />;
-  if (!sheet) return <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+  if (!sheet) return <Waiting />;
   const next = nextStep(form);
   const trail = sheet.trail.map(({ at, actorName, action, label, note }) => ({
     color: action === 'reject' ? 'red' : 'blue',
@@ -90,9 +90,11 @@ export function SheetView({ form }: { form: Reimbursement }): ReactNode {
   }));
   return (
     <Flex vertical gap={12}>
-      {form.reason && <Alert type="error" showIcon title={`驳回原因：${form.reason}`} />}
+      {form.reason && <Callout type="error" flush>{`驳回原因：${form.reason}`}</Callout>}
       {sheet.warnings.map((text) => (
-        <Alert key={text} type="warning" showIcon title={text} />
+        <Callout key={text} type="warning" flush>
+          {text}
+        </Callout>
       ))}
       <dl
         style={{

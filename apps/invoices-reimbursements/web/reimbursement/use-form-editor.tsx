@@ -5,7 +5,7 @@ import { reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
 import type { EditorSubject } from './editor-values';
 
-const FormEditor = onDemand(() => import(/* webpackChunkName: 'editor' */ './form-editor'), 'FormEditor');
+const FormEditor = onDemand(() => import('./form-editor'), 'FormEditor');
 
 export interface FormEditing {
   add: (invoices?: readonly Invoice[]) => void;

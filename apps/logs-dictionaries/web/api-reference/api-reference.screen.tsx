@@ -4,6 +4,7 @@ import {
   FULL_HEIGHT,
   LoadFailed,
   Muted,
+  Nothing,
   Pane,
   PaneItem,
   Panes,
@@ -12,7 +13,7 @@ import {
   useParameter,
   Waiting,
 } from '@qmc/ui';
-import { Empty, Flex } from 'antd';
+import { Flex } from 'antd';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { apiLabels } from '../../contract';
@@ -61,11 +62,7 @@ function Reference({ endpoints }: { endpoints: Endpoint[] }): ReactNode {
           </ul>
         </Pane>
         <Pane key={chosen?.key} label="接口说明" flex="1 1 480px">
-          {chosen ? (
-            <EndpointDetail endpoint={chosen} />
-          ) : (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有这样的接口，请换个关键词" />
-          )}
+          {chosen ? <EndpointDetail endpoint={chosen} /> : <Nothing text="没有这样的接口，请换个关键词" />}
         </Pane>
       </Panes>
     </Flex>

@@ -1,8 +1,8 @@
 import { formatInstant, formatMinute, formatSize } from '@qmc/contract';
 import type { OutputOf, Tone } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import { useSession } from '@qmc/shared/host';
 import type { Query } from '@qmc/shared/host';
-import { DataTable, Muted, RowActions, Toned } from '@qmc/ui';
+import { askToDelete, DataTable, Muted, RowActions, Toned, useWrite } from '@qmc/ui';
 import type { Column, Paging } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import {
@@ -84,20 +84,11 @@ interface Props {
 
 export function BackupTable({ query, onRestore }: Props): ReactNode {
   const { can } = useSession();
-  const call = useCall();
-  const { confirm, success } = useFeedback();
-  const verify = useAction(({ id }: Backup) => call(verifyBackup, { id }));
-  const remove = useAction(async (backup: Backup) => {
-    const question = {
-      title: `删除 ${timeOf(backup)} 的备份？`,
-      content: '删除后不能找回。',
-      okText: '删除',
-      danger: true,
-    };
-    if (!(await confirm(question))) return;
-    await call(deleteBackup, { id: backup.id });
-    success('已删除');
-  });
+  const { write } = useWrite();
+  const remove = (backup: Backup): void => {
+    const ask = askToDelete(` ${timeOf(backup)} 的备份`, '删除后不能找回。');
+    write(deleteBackup, { id: backup.id }, { ask, done: '已删除' });
+  };
   const actions: Column<Backup> = {
     title: '操作',
     width: 180,
@@ -110,7 +101,8 @@ export function BackupTable({ query, onRestore }: Props): ReactNode {
           of={timeOf(row)}
           actions={[
             ready && query.data?.mayDownload === true && { label: '下载', run: () => download(row) },
-            checkable && can(MAKE_BACKUPS) && { label: '校验', run: () => verify(row) },
+            checkable &&
+              can(MAKE_BACKUPS) && { label: '校验', run: () => write(verifyBackup, { id: row.id }) },
             ready && { label: '恢复', run: () => onRestore(row) },
             (checkable || row.state === 'failed') &&
               can(MANAGE_BACKUPS) && { label: '删除', danger: true, run: () => remove(row) },

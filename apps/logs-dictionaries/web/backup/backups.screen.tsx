@@ -1,7 +1,7 @@
 import { formatMinute, formatSize } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
-import { useAction, useCall, useSession } from '@qmc/shared/host';
-import { Fact, Muted, onDemand, Panel, useDialog, usePage } from '@qmc/ui';
+import { useSession } from '@qmc/shared/host';
+import { Fact, Muted, onDemand, Panel, useDialog, usePage, useWrite } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { addBackup, describeSchedule, listBackups, MAKE_BACKUPS, MANAGE_BACKUPS } from '../../contract';
@@ -48,15 +48,12 @@ function Facts({ list }: { list: OutputOf<typeof listBackups> }): ReactNode {
 
 export default function Backups(): ReactNode {
   const { can } = useSession();
-  const call = useCall();
+  const { write } = useWrite();
   const query = usePage(listBackups, { size: PAGE_SIZE });
   const { data } = query;
   const [schedule, place] = [useDialog(ScheduleDialog), useDialog(SecondPlaceDialog)];
   const [upload, restore] = [useDialog(UploadBackupDialog), useDialog(RestoreHelp)];
-  const begin = useAction(async () => {
-    await call(addBackup, {});
-    query.setPage(0);
-  });
+  const begin = (): void => write(addBackup, {}, { done: () => query.setPage(0) });
   const where = data?.secondPlace?.folder ?? data?.secondPlace?.bucket?.bucket;
   const making = data?.content.some(({ state }) => state === 'making');
 

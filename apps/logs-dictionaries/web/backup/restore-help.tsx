@@ -1,6 +1,6 @@
 import { formatInstant } from '@qmc/contract';
-import { Dialog } from '@qmc/ui';
-import { Alert, Button, theme } from 'antd';
+import { Callout, Dialog } from '@qmc/ui';
+import { theme } from 'antd';
 import type { ReactNode } from 'react';
 import type { Backup } from '../../contract';
 
@@ -14,7 +14,6 @@ export function RestoreHelp({ backup, onClose }: { backup: Backup; onClose: () =
       title={`恢复到 ${formatInstant(backup.takenAt ?? backup.createdAt)}`}
       width={640}
       onCancel={onClose}
-      footer={<Button onClick={onClose}>关闭</Button>}
     >
       <p style={{ marginTop: 0 }}>恢复在服务器的命令行进行，只写入没有业务数据的库，不会覆盖现有的数据。</p>
       <ol style={{ paddingInlineStart: 20, lineHeight: 2 }}>
@@ -40,11 +39,10 @@ export function RestoreHelp({ backup, onClose }: { backup: Backup; onClose: () =
         <li>如果换了服务器，把原来的 secret.key 放进数据目录。</li>
         <li>启动服务，按消息提醒逐条核对。</li>
       </ol>
-      <Alert
-        type="warning"
-        showIcon
-        title="恢复后所有人都要重新登录，发证、付款和没发完的邮件短信会暂停，核对之后继续。先停机再备份的迁移，请在命令后加 --planned-move。"
-      />
+      <Callout type="warning" flush>
+        恢复后所有人都要重新登录，发证、付款和没发完的邮件短信会暂停，核对之后继续。先停机再备份的迁移，请在命令后加
+        --planned-move。
+      </Callout>
     </Dialog>
   );
 }

@@ -1,6 +1,5 @@
 import { readField } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FormDialog, ruleOf } from '@qmc/ui';
 import { Flex, Form, Input, Radio, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { describeSchedule, KEEP_FIELD, scheduleBackups, WEEKDAYS } from '../../contract';
@@ -17,8 +16,6 @@ export function ScheduleDialog({
   schedule: BackupSchedule;
   onClose: () => void;
 }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const [form] = Form.useForm<Typed>();
   // Whoever opens this without a schedule has come to set one.
   const initial = {
@@ -33,12 +30,11 @@ export function ScheduleDialog({
       okText="保存"
       form={form}
       initialValues={initial}
-      onCancel={onClose}
-      onSubmit={async ({ keep = initial.keep, ...typed }: Partial<Typed>) => {
+      onClose={onClose}
+      onSubmit={async ({ keep = initial.keep, ...typed }: Partial<Typed>, call) => {
         const { weekday, hour } = { ...initial, ...typed };
         const chosen = { every, weekday, hour, keep: Number(readField(KEEP_FIELD, keep).value) };
-        success(`已保存：${describeSchedule(await call(scheduleBackups, chosen, SHOWN_IN_DIALOG))}`);
-        onClose();
+        return `已保存：${describeSchedule(await call(scheduleBackups, chosen))}`;
       }}
     >
       <Form.Item name="every" label="频率">

@@ -1,6 +1,5 @@
 import type { InputOf } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FormDialog, ruleOf } from '@qmc/ui';
 import { Checkbox, Flex, Form, Input, Radio } from 'antd';
 import type { FormRule } from 'antd';
 import type { ReactNode } from 'react';
@@ -67,8 +66,6 @@ export function SecondPlaceDialog({
   place: SecondPlace | null;
   onClose: () => void;
 }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const [form] = Form.useForm<Typed>();
   const initial: Typed = {
     kind: place?.bucket ? 'bucket' : 'folder',
@@ -86,11 +83,10 @@ export function SecondPlaceDialog({
       width={560}
       form={form}
       initialValues={initial}
-      onCancel={onClose}
-      onSubmit={async ({ folder, s3: bucket, passphrase }) => {
-        await call(setSecondPlace, { folder, bucket, passphrase }, SHOWN_IN_DIALOG);
-        success(kind === 'none' ? '已关闭异地备份，那里已有的备份不会删除' : '已保存，正在写入第一份');
-        onClose();
+      onClose={onClose}
+      onSubmit={async ({ folder, s3: bucket, passphrase }, call) => {
+        await call(setSecondPlace, { folder, bucket, passphrase });
+        return kind === 'none' ? '已关闭异地备份，那里已有的备份不会删除' : '已保存，正在写入第一份';
       }}
     >
       <Form.Item name="kind" label="每次备份时，加密后另存一份到">

@@ -1,7 +1,6 @@
 import { formatInstant, isErrorBody, NO_ANSWER } from '@qmc/contract';
 import { useAction, useFeedback, useUpload } from '@qmc/shared/host';
-import { Dialog, FileDrop, UploadProgress } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, Dialog, FileDrop, UploadProgress } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_BACKUP_UPLOAD, uploadBackup } from '../../contract';
@@ -34,10 +33,8 @@ export function UploadBackupDialog({ onClose }: { onClose: () => void }): ReactN
     if (progress === undefined || (await confirm(question))) onClose();
   });
   return (
-    <Dialog title="上传备份" width={600} onCancel={close} footer={<Button onClick={close}>关闭</Button>}>
-      {failure && (
-        <Alert type="error" showIcon title={failure} style={{ marginBottom: 12, overflowWrap: 'anywhere' }} />
-      )}
+    <Dialog title="上传备份" width={600} onCancel={close}>
+      <Callout type="error">{failure}</Callout>
       {file && progress !== undefined ? (
         <UploadProgress file={file} progress={progress} />
       ) : (

@@ -1,6 +1,6 @@
 import { useRecordDialog } from '@qmc/records/web';
-import { Panel } from '@qmc/ui';
-import { Empty, Flex } from 'antd';
+import { Nothing, Panel } from '@qmc/ui';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { addDictionaryEntry, dictionaryApi, dictionaryEntry, editDictionaryEntry } from '../../contract';
 import { DictionaryChooser } from './dictionary-chooser';
@@ -33,7 +33,7 @@ export default function Dictionaries(): ReactNode {
               entryDialog={entryDialog}
             />
           ) : (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="选择一个字典，查看它的字典项" />
+            <Nothing text="选择一个字典，查看它的字典项" />
           )}
         </Panel>
       </Flex>

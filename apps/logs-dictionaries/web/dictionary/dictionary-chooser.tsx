@@ -1,8 +1,8 @@
 import { permissionOf } from '@qmc/records/contract';
 import type { RecordDialog } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { LoadFailed, SearchBox } from '@qmc/ui';
-import { Button, Empty, Flex, Pagination, Spin, theme } from 'antd';
+import { LoadFailed, Nothing, SearchBox } from '@qmc/ui';
+import { Button, Flex, Pagination, Spin, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionary } from '../../contract';
 import type { DictionaryPage } from './use-dictionary-page';
@@ -31,9 +31,7 @@ export function DictionaryChooser({
       </Flex>
       {error && <LoadFailed what="字典" cause={error.msg} onRetry={list.refetch} />}
       {!data && !error && <Spin style={{ display: 'block', margin: 24 }} />}
-      {data?.totalElements === 0 && (
-        <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有符合条件的字典" />
-      )}
+      {data?.totalElements === 0 && <Nothing text="没有符合条件的字典" />}
       <Flex vertical gap={2} role="group" aria-label="字典">
         {data?.content.map(({ id, label, name }) => (
           <Button

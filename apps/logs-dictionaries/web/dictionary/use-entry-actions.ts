@@ -1,6 +1,7 @@
 import { isErrorBody } from '@qmc/contract';
 import type { DictionaryEntry } from '@qmc/contract';
 import { useAction, useCall, useFeedback } from '@qmc/shared/host';
+import { askToDelete, useWrite } from '@qmc/ui';
 import { addDictionaryEntry, deleteDictionaryEntry, editDictionaryEntry } from '../../contract';
 
 export interface EntryActions {
@@ -11,20 +12,18 @@ export interface EntryActions {
 
 export function useEntryActions(mayUpdate: boolean): EntryActions {
   const call = useCall();
+  const { write } = useWrite();
   const { confirm, failure, success } = useFeedback();
   // Without a version: one field is set outright, and a colleague's change of another is no conflict.
-  const setColour = useAction(({ id }: DictionaryEntry, colour: string | null) =>
-    call(editDictionaryEntry, { id, colour }),
-  );
-  const setStatus = useAction(async ({ id, label }: DictionaryEntry, status: 'enabled' | 'disabled') => {
-    await call(editDictionaryEntry, { id, status });
-    success(status === 'disabled' ? `已停用“${label}”，已有的记录不受影响` : `已启用“${label}”`);
-  });
-  const restore = useAction(({ dictName, label, value, dictSort, colour, status }: DictionaryEntry) =>
-    call(addDictionaryEntry, { dictName, label, value, dictSort, colour, status }),
-  );
+  const setColour: EntryActions['setColour'] = ({ id }, colour) => write(editDictionaryEntry, { id, colour });
+  const setStatus: EntryActions['setStatus'] = ({ id, label }, status) => {
+    const done = status === 'disabled' ? `已停用“${label}”，已有的记录不受影响` : `已启用“${label}”`;
+    write(editDictionaryEntry, { id, status }, { done });
+  };
+  const restore = ({ dictName, label, value, dictSort, colour, status }: DictionaryEntry): void =>
+    write(addDictionaryEntry, { dictName, label, value, dictSort, colour, status });
   const remove = useAction(async (entry: DictionaryEntry) => {
-    if (!(await confirm({ title: `删除字典项“${entry.label}”？`, okText: '删除', danger: true }))) return;
+    if (!(await confirm(askToDelete(`字典项“${entry.label}”`)))) return;
     try {
       await call(deleteDictionaryEntry, { id: entry.id }, { handles: [409] });
       success(`已删除字典项“${entry.label}”`, { label: '撤销', run: () => restore(entry) });

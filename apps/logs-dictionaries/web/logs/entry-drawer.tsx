@@ -1,8 +1,8 @@
 import { writeListAddress } from '@qmc/records/contract';
 import type { RecordCall, RecordType } from '@qmc/records/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, useFocusReturn } from '@qmc/ui';
-import { Alert, Drawer, Spin, theme } from 'antd';
+import { Callout, LinkButton, LoadFailed, Muted, useFocusReturn, Waiting } from '@qmc/ui';
+import { Drawer, theme } from 'antd';
 import { Fragment } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { actorOf } from '../../contract';
@@ -91,13 +91,13 @@ export function EntryDrawer<Entry>({ api, id, width, onClose, Detail }: Props<En
       keyboard={active}
       onClose={onClose}
     >
-      {gone && <Alert type="warning" showIcon title={error.msg} />}
-      {error && !gone && <LoadFailed what={api.type.label} cause={error.msg} onRetry={refetch} />}
-      {entry ? (
-        <Detail entry={entry} />
-      ) : (
-        !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />
+      {gone && (
+        <Callout type="warning" flush>
+          {error.msg}
+        </Callout>
       )}
+      {error && !gone && <LoadFailed what={api.type.label} cause={error.msg} onRetry={refetch} />}
+      {entry ? <Detail entry={entry} /> : !error && <Waiting />}
     </Drawer>
   );
 }

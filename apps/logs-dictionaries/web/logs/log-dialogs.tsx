@@ -1,7 +1,7 @@
 import { datedFileName, MAX_LOG_ROWS, readField, today } from '@qmc/contract';
-import { useCall, useDownload, useFeedback } from '@qmc/shared/host';
-import { FormDialog, Muted, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
-import { Alert, Form, Input, Radio } from 'antd';
+import { useDownload, useFeedback } from '@qmc/shared/host';
+import { Callout, FormDialog, Muted, ruleOf } from '@qmc/ui';
+import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { monthsBefore, RETENTION_FIELD, updateRetention } from '../../contract';
 import type { LogApi, Retention } from '../../contract';
@@ -17,7 +17,6 @@ interface ExportProps {
 export function ExportDialog({ api, list, grouped, onClose }: ExportProps): ReactNode {
   const { label } = api.type;
   const download = useDownload();
-  const { success } = useFeedback();
   const { keyword, filters, sort } = list.state;
   const count = grouped || !list.current ? undefined : list.data?.totalElements;
   const tooMany = count !== undefined && count > MAX_LOG_ROWS;
@@ -28,22 +27,14 @@ export function ExportDialog({ api, list, grouped, onClose }: ExportProps): Reac
       disabled={tooMany}
       edited={false}
       initialValues={{ format: 'xlsx' }}
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={async ({ format }) => {
         const fileName = datedFileName(label, format);
         await download(api.export, { keyword, filters, sort: grouped ? [] : sort, format }, fileName);
-        success(`已导出 ${fileName}`);
-        onClose();
+        return `已导出 ${fileName}`;
       }}
     >
-      {tooMany && (
-        <Alert
-          type="warning"
-          showIcon
-          title="条数超过上限，请缩小日期范围后分批导出"
-          style={{ marginBottom: 12 }}
-        />
-      )}
+      {tooMany && <Callout type="warning">条数超过上限，请缩小日期范围后分批导出</Callout>}
       <Form.Item name="format" label="格式">
         <Radio.Group
           options={[
@@ -66,16 +57,15 @@ export function RetentionDialog({
   retention: Retention;
   onClose: () => void;
 }): ReactNode {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const { confirm } = useFeedback();
   const { min, max, label } = RETENTION_FIELD;
   return (
     <FormDialog<{ months: string }>
       title="日志保留期限"
       okText="保存"
       initialValues={{ months: String(retention.months) }}
-      onCancel={onClose}
-      onSubmit={async (typed) => {
+      onClose={onClose}
+      onSubmit={async (typed, call) => {
         const months = Number(readField(RETENTION_FIELD, typed.months).value);
         const question = {
           title: `缩短为 ${months} 个月？`,
@@ -83,10 +73,9 @@ export function RetentionDialog({
           okText: '缩短',
           danger: true,
         };
-        if (months < retention.months && !(await confirm(question))) return;
-        await call(updateRetention, { months }, SHOWN_IN_DIALOG);
-        success(`日志将保留 ${months} 个月`);
-        onClose();
+        if (months < retention.months && !(await confirm(question))) return undefined;
+        await call(updateRetention, { months });
+        return `日志将保留 ${months} 个月`;
       }}
     >
       <Form.Item

@@ -13,14 +13,8 @@ import { LogTable } from './log-table';
 import type { LogColumn } from './log-table';
 import type { LogList } from './use-log-list';
 
-const ExportDialog = onDemand(
-  () => import(/* webpackChunkName: 'log-dialogs' */ './log-dialogs'),
-  'ExportDialog',
-);
-const RetentionDialog = onDemand(
-  () => import(/* webpackChunkName: 'log-dialogs' */ './log-dialogs'),
-  'RetentionDialog',
-);
+const ExportDialog = onDemand(() => import('./log-dialogs'), 'ExportDialog');
+const RetentionDialog = onDemand(() => import('./log-dialogs'), 'RetentionDialog');
 
 interface Props<Row, Entry> extends FilterChoice {
   api: Omit<LogApi<unknown, Entry>, 'selectList'>;

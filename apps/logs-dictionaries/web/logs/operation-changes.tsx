@@ -1,7 +1,6 @@
 import type { Change } from '@qmc/contract';
-import { Changes, DataTable, Muted, usePage } from '@qmc/ui';
+import { Callout, Changes, DataTable, Muted, usePage } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { listOperationSteps, STEPS_PAGE_SIZE } from '../../contract';
 import type { OperationStep } from '../../contract';
@@ -33,14 +32,7 @@ export function OperationChanges({ id, recordId }: { id: string; recordId: strin
     <>
       <Heading>变更前后</Heading>
 
-      {withheld > 0 && (
-        <Alert
-          type="info"
-          showIcon
-          title={`有 ${withheld} 条记录您无权查看，不显示其变更内容`}
-          style={{ marginBottom: 8 }}
-        />
-      )}
+      {withheld > 0 && <Callout type="info">{`有 ${withheld} 条记录您无权查看，不显示其变更内容`}</Callout>}
       {single && <DataTable rowKey="field" tableLayout="fixed" columns={OF_FIELDS} rows={single.changes} />}
       {!single && (!data || content.length > 0) && (
         <DataTable

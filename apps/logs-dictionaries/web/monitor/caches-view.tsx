@@ -1,5 +1,5 @@
-import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { DataTable, Muted, Panel, RowActions } from '@qmc/ui';
+import { useSession } from '@qmc/shared/host';
+import { DataTable, Muted, Panel, RowActions, useWrite } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { cacheClear, MANAGE_PERMISSION } from '../../contract';
@@ -29,12 +29,9 @@ const COLUMNS: Column<MonitoredCache>[] = [
 
 export function CachesView({ status: { caches }, period }: ViewProps): ReactNode {
   const { can } = useSession();
-  const call = useCall();
-  const { success } = useFeedback();
-  const clear = useAction(async ({ name, label }: MonitoredCache) => {
-    await call(cacheClear, { name });
-    success(`已清空“${label}”`);
-  });
+  const { write } = useWrite();
+  const clear = ({ name, label }: MonitoredCache): void =>
+    write(cacheClear, { name }, { done: `已清空“${label}”` });
   const actions: Column<MonitoredCache> = {
     title: '操作',
     width: 88,

@@ -1,7 +1,6 @@
 import { formatInstant, formatSize } from '@qmc/contract';
-import { DataTable, Muted, Panel, Toned } from '@qmc/ui';
+import { Callout, DataTable, Muted, Panel, Toned } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import type { MonitoredInstance, MonitorHistory } from '../../contract';
 import { HistoryCharts } from './history-charts';
@@ -69,11 +68,10 @@ export function InstancesView({ status: { instances }, period }: ViewProps): Rea
   return (
     <>
       {short && (
-        <Alert
+        <Callout
           type="error"
-          showIcon
-          title={`${short.name} 的磁盘只剩 ${formatSize(short.disk.freeBytes)}。写满后将无法保存数据，请尽快清理或扩容。`}
-        />
+          flush
+        >{`${short.name} 的磁盘只剩 ${formatSize(short.disk.freeBytes)}。写满后将无法保存数据，请尽快清理或扩容。`}</Callout>
       )}
       <Panel style={{ paddingBlock: 12 }}>
         <DataTable

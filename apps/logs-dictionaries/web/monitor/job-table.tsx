@@ -1,7 +1,7 @@
 import { formatInstant } from '@qmc/contract';
 import type { JobState, Tone } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { DataTable, Muted, RowActions, Toned } from '@qmc/ui';
+import { useSession } from '@qmc/shared/host';
+import { DataTable, Muted, RowActions, Toned, useWrite } from '@qmc/ui';
 import type { Column, DataTableProps } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { jobCancel, jobRetry, MANAGE_PERMISSION } from '../../contract';
@@ -40,21 +40,17 @@ const COLUMNS: Column<Job>[] = [
 
 export function JobTable(table: Omit<DataTableProps<Job>, 'columns'>): ReactNode {
   const { can } = useSession();
-  const call = useCall();
-  const { confirm, success } = useFeedback();
-  const retry = useAction(async ({ id }: Job) => {
-    await call(jobRetry, { id });
-    success('已重新排队，将从停下的地方继续');
-  });
-  const cancel = useAction(async ({ id, label, owner }: Job) => {
-    const question = {
+  const { write } = useWrite();
+  const retry = ({ id }: Job): void => write(jobRetry, { id }, { done: '已重新排队，将从停下的地方继续' });
+  const cancel = ({ id, label, owner }: Job): void => {
+    const ask = {
       title: `取消${owner}发起的“${label}”？`,
       content: '任务会停下，已经做完的部分不会撤销。',
       okText: '取消任务',
       danger: true,
     };
-    if (await confirm(question)) await call(jobCancel, { id });
-  });
+    write(jobCancel, { id }, { ask });
+  };
   const actions: Column<Job> = {
     title: '操作',
     width: 100,

@@ -1,7 +1,7 @@
 import type { Period } from '@qmc/records/contract';
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed, Panel, Waiting } from '@qmc/ui';
-import { Button, Empty } from 'antd';
+import { LoadFailed, Nothing, Panel, Waiting } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { periodInWords, selectReport } from '../../contract';
 import { BreakdownCard } from './breakdown-card';
@@ -36,14 +36,11 @@ export function ReportView({ figure, period, onAllTime }: Props): ReactNode {
       <ReportHeading report={data} period={period} />
       {data.count === 0 ? (
         <Panel>
-          <Empty
-            image={Empty.PRESENTED_IMAGE_SIMPLE}
-            description={
-              isNarrowed ? '这段时间没有记录，请换一个统计期间' : '还没有记录，录入后这里会显示图表'
-            }
+          <Nothing
+            text={isNarrowed ? '这段时间没有记录，请换一个统计期间' : '还没有记录，录入后这里会显示图表'}
           >
             {isNarrowed && <Button onClick={onAllTime}>查看全部时间</Button>}
-          </Empty>
+          </Nothing>
         </Panel>
       ) : (
         <div style={CARDS}>

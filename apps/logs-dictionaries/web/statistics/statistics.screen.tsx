@@ -1,6 +1,6 @@
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed, Panel, Waiting } from '@qmc/ui';
-import { Empty, Flex } from 'antd';
+import { LoadFailed, Nothing, Panel, Waiting } from '@qmc/ui';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { selectFigures } from '../../contract';
 import { FigureChooser } from './figure-chooser';
@@ -20,10 +20,7 @@ export default function Statistics(): ReactNode {
     if (figures.length === 0 || !chosen) {
       return (
         <Panel>
-          <Empty
-            image={Empty.PRESENTED_IMAGE_SIMPLE}
-            description="这里统计您有权查看的记录，而您还不能查看任何一类，请联系管理员"
-          />
+          <Nothing text="这里统计您有权查看的记录，而您还不能查看任何一类，请联系管理员" />
         </Panel>
       );
     }

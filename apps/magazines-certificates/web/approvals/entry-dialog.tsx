@@ -1,8 +1,9 @@
 import type { InputOf } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { FieldItem } from '@qmc/records/web';
-import { useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { useQuery, useSession } from '@qmc/shared/host';
+import type { Caller } from '@qmc/shared/host';
+import { FormDialog } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { addEntry, approvalEntry, certificate, eligibleChoices, entryApi, schemeApi } from '../../contract';
@@ -24,26 +25,23 @@ export function EntryDialog({
   entry?: Entry;
   onClose: () => void;
 }): ReactNode {
-  const call = useCall();
   const sources = useSession().can(permissionOf(certificate, 'view')) ? eligibleChoices : undefined;
   const api = { ...entryApi, type, sources };
-  const { success } = useFeedback();
   const { data: rules, error } = useQuery(schemeApi.detail, { id: batch.schemeId }, { quiet: true });
   const { name, creditCode, level, scope, agencyId, evaluatorId, remark } = entry ?? {};
-  const send = (values: FormValues): Promise<Entry> =>
+  const send = (values: FormValues, call: Caller): Promise<Entry> =>
     entry
-      ? call(entryApi.update, { ...values, id: entry.id, version: entry.version }, SHOWN_IN_DIALOG)
-      : call(addEntry, { ...values, batchId: batch.id } as InputOf<typeof addEntry>, SHOWN_IN_DIALOG);
+      ? call(entryApi.update, { ...values, id: entry.id, version: entry.version })
+      : call(addEntry, { ...values, batchId: batch.id } as InputOf<typeof addEntry>);
   return (
     <FormDialog
       twoColumns
       title={`${entry ? '编辑' : '添加'}企业（${batch.name}）`}
       okText="保存"
       initialValues={{ name, creditCode, level, scope, agencyId, evaluatorId, remark }}
-      onCancel={onClose}
-      onSubmit={async (values) => {
-        success(`已${entry ? '保存' : '添加'}“${(await send(values)).name}”`);
-        onClose();
+      onClose={onClose}
+      onSubmit={async (values, call) => {
+        return `已${entry ? '保存' : '添加'}“${(await send(values, call)).name}”`;
       }}
     >
       {entry ? (

@@ -1,12 +1,20 @@
 import { useActions } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { DataTable, FormDialog, LinkButton, Muted, RowActions, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import {
+  Callout,
+  DataTable,
+  FormDialog,
+  LinkButton,
+  Muted,
+  RowActions,
+  SHOWN_IN_DIALOG,
+  Toned,
+} from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { batchApi, entryApi, previewIssue, RUN_APPROVALS } from '../../contract';
-import type { Batch, IssuePreview, PlannedEntry, approvalBatch } from '../../contract';
+import type { approvalBatch, Batch, IssuePreview, PlannedEntry } from '../../contract';
 import { CorrectionDialog } from './correction-dialog';
 
 function summaryOf({ entries, issuedOn, expiresOn }: IssuePreview): string {
@@ -92,7 +100,7 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
         width={920}
         disabled={!data || loading || problems.length > 0}
         aside={problems.length > 0 && <LinkButton onClick={refetch}>重新检查</LinkButton>}
-        onCancel={onClose}
+        onClose={onClose}
         onSubmit={async () => {
           const { id, version } = batch;
           const { issued, renewed } = await call(
@@ -108,12 +116,9 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
         }}
       >
         {data && (
-          <Alert
-            showIcon
-            type={problems.length > 0 ? 'error' : 'info'}
-            title={problems.length > 0 ? `${problems.join('；')}。` : summaryOf(data)}
-            style={{ marginBottom: 12 }}
-          />
+          <Callout type={problems.length > 0 ? 'error' : 'info'}>
+            {problems.length > 0 ? `${problems.join('；')}。` : summaryOf(data)}
+          </Callout>
         )}
         <DataTable
           query={query}

@@ -1,7 +1,6 @@
 import { FieldText, RecordValue, useActions, useRecordDelete } from '@qmc/records/web';
 import { DataTable, Dialog, Muted, RowActions, usePage } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { objection, objectionApi } from '../../contract';
 import type { Batch, Objection } from '../../contract';
@@ -73,12 +72,7 @@ export function ObjectionsDialog({
     },
   ];
   return (
-    <Dialog
-      title={`异议（${batch.name}）`}
-      width={1040}
-      onCancel={onClose}
-      footer={<Button onClick={onClose}>关闭</Button>}
-    >
+    <Dialog title={`异议（${batch.name}）`} width={1040} onCancel={onClose}>
       <DataTable
         query={query}
         what="异议"

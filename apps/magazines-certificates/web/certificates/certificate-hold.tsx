@@ -3,10 +3,7 @@ import { onDemand, RestoreHold, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { ISSUE_CERTIFICATES, selectCertificateHold } from '../../contract';
 
-const ReconcileDialog = onDemand(
-  () => import(/* webpackChunkName: 'reconcile-dialog' */ './reconcile-dialog'),
-  'ReconcileDialog',
-);
+const ReconcileDialog = onDemand(() => import('./reconcile-dialog'), 'ReconcileDialog');
 
 export function CertificateHold(): ReactNode {
   const { can } = useSession();

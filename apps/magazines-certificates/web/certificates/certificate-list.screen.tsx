@@ -11,10 +11,7 @@ import { useReminders } from '../reminders/use-reminders';
 import { CertificateHold } from './certificate-hold';
 import { useCertificateActions } from './use-certificate-actions';
 
-const CertificateOverview = onDemand(
-  () => import(/* webpackChunkName: 'certificate-overview' */ './certificate-overview'),
-  'CertificateOverview',
-);
+const CertificateOverview = onDemand(() => import('./certificate-overview'), 'CertificateOverview');
 
 export default function CertificateList(): ReactNode {
   const { can } = useSession();

@@ -77,7 +77,7 @@ export function IssueDialog({ onClose }: { onClose: (issued?: Certificate) => vo
       twoColumns
       intro="证书编号按方案的规则自动生成。发出后内容不能修改。"
       initialValues={{ issuedOn: today(), reason: '初次认证通过' }}
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={async (values) => {
         const issued = await call(issueCertificate, values, SHOWN_IN_DIALOG);
         success(`已发出证书 ${issued.number}`);

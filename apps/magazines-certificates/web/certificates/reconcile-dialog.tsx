@@ -1,6 +1,5 @@
 import { formatMinute } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, Muted, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FormDialog, Muted } from '@qmc/ui';
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { reconcileCertificates } from '../../contract';
@@ -18,22 +17,19 @@ export function ReconcileDialog({
   hold: CertificateHold;
   onClose: () => void;
 }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   return (
     <FormDialog<{ last?: (string | undefined)[] }>
       title="恢复后核对证书"
       okText="完成核对"
       width={620}
-      onCancel={onClose}
-      onSubmit={async ({ last = [] }) => {
+      onClose={onClose}
+      onSubmit={async ({ last = [] }, call) => {
         const series = hold.series.flatMap(({ first }, index) => {
           const typed = last[index]?.trim();
           return typed ? { first, last: typed } : [];
         });
-        await call(reconcileCertificates, { series }, SHOWN_IN_DIALOG);
-        success('已完成核对，可以发证了');
-        onClose();
+        await call(reconcileCertificates, { series });
+        return '已完成核对，可以发证了';
       }}
     >
       <Form.Item

@@ -1,8 +1,8 @@
 import { isErrorBody, readField } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { Dialog, LoadFailed, Muted, SHOWN_IN_DIALOG, useBusy, useDiscardQuestion } from '@qmc/ui';
-import { Alert, Button, Flex, Input } from 'antd';
+import { Callout, Dialog, LoadFailed, Muted, SHOWN_IN_DIALOG, useBusy, useDiscardQuestion } from '@qmc/ui';
+import { Button, Flex, Input } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import {
@@ -109,9 +109,9 @@ function Editor({ issue, stored, onClose }: Props & { stored: TypedEntry[] }): R
       onCancel={cancel}
       footer={
         <>
-          {problem && (
-            <Alert type="error" showIcon title={problem} style={{ marginBottom: 8, textAlign: 'start' }} />
-          )}
+          <Callout type="error" style={{ marginBottom: 8, textAlign: 'start' }}>
+            {problem}
+          </Callout>
           <Flex gap={8} wrap align="center">
             <label>
               {magazine.fields.pageOffset.label}{' '}
@@ -153,12 +153,7 @@ function Editor({ issue, stored, onClose }: Props & { stored: TypedEntry[] }): R
         {entries.length > 0 && <Button onClick={() => setEntries([])}>清空目录</Button>}
       </Flex>
       {unread.length > 0 && (
-        <Alert
-          type="warning"
-          showIcon
-          title={`没有读入：${unread.join('、')}。如果需要，请把表头改为栏目、标题、作者或页码，清空目录后重新粘贴`}
-          style={{ marginBottom: 8 }}
-        />
+        <Callout type="warning">{`没有读入：${unread.join('、')}。如果需要，请把表头改为栏目、标题、作者或页码，清空目录后重新粘贴`}</Callout>
       )}
       {entries.length > 0 && <EntryTable entries={entries} onChange={setEntries} />}
     </Dialog>

@@ -18,12 +18,7 @@ export function CoverDialog({ issue, onClose }: { issue: Magazine; onClose: () =
       title={`${nameOf(magazine, issue)}的封面`}
       width={600}
       onCancel={onClose}
-      footer={
-        <Flex gap={8} justify="end">
-          {pdf && <Button onClick={() => take(pdf.address)}>用 PDF 的第 1 页</Button>}
-          <Button onClick={onClose}>关闭</Button>
-        </Flex>
-      }
+      buttons={pdf && <Button onClick={() => take(pdf.address)}>用 PDF 的第 1 页</Button>}
     >
       <Spin spinning={busy}>
         <Flex gap={16}>

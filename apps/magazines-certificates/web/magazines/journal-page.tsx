@@ -10,15 +10,9 @@ import { Shelf } from './shelf';
 import { useIssueActions } from './use-issue-actions';
 import { useReading } from './use-reading';
 
-const IssueOverview = onDemand(
-  () => import(/* webpackChunkName: 'issue-overview' */ './issue-overview'),
-  'IssueOverview',
-);
+const IssueOverview = onDemand(() => import('./issue-overview'), 'IssueOverview');
 
-const ReaderDialog = onDemand(
-  () => import(/* webpackChunkName: 'issue-reader' */ './reader-dialog'),
-  'ReaderDialog',
-);
+const ReaderDialog = onDemand(() => import('./reader-dialog'), 'ReaderDialog');
 
 const LAYOUTS = [
   { value: 'shelf', label: '书架' },

@@ -7,7 +7,7 @@ const WORKER = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta
 /** Fetches only the ranges that the pages shown need. It is closed once `signal` is aborted. */
 export async function openPdf(url: string, signal: AbortSignal): Promise<PDFDocumentProxy> {
   // The legacy build is the one that runs on Chrome 109.
-  const pdfjs = await import(/* webpackChunkName: 'pdfjs' */ 'pdfjs-dist/legacy/build/pdf.mjs');
+  const pdfjs = await import('pdfjs-dist/legacy/build/pdf.mjs');
   signal.throwIfAborted();
   pdfjs.GlobalWorkerOptions.workerSrc = WORKER.href;
   const task = pdfjs.getDocument({

@@ -8,10 +8,7 @@ import { JOURNALS, magazineApi } from '../../contract';
 import type { Journal, Magazine, magazine } from '../../contract';
 import type { IssueTask } from './issue-dialog';
 
-const IssueDialog = onDemand(
-  () => import(/* webpackChunkName: 'issue-dialog' */ './issue-dialog'),
-  'IssueDialog',
-);
+const IssueDialog = onDemand(() => import('./issue-dialog'), 'IssueDialog');
 
 const FORM: FormGroup[] = [
   { fields: ['year', 'kind', 'issue', 'lastIssue', 'cumulative', 'issuedOn', 'issn', 'cn', 'theme'] },

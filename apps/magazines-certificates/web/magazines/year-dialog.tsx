@@ -1,9 +1,9 @@
 import { readField, today } from '@qmc/contract';
 import { FieldItem } from '@qmc/records/web';
-import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DataTable, FormDialog, Muted, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import { useQuery } from '@qmc/shared/host';
+import { Callout, DataTable, FormDialog, Muted, Toned } from '@qmc/ui';
 import type { Column, FormValues } from '@qmc/ui';
-import { Alert, Flex, Form, Select } from 'antd';
+import { Flex, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { createYear, cumulativeName, JOURNALS, magazine, YEAR_FIELDS } from '../../contract';
 import type { Journal, PlannedIssue, YearPlan, YearRequest } from '../../contract';
@@ -60,8 +60,6 @@ export function YearDialog({
   onCreated,
   onClose,
 }: YearTask & { onClose: () => void }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const [form] = Form.useForm<FormValues>();
   const thisYear = Number(today().slice(0, 4));
   const initialValues: FormValues = {
@@ -86,12 +84,11 @@ export function YearDialog({
       aside={plan?.skipped ? <Muted>{plan.skipped} 期已有，不会改动</Muted> : undefined}
       form={form}
       initialValues={initialValues}
-      onCancel={onClose}
-      onSubmit={async () => {
-        const { created, skipped } = await call(createYear, request, SHOWN_IN_DIALOG);
-        success(`已创建 ${created} 期${skipped ? `，跳过已有的 ${skipped} 期` : ''}`);
-        onClose();
+      onClose={onClose}
+      onSubmit={async (_values, call) => {
+        const { created, skipped } = await call(createYear, request);
         onCreated();
+        return `已创建 ${created} 期${skipped ? `，跳过已有的 ${skipped} 期` : ''}`;
       }}
     >
       <Flex gap={24} wrap align="start">
@@ -110,7 +107,9 @@ export function YearDialog({
           )}
         </div>
         <section aria-label="预览" style={{ flex: '1 1 420px', minWidth: 0, minHeight: 460 }}>
-          {obstacle && <Alert type="warning" showIcon title={obstacle} />}
+          <Callout type="warning" flush>
+            {obstacle}
+          </Callout>
           {plan && <Preview plan={plan} />}
         </section>
       </Flex>

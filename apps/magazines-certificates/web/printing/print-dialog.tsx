@@ -1,7 +1,7 @@
 import { datedFileName } from '@qmc/contract';
-import { useDownload, useFeedback, useQuery } from '@qmc/shared/host';
-import { FormDialog, Muted } from '@qmc/ui';
-import { Alert, Flex } from 'antd';
+import { useDownload, useQuery } from '@qmc/shared/host';
+import { Callout, FormDialog, Muted } from '@qmc/ui';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { printApi } from '../../contract';
 import type { PrintSelection, Scheme } from '../../contract';
@@ -18,7 +18,6 @@ function introOf(task: PrintTask, count: number): string {
 /** Shows the warnings first, and only then offers the file. */
 export function PrintDialog({ task, onClose }: { task: PrintTask; onClose: () => void }): ReactNode {
   const download = useDownload();
-  const { success } = useFeedback();
   const isSample = 'scheme' in task;
   const input = isSample ? { id: task.scheme.id } : task.selection;
   const check = useQuery(isSample ? printApi.checkSample : printApi.check, input, { quiet: true });
@@ -30,20 +29,25 @@ export function PrintDialog({ task, onClose }: { task: PrintTask; onClose: () =>
       okText={leaveGaps ? '留空并下载 PDF' : '下载 PDF'}
       width={520}
       disabled={!findings}
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={async () => {
         const fileName = datedFileName(isSample ? '证书样张' : `${task.subject}-证书`, 'pdf');
         await download(isSample ? printApi.printSample : printApi.print, { ...input, leaveGaps }, fileName);
-        success(`已下载 ${fileName}`);
-        onClose();
+        return `已下载 ${fileName}`;
       }}
     >
       <Flex vertical gap={12}>
         {check.loading && !findings && <Muted>正在检查…</Muted>}
-        {check.error && <Alert type="error" showIcon title={check.error.msg} />}
+        {check.error && (
+          <Callout type="error" flush>
+            {check.error.msg}
+          </Callout>
+        )}
         {findings && <span>{introOf(task, findings.count)}</span>}
         {findings?.warnings.map(({ code, message }) => (
-          <Alert key={code} type="warning" showIcon title={message} />
+          <Callout key={code} type="warning" flush>
+            {message}
+          </Callout>
         ))}
         {findings && <Muted>打开 PDF 后，请选 A4 纸，按“实际大小”打印。</Muted>}
       </Flex>

@@ -5,10 +5,7 @@ import type { ReactNode } from 'react';
 import { PRINT_CERTIFICATES } from '../../contract';
 import type { PrintSelection, Scheme } from '../../contract';
 
-const PrintDialog = onDemand(
-  () => import(/* webpackChunkName: 'print-dialog' */ './print-dialog'),
-  'PrintDialog',
-);
+const PrintDialog = onDemand(() => import('./print-dialog'), 'PrintDialog');
 
 interface Printing {
   /** Prints by `ids`, or by `filters` and `keyword`, to a file named after `subject`. False for a user who may not print. */

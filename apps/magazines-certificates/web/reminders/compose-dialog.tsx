@@ -1,18 +1,20 @@
-import { useCall, useQuery, useTab } from '@qmc/shared/host';
+import { useQuery, useTab } from '@qmc/shared/host';
+import type { Caller } from '@qmc/shared/host';
 import {
+  Callout,
   FormDialog,
   LinkButton,
   LoadFailed,
   MessageText,
   Muted,
   newDraftId,
-  SHOWN_IN_DIALOG,
   useDiscardQuestion,
+  Waiting,
 } from '@qmc/ui';
-import { Alert, Checkbox, Flex, Spin } from 'antd';
+import { Checkbox, Flex } from 'antd';
 import { useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { reminderApi, REMINDER_CHANNELS, REPEAT_DAYS } from '../../contract';
+import { REMINDER_CHANNELS, reminderApi, REPEAT_DAYS } from '../../contract';
 import type { ReminderDraft, ReminderPreview } from '../../contract';
 import { RecipientTable } from './recipient-table';
 import { WordingInputs } from './wording-inputs';
@@ -34,19 +36,19 @@ function keepFromSending(event: KeyboardEvent): void {
 function Obstacles({ obstacles }: Pick<ReminderPreview, 'obstacles'>): ReactNode {
   const { open } = useTab();
   return obstacles.map(({ message, address }) => (
-    <Alert
+    <Callout
       key={message}
       type="warning"
-      showIcon
-      title={message}
       action={address && <LinkButton onClick={() => open(address)}>去设置</LinkButton>}
-    />
+      flush
+    >
+      {message}
+    </Callout>
   ));
 }
 
 /** Shows what a reminder would do while it is being set up, and sends it once. */
 export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Props): ReactNode {
-  const call = useCall();
   const [draft, setDraft] = useState(initial);
   // The other choices are a click each, and not worth a question.
   const discard = useDiscardQuestion(draft.bindings?.some(({ fact, text }) => fact ?? text) ?? false);
@@ -57,7 +59,7 @@ export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Prop
   const { label, unit } = REMINDER_CHANNELS[draft.channel];
   const { messages = 0, obstacles = [], repeats = 0, sample, billed } = preview ?? {};
 
-  async function send(): Promise<void> {
+  async function send(_values: object, call: Caller): Promise<void> {
     const request = {
       ...draft,
       templateId: preview?.templateId ?? undefined,
@@ -65,7 +67,7 @@ export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Prop
       expected: messages,
     };
     try {
-      onSent((await call(reminderApi.send, request, SHOWN_IN_DIALOG)).id);
+      onSent((await call(reminderApi.send, request)).id);
     } catch (refusal) {
       refetch();
       throw refusal;
@@ -81,18 +83,16 @@ export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Prop
       aside={<LinkButton onClick={() => discard(onSends)}>提醒记录</LinkButton>}
       edited={false}
       onSubmit={send}
-      onCancel={() => discard(onClose)}
+      onClose={() => discard(onClose)}
     >
       <Flex vertical gap={8} style={{ minHeight: 420 }} onKeyDown={keepFromSending}>
         <WordingInputs draft={draft} preview={data} onChange={setDraft} />
         {error && <LoadFailed what="提醒名单" cause={error.msg} onRetry={refetch} />}
-        {!preview && !error && <Spin delay={150} style={{ margin: 48 }} />}
+        {!preview && !error && <Waiting />}
         <Obstacles obstacles={obstacles} />
         {repeats > 0 && (
-          <Alert
+          <Callout
             type="warning"
-            showIcon
-            title={`有 ${repeats} 张证书在 ${REPEAT_DAYS} 天内已提醒过，${draft.again ? '这次会重复提醒' : '这次不再发送'}`}
             action={
               <Checkbox
                 checked={draft.again}
@@ -101,7 +101,8 @@ export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Prop
                 仍然发送
               </Checkbox>
             }
-          />
+            flush
+          >{`有 ${repeats} 张证书在 ${REPEAT_DAYS} 天内已提醒过，${draft.again ? '这次会重复提醒' : '这次不再发送'}`}</Callout>
         )}
         {preview && <RecipientTable key={draft.kind + draft.channel} draft={draft} rows={preview.rows} />}
         {sample && (

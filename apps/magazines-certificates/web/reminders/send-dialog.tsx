@@ -1,8 +1,8 @@
 import { formatMinute } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { DataTable, Dialog, LinkButton, Muted, Toned, useRepeat } from '@qmc/ui';
+import { Callout, DataTable, Dialog, LinkButton, Muted, Toned, useRepeat } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert, Button, Flex } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { reminderApi } from '../../contract';
 import type { ReminderSend, ReminderSendDetail } from '../../contract';
@@ -41,13 +41,10 @@ export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
       title={data?.title ?? '提醒'}
       width={960}
       onCancel={onClose}
-      footer={
-        <Flex gap={16} align="center">
+      buttons={
+        <Flex gap={16} flex={1}>
           <LinkButton onClick={onSends}>提醒记录</LinkButton>
           {address && <LinkButton onClick={() => open(address)}>在发送记录中查看</LinkButton>}
-          <Button style={{ marginInlineStart: 'auto' }} onClick={onClose}>
-            关闭
-          </Button>
         </Flex>
       }
     >
@@ -62,7 +59,11 @@ export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
             </Muted>
           </Flex>
         )}
-        {data?.obstacle && <Alert type="warning" showIcon title={data.obstacle} />}
+        {data?.obstacle && (
+          <Callout type="warning" flush>
+            {data.obstacle}
+          </Callout>
+        )}
         <DataTable
           query={query}
           what="发送结果"

@@ -1,7 +1,6 @@
 import { formatMinute } from '@qmc/contract';
 import { DataTable, Dialog, LinkButton, Toned, usePage } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { reminderApi, SENDS_A_PAGE } from '../../contract';
 import type { ReminderSend } from '../../contract';
@@ -27,7 +26,7 @@ export function SendsDialog({
     { title: '结果', cell: countsOf },
   ];
   return (
-    <Dialog title="提醒记录" width={960} onCancel={onClose} footer={<Button onClick={onClose}>关闭</Button>}>
+    <Dialog title="提醒记录" width={960} onCancel={onClose}>
       <DataTable
         query={query}
         what="提醒记录"

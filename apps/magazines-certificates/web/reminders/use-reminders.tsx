@@ -7,10 +7,7 @@ import type { ReactNode } from 'react';
 import { CURRENT, REMIND } from '../../contract';
 import type { Certificate, certificate } from '../../contract';
 
-const ReminderDialog = onDemand(
-  () => import(/* webpackChunkName: 'reminder' */ './reminder-dialog'),
-  'ReminderDialog',
-);
+const ReminderDialog = onDemand(() => import('./reminder-dialog'), 'ReminderDialog');
 
 interface Reminders {
   /** For the ticked rows, or else for all that the list finds. */

@@ -17,15 +17,9 @@ import {
 import type { GroupStandard } from '../../contract';
 import { PeriodState } from './period-state';
 
-const StandardOverview = onDemand(
-  () => import(/* webpackChunkName: 'standard-overview' */ './standard-overview'),
-  'StandardOverview',
-);
+const StandardOverview = onDemand(() => import('./standard-overview'), 'StandardOverview');
 
-const StandardDialog = onDemand(
-  () => import(/* webpackChunkName: 'standard-dialog' */ './standard-dialog'),
-  'StandardDialog',
-);
+const StandardDialog = onDemand(() => import('./standard-dialog'), 'StandardDialog');
 
 const FORM = [
   { title: '项目', fields: ['name', 'projectNumber', 'kind', 'drafters', 'branchId', 'summary', 'remark'] },

@@ -1,38 +1,32 @@
 import { offers } from '@qmc/records/web';
-import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { LoadFailed, Muted, Panel, RowActions } from '@qmc/ui';
+import { useQuery } from '@qmc/shared/host';
+import { LoadFailed, Muted, Nothing, Panel, RowActions, useWrite } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
-import { Empty, Tabs } from 'antd';
+import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi, noticeApi } from '../../contract';
 import type { Delivered, Delivery, Notice } from '../../contract';
-import { WhileOutletOff } from '../sites/while-outlet-off';
 import { periodOf, StateText } from '../notices/delivery-text';
+import { WhileOutletOff } from '../sites/while-outlet-off';
 import { useDeliveries } from './use-deliveries';
 
 /** One platform's notices, in the order in which its visitors get them. */
 export default function PlatformNotices(): ReactNode {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const { write } = useWrite();
 
   const targets = useQuery(deliveryApi.targets, {}, { quiet: true });
   const platforms = targets.data?.platforms ?? [];
   const list = useDeliveries(platforms[0] ? { platformId: platforms[0].id } : null);
   const { platformId } = list.filters;
 
-  const pin = useAction(async ({ id }: Notice, { columnId, startsOn, endsOn, pinned }: Delivery) => {
-    await call(noticeApi.actions.deliver, { id, put: [{ columnId, startsOn, endsOn, pinned: !pinned }] });
-    success(pinned ? '已取消置顶' : '已置顶');
-  });
-  const remove = useAction(async ({ id, title }: Notice, { platformId, platformName }: Delivery) => {
-    const question = {
-      title: `把“${title}”移出${platformName}？`,
-      content: '其他平台不受影响。',
-      okText: '移出',
-    };
-    if (await confirm({ ...question, danger: true }))
-      await call(noticeApi.actions.deliver, { id, remove: [platformId] });
-  });
+  const pin = ({ id }: Notice, { columnId, startsOn, endsOn, pinned }: Delivery): void => {
+    const put = [{ columnId, startsOn, endsOn, pinned: !pinned }];
+    write(noticeApi.actions.deliver, { id, put }, { done: pinned ? '已取消置顶' : '已置顶' });
+  };
+  const remove = ({ id, title }: Notice, { platformId, platformName }: Delivery): void => {
+    const ask = { title: `把“${title}”移出${platformName}？`, content: '其他平台不受影响。', okText: '移出' };
+    write(noticeApi.actions.deliver, { id, remove: [platformId] }, { ask: { ...ask, danger: true } });
+  };
   const actionsOf = (record: Notice, here: Delivery): ReactNode => {
     const more: RowAction[] = [
       ...list.arranging(record),
@@ -73,7 +67,7 @@ export default function PlatformNotices(): ReactNode {
   if (targets.data && platforms.length === 0) {
     return (
       <Panel>
-        <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="还没有平台，请先在“平台信息”里添加" />
+        <Nothing text="还没有平台，请先在“平台信息”里添加" />
       </Panel>
     );
   }

@@ -2,8 +2,8 @@ import { formatSize } from '@qmc/contract';
 import type { Attachment } from '@qmc/contract';
 import { MAX_ATTACHMENT_BYTES } from '@qmc/records/contract';
 import { RemovedAttachments } from '@qmc/records/web';
-import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST } from '@qmc/ui';
+import { useAction, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
+import { askToDelete, LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST, useWrite } from '@qmc/ui';
 import { Flex, Progress } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
@@ -22,8 +22,8 @@ interface Props {
 
 /** The working copy's attachments and cover. */
 export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNode {
-  const call = useCall();
-  const { confirm, failure } = useFeedback();
+  const { write } = useWrite();
+  const { failure } = useFeedback();
   const { data = [], error, refetch } = useQuery(noticeApi.selectFiles, { id }, { skip: !id, quiet: true });
   const { send, progress } = useUpload(noticeApi.attach);
   const isUploading = progress !== undefined;
@@ -33,13 +33,10 @@ export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNo
     if (file.size > MAX_ATTACHMENT_BYTES) failure(`“${file.name}”超过 ${MAX_MB} MB 的上限`);
     else await send(file, { id: await ensureId(), ...(picture && { picture }) });
   });
-  const remove = useAction(async ({ id: fileId, fileName }: Attachment) => {
-    if (await confirm({ title: `删除“${fileName}”？`, okText: '删除', danger: true }))
-      await call(noticeApi.deleteFile, { fileId });
-  });
-  const move = useAction(({ id: fileId }: Attachment, before?: Attachment) =>
-    call(moveNoticeFile, { fileId, beforeId: before?.id ?? null }),
-  );
+  const remove = ({ id: fileId, fileName }: Attachment): void =>
+    write(noticeApi.deleteFile, { fileId }, { ask: askToDelete(`“${fileName}”`) });
+  const move = ({ id: fileId }: Attachment, before?: Attachment): void =>
+    write(moveNoticeFile, { fileId, beforeId: before?.id ?? null });
   const chooser = (label: string, picture?: string): ReactNode => (
     <FileChooser
       multiple={!picture}

@@ -20,7 +20,7 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
       okText="确定"
       initialValues={{ address: before }}
       aside={before && <Button onClick={unlink}>取消链接</Button>}
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={({ address }) => {
         const href = String(read(address).value);
         const linked = { type: 'text', text: href, marks: [{ type: 'link', attrs: { href } }] };

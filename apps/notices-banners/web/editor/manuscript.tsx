@@ -3,7 +3,7 @@ import { Form, Input } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
 import { readContent } from './read-content';
 
-const BodyEditor = onDemand(() => import(/* webpackChunkName: 'rich-text' */ './body-editor'), 'BodyEditor');
+const BodyEditor = onDemand(() => import('./body-editor'), 'BodyEditor');
 
 interface Props extends ComponentProps<typeof BodyEditor> {
   isNew: boolean;

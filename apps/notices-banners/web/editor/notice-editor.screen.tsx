@@ -1,8 +1,8 @@
 import { isErrorBody } from '@qmc/contract';
 import { startsFrom } from '@qmc/records/contract';
 import { useCall, useTab } from '@qmc/shared/host';
-import { LoadFailed, Panel, useParameter } from '@qmc/ui';
-import { Button, Result, Spin } from 'antd';
+import { LoadFailed, Panel, useParameter, Waiting } from '@qmc/ui';
+import { Button, Result } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { notice, NOTICE_PAGES, noticeApi, noticePage } from '../../contract';
@@ -31,7 +31,7 @@ function Stored({
     );
   }, [call, id, isWanted]);
 
-  if (read === undefined) return <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+  if (read === undefined) return <Waiting />;
   if (typeof read === 'string') return <LoadFailed what="通知" cause={read} onRetry={onReload} />;
   const { notice: record } = read;
   if (record.allowed.update) return <Workspace draft={read} onReload={onReload} onFinished={onFinished} />;

@@ -1,8 +1,8 @@
 import { formatDate } from '@qmc/contract';
 import type { ErrorBody } from '@qmc/contract';
 import { useAction, useFeedback } from '@qmc/shared/host';
-import { Muted } from '@qmc/ui';
-import { Alert, Button, Flex } from 'antd';
+import { Callout, Muted } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import type { Autosaver, SaveState } from './autosaver';
 
@@ -43,7 +43,7 @@ export function SaveFailure({ saver, failure, onReload }: Props): ReactNode {
       <Button onClick={() => retry()}>重试</Button>
     );
   return (
-    <Alert type="error" showIcon title={`没有保存：${failure.msg}。您写的内容还在本页。`} action={action} />
+    <Callout type="error" action={action} flush>{`没有保存：${failure.msg}。您写的内容还在本页。`}</Callout>
   );
 }
 
@@ -56,5 +56,5 @@ export function TakenNumber({
 }): ReactNode {
   const next = refusal.data?.next;
   const action = next && <Button onClick={() => onTake(next)}>改用 {next}</Button>;
-  return <Alert type="warning" showIcon title={`${refusal.msg}。其他内容已保存。`} action={action} />;
+  return <Callout type="warning" action={action} flush>{`${refusal.msg}。其他内容已保存。`}</Callout>;
 }

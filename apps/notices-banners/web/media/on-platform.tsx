@@ -1,8 +1,8 @@
 import { MAX_PAGE_SIZE } from '@qmc/contract';
 import type { RecordOf } from '@qmc/records/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { LoadFailed, Panel, useParameter } from '@qmc/ui';
-import { Button, Empty, Select, Spin } from 'antd';
+import { LoadFailed, Nothing, Panel, useParameter, Waiting } from '@qmc/ui';
+import { Button, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { platformApi } from '../../contract';
 import type { platform } from '../../contract';
@@ -31,13 +31,13 @@ export function OnPlatform({ children }: { children: (chosen: ChosenPlatform) =>
     return (
       <Panel>
         {error && <LoadFailed what="平台" cause={error.msg} onRetry={refetch} />}
-        {!error && !data && <Spin delay={150} style={{ display: 'block', margin: 48 }} />}
+        {!error && !data && <Waiting />}
         {data && (
-          <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="还没有平台，请先添加要发布到的网站">
+          <Nothing text="还没有平台，请先添加要发布到的网站">
             <Button type="primary" onClick={() => open('/platform')}>
               去添加平台
             </Button>
-          </Empty>
+          </Nothing>
         )}
       </Panel>
     );

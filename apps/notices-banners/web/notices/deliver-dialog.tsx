@@ -1,9 +1,9 @@
 import { readField } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
-import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DataTable, DateInput, Dialog, FormDialog, LoadFailed, Muted, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { useQuery } from '@qmc/shared/host';
+import { Callout, DataTable, DateInput, Dialog, FormDialog, LoadFailed, Muted } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert, Checkbox, Flex, Select } from 'antd';
+import { Checkbox, Flex, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { DELIVERY_DATES, deliveryApi, notice, noticeApi } from '../../contract';
@@ -38,8 +38,6 @@ interface Props {
 }
 
 function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const [before] = useState(() => planOf(delivered));
   const [plan, setPlan] = useState(before);
   const [problems, setProblems] = useState<string[]>([]);
@@ -156,21 +154,19 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
       width={880}
       edited={changed.length > 0}
       aside={delivered.notice.status === 'published' && <Muted>通知已发布，保存后立即生效。</Muted>}
-      onCancel={onClose}
-      onSubmit={async () => {
+      onClose={onClose}
+      onDone={() => onClose(true)}
+      onSubmit={async (_values, call) => {
         const found = dateProblems(platforms, plan);
         setProblems(found);
-        if (found.length > 0) return;
+        if (found.length > 0) return undefined;
         const put = changed.flatMap(({ id }) => plan[id] ?? []);
         const remove = changed.flatMap(({ id }) => (plan[id] ? [] : id));
-        await call(noticeApi.actions.deliver, { id: delivered.notice.id, put, remove }, SHOWN_IN_DIALOG);
-        success('已保存投放');
-        onClose(true);
+        await call(noticeApi.actions.deliver, { id: delivered.notice.id, put, remove });
+        return '已保存投放';
       }}
     >
-      {problems.length > 0 && (
-        <Alert type="error" showIcon title={problems.join('；')} style={{ marginBottom: 12 }} />
-      )}
+      {problems.length > 0 && <Callout type="error">{problems.join('；')}</Callout>}
       <Flex gap="4px 8px" wrap role="group" aria-label="按区域选择" style={{ marginBottom: 8 }}>
         <Muted>按区域选择：</Muted>
         {group('all', '全部', open)}

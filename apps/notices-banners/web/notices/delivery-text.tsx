@@ -1,6 +1,5 @@
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { LinkButton, Toned } from '@qmc/ui';
-import { Alert } from 'antd';
+import { Callout, LinkButton, Toned } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { DELIVERY_STATES, deliveryApi, MANAGE_OUTLET } from '../../contract';
 import type { Delivery, DeliveryState } from '../../contract';
@@ -24,20 +23,13 @@ export function OutletOff(): ReactNode {
   const { data } = useQuery(deliveryApi.targets, {}, { quiet: true });
   if (data?.outletIsOn !== false) return null;
   return (
-    <Alert
-      type="warning"
-      showIcon
-      style={{ marginBottom: 8, paddingBlock: 4 }}
-      title={
-        <>
-          对外接口没有开启，各平台还读不到已发布的内容。
-          {can(MANAGE_OUTLET) ? (
-            <LinkButton onClick={() => open('/platform')}>去开启</LinkButton>
-          ) : (
-            '请联系管理员。'
-          )}
-        </>
-      }
-    />
+    <Callout type="warning" style={{ marginBottom: 8, paddingBlock: 4 }}>
+      对外接口没有开启，各平台还读不到已发布的内容。
+      {can(MANAGE_OUTLET) ? (
+        <LinkButton onClick={() => open('/platform')}>去开启</LinkButton>
+      ) : (
+        '请联系管理员。'
+      )}
+    </Callout>
   );
 }

@@ -1,8 +1,18 @@
 import { formatMinute } from '@qmc/contract';
 import { FieldText, HistoryDialog, offers } from '@qmc/records/web';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { FULL_HEIGHT, LoadFailed, Muted, Pane, Panel, Panes, useDialog, useParameter } from '@qmc/ui';
-import { Button, Flex, Segmented, Spin } from 'antd';
+import {
+  FULL_HEIGHT,
+  LoadFailed,
+  Muted,
+  Pane,
+  Panel,
+  Panes,
+  useDialog,
+  useParameter,
+  Waiting,
+} from '@qmc/ui';
+import { Button, Flex, Segmented } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { notice, noticeApi, noticePage } from '../../contract';
@@ -81,6 +91,6 @@ export default function NoticeDetail(): ReactNode {
   const { data, error, refetch } = useQuery(noticeApi.detail, { id }, { skip: !id, quiet: true });
   if (!id) return <NoticePicker page="detail" />;
   if (error) return <LoadFailed what="通知" cause={error.msg} onRetry={refetch} />;
-  if (!data) return <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+  if (!data) return <Waiting />;
   return <Detail record={data} />;
 }

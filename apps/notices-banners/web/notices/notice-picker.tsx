@@ -1,6 +1,6 @@
 import { useQuery, useTab } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, Panel, PLAIN_LIST, SearchBox } from '@qmc/ui';
-import { Empty, Flex } from 'antd';
+import { LinkButton, LoadFailed, Muted, Nothing, Panel, PLAIN_LIST, SearchBox } from '@qmc/ui';
+import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { noticeApi, noticePage } from '../../contract';
@@ -21,12 +21,7 @@ export function NoticePicker({ page }: { page: 'edit' | 'detail' }): ReactNode {
         style={{ marginBottom: 12 }}
       />
       {error && <LoadFailed what="通知" cause={error.msg} onRetry={refetch} />}
-      {data?.totalElements === 0 && (
-        <Empty
-          image={Empty.PRESENTED_IMAGE_SIMPLE}
-          description={keyword ? '没有符合条件的通知' : '还没有通知'}
-        />
-      )}
+      {data?.totalElements === 0 && <Nothing text={keyword ? '没有符合条件的通知' : '还没有通知'} />}
       <ul style={PLAIN_LIST}>
         {data?.content.map((record) => (
           <Flex key={record.id} component="li" gap={12} justify="space-between" style={{ padding: '6px 0' }}>

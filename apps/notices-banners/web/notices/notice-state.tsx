@@ -1,5 +1,6 @@
 import { FieldText } from '@qmc/records/web';
-import { Alert, Flex } from 'antd';
+import { Callout } from '@qmc/ui';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { notice } from '../../contract';
 import type { Notice } from '../../contract';
@@ -22,5 +23,11 @@ export function NoticeNews({ record }: { record: Notice }): ReactNode {
     scheduledAt && `将于 ${scheduledAt} 自动发布`,
     status === 'published' && stage !== 'final' && '再次发布之前，各平台仍显示上次发布的内容',
   ].filter(Boolean);
-  return news.length > 0 && <Alert showIcon type={reason ? 'warning' : 'info'} title={news.join('。')} />;
+  return (
+    news.length > 0 && (
+      <Callout type={reason ? 'warning' : 'info'} flush>
+        {news.join('。')}
+      </Callout>
+    )
+  );
 }

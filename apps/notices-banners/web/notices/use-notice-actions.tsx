@@ -3,10 +3,7 @@ import type { Actions } from '@qmc/records/web';
 import { onDemand } from '@qmc/ui';
 import { notice, noticeApi } from '../../contract';
 
-const NoticeActionDialog = onDemand(
-  () => import(/* webpackChunkName: 'notice-actions' */ './notice-action-dialog'),
-  'NoticeActionDialog',
-);
+const NoticeActionDialog = onDemand(() => import('./notice-action-dialog'), 'NoticeActionDialog');
 
 /** A notice's actions, with 定时发布 wherever there is 发布. */
 export function useNoticeActions(onDone?: () => void): Actions<typeof notice> {

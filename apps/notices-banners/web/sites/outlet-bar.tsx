@@ -1,7 +1,7 @@
 import { readField } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
-import { useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { FormDialog, LoadFailed, Muted, Panel, ruleOf, SHOWN_IN_DIALOG, Toned } from '@qmc/ui';
+import { useQuery, useSession } from '@qmc/shared/host';
+import { FormDialog, LoadFailed, Muted, Panel, ruleOf, Toned } from '@qmc/ui';
 import { Button, Flex, Form, Input, Switch } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -10,8 +10,6 @@ import { MANAGE_OUTLET, OUTLET_FIELDS, outletApi, SITES_PATH } from '../../contr
 type Settings = OutputOf<typeof outletApi.read>;
 
 function OutletDialog({ settings, onClose }: { settings: Settings; onClose: () => void }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const item = (name: keyof typeof OUTLET_FIELDS, extra: string, placeholder?: string): ReactNode => (
     <Form.Item
       name={name}
@@ -29,12 +27,11 @@ function OutletDialog({ settings, onClose }: { settings: Settings; onClose: () =
       okText="保存"
       width={520}
       initialValues={settings}
-      onCancel={onClose}
-      onSubmit={async (values) => {
+      onClose={onClose}
+      onSubmit={async (values, call) => {
         const callsPerMinute = Number(readField(OUTLET_FIELDS.callsPerMinute, values.callsPerMinute).value);
-        const { enabled } = await call(outletApi.update, { ...values, callsPerMinute }, SHOWN_IN_DIALOG);
-        success(enabled ? '对外接口已开启' : '对外接口已关闭');
-        onClose();
+        const { enabled } = await call(outletApi.update, { ...values, callsPerMinute });
+        return enabled ? '对外接口已开启' : '对外接口已关闭';
       }}
     >
       <Form.Item

@@ -1,4 +1,5 @@
-import { useAction, useCall, useQuery } from '@qmc/shared/host';
+import { useQuery } from '@qmc/shared/host';
+import { useWrite } from '@qmc/ui';
 import { Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode, SubmitEvent } from 'react';
@@ -7,7 +8,7 @@ import type { City } from '../../contract/weather';
 
 /** Searches only when asked to, as each search goes to an outside service. */
 export function CityChooser({ hasCity, onChosen }: { hasCity: boolean; onChosen: () => void }): ReactNode {
-  const call = useCall();
+  const { write } = useWrite();
   const [name, setName] = useState<string>();
   const { data, loading, error, refetch } = useQuery(
     findCities,
@@ -16,10 +17,7 @@ export function CityChooser({ hasCity, onChosen }: { hasCity: boolean; onChosen:
   );
   const cities = loading || error ? undefined : data;
 
-  const choose = useAction(async (city: City | null) => {
-    await call(chooseCity, { city });
-    onChosen();
-  });
+  const choose = (city: City | null): void => write(chooseCity, { city }, { done: onChosen });
   const search = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget).get('city') as string;

@@ -1,4 +1,4 @@
-import { useAction, useCall } from '@qmc/shared/host';
+import { useWrite } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { hideFirstSteps } from '../../contract/overview';
@@ -7,8 +7,8 @@ import { PageLink } from '../navigation/page-link';
 import './first-steps.css';
 
 export function FirstSteps({ steps }: { steps: readonly FirstStepState[] }): ReactNode {
-  const call = useCall();
-  const hide = useAction(() => call(hideFirstSteps, {}));
+  const { write } = useWrite();
+
   const next = steps.find(({ done }) => !done);
   if (!next) return null;
   return (
@@ -18,7 +18,7 @@ export function FirstSteps({ steps }: { steps: readonly FirstStepState[] }): Rea
         <p>
           已完成 {steps.filter(({ done }) => done).length} / {steps.length}，用不到的步骤可以跳过
         </p>
-        <Button type="link" size="small" onClick={hide}>
+        <Button type="link" size="small" onClick={() => write(hideFirstSteps, {})}>
           不再显示
         </Button>
       </header>

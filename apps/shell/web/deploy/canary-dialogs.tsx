@@ -1,5 +1,5 @@
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, leaveOnTab, SHOWN_IN_DIALOG } from '@qmc/ui';
+import type { Caller } from '@qmc/shared/host';
+import { FormDialog, leaveOnTab } from '@qmc/ui';
 import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { endCanary, startCanary } from '../../contract/release-operations';
@@ -15,16 +15,13 @@ interface Audience {
 }
 
 export function CanaryDialog({ remote, version, onClose }: TaskProps): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const { blocked, verdict } = useVerdict(remote.remote, version, 'promote');
   const { canary, roles } = remote;
   const running = canary?.version === version ? canary : undefined;
-  const submit = async ({ roleIds, percent }: Audience): Promise<void> => {
+  const submit = async ({ roleIds, percent }: Audience, call: Caller): Promise<string> => {
     const input = { remote: remote.remote, version, roleIds, percent: wholeNumberOf(percent) };
-    await call(startCanary, input, SHOWN_IN_DIALOG);
-    success(running ? '已调整灰度范围' : `已开始灰度 ${version}`);
-    onClose();
+    await call(startCanary, input);
+    return running ? '已调整灰度范围' : `已开始灰度 ${version}`;
   };
   return (
     <FormDialog<Audience>
@@ -37,7 +34,7 @@ export function CanaryDialog({ remote, version, onClose }: TaskProps): ReactNode
         percent: String(running?.percent ?? 0),
       }}
       onSubmit={submit}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <p>
         所选角色的用户，加上按比例选出的用户，将使用 <strong>{version}</strong>；其他人仍用 {remote.live}。
@@ -68,12 +65,9 @@ export function CanaryDialog({ remote, version, onClose }: TaskProps): ReactNode
 }
 
 export function EndCanaryDialog({ remote, version, onClose }: TaskProps): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
-  const submit = async ({ reason }: WithReason): Promise<void> => {
-    const ended = await call(endCanary, { remote: remote.remote, reason }, SHOWN_IN_DIALOG);
-    success(`已结束 ${ended.version} 的灰度`);
-    onClose();
+  const submit = async ({ reason }: WithReason, call: Caller): Promise<string> => {
+    const ended = await call(endCanary, { remote: remote.remote, reason });
+    return `已结束 ${ended.version} 的灰度`;
   };
   return (
     <FormDialog
@@ -82,7 +76,7 @@ export function EndCanaryDialog({ remote, version, onClose }: TaskProps): ReactN
       danger
       width={560}
       onSubmit={submit}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <p>
         灰度中的用户将从 <strong>{version}</strong> 回到 <strong>{remote.live}</strong>。

@@ -1,6 +1,6 @@
 import { useSession } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, useParameter } from '@qmc/ui';
-import { Alert, Button, Empty, Spin } from 'antd';
+import { Callout, LinkButton, LoadFailed, Muted, Nothing, useParameter, Waiting } from '@qmc/ui';
+import { Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { RELEASE_PERMISSIONS } from '../../contract/releases';
@@ -24,7 +24,7 @@ export function Deploy(): ReactNode {
   const closeTool = (): void => setTool(undefined);
 
   const failed = error && <LoadFailed what="模块版本" cause={error.msg} onRetry={refetch} />;
-  if (!overview) return failed ?? <Spin delay={150} style={{ display: 'block', margin: 48 }} />;
+  if (!overview) return failed ?? <Waiting />;
 
   const { remotes, watch } = overview;
   const opened = remotes.find(({ remote }) => remote === wanted);
@@ -54,13 +54,8 @@ export function Deploy(): ReactNode {
           )}
         </div>
         {failed}
-        {wanted && !opened && <Alert type="warning" showIcon title={`没有名为 ${wanted} 的模块`} />}
-        {remotes.length === 0 && (
-          <Empty
-            image={Empty.PRESENTED_IMAGE_SIMPLE}
-            description="还没有模块。用 qmc release pack 生成发布包，再上传。"
-          />
-        )}
+        {wanted && !opened && <Callout type="warning" flush>{`没有名为 ${wanted} 的模块`}</Callout>}
+        {remotes.length === 0 && <Nothing text="还没有模块。用 qmc release pack 生成发布包，再上传。" />}
         {remotes.map((remote) => (
           <RemoteSection
             key={remote.remote}

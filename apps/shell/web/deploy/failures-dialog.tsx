@@ -3,7 +3,6 @@ import type { OutputOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
 import { DataTable, Dialog, LinkButton, Muted } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { listReleaseFailures } from '../../contract/release-operations';
 import { RELEASE_FAILURES } from '../../contract/release-reports';
@@ -43,12 +42,7 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
     },
   ];
   return (
-    <Dialog
-      title={`“${label}”${version} 的故障`}
-      width={960}
-      onCancel={onClose}
-      footer={<Button onClick={onClose}>关闭</Button>}
-    >
+    <Dialog title={`“${label}”${version} 的故障`} width={960} onCancel={onClose}>
       <DataTable
         query={query}
         what="故障记录"

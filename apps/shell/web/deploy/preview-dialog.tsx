@@ -1,7 +1,7 @@
-import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
+import { useSession } from '@qmc/shared/host';
+import type { Caller } from '@qmc/shared/host';
 import { refetchResources, useConsoleState } from '@qmc/shared/store';
-import { Dialog, FormDialog, Muted, SHOWN_IN_DIALOG, useParameter } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, Dialog, FormDialog, Muted, useParameter, useWrite } from '@qmc/ui';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { loadConsole } from '../../contract/console';
@@ -22,13 +22,8 @@ function learnOfPreview(): Promise<void> {
 }
 
 export function useEndPreview(remote: string): () => void {
-  const call = useCall();
-  const { success } = useFeedback();
-  return useAction(async () => {
-    await call(endPreview, { remote });
-    await learnOfPreview();
-    success('已结束预览');
-  });
+  const { write } = useWrite();
+  return () => write(endPreview, { remote }, { done: () => learnOfPreview().then(() => '已结束预览') });
 }
 
 const NO_PAGES =
@@ -54,47 +49,21 @@ export function PreviewPages(props: Omit<TaskProps, 'onClose'>): ReactNode {
   ));
 }
 
-function Told({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose: () => void;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Dialog
-      title={title}
-      width={560}
-      onCancel={onClose}
-      footer={
-        <Button autoFocus onClick={onClose}>
-          关闭
-        </Button>
-      }
-    >
-      {children}
-    </Dialog>
-  );
-}
-
 export function PreviewDialog({ remote, version, onClose }: TaskProps): ReactNode {
-  const call = useCall();
   const [started, setStarted] = useState(remote.previewing === version);
   const { blocked, verdict } = useVerdict(remote.remote, version, 'preview');
   const pages = usePages({ remote, version });
-  const submit = async (): Promise<void> => {
-    await call(startPreview, { remote: remote.remote, version }, SHOWN_IN_DIALOG);
+  const submit = async (_values: object, call: Caller): Promise<void> => {
+    await call(startPreview, { remote: remote.remote, version });
     await learnOfPreview();
     setStarted(true);
   };
   if (started) {
     return (
-      <Told title={`正在预览 ${version}`} onClose={onClose}>
+      <Dialog title={`正在预览 ${version}`} width={560} onCancel={onClose}>
         <p>打开“{remote.label}”的页面看看：</p>
         <PreviewPages remote={remote} version={version} />
-      </Told>
+      </Dialog>
     );
   }
   return (
@@ -104,12 +73,12 @@ export function PreviewDialog({ remote, version, onClose }: TaskProps): ReactNod
       width={560}
       disabled={blocked}
       onSubmit={submit}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <p>
         只有这个浏览器会改用 <strong>{version}</strong>，直到结束预览或退出登录。预览中的操作使用真实数据。
       </p>
-      {pages.length === 0 && <Alert type="warning" showIcon className="deploy-verdict" title={NO_PAGES} />}
+      {pages.length === 0 && <Callout type="warning">{NO_PAGES}</Callout>}
       {verdict}
     </FormDialog>
   );
@@ -129,9 +98,9 @@ export function LinkedPreview({ remote }: { remote: RemoteView }): ReactNode {
   const close = (): void => setVersion();
   const obstacle = obstacleTo(remote, version, can(RELEASE_PERMISSIONS.preview.code));
   return obstacle ? (
-    <Told title="无法预览" onClose={close}>
+    <Dialog title="无法预览" width={560} onCancel={close}>
       {obstacle}
-    </Told>
+    </Dialog>
   ) : (
     <PreviewDialog key={version} remote={remote} version={version} onClose={close} />
   );

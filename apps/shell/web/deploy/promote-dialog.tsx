@@ -1,5 +1,5 @@
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import type { Caller } from '@qmc/shared/host';
+import { FormDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { promoteRelease } from '../../contract/release-operations';
 import { FromTo } from './from-to';
@@ -9,14 +9,11 @@ import type { TaskProps } from './task';
 import { useVerdict } from './verdict';
 
 export function PromoteDialog({ remote, version, onClose }: TaskProps): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const { blocked, verdict } = useVerdict(remote.remote, version, 'promote');
-  const submit = async ({ reason }: WithReason): Promise<void> => {
+  const submit = async ({ reason }: WithReason, call: Caller): Promise<string> => {
     const input = { remote: remote.remote, version, from: remote.live ?? undefined, reason };
-    await call(promoteRelease, input, SHOWN_IN_DIALOG);
-    success(`“${remote.label}”已上线 ${version}`);
-    onClose();
+    await call(promoteRelease, input);
+    return `“${remote.label}”已上线 ${version}`;
   };
   return (
     <FormDialog
@@ -25,7 +22,7 @@ export function PromoteDialog({ remote, version, onClose }: TaskProps): ReactNod
       width={560}
       disabled={blocked}
       onSubmit={submit}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <FromTo remote={remote} to={version} verb="换到" />
       {verdict}

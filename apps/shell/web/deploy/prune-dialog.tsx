@@ -1,7 +1,7 @@
 import { formatSize } from '@qmc/contract';
-import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { FormDialog, LoadFailed, Muted, SHOWN_IN_DIALOG } from '@qmc/ui';
-import { Alert } from 'antd';
+import { useQuery } from '@qmc/shared/host';
+import type { Caller } from '@qmc/shared/host';
+import { Callout, FormDialog, LoadFailed, Muted } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { pruneReleases } from '../../contract/release-operations';
 
@@ -10,12 +10,9 @@ function amountOf(releases: readonly { bytes: number }[]): string {
 }
 
 export function PruneDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const { data, error, refetch } = useQuery(pruneReleases, { dryRun: true }, { quiet: true });
-  const submit = async (): Promise<void> => {
-    success(`已清理 ${amountOf(await call(pruneReleases, {}, SHOWN_IN_DIALOG))}`);
-    onClose();
+  const submit = async (_values: object, call: Caller): Promise<string> => {
+    return `已清理 ${amountOf(await call(pruneReleases, {}))}`;
   };
   return (
     <FormDialog
@@ -25,14 +22,22 @@ export function PruneDialog({ onClose }: { onClose: () => void }): ReactNode {
       width={560}
       disabled={!data?.length}
       onSubmit={submit}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <p>
         删除一周内没人用过的版本的文件；线上、灰度、预览中、程序自带和上一个正常的版本都会保留。历史不变，重新上传同一个发布包即可恢复。
       </p>
       {error && <LoadFailed what="可清理的版本" cause={error.msg} onRetry={refetch} />}
-      {!data && !error && <Alert type="info" showIcon title="正在查找…" />}
-      {data?.length === 0 && <Alert type="info" showIcon title="没有可清理的版本" />}
+      {!data && !error && (
+        <Callout type="info" flush>
+          正在查找…
+        </Callout>
+      )}
+      {data?.length === 0 && (
+        <Callout type="info" flush>
+          没有可清理的版本
+        </Callout>
+      )}
       {data && data.length > 0 && (
         <>
           <strong>将清理 {amountOf(data)}：</strong>

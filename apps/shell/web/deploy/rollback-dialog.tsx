@@ -1,7 +1,7 @@
 import { formatMinute } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
-import { Alert, Button, Form, Select } from 'antd';
+import type { Caller } from '@qmc/shared/host';
+import { Callout, FormDialog } from '@qmc/ui';
+import { Button, Form, Select } from 'antd';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { rollBackRelease } from '../../contract/release-operations';
@@ -35,19 +35,15 @@ function SecondThoughts({ remote, onTask }: RemoteProps): ReactNode {
     const end = (): void => onTask({ kind: 'end-canary', remote, version: canary.version });
     const title = `如果只是灰度中的 ${canary.version} 有问题，结束灰度就够了，其他用户不受影响。`;
     return (
-      <Alert
-        type="warning"
-        showIcon
-        className="deploy-verdict"
-        title={title}
-        action={<Button onClick={end}>结束灰度</Button>}
-      />
+      <Callout type="warning" action={<Button onClick={end}>结束灰度</Button>}>
+        {title}
+      </Callout>
     );
   }
   if (!earlier) return null;
   const who = isAutomatic(earlier) ? '系统已自动' : `${earlier.actorLogin} 已`;
   const title = `${who}于 ${formatMinute(earlier.at)} 回滚（${versionsOf(earlier)}）。只有 ${earlier.version} 也有问题时，才需要再往前回滚。`;
-  return <Alert type="warning" showIcon className="deploy-verdict" title={title} />;
+  return <Callout type="warning">{title}</Callout>;
 }
 
 export function RollbackDialog({
@@ -57,8 +53,6 @@ export function RollbackDialog({
   onClose,
 }: RemoteProps & { version?: string; onClose: () => void }): ReactNode {
   const id = useId();
-  const call = useCall();
-  const { success } = useFeedback();
   const [to, setTo] = useState(() => version ?? suggestedTarget(remote));
   const { blocked, verdict } = useVerdict(remote.remote, to, 'rollback');
   const options = remote.releases
@@ -67,11 +61,10 @@ export function RollbackDialog({
       value: each.version,
       label: `${each.version}（${standingOf(each)}，${formatMinute(each.publishedAt)}）`,
     }));
-  const submit = async ({ reason }: WithReason): Promise<void> => {
+  const submit = async ({ reason }: WithReason, call: Caller): Promise<string> => {
     const input = { remote: remote.remote, to, from: remote.live ?? undefined, reason };
-    const move = await call(rollBackRelease, input, SHOWN_IN_DIALOG);
-    success(`“${remote.label}”已回滚到 ${move.version}`);
-    onClose();
+    const move = await call(rollBackRelease, input);
+    return `“${remote.label}”已回滚到 ${move.version}`;
   };
   return (
     <FormDialog
@@ -81,7 +74,7 @@ export function RollbackDialog({
       width={560}
       disabled={blocked}
       onSubmit={submit}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <SecondThoughts remote={remote} onTask={onTask} />
       {to ? (

@@ -1,8 +1,8 @@
 import { isErrorBody, NO_ANSWER } from '@qmc/contract';
 import { MAX_ARCHIVE_BYTES } from '@qmc/federation/runtime';
 import { useAction, useFeedback, useUpload } from '@qmc/shared/host';
-import { Dialog, FileDrop } from '@qmc/ui';
-import { Alert, Button, Progress } from 'antd';
+import { Callout, Dialog, FileDrop } from '@qmc/ui';
+import { Button, Progress } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { publishRelease } from '../../contract/release-operations';
@@ -48,7 +48,7 @@ export function UploadDialog({ onPublished, onClose }: Props): ReactNode {
       onCancel={onClose}
       footer={<Button onClick={onClose}>{sending ? '取消上传' : '关闭'}</Button>}
     >
-      {refusal && <Alert type="error" showIcon title={refusal} className="deploy-verdict" />}
+      <Callout type="error">{refusal}</Callout>
       {sending ? (
         <Progress aria-label="上传进度" percent={Math.floor(progress * 99)} />
       ) : (

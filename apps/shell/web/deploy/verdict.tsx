@@ -1,7 +1,6 @@
 import type { InputOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed } from '@qmc/ui';
-import { Alert } from 'antd';
+import { Callout, LoadFailed } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { checkRelease } from '../../contract/release-operations';
 import type { Finding } from '../../contract/releases';
@@ -43,29 +42,29 @@ export function useVerdict(
       return error ? (
         <LoadFailed what="检查结果" cause={error.msg} onRetry={refetch} />
       ) : (
-        <Alert type="info" showIcon title="正在检查…" />
+        <Callout type="info" flush>
+          正在检查…
+        </Callout>
       );
     }
     const { problems, warnings } = answer;
     if (problems.length > 0)
       return (
-        <Alert
-          type="error"
-          showIcon
-          title="未通过检查，不能继续"
-          description={<Findings findings={problems} />}
-        />
+        <Callout type="error" description={<Findings findings={problems} />} flush>
+          未通过检查，不能继续
+        </Callout>
       );
     if (warnings.length > 0)
       return (
-        <Alert
-          type="warning"
-          showIcon
-          title="通过检查，但请注意"
-          description={<Findings findings={warnings} />}
-        />
+        <Callout type="warning" description={<Findings findings={warnings} />} flush>
+          通过检查，但请注意
+        </Callout>
       );
-    return <Alert type="success" showIcon title="通过检查：文件完整，与控制台和服务器兼容" />;
+    return (
+      <Callout type="success" flush>
+        通过检查：文件完整，与控制台和服务器兼容
+      </Callout>
+    );
   }
   return {
     blocked: answer ? answer.problems.length > 0 : !error,

@@ -1,5 +1,5 @@
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import type { Caller } from '@qmc/shared/host';
+import { FormDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { updateWatch } from '../../contract/release-operations';
 import { WATCH_LIMITS } from '../../contract/releases';
@@ -9,16 +9,9 @@ import { WholeNumberField, wholeNumberOf } from './whole-number-field';
 type Typed = Record<keyof WatchSettings, number | string>;
 
 export function WatchDialog({ watch, onClose }: { watch: WatchSettings; onClose: () => void }): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
-  const submit = async ({ users, minutes }: Typed): Promise<void> => {
-    await call(
-      updateWatch,
-      { users: wholeNumberOf(users), minutes: wholeNumberOf(minutes) },
-      SHOWN_IN_DIALOG,
-    );
-    success('已保存自动回滚的设置');
-    onClose();
+  const submit = async ({ users, minutes }: Typed, call: Caller): Promise<string> => {
+    await call(updateWatch, { users: wholeNumberOf(users), minutes: wholeNumberOf(minutes) });
+    return '已保存自动回滚的设置';
   };
   return (
     <FormDialog<Typed>
@@ -26,7 +19,7 @@ export function WatchDialog({ watch, onClose }: { watch: WatchSettings; onClose:
       okText="保存"
       initialValues={watch}
       onSubmit={submit}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <WholeNumberField
         name="minutes"

@@ -1,6 +1,7 @@
 import { DEFAULT_PAGE_SIZE, formatMinute, MAX_PAGE_SIZE } from '@qmc/contract';
-import { useAction, useCall, useQuery } from '@qmc/shared/host';
+import { useQuery } from '@qmc/shared/host';
 import { useConsoleState } from '@qmc/shared/store';
+import { useWrite } from '@qmc/ui';
 import { Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -10,17 +11,15 @@ import { useOpenPage } from '../navigation/use-open-page';
 import { tryRefreshConsole } from '../session/console-data';
 
 export function NotificationList({ onLeave }: { onLeave: () => void }): ReactNode {
-  const call = useCall();
+  const { write } = useWrite();
   const open = useOpenPage();
   const unread = useConsoleState((state) => state.user.unreadNotifications);
   const [size, setSize] = useState(DEFAULT_PAGE_SIZE);
   const { data, error, refetch } = useQuery(listNotifications, { size }, { quiet: true });
   const newest = data?.content[0];
 
-  const markRead = useAction(async (id: string, andOlder: boolean) => {
-    await call(readNotifications, { id, andOlder });
-    await tryRefreshConsole();
-  });
+  const markRead = (id: string, andOlder: boolean): void =>
+    write(readNotifications, { id, andOlder }, { done: tryRefreshConsole });
   const follow = ({ id, readAt, address }: Notification): void => {
     if (!readAt) markRead(id, false);
     if (!address) return;

@@ -51,7 +51,7 @@ export function useCallNotices(): void {
       signInAgain(cause ? 'disabled' : 'expired');
       return;
     }
-    const { signInHere } = await import(/* webpackChunkName: 'sign-in-here' */ './sign-in-here');
+    const { signInHere } = await import('./sign-in-here');
     const content = await signInHere();
     await askUntilSignedIn({
       title: '重新登录',

@@ -7,10 +7,7 @@ import './bell.css';
 
 const MOST_SHOWN = 99;
 
-const NotificationList = onDemand(
-  () => import(/* webpackChunkName: 'notifications' */ '../events/notification-list'),
-  'NotificationList',
-);
+const NotificationList = onDemand(() => import('../events/notification-list'), 'NotificationList');
 
 export function Bell(): ReactNode {
   const unread = useConsoleState((state) => state.user.unreadNotifications);

@@ -4,10 +4,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { namePage } from '../page';
 
-const RequiredEnrolment = onDemand(
-  () => import(/* webpackChunkName: 'enrolment' */ '../user-center/required-enrolment'),
-  'RequiredEnrolment',
-);
+const RequiredEnrolment = onDemand(() => import('../user-center/required-enrolment'), 'RequiredEnrolment');
 
 /** Stops a user whose role requires a second factor. Pages that are already open stay, with what was typed. */
 export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode {

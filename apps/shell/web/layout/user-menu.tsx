@@ -9,10 +9,7 @@ import { useOpenPage } from '../navigation/use-open-page';
 import { useSignOut } from '../session/use-sign-out';
 import { Avatar } from '../user-center/avatar';
 
-const SettingsPanel = onDemand(
-  () => import(/* webpackChunkName: 'settings' */ '../appearance/settings-panel'),
-  'SettingsPanel',
-);
+const SettingsPanel = onDemand(() => import('../appearance/settings-panel'), 'SettingsPanel');
 
 export function UserMenu(): ReactNode {
   const { user } = useSession();

@@ -11,12 +11,6 @@ export const SHELL_SCREENS = new Map<string, () => Promise<ComponentType>>([
     async () => (await import(/* webpackChunkName: 'user-center' */ '../user-center/user-center')).UserCenter,
   ],
   ['Deploy', async () => (await import(/* webpackChunkName: 'deploy' */ '../deploy/deploy')).Deploy],
-  [
-    'NotFound',
-    async () => (await import(/* webpackChunkName: 'error-pages' */ '../errors/error-pages')).NotFound,
-  ],
-  [
-    'Forbidden',
-    async () => (await import(/* webpackChunkName: 'error-pages' */ '../errors/error-pages')).Forbidden,
-  ],
+  ['NotFound', async () => (await import('../errors/error-pages')).NotFound],
+  ['Forbidden', async () => (await import('../errors/error-pages')).Forbidden],
 ]);

@@ -1,6 +1,6 @@
 import { formatMinute } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DataTable, LinkButton, Muted, useParameter } from '@qmc/ui';
+import { useQuery } from '@qmc/shared/host';
+import { DataTable, LinkButton, Muted, useParameter, useWrite } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button } from 'antd';
 import { useState } from 'react';
@@ -10,8 +10,7 @@ import type { OwnToken } from '../../contract/api-tokens';
 import { NewTokenDialog } from './new-token-dialog';
 
 export function ApiTokens(): ReactNode {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const { write } = useWrite();
   const query = useQuery(listOwnTokens, {}, { quiet: true });
   const { data } = query;
   const [creating, setCreating] = useState(false);
@@ -22,12 +21,11 @@ export function ApiTokens(): ReactNode {
     if (remote) setRemote();
   };
 
-  const revoke = useAction(async ({ id, name, expired }: OwnToken) => {
+  const revoke = ({ id, name, expired }: OwnToken): void => {
     const question = { title: `撤销令牌“${name}”？`, content: '用它的脚本会立即失效，不能恢复。' };
-    if (!expired && !(await confirm({ ...question, okText: '撤销', danger: true }))) return;
-    await call(revokeOwnToken, { id });
-    success(`已${expired ? '删除' : '撤销'}“${name}”`);
-  });
+    const ask = !expired && { ...question, okText: '撤销', danger: true };
+    write(revokeOwnToken, { id }, { ask, done: `已${expired ? '删除' : '撤销'}“${name}”` });
+  };
   const labelOf = (code: string): string =>
     data?.permissions.find((each) => each.code === code)?.label ?? `${code}（您已没有此权限）`;
 

@@ -1,6 +1,7 @@
 import { TOKEN_HEADER } from '@qmc/contract';
-import { useCall, useUnsavedEdits } from '@qmc/shared/host';
-import { Dialog, FormDialog, SHOWN_IN_DIALOG, leaveOnTab } from '@qmc/ui';
+import { useUnsavedEdits } from '@qmc/shared/host';
+import type { Caller } from '@qmc/shared/host';
+import { Dialog, FormDialog, leaveOnTab } from '@qmc/ui';
 import { Checkbox, Form, Input, Radio, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -34,7 +35,6 @@ interface Props {
 }
 
 export function NewTokenDialog({ held, remotes, remote, onClose }: Props): ReactNode {
-  const call = useCall();
   const [form] = Form.useForm<Wanted>();
   const [token, setToken] = useState<string>();
   const options = held.map(({ code, label }) => ({ value: code, label }));
@@ -56,9 +56,9 @@ export function NewTokenDialog({ held, remotes, remote, onClose }: Props): React
       </Dialog>
     );
   }
-  const create = async ({ name, days, ...shown }: Wanted): Promise<void> => {
+  const create = async ({ name, days, ...shown }: Wanted, call: Caller): Promise<void> => {
     const input = { name, days, remote: shown.remote, permissions: shown.publishing ?? shown.permissions };
-    setToken((await call(createOwnToken, input, SHOWN_IN_DIALOG)).token);
+    setToken((await call(createOwnToken, input)).token);
   };
   return (
     <FormDialog<Wanted>
@@ -68,7 +68,7 @@ export function NewTokenDialog({ held, remotes, remote, onClose }: Props): React
       form={form}
       initialValues={initial}
       onSubmit={create}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <Form.Item
         name="name"

@@ -1,6 +1,6 @@
 import { deviceOf, formatMinute } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { DataTable, LinkButton, Muted } from '@qmc/ui';
+import { useQuery } from '@qmc/shared/host';
+import { DataTable, LinkButton, Muted, useWrite } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -8,18 +8,15 @@ import { endOwnSessions, listOwnSessions } from '../../contract/own-sessions';
 import type { OwnSession } from '../../contract/own-sessions';
 
 export function OwnSessions(): ReactNode {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const { write } = useWrite();
   const query = useQuery(listOwnSessions, {}, { quiet: true });
   const { data } = query;
 
-  const end = useAction(async (session?: OwnSession) => {
+  const end = (session?: OwnSession): void => {
     const title = session ? `退出 ${deviceOf(session.userAgent)} 上的登录？` : '退出其他所有设备？';
-    if (!(await confirm({ title, content: '那里需要重新登录才能继续使用。', okText: '退出', danger: true })))
-      return;
-    const { ended } = await call(endOwnSessions, { id: session?.id });
-    success(`已退出 ${ended} 处登录`);
-  });
+    const ask = { title, content: '那里需要重新登录才能继续使用。', okText: '退出', danger: true };
+    write(endOwnSessions, { id: session?.id }, { ask, done: ({ ended }) => `已退出 ${ended} 处登录` });
+  };
 
   const columns: Column<OwnSession>[] = [
     {

@@ -1,7 +1,7 @@
 import { formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, LoadFailed } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ButtonProps } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -45,11 +45,9 @@ export function SecondFactor(): ReactNode {
       {error && <LoadFailed what="两步验证" cause={error.msg} onRetry={refetch} />}
       {!data && !error && <p>正在加载…</p>}
       {data?.keyLost && (
-        <Alert
-          type="error"
-          showIcon
-          title="服务器的加密密钥已丢失或更换，您的验证器不能再用。恢复码仍然有效。请点“更换验证器”重新绑定。"
-        />
+        <Callout type="error" flush>
+          服务器的加密密钥已丢失或更换，您的验证器不能再用。恢复码仍然有效。请点“更换验证器”重新绑定。
+        </Callout>
       )}
       {data && (
         <ul className="factor-rows">

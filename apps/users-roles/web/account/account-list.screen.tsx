@@ -21,7 +21,7 @@ type User = RecordOf<typeof account> & { signIn?: SignInState };
 
 const api = { ...accountApi, sources: { unitId: selectAssignableUnits, roleIds: selectAssignableRoles } };
 
-const ResetDialog = onDemand(() => import(/* webpackChunkName: 'reset' */ './reset-dialog'), 'ResetDialog');
+const ResetDialog = onDemand(() => import('./reset-dialog'), 'ResetDialog');
 
 function SignIn({ signIn }: User): ReactNode {
   if (!signIn) return null;

@@ -1,8 +1,8 @@
 import { HANDED_OUT_PASSWORD_DAYS } from '@qmc/contract';
 import { titlesOf } from '@qmc/records/web';
-import { useCall, useUnsavedEdits } from '@qmc/shared/host';
-import { DataTable, Dialog, FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
-import { Alert, Button, Checkbox, Form, Typography } from 'antd';
+import { useUnsavedEdits } from '@qmc/shared/host';
+import { Callout, DataTable, Dialog, FormDialog } from '@qmc/ui';
+import { Button, Checkbox, Form, Typography } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { account, resetPasswords } from '../../contract';
@@ -38,12 +38,7 @@ function Passwords({ rows, onClose }: { rows: HandedOut[]; onClose: () => void }
         </>
       }
     >
-      <Alert
-        type="warning"
-        showIcon
-        title={`密码只显示这一次。请交给本人，在 ${HANDED_OUT_PASSWORD_DAYS} 天内登录并换成自己的密码。`}
-        style={{ marginBottom: 12 }}
-      />
+      <Callout type="warning">{`密码只显示这一次。请交给本人，在 ${HANDED_OUT_PASSWORD_DAYS} 天内登录并换成自己的密码。`}</Callout>
       <DataTable
         rowKey="login"
         rows={rows}
@@ -66,7 +61,6 @@ function Passwords({ rows, onClose }: { rows: HandedOut[]; onClose: () => void }
 }
 
 export function ResetDialog({ users, isNew, onClose }: Props): ReactNode {
-  const call = useCall();
   const [handedOut, setHandedOut] = useState<HandedOut[]>();
   if (handedOut) return <Passwords rows={handedOut} onClose={onClose} />;
 
@@ -77,11 +71,9 @@ export function ResetDialog({ users, isNew, onClose }: Props): ReactNode {
       title={isNew ? '生成初始密码' : '重置密码'}
       okText={isNew ? '生成' : '重置'}
 
-      onCancel={onClose}
-      onSubmit={async (options) =>
-        setHandedOut(
-          await call(resetPasswords, { ids: users.map(({ id }) => id), ...options }, SHOWN_IN_DIALOG),
-        )
+      onClose={onClose}
+      onSubmit={async (options, call) =>
+        setHandedOut(await call(resetPasswords, { ids: users.map(({ id }) => id), ...options }))
       }
     >
       {isNew ? (

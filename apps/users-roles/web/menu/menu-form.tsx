@@ -1,6 +1,6 @@
 import { readField } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, ruleOf, SHOWN_IN_DIALOG, useKeptEdits } from '@qmc/ui';
+import type { Caller } from '@qmc/shared/host';
+import { FormDialog, ruleOf, useKeptEdits } from '@qmc/ui';
 import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { addMenuEntry, MENU_FIELDS, MENU_KINDS, selectMenu, updateMenuEntry } from '../../contract';
@@ -34,8 +34,6 @@ export function MenuForm({
   onAdded,
   onClose,
 }: Props): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const [form] = Form.useForm<Typed>();
   const initial: Typed = { noCache: true, alwaysShow: !subject.id, ...subject };
   const editsOf = (typed: Typed): Typed =>
@@ -59,16 +57,15 @@ export function MenuForm({
     onClose();
   };
 
-  async function save(typed: Typed): Promise<void> {
+  async function save(typed: Typed, call: Caller): Promise<string> {
     // After a refusal for being stale, the list has the newer version, and only the edits go over it.
     const stored = data.entries.find(({ id }) => id === subject.id) ?? subject;
     const saved = await (stored.id && stored.version
-      ? call(updateMenuEntry, { ...editsOf(typed), id: stored.id, version: stored.version }, SHOWN_IN_DIALOG)
-      : call(addMenuEntry, { ...typed, kind, name: typed.name ?? '' }, SHOWN_IN_DIALOG));
+      ? call(updateMenuEntry, { ...editsOf(typed), id: stored.id, version: stored.version })
+      : call(addMenuEntry, { ...typed, kind, name: typed.name ?? '' }));
     const isEmpty = !subject.id && holdsEntries(saved);
-    success(`已保存“${saved.name}”${isEmpty ? '，给它添加页面后才会显示' : ''}`);
     if (!subject.id) onAdded(saved.id);
-    close();
+    return `已保存“${saved.name}”${isEmpty ? '，给它添加页面后才会显示' : ''}`;
   }
 
   return (
@@ -80,7 +77,7 @@ export function MenuForm({
       initialValues={{ ...initial, ...resumed }}
       onSubmit={save}
       edited={unsaved}
-      onCancel={close}
+      onClose={close}
     >
       {!subject.id && kind !== 'top' && (
         <Form.Item name="kind" style={{ marginBottom: 12 }}>

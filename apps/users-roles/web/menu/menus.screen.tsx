@@ -1,7 +1,17 @@
-import { useAction, useCall, useFeedback, useQuery, useSession } from '@qmc/shared/host';
+import { useQuery, useSession } from '@qmc/shared/host';
 import { loadConsole } from '@qmc/shell/contract';
-import { DraftOffers, LoadFailed, Muted, onDemand, Panel, RowActions } from '@qmc/ui';
-import { Button, Flex, Spin } from 'antd';
+import {
+  askToDelete,
+  DraftOffers,
+  LoadFailed,
+  Muted,
+  onDemand,
+  Panel,
+  RowActions,
+  useWrite,
+  Waiting,
+} from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import {
@@ -18,11 +28,10 @@ import { MenuTree } from './menu-tree';
 import { childrenOf, holdsEntries } from './placement';
 import type { Placement } from './placement';
 
-const MenuForm = onDemand(() => import(/* webpackChunkName: 'menu-form' */ './menu-form'), 'MenuForm');
+const MenuForm = onDemand(() => import('./menu-form'), 'MenuForm');
 
 export default function Menus(): ReactNode {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const { write } = useWrite();
   const editable = useSession().can(CHANGE_MENU);
   const { data, error, refetch } = useQuery(selectMenu, {});
   const releases = useQuery(loadConsole, {}).data?.releases;
@@ -43,23 +52,17 @@ export default function Menus(): ReactNode {
     follow.current = undefined;
     last.focus();
   }, [data]);
-  const move = useAction((placement: Placement) => {
+  const move = (placement: Placement): void => {
     follow.current = placement.id;
-    return call(moveMenuEntry, placement);
-  });
-  const remove = useAction(async ({ id, kind, name }: MenuEntry) => {
+    write(moveMenuEntry, placement);
+  };
+  const remove = ({ id, kind, name }: MenuEntry): void => {
     const content = '只是从菜单中去掉，不影响数据和权限。系统自带的菜单可以用“找回默认菜单”找回。';
-    if (
-      !(await confirm({ title: `删除${MENU_KINDS[kind]}“${name}”？`, content, okText: '删除', danger: true }))
-    )
-      return;
-    await call(deleteMenuEntry, { id });
-    success(`已删除“${name}”`);
-  });
-  const restore = useAction(async () => {
-    const { count } = await call(restoreMenuDefaults, {});
-    success(count > 0 ? `已找回 ${count} 个默认菜单` : '默认菜单都还在');
-  });
+    const ask = askToDelete(`${MENU_KINDS[kind]}“${name}”`, content);
+    write(deleteMenuEntry, { id }, { ask, done: `已删除“${name}”` });
+  };
+  const restored = ({ count }: { count: number }): string =>
+    count > 0 ? `已找回 ${count} 个默认菜单` : '默认菜单都还在';
 
   function actionsOf(entry: MenuEntry): ReactNode {
     const { id, parentId } = entry;
@@ -113,14 +116,14 @@ export default function Menus(): ReactNode {
               拖动一行可以调整顺序或换到别的分组。改动立即对所有人生效；每人只看到自己有权限的页面。
             </Muted>
           </span>
-          <Button onClick={restore}>找回默认菜单</Button>
+          <Button onClick={() => write(restoreMenuDefaults, {}, { done: restored })}>找回默认菜单</Button>
           <Button type="primary" onClick={() => setSubject({ kind: 'top', parentId: null })}>
             新增顶部菜单
           </Button>
         </Flex>
       )}
       {error && <LoadFailed what="菜单" cause={error.msg} onRetry={refetch} />}
-      {!data && !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />}
+      {!data && !error && <Waiting />}
       {data && (
         <MenuTree data={data} offered={offered} actionsOf={editable ? actionsOf : undefined} onMove={move} />
       )}

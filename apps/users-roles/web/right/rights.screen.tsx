@@ -1,8 +1,8 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { DataTable, LinkButton, LoadFailed, Muted, Panel, SearchBox, useParameter } from '@qmc/ui';
+import { Callout, DataTable, LinkButton, LoadFailed, Muted, Panel, SearchBox, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert, Badge, Flex, Radio } from 'antd';
+import { Badge, Flex, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { explainRights, role, ROLES_PATH, selectPermissions, USER_PARAMETER } from '../../contract';
 import type { PermissionInfo } from '../../contract';
@@ -124,7 +124,9 @@ export default function Rights(): ReactNode {
         <LoadFailed what="用户的权限" cause={asked.error.msg} onRetry={asked.refetch} />
       )}
       {explained?.obstacles.map((text) => (
-        <Alert key={text} type="warning" showIcon title={text} style={{ marginBottom: 12 }} />
+        <Callout key={text} type="warning">
+          {text}
+        </Callout>
       ))}
       <DataTable
         query={query}

@@ -1,8 +1,8 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
 import { HistoryDialog, useRecordDelete } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { Legible, Muted, STICKY_FOOT } from '@qmc/ui';
-import { Alert, Button, Dropdown, Flex, theme } from 'antd';
+import { Callout, Legible, Muted, STICKY_FOOT } from '@qmc/ui';
+import { Button, Dropdown, Flex, theme } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { roleApi } from '../../contract';
@@ -65,12 +65,7 @@ export function RoleDetail({ groups, roles, unscoped, chosen, edits, onEdit }: P
         <UsersLink count={users} filters={{ roleIds: id }} />
       </Flex>
       {record.scope !== 'all' && readWhole.length > 0 && (
-        <Alert
-          type="info"
-          showIcon
-          style={{ marginBottom: 12 }}
-          title={`以下内容全协会共用，数据范围只限制修改，不限制查看和导出：${readWhole.join('、')}`}
-        />
+        <Callout type="info">{`以下内容全协会共用，数据范围只限制修改，不限制查看和导出：${readWhole.join('、')}`}</Callout>
       )}
       <Legible when={!editable}>
         <PermissionMatrix groups={groups} edits={edits} editable={editable} />

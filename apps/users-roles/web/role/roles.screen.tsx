@@ -1,8 +1,8 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { useRecordDialog } from '@qmc/records/web';
 import { useAction, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { DraftOffers, LoadFailed, Muted, Panel, useParameter } from '@qmc/ui';
-import { Button, Flex, Spin, theme } from 'antd';
+import { DraftOffers, LoadFailed, Muted, Panel, useParameter, Waiting } from '@qmc/ui';
+import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { role, roleApi, selectRoleGrants } from '../../contract';
 import { ExportButton } from '../export-button';
@@ -33,13 +33,7 @@ export default function Roles(): ReactNode {
 
   if (!data)
     return (
-      <Panel>
-        {error ? (
-          <LoadFailed what="角色" cause={error.msg} onRetry={refetch} />
-        ) : (
-          <Spin delay={150} style={{ display: 'block', margin: 48 }} />
-        )}
-      </Panel>
+      <Panel>{error ? <LoadFailed what="角色" cause={error.msg} onRetry={refetch} /> : <Waiting />}</Panel>
     );
   return (
     <>

@@ -1,5 +1,5 @@
-import { useCall, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
-import { useBusy, useKeptEdits } from '@qmc/ui';
+import { useUnsavedEdits } from '@qmc/shared/host';
+import { useKeptEdits, useWrite } from '@qmc/ui';
 import { useState } from 'react';
 import { grantPermissions } from '../../contract';
 import type { RoleGrants } from '../../contract';
@@ -26,9 +26,7 @@ const NONE = { roleId: '', ticks: new Map<string, boolean>() };
 
 /** Keeps only the boxes that were touched, so a colleague's change to the others shows through. */
 export function useGrantEdits(chosen: RoleGrants | undefined): GrantEdits {
-  const call = useCall();
-  const { success } = useFeedback();
-  const [busy, alone] = useBusy();
+  const { write, busy } = useWrite();
   const [edits, setEdits] = useState(NONE);
   const { id = '', name = '' } = chosen?.record ?? {};
   const stored = new Set(chosen?.permissions);
@@ -42,6 +40,7 @@ export function useGrantEdits(chosen: RoleGrants | undefined): GrantEdits {
   if (changed.length === 0 && edits !== NONE && edits.roleId === id) setEdits(NONE);
 
   const codes = (held: boolean): string[] => changed.filter((edit) => edit[1] === held).map(([code]) => code);
+  const change = { grant: codes(true), revoke: codes(false) };
   return {
     holds: (code) => new Map(changed).get(code) ?? stored.has(code),
     set: (touched, held) =>
@@ -54,11 +53,7 @@ export function useGrantEdits(chosen: RoleGrants | undefined): GrantEdits {
       })),
     count: changed.length,
     busy,
-    save: () =>
-      alone(async () => {
-        await call(grantPermissions, { id, grant: codes(true), revoke: codes(false) });
-        success(`已保存“${name}”的权限，立即生效`);
-      }),
+    save: () => write(grantPermissions, { id, ...change }, { done: `已保存“${name}”的权限，立即生效` }),
     discard: () => setEdits(NONE),
     resume: ({ roleId, ticks }) => setEdits({ roleId, ticks: new Map(ticks) }),
   };

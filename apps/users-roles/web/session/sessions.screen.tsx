@@ -1,5 +1,5 @@
 import { deviceOf, formatMinute } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useSession, useTab } from '@qmc/shared/host';
+import { useSession, useTab } from '@qmc/shared/host';
 import {
   DataTable,
   FITTED_TABLE,
@@ -10,6 +10,7 @@ import {
   usePage,
   useParameter,
   useRepeat,
+  useWrite,
 } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button, Flex } from 'antd';
@@ -21,8 +22,7 @@ import type { OnlineSession } from '../../contract';
 const REFRESH_MS = 30_000;
 
 export default function Sessions(): ReactNode {
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const { write } = useWrite();
   const { active } = useTab();
   const { can } = useSession();
   const [keyword = '', setKeyword] = useParameter('keyword');
@@ -34,14 +34,15 @@ export default function Sessions(): ReactNode {
 
   const [tickedIds, setTickedIds] = useState<readonly unknown[]>([]);
   const ticked = data?.content.filter(({ id }) => tickedIds.includes(id)) ?? [];
-  const end = useAction(async (...sessions: OnlineSession[]) => {
+  const end = (...sessions: OnlineSession[]): void => {
     const names = [...new Set(sessions.map(({ name, login }) => `${name}（${login}）`))];
     const title = `强制${names.length === 1 ? names.join() : ` ${names.length} 个用户`}下线？`;
     const content = '下线后仍可以重新登录；要阻止登录，请在用户管理中停用账号或重置密码。';
-    if (!(await confirm({ title, content, okText: '强制下线', danger: true }))) return;
-    const { count } = await call(forceOut, { ids: sessions.map(({ id }) => id) });
-    success(count > 0 ? `已结束 ${count} 个登录` : '所选的登录都已结束');
-  });
+    const ask = { title, content, okText: '强制下线', danger: true };
+    const done = ({ count }: { count: number }): string =>
+      count > 0 ? `已结束 ${count} 个登录` : '所选的登录都已结束';
+    write(forceOut, { ids: sessions.map(({ id }) => id) }, { ask, done });
+  };
 
   const columns: Column<OnlineSession>[] = [
     { title: '用户名', dataIndex: 'login' },

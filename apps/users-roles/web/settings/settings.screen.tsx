@@ -1,8 +1,8 @@
 import { HANDED_OUT_PASSWORD_DAYS } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { DEFAULT_TITLE } from '@qmc/shell/contract';
-import { DraftOffers, Legible, LoadFailed, Muted, Panel } from '@qmc/ui';
-import { Button, Flex, Form, Spin } from 'antd';
+import { DraftOffers, Legible, LoadFailed, Muted, Panel, Waiting } from '@qmc/ui';
+import { Button, Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { loadSettings, SETTING_PERMISSIONS } from '../../contract/settings';
 import type { Settings } from '../../contract/settings';
@@ -106,7 +106,7 @@ export default function SettingsScreen(): ReactNode {
   return (
     <>
       {error && <LoadFailed what="系统设置" cause={error.msg} onRetry={refetch} />}
-      {data ? <Editor {...data} /> : !error && <Spin style={{ display: 'block', marginTop: '25vh' }} />}
+      {data ? <Editor {...data} /> : !error && <Waiting />}
     </>
   );
 }

@@ -142,7 +142,7 @@ export function ActionDialog<T extends RecordType>({
           {effect}
         </>
       }
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={submit}
     >
       {form.fields ??

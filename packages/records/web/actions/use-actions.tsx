@@ -5,10 +5,7 @@ import { isDangerous, routedActions } from '../../contract';
 import type { RecordMeta, RecordOf, RecordType, Verb } from '../../contract';
 import type { ActionDialogProps, ActionForm } from './action-dialog';
 
-const PlainDialog = onDemand(
-  () => import(/* webpackChunkName: 'actions' */ './action-dialog'),
-  'ActionDialog',
-);
+const PlainDialog = onDemand(() => import('./action-dialog'), 'ActionDialog');
 
 /** Whether the server lets the user take an action, at once or when they have cleared an obstacle. */
 export function offers({ allowed }: Pick<RecordMeta, 'allowed'>, verb: string): boolean {

@@ -1,4 +1,5 @@
 import { useAction, useCall, useFeedback } from '@qmc/shared/host';
+import { askToDelete } from '@qmc/ui';
 import type { RecordApi, RecordMeta, RecordType } from '../../contract';
 import { namesOf, titlesOf } from '../values/names';
 
@@ -21,15 +22,7 @@ export function useRecordDelete(
   });
   const remove = useAction(async (...records: RecordMeta[]) => {
     const names = namesOf(api.type, records);
-    if (
-      !(await confirm({
-        title: `删除${names}？`,
-        content: titlesOf(api.type, records),
-        okText: '删除',
-        danger: true,
-      }))
-    )
-      return;
+    if (!(await confirm(askToDelete(names, titlesOf(api.type, records))))) return;
     await call(api.delete, { ids: records.map(({ id }) => id) });
     onMoved?.(records);
     success(`已删除${names}`, { label: '撤销', run: () => restore(...records) });

@@ -1,8 +1,8 @@
 import { formatMinute } from '@qmc/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { LoadFailed, Muted, useFocusReturn, useParameter } from '@qmc/ui';
+import { Callout, LoadFailed, Muted, useFocusReturn, useParameter, Waiting } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
-import { Alert, Button, Drawer, Dropdown, Flex, Spin, Tabs, theme } from 'antd';
+import { Button, Drawer, Dropdown, Flex, Tabs, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { OPEN_PARAMETER, permissionOf, statusFieldOf, titleOf } from '../../contract';
 import type { RecordApi, RecordOf, RecordType } from '../../contract';
@@ -129,11 +129,7 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
   const record = gone ? undefined : data;
   const [status] = statusFieldOf(type) ?? [];
   const body = (tabs: readonly Related[]): ReactNode =>
-    record ? (
-      <DetailTabs {...props} related={tabs} record={record} />
-    ) : (
-      !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />
-    );
+    record ? <DetailTabs {...props} related={tabs} record={record} /> : !error && <Waiting />;
   return (
     <Drawer
       open
@@ -158,12 +154,13 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
       extra={record && <HeaderActions actions={actionsOf(record)} />}
     >
       {gone && (
-        <Alert
+        <Callout
           type="warning"
-          showIcon
-          title={error.msg}
           action={survivorId && <Button onClick={() => open(survivorId)}>查看合并后的{type.label}</Button>}
-        />
+          flush
+        >
+          {error.msg}
+        </Callout>
       )}
       {error && !gone && <LoadFailed what={type.label} cause={error.msg} onRetry={refetch} />}
       {typeof Tabbed === 'function' ? <Tabbed>{body}</Tabbed> : body(Tabbed)}

@@ -1,5 +1,5 @@
-import { useAction, useCall, useQuery } from '@qmc/shared/host';
-import { LinkButton, Muted } from '@qmc/ui';
+import { useQuery } from '@qmc/shared/host';
+import { LinkButton, Muted, useWrite } from '@qmc/ui';
 import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { REMOVED_ATTACHMENT_DAYS } from '../../contract';
@@ -11,9 +11,9 @@ interface Props {
 }
 
 export function RemovedAttachments({ api, id }: Props): ReactNode {
-  const call = useCall();
+  const { write } = useWrite();
   const { data = [] } = useQuery(api.selectFiles, { id, removed: true }, { quiet: true });
-  const reattach = useAction((fileId: string) => call(api.reattach, { fileId }));
+
   if (data.length === 0) return null;
   return (
     <div role="group" aria-label="已删除的附件" style={{ marginTop: 12 }}>
@@ -21,7 +21,7 @@ export function RemovedAttachments({ api, id }: Props): ReactNode {
       {data.map(({ id: fileId, fileName }) => (
         <Flex key={fileId} gap={8} align="baseline" justify="space-between">
           <del style={{ overflowWrap: 'anywhere' }}>{fileName}</del>
-          <LinkButton aria-label={`恢复 ${fileName}`} onClick={() => reattach(fileId)}>
+          <LinkButton aria-label={`恢复 ${fileName}`} onClick={() => write(api.reattach, { fileId })}>
             恢复
           </LinkButton>
         </Flex>

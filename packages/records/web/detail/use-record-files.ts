@@ -1,6 +1,7 @@
 import type { Attachment } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
+import { useAction, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
 import type { Query } from '@qmc/shared/host';
+import { askToDelete, useWrite } from '@qmc/ui';
 import { MAX_ATTACHMENT_BYTES, REMOVED_ATTACHMENT_DAYS } from '../../contract';
 import type { DetailApi, RecordType } from '../../contract';
 
@@ -18,8 +19,8 @@ export function useRecordFiles(
   api: Pick<DetailApi<RecordType>, 'selectFiles' | 'attach' | 'detach' | 'file'>,
   id: string,
 ): RecordFiles {
-  const call = useCall();
-  const { confirm, success, failure } = useFeedback();
+  const { write } = useWrite();
+  const { success, failure } = useFeedback();
   const query = useQuery(api.selectFiles, { id }, { quiet: true });
   const { send, progress } = useUpload(api.attach);
   const upload = useAction(async (file: File, picture?: string) => {
@@ -35,15 +36,10 @@ export function useRecordFiles(
       else upload(file, picture);
       return false;
     },
-    remove: useAction(async ({ id: fileId, fileName, picture }: Attachment) => {
-      const question = {
-        title: `删除“${fileName}”？`,
-        content:
-          picture === null ? `${REMOVED_ATTACHMENT_DAYS} 天内可以在这里恢复。` : '图片删除后不能恢复。',
-        okText: '删除',
-        danger: true,
-      };
-      if (await confirm(question)) await call(api.detach, { fileId });
-    }),
+    remove({ id: fileId, fileName, picture }) {
+      const content =
+        picture === null ? `${REMOVED_ATTACHMENT_DAYS} 天内可以在这里恢复。` : '图片删除后不能恢复。';
+      write(api.detach, { fileId }, { ask: askToDelete(`“${fileName}”`, content) });
+    },
   };
 }

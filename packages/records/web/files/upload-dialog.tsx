@@ -1,8 +1,8 @@
 import { formatSize, isErrorBody, NO_ANSWER } from '@qmc/contract';
 import type { Operation } from '@qmc/contract';
 import { useAction, useFeedback, useUpload } from '@qmc/shared/host';
-import { Dialog, FileDrop, UploadProgress } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, Dialog, FileDrop, UploadProgress } from '@qmc/ui';
+import { Button } from 'antd';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../contract';
@@ -91,22 +91,11 @@ export function UploadDialog({ api, record, rules, onClose }: Props): ReactNode 
         )
       }
     >
-      {isPublic && (
-        <Alert
-          type="info"
-          showIcon
-          title="它已经发布，新文件上传完就会替换网站上的旧文件"
-          style={{ marginBottom: 12 }}
-        />
-      )}
+      {isPublic && <Callout type="info">它已经发布，新文件上传完就会替换网站上的旧文件</Callout>}
       {failure && (
-        <Alert
-          type="error"
-          showIcon
-          title={failure.message}
-          action={retry && <Button onClick={() => upload(retry)}>重试</Button>}
-          style={{ marginBottom: 12, overflowWrap: 'anywhere' }}
-        />
+        <Callout type="error" action={retry && <Button onClick={() => upload(retry)}>重试</Button>}>
+          {failure.message}
+        </Callout>
       )}
       {file && progress !== undefined ? (
         <UploadProgress file={file} progress={progress} />

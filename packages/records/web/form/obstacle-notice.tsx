@@ -1,7 +1,7 @@
 import { isCoded } from '@qmc/contract';
 import type { FieldValue } from '@qmc/contract';
-import { LinkButton, Muted } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, LinkButton, Muted } from '@qmc/ui';
+import { Button } from 'antd';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { fieldOf } from '../../contract';
@@ -84,13 +84,14 @@ export function ObstacleNotice(props: Props): ReactNode {
   }, [obstacle]);
   return (
     <div ref={box} style={{ paddingBottom: 12 }}>
-      <Alert
-        showIcon
+      <Callout
         type={obstacle.kind === 'refused' ? 'error' : 'warning'}
-        title={obstacle.message}
         description={obstacle.kind === 'changed' && <BothValues {...props} changes={obstacle.changes} />}
         action={'offer' in obstacle && <Button onClick={() => onGoOn(obstacle.id)}>{obstacle.offer}</Button>}
-      />
+        flush
+      >
+        {obstacle.message}
+      </Callout>
     </div>
   );
 }

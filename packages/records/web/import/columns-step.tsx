@@ -1,8 +1,8 @@
 import { isFoundThrough } from '@qmc/contract';
 import { useCall } from '@qmc/shared/host';
-import { DataTable, Muted, useBusy } from '@qmc/ui';
+import { Callout, DataTable, Muted, useBusy } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert, Button, Checkbox, Flex, Select } from 'antd';
+import { Button, Checkbox, Flex, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import {
@@ -125,7 +125,7 @@ export function ColumnsStep({
         </>
       }
     >
-      {problem && !corrected && <Alert type="error" showIcon title={problem} style={{ marginBottom: 12 }} />}
+      {problem && !corrected && <Callout type="error">{problem}</Callout>}
       <Flex gap={8} wrap align="center" style={{ marginBottom: 12 }}>
         {sheets.length > 1 && (
           <Select

@@ -1,5 +1,4 @@
-import { useCall } from '@qmc/shared/host';
-import { Muted, useBusy } from '@qmc/ui';
+import { Muted, useWrite } from '@qmc/ui';
 import { Alert, Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import type { StepProps } from './step';
@@ -10,8 +9,7 @@ export function MissingOffer({
   current: { id, missing, createMissing },
   onReply,
 }: StepProps): ReactNode {
-  const call = useCall();
-  const [busy, alone] = useBusy();
+  const { write, busy } = useWrite();
   if (missing.length === 0) return null;
   const lines = missing.map(({ resource, label, count, titles, allowed }) => (
     <div key={resource}>
@@ -28,7 +26,7 @@ export function MissingOffer({
         checked={createMissing}
         disabled={busy}
         onChange={({ target }) =>
-          alone(async () => onReply(await call(api.checkImport, { id, createMissing: target.checked })))
+          write(api.checkImport, { id, createMissing: target.checked }, { done: onReply })
         }
       >
         同时新增缺少的记录

@@ -1,6 +1,5 @@
-import { useCall } from '@qmc/shared/host';
-import { useBusy } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, useWrite } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { MissingOffer } from './missing-offer';
 import { Outcomes, RejectedDownload } from './outcomes';
@@ -10,8 +9,7 @@ import type { StepProps } from './step';
 export function PreviewStep({ onBack, ...props }: StepProps & { onBack: () => void }): ReactNode {
   const { api, current, onReply, onShow } = props;
   const { id, counts, warnings } = current;
-  const call = useCall();
-  const [busy, alone] = useBusy();
+  const { write, busy } = useWrite();
   const writes = counts.created + counts.updated;
   const summary = [
     writes > 0 ? `将新增 ${counts.created} 条、修改 ${counts.updated} 条` : '没有需要新增或修改的记录',
@@ -30,9 +28,7 @@ export function PreviewStep({ onBack, ...props }: StepProps & { onBack: () => vo
             <Button
               type="primary"
               loading={busy}
-              onClick={({ detail }) =>
-                detail < 2 && alone(async () => onReply(await call(api.commitImport, { id })))
-              }
+              onClick={({ detail }) => detail < 2 && write(api.commitImport, { id }, { done: onReply })}
             >
               导入 {writes} 条
             </Button>
@@ -42,11 +38,10 @@ export function PreviewStep({ onBack, ...props }: StepProps & { onBack: () => vo
         </>
       }
     >
-      <Alert
-        showIcon
+      <Callout
         type={counts.rejected + warnings.length > 0 ? 'warning' : 'info'}
-        title={`${summary.filter(Boolean).join('；')}。`}
-      />
+        flush
+      >{`${summary.filter(Boolean).join('；')}。`}</Callout>
       <MissingOffer {...props} />
       <Outcomes {...props} />
     </Step>

@@ -1,6 +1,5 @@
-import { useCall } from '@qmc/shared/host';
-import { Muted, useBusy } from '@qmc/ui';
-import { Alert, Button, Flex, Progress } from 'antd';
+import { Callout, Muted, useWrite } from '@qmc/ui';
+import { Button, Flex, Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { UndoButton } from './result-step';
 import { Step } from './step';
@@ -9,8 +8,7 @@ import type { StepProps } from './step';
 export function ProgressStep(props: StepProps): ReactNode {
   const { api, current, onReply, onShow } = props;
   const { id, state, halted, problem, rowsDone, rowCount, counts, fileName } = current;
-  const call = useCall();
-  const [busy, alone] = useBusy();
+  const { write, busy } = useWrite();
   const [verb, operation] =
     state === 'writing'
       ? ['导入', api.commitImport]
@@ -29,11 +27,7 @@ export function ProgressStep(props: StepProps): ReactNode {
         <>
           <Button onClick={() => onShow()}>关闭</Button>
           {halted && (
-            <Button
-              type="primary"
-              loading={busy}
-              onClick={() => alone(async () => onReply(await call(operation, { id })))}
-            >
+            <Button type="primary" loading={busy} onClick={() => write(operation, { id }, { done: onReply })}>
               继续{verb}
             </Button>
           )}
@@ -41,7 +35,7 @@ export function ProgressStep(props: StepProps): ReactNode {
       }
     >
       {halted && (
-        <Alert showIcon type="warning" title={`${verb}中断了：${String(problem)}`} description={sofar} />
+        <Callout type="warning" description={sofar} flush>{`${verb}中断了：${String(problem)}`}</Callout>
       )}
       <Flex vertical align="center" gap={12} style={{ maxWidth: 560, margin: '96px auto 0' }}>
         <div role="status">

@@ -1,6 +1,5 @@
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { useBusy } from '@qmc/ui';
-import { Alert, Button } from 'antd';
+import { Callout, useWrite } from '@qmc/ui';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Outcomes, RejectedDownload, SomeRows } from './outcomes';
 import { NEW_IMPORT, Step } from './step';
@@ -12,17 +11,12 @@ export function UndoButton({
   onReply,
   label,
 }: StepProps & { label: string }): ReactNode {
-  const call = useCall();
-  const { confirm } = useFeedback();
-  const [busy, alone] = useBusy();
-  const undo = async (): Promise<void> => {
-    const content =
-      '新增的记录移到回收站，修改过的恢复原样。导入之后又被修改或被其他记录关联的，会保留并列出。';
-    if (await confirm({ title: `撤销“${fileName}”的导入？`, content, okText: '撤销导入', danger: true }))
-      onReply(await call(api.undoImport, { id }));
-  };
+  const { write, busy } = useWrite();
+  const content =
+    '新增的记录移到回收站，修改过的恢复原样。导入之后又被修改或被其他记录关联的，会保留并列出。';
+  const ask = { title: `撤销“${fileName}”的导入？`, content, okText: '撤销导入', danger: true };
   return (
-    <Button danger disabled={busy} onClick={() => alone(undo)}>
+    <Button danger disabled={busy} onClick={() => write(api.undoImport, { id }, { ask, done: onReply })}>
       {label}
     </Button>
   );
@@ -45,11 +39,10 @@ export function ResultStep(props: StepProps): ReactNode {
     const also = missing.flatMap(({ label, created }) => (created > 0 ? [`${created} 个${label}`] : []));
     return (
       <Step at="result" aside={<RejectedDownload {...props} />} buttons={buttons}>
-        <Alert
-          showIcon
+        <Callout
           type={left ? 'warning' : 'success'}
-          title={`“${fileName}”导入完成：新增 ${counts.created} 条，修改 ${counts.updated} 条${left}。${also.length > 0 ? `同时新增了 ${also.join('、')}。` : ''}`}
-        />
+          flush
+        >{`“${fileName}”导入完成：新增 ${counts.created} 条，修改 ${counts.updated} 条${left}。${also.length > 0 ? `同时新增了 ${also.join('、')}。` : ''}`}</Callout>
         <Outcomes {...props} />
       </Step>
     );
@@ -62,12 +55,9 @@ export function ResultStep(props: StepProps): ReactNode {
   const kept = undo.kept > 0 ? `，${undo.kept} 条保留未动` : '';
   return (
     <Step at="result" buttons={buttons}>
-      <Alert
-        showIcon
+      <Callout
         type={kept ? 'warning' : 'success'}
-        title={`已撤销“${fileName}”的导入：${undo.removed} 条移到回收站，${undo.reverted} 条恢复原样${kept}。`}
-        style={{ marginBottom: 12 }}
-      />
+      >{`已撤销“${fileName}”的导入：${undo.removed} 条移到回收站，${undo.reverted} 条恢复原样${kept}。`}</Callout>
       {kept && <SomeRows columns={columns} rows={undo.keptRows} total={undo.kept} />}
     </Step>
   );

@@ -1,6 +1,6 @@
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed, useRepeat } from '@qmc/ui';
-import { Alert, Button, Spin } from 'antd';
+import { Callout, LoadFailed, useRepeat, Waiting } from '@qmc/ui';
+import { Button } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { ImportDetail } from '../../contract';
@@ -33,12 +33,11 @@ function CurrentStep(props: StepProps): ReactNode {
           </Button>
         }
       >
-        <Alert
+        <Callout
           type="error"
-          showIcon
-          title={`无法导入“${current.fileName}”`}
           description={current.problem ?? '上传的文件已过期。'}
-        />
+          flush
+        >{`无法导入“${current.fileName}”`}</Callout>
       </Step>
     );
   }
@@ -82,12 +81,12 @@ export function RunningImport({ id, onWritten, ...props }: Props): ReactNode {
         />
       )}
       {current?.resumed && !current.halted && (
-        <Alert showIcon title="服务器中途停止过，已从中断处自动继续，不会产生重复。" />
+        <Callout flush>服务器中途停止过，已从中断处自动继续，不会产生重复。</Callout>
       )}
       {current ? (
         <CurrentStep {...props} current={current} onReply={(detail) => setReplied({ detail, over: data })} />
       ) : (
-        !error && <Spin delay={150} style={{ display: 'block', margin: 48 }} />
+        !error && <Waiting />
       )}
     </>
   );

@@ -8,17 +8,11 @@ import type { ImportableApi } from '../import/list-import';
 import type { Columns } from '../list-state/use-columns';
 import type { ListScreen } from './use-list-screen';
 
-const RecordDrawer = onDemand(
-  () => import(/* webpackChunkName: 'detail' */ '../detail/record-drawer'),
-  'RecordDrawer',
-);
+const RecordDrawer = onDemand(() => import('../detail/record-drawer'), 'RecordDrawer');
 
-const ListImport = onDemand(
-  () => import(/* webpackChunkName: 'import' */ '../import/list-import'),
-  'ListImport',
-);
+const ListImport = onDemand(() => import('../import/list-import'), 'ListImport');
 
-const ListTool = onDemand(() => import(/* webpackChunkName: 'tools' */ '../tools/list-tool'), 'ListTool');
+const ListTool = onDemand(() => import('../tools/list-tool'), 'ListTool');
 
 export type Detail<T extends RecordType> = Pick<
   DetailProps<T>,

@@ -1,6 +1,5 @@
 import { holdsMany } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { FormDialog, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { FormDialog } from '@qmc/ui';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { fieldOf, versionsOf } from '../../contract';
@@ -16,18 +15,16 @@ export function BatchEditDialog<T extends RecordType>({
   onClose,
 }: ToolProps<T> & { records: RecordOf<T>[] }): ReactNode {
   const { type } = api;
-  const call = useCall();
-  const { success } = useFeedback();
   return (
     <FormDialog<Record<string, string | undefined>>
       title={`批量修改${namesOf(type, records)}`}
       okText="保存"
-      onCancel={onClose}
-      onSubmit={async (values) => {
+      onClose={onClose}
+      onDone={() => onClose(true)}
+      onSubmit={async (values, call) => {
         const batch = { records: versionsOf(records), values: values as Partial<Values<T>> };
-        const { count } = await call(api.updateMany, batch, SHOWN_IN_DIALOG);
-        success(count > 0 ? `已修改 ${count} 条${type.label}记录` : '没有需要修改的内容');
-        onClose(true);
+        const { count } = await call(api.updateMany, batch);
+        return count > 0 ? `已修改 ${count} 条${type.label}记录` : '没有需要修改的内容';
       }}
     >
       <p>{titlesOf(type, records)}</p>

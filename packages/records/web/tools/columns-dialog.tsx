@@ -27,7 +27,7 @@ export function ColumnsDialog<T extends RecordType>({
       width={520}
       initialValues={{ names: [...new Set([...columns.shown, type.title])] }}
       aside={<LinkButton onClick={() => choose([])}>恢复默认</LinkButton>}
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={({ names }) =>
         choose([...new Set([...columns.shown, ...names])].filter((name) => names.includes(name)))
       }

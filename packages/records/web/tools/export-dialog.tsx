@@ -1,5 +1,5 @@
 import { datedFileName } from '@qmc/contract';
-import { useDownload, useFeedback, useSession } from '@qmc/shared/host';
+import { useDownload, useSession } from '@qmc/shared/host';
 import { FormDialog, Muted } from '@qmc/ui';
 import { Checkbox, Form, Radio } from 'antd';
 import type { ReactNode } from 'react';
@@ -23,7 +23,6 @@ export function ExportDialog<T extends RecordType>({
 }: ToolProps<T> & { records: RecordOf<T>[] }): ReactNode {
   const { type } = api;
   const download = useDownload();
-  const { success } = useFeedback();
   const mayUnmask = useSession().can(permissionOf(type, 'exportUnmasked'));
   const { sort } = list.state;
   const ticked = records.length > 0;
@@ -42,7 +41,7 @@ export function ExportDialog<T extends RecordType>({
       edited={false}
       okText="导出"
       initialValues={{ format: 'xlsx', shownOnly: false }}
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={async ({ format, shownOnly, unmasked }) => {
         const fileName = datedFileName(type.label, format);
         await download(
@@ -50,8 +49,7 @@ export function ExportDialog<T extends RecordType>({
           { ...rows, sort, format, unmasked, fields: shownOnly ? [...columns.shown] : undefined },
           fileName,
         );
-        success(`已导出 ${fileName}`);
-        onClose();
+        return `已导出 ${fileName}`;
       }}
     >
       <Form.Item name="format" label="格式">

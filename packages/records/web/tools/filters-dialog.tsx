@@ -92,7 +92,7 @@ export function FiltersDialog<T extends RecordType>({ api, list, onClose }: Tool
       width={1000}
       initialValues={toValues(fields, list.state.filters)}
       aside={<LinkButton onClick={() => apply({})}>清除全部条件</LinkButton>}
-      onCancel={onClose}
+      onClose={onClose}
       onSubmit={({ by, blank }) => {
         const filters = Object.entries(fields).flatMap(([name, field]) => {
           const filter = blank.includes(name) ? ({ blank: true } as const) : toFilter(field, by[name]);

@@ -1,6 +1,6 @@
 import { readField } from '@qmc/contract';
-import { useAction, useCall, useFeedback, useQuery, useTab } from '@qmc/shared/host';
-import { FormDialog, Muted, RowActions, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { useQuery, useTab } from '@qmc/shared/host';
+import { FormDialog, Muted, RowActions, ruleOf, useWrite } from '@qmc/ui';
 import { Flex, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { readListAddress, VIEW_NAME_FIELD, writeListAddress } from '../../contract';
@@ -8,24 +8,21 @@ import type { RecordType } from '../../contract';
 import type { ToolProps } from './list-tool';
 
 export function ViewsDialog<T extends RecordType>({ api, list, columns, onClose }: ToolProps<T>): ReactNode {
-  const call = useCall();
-  const { success } = useFeedback();
   const { search } = useTab();
   const { data: views = [] } = useQuery(api.selectViews, {});
-  const forget = useAction((name: string) => call(api.deleteView, { name }));
+  const { write } = useWrite();
   const losesSecret = writeListAddress(list.state) !== writeListAddress(readListAddress(api.type, search));
   return (
     <FormDialog<{ name: string }>
       title="保存视图"
       okText="保存"
-      onCancel={onClose}
-      onSubmit={async ({ name }) => {
+      onClose={onClose}
+      onSubmit={async ({ name }, call) => {
         // With its columns, so that it looks the same whichever the user chooses later.
         const view = { ...readListAddress(api.type, search), columns: [...columns.shown] };
-        await call(api.saveView, { name, search: writeListAddress(view) }, SHOWN_IN_DIALOG);
+        await call(api.saveView, { name, search: writeListAddress(view) });
         list.change(view);
-        success(`已保存视图“${name.trim()}”`);
-        onClose();
+        return `已保存视图“${name.trim()}”`;
       }}
     >
       <Form.Item
@@ -43,7 +40,7 @@ export function ViewsDialog<T extends RecordType>({ api, list, columns, onClose 
           {name}
           <RowActions
             of={`视图 ${name}`}
-            actions={[{ label: '删除', danger: true, run: () => forget(name) }]}
+            actions={[{ label: '删除', danger: true, run: () => write(api.deleteView, { name }) }]}
           />
         </Flex>
       ))}

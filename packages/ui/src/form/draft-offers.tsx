@@ -1,8 +1,9 @@
 import { formatDate } from '@qmc/contract';
 import { useAction, useFeedback, useLeftDrafts } from '@qmc/shared/host';
 import type { Draft } from '@qmc/shared/host';
-import { Alert, Button, Flex } from 'antd';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
+import { Callout } from '../page/callout';
 
 /** A component of its own, so that the screen around it is not redrawn with each key typed into a form. */
 export function DraftOffers<Value>({
@@ -19,22 +20,16 @@ export function DraftOffers<Value>({
     if (await confirm({ title: `丢弃未保存的“${title}”？`, okText: '丢弃', danger: true })) drop(id);
   });
   return drafts.map((draft) => (
-    <Alert
-      key={draft.id}
-      type="warning"
-      showIcon
-      title={
-        <Flex gap={8} wrap align="center">
-          <span style={{ flex: '1 1 220px' }}>
-            有一份未保存的内容：{draft.title}（{formatDate(draft.at, 'MM-DD HH:mm')}）
-          </span>
-          <Button onClick={() => onResume(draft, () => drop(draft.id))}>继续填写</Button>
-          <Button type="text" onClick={() => askToDrop(draft)}>
-            丢弃
-          </Button>
-        </Flex>
-      }
-      style={{ marginBottom: 12, overflowWrap: 'anywhere' }}
-    />
+    <Callout key={draft.id} type="warning">
+      <Flex gap={8} wrap align="center">
+        <span style={{ flex: '1 1 220px' }}>
+          有一份未保存的内容：{draft.title}（{formatDate(draft.at, 'MM-DD HH:mm')}）
+        </span>
+        <Button onClick={() => onResume(draft, () => drop(draft.id))}>继续填写</Button>
+        <Button type="text" onClick={() => askToDrop(draft)}>
+          丢弃
+        </Button>
+      </Flex>
+    </Callout>
   ));
 }

@@ -1,8 +1,11 @@
 import { isErrorBody } from '@qmc/contract';
-import { Alert, Button, Form } from 'antd';
+import { useCall, useFeedback } from '@qmc/shared/host';
+import type { Caller } from '@qmc/shared/host';
+import { Button, Form } from 'antd';
 import type { FormInstance } from 'antd';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
+import { Callout } from '../page/callout';
 import { Dialog } from '../page/dialog';
 import { useBusy } from '../page/use-busy';
 import { isEdited } from './is-edited';
@@ -31,9 +34,14 @@ interface Props<Values> {
   edited?: boolean;
   /** At the other end of the footer. */
   aside?: ReactNode;
-  /** The dialog stays, with what was typed, if this fails. */
-  onSubmit: (values: Values) => Promise<void> | void;
-  onCancel: () => void;
+  /**
+   * A refusal of `call` is shown in the dialog, which stays with what was typed. A returned text is the news of
+   * success, and closes the dialog.
+   */
+  onSubmit: (values: Values, call: Caller) => Promise<string | undefined> | Promise<void> | void;
+  /** In place of `onClose`, after a success. */
+  onDone?: () => void;
+  onClose: () => void;
   children: ReactNode;
 }
 
@@ -57,11 +65,14 @@ export function FormDialog<Values extends object = FormValues>({
   aside,
   initialValues = {},
   onSubmit,
-  onCancel,
+  onClose,
+  onDone = onClose,
   children,
   ...given
 }: Props<Values>): ReactNode {
   const id = useId();
+  const call = useCall();
+  const { success } = useFeedback();
   const [form] = Form.useForm(given.form);
   const typed = Form.useWatch([], form) as Values | undefined;
   // What a form has filled in by itself is nobody's work.
@@ -77,7 +88,11 @@ export function FormDialog<Values extends object = FormValues>({
       const cleared = Object.entries(values).filter(
         ([name, value]) => value === undefined && (initialValues as FormValues)[name],
       );
-      await onSubmit({ ...values, ...Object.fromEntries(cleared.map(([name]) => [name, null])) });
+      const all = { ...values, ...Object.fromEntries(cleared.map(([name]) => [name, null])) };
+      const news = await onSubmit(all, (operation, input) => call(operation, input, SHOWN_IN_DIALOG));
+      if (!news) return;
+      success(news);
+      onDone();
     } catch (error) {
       if (!isErrorBody(error) || !SHOWN_IN_DIALOG.handles.includes(error.code)) throw error;
       const shown = form.getFieldsError().map(({ name }) => name.join('.'));
@@ -92,11 +107,11 @@ export function FormDialog<Values extends object = FormValues>({
     <Dialog
       title={title}
       width={width}
-      onCancel={() => discard(onCancel)}
+      onCancel={() => discard(onClose)}
       footer={
         <>
           <span style={{ float: 'left' }}>{aside}</span>
-          <Button onClick={() => discard(onCancel)}>取消</Button>
+          <Button onClick={() => discard(onClose)}>取消</Button>
           <Button
             type="primary"
             danger={danger}
@@ -111,14 +126,7 @@ export function FormDialog<Values extends object = FormValues>({
         </>
       }
     >
-      {(refusal ?? warning) && (
-        <Alert
-          type={refusal ? 'error' : 'warning'}
-          showIcon
-          title={refusal ?? warning}
-          style={{ marginBottom: 12 }}
-        />
-      )}
+      <Callout type={refusal ? 'error' : 'warning'}>{refusal ?? warning}</Callout>
       {intro && <div style={{ marginBottom: 12, overflowWrap: 'anywhere' }}>{intro}</div>}
       <Form<Values>
         form={form}

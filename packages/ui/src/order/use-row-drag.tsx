@@ -52,7 +52,7 @@ export function useRowDrag<Entry extends { id: string }>({
     };
     let sortable: Promise<Sortable | undefined> | undefined;
     const load = (): void => {
-      sortable = import(/* webpackChunkName: 'sortable' */ 'sortablejs').then(
+      sortable = import('sortablejs').then(
         (library) => {
           setIsDraggable(true);
           return library.default.create(rows, options);

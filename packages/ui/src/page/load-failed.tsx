@@ -1,5 +1,6 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { Callout } from './callout';
 
 export function LoadFailed({
   what,
@@ -11,12 +12,9 @@ export function LoadFailed({
   onRetry: () => void;
 }): ReactNode {
   return (
-    <Alert
+    <Callout
       type="error"
-      showIcon
-      title={`${what}加载失败：${cause}`}
       action={<Button onClick={onRetry}>重试</Button>}
-      style={{ marginBottom: 12 }}
-    />
+    >{`${what}加载失败：${cause}`}</Callout>
   );
 }

@@ -1,9 +1,10 @@
 import type { Page } from '@qmc/contract';
 import type { Query } from '@qmc/shared/host';
-import { Empty, Table } from 'antd';
+import { Table } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../page/load-failed';
+import { Nothing } from '../page/nothing';
 import type { Paging } from './use-page';
 
 export interface Column<Row> extends TableColumnType<Row> {
@@ -88,12 +89,7 @@ export function DataTable<Row extends object>({
         dataSource={shown}
         loading={{ spinning: loading && !current, delay: 150 }}
         locale={{
-          emptyText:
-            current && shown ? (
-              <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={empty} />
-            ) : (
-              <div style={{ height: 120 }} />
-            ),
+          emptyText: current && shown ? <Nothing text={empty} /> : <div style={{ height: 120 }} />,
         }}
         pagination={
           (pages ?? pagination) ? { showSizeChanger: false, ...(pages || {}), ...pagination } : false

@@ -1,9 +1,19 @@
 import { nameOf } from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
 import { useAction, useFeedback, useUnsavedEdits, useUpload } from '@qmc/shared/host';
-import { CropBox, cropPicture, Dialog, FileDrop, Muted, PICTURE_TYPES, readPicture, useBusy } from '@qmc/ui';
+import {
+  Callout,
+  CropBox,
+  cropPicture,
+  Dialog,
+  FileDrop,
+  Muted,
+  PICTURE_TYPES,
+  readPicture,
+  useBusy,
+} from '@qmc/ui';
 import type { CropArea, Picture } from '@qmc/ui';
-import { Alert, Button, Flex, Radio } from 'antd';
+import { Button, Flex, Radio } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { banner, bannerApi } from '../../../contract';
@@ -73,14 +83,7 @@ export function PictureDialog({
         </Flex>
       }
     >
-      {isPublic && (
-        <Alert
-          type="info"
-          showIcon
-          title="它已经发布，新图片保存后就会在网站上显示"
-          style={{ marginBottom: 12 }}
-        />
-      )}
+      {isPublic && <Callout type="info">它已经发布，新图片保存后就会在网站上显示</Callout>}
       {chosen ? (
         <>
           <Flex gap={12} wrap align="center" style={{ marginBottom: 12 }}>

@@ -10,8 +10,8 @@ import {
   useShownFiles,
 } from '@qmc/records/web';
 import type { AddressedFile, UploadRules } from '@qmc/records/web';
-import { useAction, useCall, useFeedback, useSession } from '@qmc/shared/host';
-import { Muted } from '@qmc/ui';
+import { useSession } from '@qmc/shared/host';
+import { askToDelete, Muted, useWrite } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import { useState } from 'react';
@@ -41,8 +41,7 @@ interface Props {
 /** A list of records that each offer one file. It leads the user from adding to uploading to publishing. */
 export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }: Props): ReactNode {
   const { type } = api;
-  const call = useCall();
-  const { confirm, success } = useFeedback();
+  const { write } = useWrite();
   const mayAdd = useSession().can(permissionOf(type, 'add'));
   const screen = useListScreen(api);
   const fileOf = useShownFiles(api, screen.list.data?.content);
@@ -52,17 +51,10 @@ export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }
     setUploadTo(added as Item);
   });
 
-  const removeFile = useAction(async ({ fileName }: Item, fileId: string) => {
-    const question = {
-      title: `删除“${String(fileName)}”？`,
-      content: '文件删除后不能恢复。',
-      okText: '删除',
-      danger: true,
-    };
-    if (!(await confirm(question))) return;
-    await call(api.detach, { fileId });
-    success(`已删除“${String(fileName)}”`);
-  });
+  const removeFile = ({ fileName }: Item, fileId: string): void => {
+    const name = `“${String(fileName)}”`;
+    write(api.detach, { fileId }, { ask: askToDelete(name, '文件删除后不能恢复。'), done: `已删除${name}` });
+  };
   const actions = useActions(api, screen.clear);
   /** What the user should do next comes first. */
   const actionsOf = (record: Item): RowAction[] => {

@@ -1,7 +1,7 @@
 import type { AddressedFile } from '@qmc/records/web';
 import { useFeedback, useTab } from '@qmc/shared/host';
-import { Dialog, useBusy } from '@qmc/ui';
-import { Alert, Button, Flex } from 'antd';
+import { Callout, Dialog, useBusy } from '@qmc/ui';
+import { Button } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Item } from './library-page';
@@ -43,18 +43,15 @@ export function PlayerDialog({ record, file, cover, onClose }: Props): ReactNode
       title={record.title}
       width={860}
       onCancel={onClose}
-      footer={
-        <Flex gap={8} justify="end">
-          {record.allowed.update && (
-            <Button disabled={state !== 'ready'} loading={busy} onClick={() => alone(takeCover)}>
-              用当前画面作封面
-            </Button>
-          )}
-          <Button onClick={onClose}>关闭</Button>
-        </Flex>
+      buttons={
+        record.allowed.update && (
+          <Button disabled={state !== 'ready'} loading={busy} onClick={() => alone(takeCover)}>
+            用当前画面作封面
+          </Button>
+        )
       }
     >
-      {problem && <Alert type="error" showIcon title={problem} style={{ marginBottom: 12 }} />}
+      <Callout type="error">{problem}</Callout>
       <video
         ref={player}
         src={file.address}

@@ -1,6 +1,6 @@
 import { formatSize, isErrorBody } from '@qmc/contract';
 import { useAction, useQuery, useUpload } from '@qmc/shared/host';
-import { LoadFailed } from '@qmc/ui';
+import { Callout, LoadFailed } from '@qmc/ui';
 import { Alert, Button, Flex, Input } from 'antd';
 import { useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
@@ -63,7 +63,9 @@ export function AudienceInput({ channel, chosen, onChange }: Props): ReactNode {
           <Button loading={upload.progress !== undefined}>{list ? '更换名单' : '上传名单'}</Button>
         </FileChooser>
       </Flex>
-      {refusal && <Alert type="error" showIcon title={refusal} />}
+      <Callout type="error" flush>
+        {refusal}
+      </Callout>
       {groups.map((each, index) => (
         <Removable key={index} onRemove={() => change({ groups: groups.filter((other) => other !== each) })}>
           {each.description}

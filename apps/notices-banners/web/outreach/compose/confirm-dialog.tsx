@@ -1,7 +1,7 @@
 import { formatDate } from '@qmc/contract';
-import { DataTable, FormDialog, MessageText, Muted } from '@qmc/ui';
+import { Callout, DataTable, FormDialog, MessageText, Muted } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Alert, Flex } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { CHANNELS } from '../../../contract';
 import type { ChannelName, DispatchPreview } from '../../../contract';
@@ -43,16 +43,17 @@ export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): Re
       width={780}
       disabled={sendable === 0 || obstacle !== undefined}
       onSubmit={onSend}
-      onCancel={onCancel}
+      onClose={onCancel}
     >
       <Flex vertical gap={8}>
-        {obstacle && <Alert type="warning" showIcon title={obstacle} />}
+        <Callout type="warning" flush>
+          {obstacle}
+        </Callout>
         {lastSentAt && (
-          <Alert
+          <Callout
             type="warning"
-            showIcon
-            title={`同样的内容在 ${formatDate(lastSentAt, 'MM-DD HH:mm')} 已提交过一次，请确认不是重复发送`}
-          />
+            flush
+          >{`同样的内容在 ${formatDate(lastSentAt, 'MM-DD HH:mm')} 已提交过一次，请确认不是重复发送`}</Callout>
         )}
         <dl style={{ display: 'flex', flexWrap: 'wrap', gap: 12, margin: 0 }}>
           {figures.map(

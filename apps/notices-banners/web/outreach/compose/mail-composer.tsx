@@ -1,8 +1,8 @@
 import { readField } from '@qmc/contract';
 import type { RecordOf } from '@qmc/records/contract';
 import { useAction, useDraft, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
-import { DraftOffers, newDraftId, Panel } from '@qmc/ui';
-import { Alert, Input } from 'antd';
+import { Callout, DraftOffers, newDraftId, Panel } from '@qmc/ui';
+import { Input } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { mailApi, mailTemplate, mailTemplateApi, variablesOf } from '../../../contract';
@@ -68,14 +68,7 @@ export function MailComposer({ onSent }: { onSent: (id: string) => void }): Reac
           setLost(value.others);
         }}
       />
-      {lost && (
-        <Alert
-          type="warning"
-          showIcon
-          title={`草稿不保存这些，请重新添加：${lost}`}
-          style={{ marginBottom: 12 }}
-        />
-      )}
+      {lost && <Callout type="warning">{`草稿不保存这些，请重新添加：${lost}`}</Callout>}
       <Columns>
         <Part
           title="内容"

@@ -1,8 +1,8 @@
 import { isErrorBody } from '@qmc/contract';
 import type { RecordCall } from '@qmc/records/contract';
 import { useCall } from '@qmc/shared/host';
-import { Muted, newDraftId, SHOWN_IN_DIALOG, useBusy } from '@qmc/ui';
-import { Alert, Button, Flex } from 'antd';
+import { Callout, Muted, newDraftId, SHOWN_IN_DIALOG, useBusy } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { ChannelName, DispatchPreview } from '../../../contract';
@@ -63,7 +63,9 @@ export function SendBar<Draft>({ channel, api, draft, missing, note, onSent }: P
         核对并发送
       </Button>
       {refusal?.of === now ? (
-        <Alert type="error" showIcon title={refusal.text} style={{ paddingBlock: 3 }} />
+        <Callout type="error" style={{ paddingBlock: 3 }} flush>
+          {refusal.text}
+        </Callout>
       ) : (
         <Muted>{note}</Muted>
       )}

@@ -1,7 +1,7 @@
 import { formatMinute, formatSize } from '@qmc/contract';
-import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { LoadFailed, MessageText, Muted, Panel, useBusy } from '@qmc/ui';
-import { Alert, Button, Flex, Progress, Skeleton } from 'antd';
+import { useQuery } from '@qmc/shared/host';
+import { Callout, LoadFailed, MessageText, Muted, Panel, useWrite } from '@qmc/ui';
+import { Button, Flex, Progress, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { CHANNELS, DISPATCH_STATES, mailApi } from '../../../contract';
 import type { ChannelName, DispatchDetail } from '../../../contract';
@@ -16,31 +16,27 @@ interface Shown {
 
 function Controls({ channel, dispatch: { id, state, counts } }: Shown): ReactNode {
   const api = CHANNEL_APIS[channel];
-  const call = useCall();
-  const { confirm } = useFeedback();
-  const [, alone] = useBusy();
-  const cancel = async (): Promise<void> => {
-    const question = { title: '取消这次发送？', content: '还在等待的收件人不再发送，已经发出的收不回来。' };
-    if (await confirm({ ...question, okText: '停止发送', cancelText: '不取消', danger: true }))
-      await call(api.cancel, { id });
+  const { write } = useWrite();
+  const cancelling = {
+    title: '取消这次发送？',
+    content: '还在等待的收件人不再发送，已经发出的收不回来。',
+    okText: '停止发送',
+    cancelText: '不取消',
+    danger: true,
   };
-  const retry = async (): Promise<void> => {
-    const question = {
-      title: `重发给被拒绝的 ${counts.refused ?? 0} 个收件人？`,
-      content: '已受理的和结果未知的不会重发。',
-    };
-    if (await confirm({ ...question, okText: '重发' })) await call(api.resume, { id, refused: true });
-  };
+  const title = `重发给被拒绝的 ${counts.refused ?? 0} 个收件人？`;
+  const ask = { title, content: '已受理的和结果未知的不会重发。', okText: '重发' };
+  const retry = (): void => write(api.resume, { id, refused: true }, { ask });
   return (
     <>
       {state === 'paused' && (
-        <Button type="primary" onClick={() => alone(() => call(api.resume, { id }))}>
+        <Button type="primary" onClick={() => write(api.resume, { id })}>
           继续发送
         </Button>
       )}
-      {state === 'done' && counts.refused && <Button onClick={() => alone(retry)}>重发被拒绝的</Button>}
+      {state === 'done' && counts.refused && <Button onClick={retry}>重发被拒绝的</Button>}
       {(state === 'sending' || state === 'paused') && (
-        <Button danger onClick={() => alone(cancel)}>
+        <Button danger onClick={() => write(api.cancel, { id }, { ask: cancelling })}>
           取消发送
         </Button>
       )}
@@ -58,7 +54,7 @@ function Overview({ channel, dispatch }: Shown): ReactNode {
         {billed !== null && `；已受理的预计计费 ${billed} 条`}。“已受理”表示{CHANNELS[channel].provider}
         已接收，不等于对方已收到。
       </Muted>
-      {state === 'paused' && <Alert type="error" showIcon title={`已暂停：${obstacle ?? ''}`} />}
+      {state === 'paused' && <Callout type="error" flush>{`已暂停：${obstacle ?? ''}`}</Callout>}
       <Flex gap={12} align="center">
         <Progress
           aria-label="发送进度"

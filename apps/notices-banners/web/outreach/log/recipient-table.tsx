@@ -1,6 +1,5 @@
 import { formatDate } from '@qmc/contract';
-import { useCall, useFeedback } from '@qmc/shared/host';
-import { DataTable, Muted, RowActions, SearchBox, useBusy, usePage } from '@qmc/ui';
+import { DataTable, Muted, RowActions, SearchBox, usePage, useWrite } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Flex, Radio } from 'antd';
 import { useState } from 'react';
@@ -23,11 +22,9 @@ export function RecipientTable({
   });
   const query = usePage(CHANNEL_APIS[channel].selectRecipients, { id, ...search });
 
-  const call = useCall();
-  const { success } = useFeedback();
-  const [, alone] = useBusy();
+  const { write } = useWrite();
   const ask = (position: number): void =>
-    alone(async () => success((await call(smsApi.checkReceipt, { id, position })).message));
+    write(smsApi.checkReceipt, { id, position }, { done: ({ message }) => message });
 
   const { address } = CHANNELS[channel];
   const columns: Column<DispatchRecipient>[] = [

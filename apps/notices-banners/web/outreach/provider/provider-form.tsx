@@ -1,8 +1,8 @@
 import { isErrorBody, readField } from '@qmc/contract';
 import type { Field, Operation } from '@qmc/contract';
 import { useCall, useFeedback, useQuery, useUnsavedEdits } from '@qmc/shared/host';
-import { LoadFailed, Muted, Panel, ruleOf, useBusy } from '@qmc/ui';
-import { Alert, Button, Flex, Form, Input, Radio, Skeleton } from 'antd';
+import { Callout, LoadFailed, Muted, Panel, ruleOf, useBusy } from '@qmc/ui';
+import { Button, Flex, Form, Input, Radio, Skeleton } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { CHANNELS } from '../../../contract';
@@ -167,13 +167,14 @@ function SettingsForm({
         )}
       </Flex>
       {typeof trial === 'object' && (
-        <Alert
+        <Callout
           type={trial.passed ? 'success' : 'error'}
-          showIcon
-          title={trial.message}
           description={trial.passed && edited ? '这些设置还没有保存。' : undefined}
           style={{ marginTop: 16, overflowWrap: 'anywhere' }}
-        />
+          flush
+        >
+          {trial.message}
+        </Callout>
       )}
     </Form>
   );

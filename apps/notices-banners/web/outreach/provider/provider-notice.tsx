@@ -1,6 +1,5 @@
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { LinkButton } from '@qmc/ui';
-import { Alert } from 'antd';
+import { Callout, LinkButton } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { channelPermission, CHANNELS } from '../../../contract';
 import type { ChannelName } from '../../../contract';
@@ -21,16 +20,16 @@ export function ProviderNotice({ channel }: { channel: ChannelName }): ReactNode
   const { open } = useTab();
   if (!obstacle) return null;
   return (
-    <Alert
+    <Callout
       type="warning"
-      showIcon
-      title={mayConfigure ? obstacle : `${obstacle}；请联系管理员`}
       action={
         mayConfigure && (
           <LinkButton onClick={() => open(`${CHANNELS[channel].page}?section=settings`)}>去设置</LinkButton>
         )
       }
       style={{ margin: '8px 0' }}
-    />
+    >
+      {mayConfigure ? obstacle : `${obstacle}；请联系管理员`}
+    </Callout>
   );
 }
