@@ -28,7 +28,7 @@ export default function InvoiceEntry(): ReactNode {
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
     setDragging(event.type === 'dragover');
-    if (event.type === 'drop') files.drop([...event.dataTransfer.files]);
+    if (event.type === 'drop') for (const file of event.dataTransfer.files) files.drop(file);
   };
   const zone = {
     flex: 1,

@@ -57,8 +57,7 @@ export function InvoiceTable({ fixed, filters, columns }: Props): ReactNode {
       await download(exportOriginals, ticked.length > 0 ? { ids: ticked } : screen.list.search, fileName);
       success(`已导出 ${fileName}`);
     });
-  const all = (records: Invoice[]): RowAction[] =>
-    [claim(records), ...declared(records)].filter((action) => action !== false);
+  const all = (records: Invoice[]): (RowAction | false)[] => [claim(records), ...declared(records)];
 
   return (
     <ListFrame
@@ -75,21 +74,14 @@ export function InvoiceTable({ fixed, filters, columns }: Props): ReactNode {
               {ticked.length > 0 ? '导出所选原件' : '导出原件'}
             </Button>
           )}
-          {mayAdd && (
-            <Button type="primary" onClick={() => tab.open(PAGES.entry)}>
-              录入发票
-            </Button>
-          )}
         </>
       }
-      firstStep={mayAdd && '点击右上角的“录入发票”，把发票文件拖进来'}
+      adding={mayAdd && { label: '录入发票', run: () => tab.open(PAGES.entry), advice: '，把发票文件拖进来' }}
       mainAction={(record) => edit(record) || claim([record])}
       moreActions={all}
       detail={{
-        groups: [],
-        related: [],
         overview: (record) => <InvoiceOverview record={record} />,
-        actionsOf: (record) => [...all([record]), edit(record)].filter((action) => action !== false),
+        actionsOf: (record) => [...all([record]), edit(record)],
       }}
     >
       {element}

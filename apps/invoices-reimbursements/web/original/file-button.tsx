@@ -1,28 +1,14 @@
-import { Callout, PLAIN_LIST } from '@qmc/ui';
+import { Callout, FileChooser, PLAIN_LIST } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ButtonProps } from 'antd';
-import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { FileDrop } from './use-file-drop';
 
 export function FileButton({ files, ...button }: ButtonProps & { files: FileDrop }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <Button {...button} onClick={() => input.current?.click()} />
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        accept=".xml,.ofd,.pdf,.zip,.jpg,.jpeg,.png"
-        onChange={({ target }) => {
-          files.drop([...(target.files ?? [])]);
-          // Or choosing the same file again would do nothing.
-          target.value = '';
-        }}
-      />
-    </>
+    <FileChooser multiple accept=".xml,.ofd,.pdf,.zip,.jpg,.jpeg,.png" onChosen={files.drop}>
+      <Button {...button} />
+    </FileChooser>
   );
 }
 

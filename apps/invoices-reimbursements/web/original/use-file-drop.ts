@@ -8,7 +8,7 @@ export const MAX_FILE_MB = MAX_INVOICE_FILE_BYTES / 2 ** 20;
 const LISTED_HERE = { handles: [409, 413, 422, 500, NO_ANSWER] };
 
 export interface FileDrop {
-  drop: (files: readonly File[]) => void;
+  drop: (file: File) => void;
   /** Files that are still to be read. */
   left: number;
   refused: Receipt['refused'];
@@ -38,20 +38,17 @@ export function useFileDrop(onRead?: (originalIds: string[]) => unknown): FileDr
     });
   }
 
-  const drop = useAction(async (files: readonly File[]) => {
-    setLeft((now) => now + files.length);
-    const turns = files.map((file) => {
-      const turn = queue.current
-        .then(() => read(file))
-        .then((receipt) => {
-          setRefused((now) => [...now, ...receipt.refused]);
-          return receipt.originalIds.length > 0 ? onRead?.(receipt.originalIds) : undefined;
-        })
-        .finally(() => setLeft((now) => now - 1));
-      queue.current = turn.catch(() => undefined);
-      return turn;
-    });
-    await Promise.all(turns);
+  const drop = useAction((file: File) => {
+    setLeft((now) => now + 1);
+    const turn = queue.current
+      .then(() => read(file))
+      .then((receipt) => {
+        setRefused((now) => [...now, ...receipt.refused]);
+        return receipt.originalIds.length > 0 ? onRead?.(receipt.originalIds) : undefined;
+      })
+      .finally(() => setLeft((now) => now - 1));
+    queue.current = turn.catch(() => undefined);
+    return turn;
   });
   return { drop, left, refused, dismiss: () => setRefused([]) };
 }

@@ -1,5 +1,4 @@
-import { readField } from '@qmc/contract';
-import { LinkButton, ruleOf } from '@qmc/ui';
+import { CheckedItem, LinkButton } from '@qmc/ui';
 import { Flex, Form, Input, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { ALLOWANCE_FIELDS, MAX_ALLOWANCES } from '../../contract';
@@ -14,22 +13,24 @@ export function AllowanceLines(): ReactNode {
           {lines.map(({ key, name }) => (
             <Flex key={key} gap={8} align="baseline">
               <Tag>无票</Tag>
-              <Form.Item
+              <CheckedItem
                 name={[name, 'name']}
                 validateTrigger={[]}
-                rules={ruleOf((raw) => readField(item, raw).problem)}
+                field={item}
                 style={{ flex: 1, marginBottom: 8 }}
+                label={null}
               >
                 <Input autoFocus aria-label={item.label} placeholder="如：出差补助（3 天）" />
-              </Form.Item>
-              <Form.Item
+              </CheckedItem>
+              <CheckedItem
                 name={[name, 'amount']}
                 validateTrigger={[]}
-                rules={ruleOf((raw) => readField(amount, raw).problem)}
+                field={amount}
                 style={{ width: 200, marginBottom: 8 }}
+                label={null}
               >
                 <Input aria-label={amount.label} placeholder="金额" inputMode="decimal" />
-              </Form.Item>
+              </CheckedItem>
               <LinkButton danger aria-label={`删除第 ${name + 1} 项补助`} onClick={() => remove(name)}>
                 删除
               </LinkButton>

@@ -11,7 +11,13 @@ import { yuan } from '../amounts';
 const PAGE_SIZE = 10;
 const PAID_ON = { ...PAYMENT_FIELDS.paidOn, required: true } as const;
 
-export function ReconcileDialog({ since, onClose }: { since: string; onClose: () => void }): ReactNode {
+export function ReconcileDialog({
+  hold: { since },
+  onClose,
+}: {
+  hold: { since: string };
+  onClose: () => void;
+}): ReactNode {
   const query = usePage(reimbursementApi.selectList, { filters: { status: 'approved' }, size: PAGE_SIZE });
   const { data } = query;
   const [ticked, setTicked] = useState<Reimbursement[]>([]);

@@ -1,14 +1,19 @@
 import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import type { ListState, SavedView } from '@qmc/records/contract';
-import { FieldText, ListFrame, offers, useActions, useListScreen } from '@qmc/records/web';
+import { FieldText, ListFrame, offers, RestoreHold, useActions, useListScreen } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
 import { Muted, onDemand, useDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement, reimbursementApi } from '../../contract';
+import {
+  APPROVE_FORMS,
+  ENDORSE_FORMS,
+  PAY_FORMS,
+  reimbursement,
+  reimbursementApi,
+  selectPaymentHold,
+} from '../../contract';
 import type { Reimbursement } from '../../contract';
-import { PaymentHold } from './payment-hold';
 import { useFormEditor } from './use-form-editor';
 
 const SheetView = onDemand(() => import('./sheet-view'), 'SheetView');
@@ -16,6 +21,7 @@ const SheetView = onDemand(() => import('./sheet-view'), 'SheetView');
 const FormActionDialog = onDemand(() => import('./form-action-dialog'), 'FormActionDialog');
 const PrintDialog = onDemand(() => import('./print-dialog'), 'PrintDialog');
 
+const ReconcileDialog = onDemand(() => import('./reconcile-dialog'), 'ReconcileDialog');
 const ADD = permissionOf(reimbursement, 'add');
 
 function progressOf(form: Reimbursement): ReactNode {
@@ -54,15 +60,16 @@ export default function ReimbursementList(): ReactNode {
         ...view(PAY_FORMS, '待付款', { status: 'approved' }),
         ...view(ADD, '我的', { claimantId: user.id }),
       ]}
-      summary={<PaymentHold />}
-      buttons={
-        can(ADD) && (
-          <Button type="primary" onClick={() => editor.add()}>
-            新建报销单
-          </Button>
-        )
+      summary={
+        <RestoreHold
+          operation={selectPaymentHold}
+          what="付款"
+          permission={PAY_FORMS}
+          Dialog={ReconcileDialog}
+        />
       }
-      firstStep={can(ADD) && '发票通过审核后，点击右上角的“新建报销单”'}
+
+      adding={can(ADD) && { label: '新建报销单', run: () => editor.add(), advice: '，选入已通过审核的发票' }}
       mainAction={(form) =>
         edit(form) ||
         ((offers(form, 'endorse') || offers(form, 'approve')) && {
@@ -72,10 +79,8 @@ export default function ReimbursementList(): ReactNode {
       }
       moreActions={actionsOf}
       detail={{
-        groups: [],
-        related: [],
         overview: (form) => <SheetView form={form} />,
-        actionsOf: (form) => [...actionsOf([form]), edit(form)].filter((action) => action !== false),
+        actionsOf: (form) => [...actionsOf([form]), edit(form)],
       }}
     >
       {editor.element}

@@ -2,7 +2,7 @@ import { fenOf, formatMinute } from '@qmc/contract';
 import { fieldOf, valueOf } from '@qmc/records/contract';
 import { RecordValue } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { Callout, DataTable, LoadFailed, Muted, Toned, Waiting } from '@qmc/ui';
+import { Callout, DataTable, grid, LoadFailed, Muted, Toned, Waiting } from '@qmc/ui';
 import { Flex, Tag, theme, Timeline } from 'antd';
 import type { ReactNode } from 'react';
 import { capitalAmount, reimbursement, reimbursementApi, selectSheet } from '../../contract';
@@ -96,14 +96,7 @@ export function SheetView({ form }: { form: Reimbursement }): ReactNode {
           {text}
         </Callout>
       ))}
-      <dl
-        style={{
-          display: 'grid',
-          gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))',
-          gap: '8px 16px',
-          margin: 0,
-        }}
-      >
+      <dl style={{ ...grid(200, '8px 16px'), margin: 0 }}>
         {FIELDS.filter((name) => valueOf(form, name) !== null).map((name) => (
           <div key={name}>
             <dt style={{ color: token.colorTextDescription }}>{fieldOf(reimbursement, name).label}</dt>

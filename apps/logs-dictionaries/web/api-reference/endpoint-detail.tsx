@@ -1,4 +1,4 @@
-import { DataTable, Muted } from '@qmc/ui';
+import { DataTable, Muted, Section } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { theme } from 'antd';
 import type { ReactNode } from 'react';
@@ -14,30 +14,10 @@ const COLUMNS: Column<FieldRow>[] = [
   { title: '说明', dataIndex: 'notes' },
 ];
 
-function Section({
-  title,
-  note,
-  children,
-}: {
-  title: string;
-  note?: string;
-  children: ReactNode;
-}): ReactNode {
-  const { token } = theme.useToken();
-  return (
-    <section aria-label={title}>
-      <h3 style={{ margin: '16px 0 8px', fontSize: token.fontSize }}>
-        {title} <span style={{ fontWeight: 'normal' }}>{note && <Muted>{note}</Muted>}</span>
-      </h3>
-      {children}
-    </section>
-  );
-}
-
 function Fields({ title, body }: { title: string; body: Partial<Body> & Pick<Body, 'schema'> }): ReactNode {
   const fields = fieldsOf(body.schema);
   return (
-    <Section title={title} note={body.mediaType}>
+    <Section title={title} aside={<Muted>{body.mediaType}</Muted>}>
       {fields.length === 0 ? (
         <Muted>{body.mediaType === 'application/json' ? '没有固定的字段' : '文件本身的内容'}</Muted>
       ) : (
@@ -66,10 +46,13 @@ export function EndpointDetail({ endpoint }: { endpoint: Endpoint }): ReactNode 
     <div style={{ overflowWrap: 'anywhere' }}>
       <h2 style={{ margin: '0 0 4px', fontSize: token.fontSizeLG }}>{key}</h2>
       <div lang="en">{summary}</div>
-      <Muted>
-        {subject} · {accessOf(endpoint)}
-      </Muted>
-      <Section title="示例" note={endpoint.isPublic ? undefined : '令牌在“个人中心”的“API 令牌”里创建'}>
+      <p style={{ marginTop: 0 }}>
+        <Muted>{`${subject} · ${accessOf(endpoint)}`}</Muted>
+      </p>
+      <Section
+        title="示例"
+        aside={<Muted>{endpoint.isPublic ? undefined : '令牌在“个人中心”的“API 令牌”里创建'}</Muted>}
+      >
         <pre style={code}>{curlOf(endpoint, location.origin)}</pre>
       </Section>
       {fieldsOf(parameters).length > 0 && <Fields title="地址参数" body={{ schema: parameters }} />}

@@ -1,5 +1,5 @@
 import { readField } from '@qmc/contract';
-import { FormDialog, ruleOf } from '@qmc/ui';
+import { CheckedItem, FormDialog, optionsOf } from '@qmc/ui';
 import { Flex, Form, Input, Radio, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { describeSchedule, KEEP_FIELD, scheduleBackups, WEEKDAYS } from '../../contract';
@@ -38,13 +38,7 @@ export function ScheduleDialog({
       }}
     >
       <Form.Item name="every" label="频率">
-        <Radio.Group
-          options={[
-            { value: 'day', label: '每天' },
-            { value: 'week', label: '每周' },
-            { value: 'never', label: '关闭' },
-          ]}
-        />
+        <Radio.Group options={optionsOf({ day: '每天', week: '每周', never: '关闭' })} />
       </Form.Item>
       {every !== 'never' && (
         <>
@@ -58,16 +52,15 @@ export function ScheduleDialog({
               <Select options={HOURS} />
             </Form.Item>
           </Flex>
-          <Form.Item
+          <CheckedItem
             name="keep"
-            label={KEEP_FIELD.label}
-            required
-            rules={ruleOf((raw) => readField(KEEP_FIELD, raw).problem)}
+
+            field={KEEP_FIELD}
             validateTrigger={[]}
             extra="每份都含全部附件和视频，空间不够时会少留几份。手动和上传的备份不会自动删除。"
           >
             <Input inputMode="numeric" suffix="份" />
-          </Form.Item>
+          </CheckedItem>
         </>
       )}
     </FormDialog>

@@ -1,5 +1,5 @@
 import type { InputOf } from '@qmc/contract';
-import { FormDialog, ruleOf } from '@qmc/ui';
+import { FormDialog, optionsOf, ruleOf } from '@qmc/ui';
 import { Checkbox, Flex, Form, Input, Radio } from 'antd';
 import type { FormRule } from 'antd';
 import type { ReactNode } from 'react';
@@ -91,11 +91,7 @@ export function SecondPlaceDialog({
     >
       <Form.Item name="kind" label="每次备份时，加密后另存一份到">
         <Radio.Group
-          options={[
-            { value: 'folder', label: '另一块磁盘上的目录' },
-            { value: 'bucket', label: 'S3 对象存储' },
-            { value: 'none', label: '不另存' },
-          ]}
+          options={optionsOf({ folder: '另一块磁盘上的目录', bucket: 'S3 对象存储', none: '不另存' })}
         />
       </Form.Item>
       {kind === 'folder' && (

@@ -1,8 +1,8 @@
 import { permissionOf } from '@qmc/records/contract';
 import type { RecordDialog } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { LoadFailed, Nothing, SearchBox } from '@qmc/ui';
-import { Button, Flex, Pagination, Spin, theme } from 'antd';
+import { ChoiceButton, LoadFailed, Muted, Nothing, SearchBox, Waiting } from '@qmc/ui';
+import { Button, Flex, Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionary } from '../../contract';
 import type { DictionaryPage } from './use-dictionary-page';
@@ -15,7 +15,6 @@ export function DictionaryChooser({
   dialog: RecordDialog;
 }): ReactNode {
   const { list, chosen, choose } = page;
-  const { token } = theme.useToken();
 
   const mayAdd = useSession().can(permissionOf(dictionary, 'add'));
   const { data, state, error } = list;
@@ -30,28 +29,18 @@ export function DictionaryChooser({
         {mayAdd && <Button onClick={() => dialog.add()}>新增字典</Button>}
       </Flex>
       {error && <LoadFailed what="字典" cause={error.msg} onRetry={list.refetch} />}
-      {!data && !error && <Spin style={{ display: 'block', margin: 24 }} />}
+      {!data && !error && <Waiting />}
       {data?.totalElements === 0 && <Nothing text="没有符合条件的字典" />}
       <Flex vertical gap={2} role="group" aria-label="字典">
         {data?.content.map(({ id, label, name }) => (
-          <Button
-            key={id}
-            type="text"
-            aria-pressed={id === chosen?.id}
-            onClick={() => choose(id)}
-            style={{
-              display: 'block',
-              height: 'auto',
-              padding: '6px 12px',
-              textAlign: 'start',
-              whiteSpace: 'normal',
-              overflowWrap: 'anywhere',
-              background: id === chosen?.id ? token.controlItemBgActive : undefined,
-            }}
-          >
-            <div>{label}</div>
-            <div style={{ color: token.colorTextDescription, fontSize: token.fontSizeSM }}>{name}</div>
-          </Button>
+          <ChoiceButton key={id} chosen={id === chosen?.id} onClick={() => choose(id)}>
+            <span>
+              {label}
+              <small style={{ display: 'block' }}>
+                <Muted>{name}</Muted>
+              </small>
+            </span>
+          </ChoiceButton>
         ))}
       </Flex>
       <Pagination

@@ -3,9 +3,9 @@ import type { DictionaryEntry } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import type { useDictionary } from '@qmc/records/web';
 import { useCall, useSession } from '@qmc/shared/host';
-import { Coloured, DataTable, Muted, RowActions, useOrder, useRowDrag } from '@qmc/ui';
+import { Coloured, DataTable, RowActions, Toned, useOrder, useRowDrag } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Badge, Select } from 'antd';
+import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaryEntry, moveDictionaryEntry } from '../../contract';
 import { useEntryActions } from './use-entry-actions';
@@ -72,11 +72,7 @@ export function EntryTable({ dictionary: { entries, ...query }, empty, onEdit }:
       title: fields.status.label,
       width: 72,
       cell: ({ status }) =>
-        status === 'disabled' ? (
-          <Badge status="default" text={<Muted>停用</Muted>} />
-        ) : (
-          <Badge status="success" text="启用" />
-        ),
+        status === 'disabled' ? <Toned tone="default">停用</Toned> : <Toned tone="success">启用</Toned>,
     },
     {
       title: '操作',

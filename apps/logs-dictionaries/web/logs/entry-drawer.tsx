@@ -2,27 +2,11 @@ import { writeListAddress } from '@qmc/records/contract';
 import type { RecordCall, RecordType } from '@qmc/records/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
 import { Callout, LinkButton, LoadFailed, Muted, useFocusReturn, Waiting } from '@qmc/ui';
-import { Drawer, theme } from 'antd';
-import { Fragment } from 'react';
+import type { FactLine } from '@qmc/ui';
+import { Drawer } from 'antd';
 import type { ComponentType, ReactNode } from 'react';
 import { actorOf } from '../../contract';
 import type { LogEntry } from '../../contract';
-
-export type Fact = [label: string, value: ReactNode];
-
-export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
-  const { token } = theme.useToken();
-  return (
-    <dl style={{ display: 'grid', gridTemplateColumns: 'auto 1fr', gap: '8px 24px', margin: 0 }}>
-      {facts.map(([label, value]) => (
-        <Fragment key={label}>
-          <dt style={{ color: token.colorTextDescription }}>{label}</dt>
-          <dd style={{ margin: 0, overflowWrap: 'anywhere' }}>{value || <Muted>—</Muted>}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
-}
 
 export function Heading({ children }: { children: ReactNode }): ReactNode {
   return <h3 style={{ margin: '20px 0 8px', fontSize: 'inherit' }}>{children}</h3>;
@@ -55,7 +39,7 @@ export function Traced({
   );
 }
 
-export function originFacts(entry: LogEntry): Fact[] {
+export function originFacts(entry: LogEntry): FactLine[] {
   return [
     [
       '用户',

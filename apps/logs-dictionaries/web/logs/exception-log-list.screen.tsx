@@ -1,10 +1,11 @@
 import { deviceOf, formatInstant } from '@qmc/contract';
+import { Facts } from '@qmc/ui';
+import type { FactLine } from '@qmc/ui';
 import { theme } from 'antd';
 import type { ReactNode } from 'react';
 import { exceptionCause, exceptionLogApi, listCauses } from '../../contract';
 import type { Cause, Occurrence } from '../../contract';
-import { Facts, Heading, originFacts } from './entry-drawer';
-import type { Fact } from './entry-drawer';
+import { Heading, originFacts } from './entry-drawer';
 import { LogPage } from './log-page';
 import { textColumn, timeColumn } from './log-table';
 import type { LogColumn } from './log-table';
@@ -27,7 +28,7 @@ const COLUMNS: LogColumn<Cause>[] = [
 function Exception({ entry }: { entry: Occurrence & { stack: string } }): ReactNode {
   const { token } = theme.useToken();
   const { message, labels, place, remote, release, createdAt, userAgent, stack, causeId } = entry;
-  const module: Fact[] = remote ? [['模块', [remote, release].filter(Boolean).join('，版本 ')]] : [];
+  const module: FactLine[] = remote ? [['模块', [remote, release].filter(Boolean).join('，版本 ')]] : [];
   const code = { margin: 0, padding: 12, maxHeight: 200, overflow: 'auto', fontSize: token.fontSizeSM };
   return (
     <>

@@ -1,6 +1,6 @@
 import { datedFileName, MAX_LOG_ROWS, readField, today } from '@qmc/contract';
 import { useDownload, useFeedback } from '@qmc/shared/host';
-import { Callout, FormDialog, Muted, ruleOf } from '@qmc/ui';
+import { Callout, CheckedItem, FormDialog, Muted, optionsOf } from '@qmc/ui';
 import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { monthsBefore, RETENTION_FIELD, updateRetention } from '../../contract';
@@ -36,12 +36,7 @@ export function ExportDialog({ api, list, grouped, onClose }: ExportProps): Reac
     >
       {tooMany && <Callout type="warning">条数超过上限，请缩小日期范围后分批导出</Callout>}
       <Form.Item name="format" label="格式">
-        <Radio.Group
-          options={[
-            { value: 'xlsx', label: 'Excel（.xlsx）' },
-            { value: 'csv', label: 'CSV' },
-          ]}
-        />
+        <Radio.Group options={optionsOf({ xlsx: 'Excel（.xlsx）', csv: 'CSV' })} />
       </Form.Item>
       <Muted>
         {grouped && '异常每发生一次占一行。'}一次最多导出 {MAX_LOG_ROWS} 条，导出会记入操作日志。
@@ -78,16 +73,15 @@ export function RetentionDialog({
         return `日志将保留 ${months} 个月`;
       }}
     >
-      <Form.Item
+      <CheckedItem
         name="months"
-        label={label}
-        required
-        rules={ruleOf((raw) => readField(RETENTION_FIELD, raw).problem)}
+
+        field={RETENTION_FIELD}
         validateTrigger={[]}
         extra={`${min} 到 ${max} 个月，对登录、操作和异常日志都生效。现在保留 ${retention.keptFrom} 以来的日志。`}
       >
         <Input autoFocus inputMode="numeric" suffix="个月" />
-      </Form.Item>
+      </CheckedItem>
     </FormDialog>
   );
 }

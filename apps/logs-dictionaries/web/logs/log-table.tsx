@@ -52,8 +52,8 @@ interface Props<Row> {
 }
 
 export function LogTable<Row extends LogEntry>({ list, columns, unit, what, note }: Props<Row>): ReactNode {
-  const { state, data, error, current } = list;
-  const [sort] = state.sort;
+  const { data, error, current } = list;
+
   // The widths are for small cells, and large ones have more padding.
   const padding = ConfigProvider.useConfig().componentSize === 'large' ? 16 : 0;
   // Rows that answer an earlier search would pass for the answer to this one.
@@ -69,15 +69,9 @@ export function LogTable<Row extends LogEntry>({ list, columns, unit, what, note
           ...column,
           width: column.width && column.width + padding,
           ellipsis: { showTitle: false },
-          sortOrder: sort && sort.field === column.key ? `${sort.order}end` : null,
         }))}
         scroll={{ x: columns.reduce((sum, { width = LEAST_WIDTH }) => sum + width, 0) }}
-        onChange={(_page, _filters, sorter) => {
-          const { columnKey, order } = [sorter].flat()[0] ?? {};
-          list.change({
-            sort: order ? [{ field: String(columnKey), order: order === 'ascend' ? 'asc' : 'desc' }] : [],
-          });
-        }}
+        sortedBy={list}
       />
       <Flex wrap gap={8} align="center" justify="space-between" style={STICKY_FOOT}>
         <span>{note}</span>

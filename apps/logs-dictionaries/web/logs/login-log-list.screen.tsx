@@ -1,9 +1,10 @@
 import { deviceOf, formatInstant } from '@qmc/contract';
 import { FieldText } from '@qmc/records/web';
+import { Facts } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { loginLog, loginLogApi } from '../../contract';
 import type { LoginEntry } from '../../contract';
-import { Facts, originFacts } from './entry-drawer';
+import { originFacts } from './entry-drawer';
 import { LogPage } from './log-page';
 import { outcomeColumn, textColumn, timeColumn } from './log-table';
 import type { LogColumn } from './log-table';

@@ -1,9 +1,10 @@
 import { formatInstant } from '@qmc/contract';
 import { FieldText } from '@qmc/records/web';
+import { Facts } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { actorOf, operationLog, operationLogApi } from '../../contract';
 import type { OperationEntry } from '../../contract';
-import { Facts, originFacts, Traced } from './entry-drawer';
+import { originFacts, Traced } from './entry-drawer';
 import { LogPage } from './log-page';
 import { outcomeColumn, textColumn, timeColumn } from './log-table';
 import type { LogColumn } from './log-table';

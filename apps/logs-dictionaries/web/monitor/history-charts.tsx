@@ -1,5 +1,5 @@
 import { formatInstant } from '@qmc/contract';
-import { LineChart, LoadFailed, Panel, Waiting } from '@qmc/ui';
+import { grid, LineChart, LoadFailed, Panel, Waiting } from '@qmc/ui';
 import type { Series } from '@qmc/ui';
 import { theme } from 'antd';
 import type { ReactNode } from 'react';
@@ -8,11 +8,7 @@ import type { MonitorHistory, Period } from '../../contract';
 import type { Unit } from './units';
 import { useWatched } from './use-watched';
 
-const GRID = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(min(340px, 100%), 1fr))',
-  gap: 12,
-};
+const GRID = grid(340, 12, 'auto-fit');
 
 export interface Chart {
   title: string;

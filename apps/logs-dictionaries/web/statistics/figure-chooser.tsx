@@ -1,7 +1,6 @@
 import { quantityOf } from '@qmc/contract';
 import type { FigureTotal } from '@qmc/records/contract';
-import { Muted, Panel } from '@qmc/ui';
-import { Button, theme } from 'antd';
+import { ChoiceButton, Muted, Panel } from '@qmc/ui';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -14,29 +13,21 @@ interface Props {
 
 /** Every figure with its total, so the chooser is the overview too. */
 export function FigureChooser({ figures, current, chosen, onChoose }: Props): ReactNode {
-  const { token } = theme.useToken();
   return (
     <Panel style={{ flex: '1 1 230px', padding: 8 }}>
       <div style={{ padding: '4px 8px', fontWeight: 600 }}>期间内新增或发生</div>
       {[...new Set(figures.map(({ group }) => group))].map((group) => (
         <div key={group} role="group" aria-label={group}>
-          <div style={{ padding: '6px 8px 2px', fontSize: token.fontSizeSM }}>
+          <div style={{ padding: '6px 8px 2px', fontSize: 12 }}>
             <Muted>{group}</Muted>
           </div>
           {figures
             .filter((figure) => figure.group === group)
             .map((figure) => (
-              <Button
+              <ChoiceButton
                 key={figure.name}
-                block
-                type="text"
-                aria-pressed={figure.name === chosen}
+                chosen={figure.name === chosen}
                 onClick={() => onChoose(figure.name)}
-                style={{
-                  justifyContent: 'space-between',
-                  paddingInline: 8,
-                  background: figure.name === chosen ? token.controlItemBgActive : undefined,
-                }}
               >
                 <span>
                   {figure.label}
@@ -45,7 +36,7 @@ export function FigureChooser({ figures, current, chosen, onChoose }: Props): Re
                 <span style={{ fontVariantNumeric: 'tabular-nums' }}>
                   {current ? quantityOf(figure) : '…'}
                 </span>
-              </Button>
+              </ChoiceButton>
             ))}
         </div>
       ))}

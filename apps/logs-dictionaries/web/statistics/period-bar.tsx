@@ -1,11 +1,11 @@
-import { DateRange, Panel } from '@qmc/ui';
+import { DateRange, optionsOf, Panel } from '@qmc/ui';
 import { Flex, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { PRESETS } from './periods';
 import type { Preset } from './periods';
 import type { Choice } from './use-choice';
 
-const OPTIONS = Object.entries(PRESETS).map(([value, label]) => ({ value, label }));
+const OPTIONS = optionsOf(PRESETS);
 
 export function PeriodBar({ choice: { period, preset, choosePeriod } }: { choice: Choice }): ReactNode {
   return (

@@ -1,17 +1,13 @@
 import type { Period } from '@qmc/records/contract';
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed, Nothing, Panel, Waiting } from '@qmc/ui';
+import { grid, LoadFailed, Nothing, Panel, Waiting } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { periodInWords, selectReport } from '../../contract';
 import { BreakdownCard } from './breakdown-card';
 import { ReportHeading } from './report-heading';
 
-const CARDS = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(360px, 100%), 1fr))',
-  gap: 12,
-};
+const CARDS = grid(360, 12);
 
 interface Props {
   figure: string;

@@ -2,7 +2,6 @@ import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import { ListFrame, related, useListScreen, useRecordDialog } from '@qmc/records/web';
 import { useSession, useTab } from '@qmc/shared/host';
 import type { RowAction } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { approvalBatch, APPROVALS_PAGE, batchApi, objectionApi } from '../../contract';
 import type { Batch } from '../../contract';
@@ -25,14 +24,8 @@ export default function ApprovalBatchList(): ReactNode {
       searchHint="批次名称或拼音"
       filters={['schemeId', 'status']}
       columns={['name', 'schemeId', 'publicityFrom', 'publicityTo', 'issuedOn', 'status']}
-      buttons={
-        adds && (
-          <Button type="primary" onClick={() => dialog.add()}>
-            新建批次
-          </Button>
-        )
-      }
-      firstStep={adds && '点击右上角的“新建批次”，再添加或导入企业'}
+
+      adding={adds && { label: '新建批次', run: () => dialog.add(), advice: '，再添加或导入企业' }}
       mainAction={entries}
       moreActions={edit}
       detail={{

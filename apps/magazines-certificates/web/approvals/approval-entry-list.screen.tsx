@@ -1,7 +1,6 @@
 import { permissionOf } from '@qmc/records/contract';
 import { FieldText, ListFrame, related, useListScreen, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { approvalBatch, batchApi, entryApi, objectionApi } from '../../contract';
 import type { Entry } from '../../contract';
@@ -48,15 +47,16 @@ export default function ApprovalEntryList(): ReactNode {
         id ? ['name', 'level', 'agencyId', 'evaluatorId', 'status'] : ['name', 'batchId', 'level', 'status']
       }
       moreColumns={id ? [CERTIFICATE] : [BATCH_STATE, CERTIFICATE]}
-      buttons={
-        adds && (
-          <Button type={id ? 'default' : 'primary'} onClick={() => dialog.add()}>
-            新建批次
-          </Button>
-        )
-      }
+
       summary={id ? batch && <BatchPanel batch={batch} actions={actions} /> : <OpenBatches onChoose={show} />}
-      firstStep={adds && '点击右上角的“新建批次”，再添加或导入企业'}
+      adding={
+        adds && {
+          label: '新建批次',
+          run: () => dialog.add(),
+          advice: '，再添加或导入企业',
+          isMinor: id !== '',
+        }
+      }
       mainAction={actions.main}
       moreActions={actions.of}
       detail={{
@@ -72,8 +72,7 @@ export default function ApprovalEntryList(): ReactNode {
             columns: ['subject', 'objector', 'receivedOn', 'status', 'settlement'],
           }),
         ],
-        actionsOf: (record) =>
-          [actions.main(record), ...actions.of([record])].filter((action) => action !== false),
+        actionsOf: (record) => [actions.main(record), ...actions.of([record])],
       }}
     >
       {dialog.element}

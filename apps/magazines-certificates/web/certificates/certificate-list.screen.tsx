@@ -1,17 +1,24 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
-import { ListFrame, useListScreen } from '@qmc/records/web';
+import { ListFrame, RestoreHold, useListScreen } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
 import { onDemand, useParameter } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { certificate, certificateApi, dueViews, ISSUE_CERTIFICATES, surveillanceApi } from '../../contract';
+import {
+  certificate,
+  certificateApi,
+  dueViews,
+  ISSUE_CERTIFICATES,
+  selectCertificateHold,
+  surveillanceApi,
+} from '../../contract';
 import type { Certificate } from '../../contract';
 import { useReminders } from '../reminders/use-reminders';
-import { CertificateHold } from './certificate-hold';
 import { useCertificateActions } from './use-certificate-actions';
 
 const CertificateOverview = onDemand(() => import('./certificate-overview'), 'CertificateOverview');
+
+const ReconcileDialog = onDemand(() => import('./reconcile-dialog'), 'ReconcileDialog');
 
 export default function CertificateList(): ReactNode {
   const { can } = useSession();
@@ -21,8 +28,10 @@ export default function CertificateList(): ReactNode {
   const [, open] = useParameter(OPEN_PARAMETER);
   const issues = can(ISSUE_CERTIFICATES);
   const imports = can(permissionOf(certificate, 'import')) ? '，或用“导入”录入已有的证书台账' : '';
-  const withPrint = (records: Certificate[]): RowAction[] =>
-    [actions.print(records), ...actions.of(records)].filter((action) => action !== false);
+  const withPrint = (records: Certificate[]): (RowAction | false)[] => [
+    actions.print(records),
+    ...actions.of(records),
+  ];
   return (
     <ListFrame
       screen={screen}
@@ -31,18 +40,18 @@ export default function CertificateList(): ReactNode {
       columns={['number', 'holderName', 'schemeId', 'level', 'expiresOn', 'auditDueOn', 'status']}
       views={dueViews()}
       otherImports={[surveillanceApi]}
-      summary={<CertificateHold />}
-      buttons={
-        <>
-          {reminders.button}
-          {issues && (
-            <Button type="primary" onClick={actions.issue}>
-              发证
-            </Button>
-          )}
-        </>
+      summary={
+        <RestoreHold
+          operation={selectCertificateHold}
+          what="发证"
+          permission={ISSUE_CERTIFICATES}
+          Dialog={ReconcileDialog}
+        />
       }
-      firstStep={issues && `先在“认证方案”中建立方案，再点击右上角的“发证”${imports}`}
+      buttons={reminders.button}
+      adding={
+        issues && { label: '发证', run: actions.issue, advice: `（须先在“认证方案”中建立方案）${imports}` }
+      }
       mainAction={(record) => actions.print([record])}
       // A row has 打印 already, as its main action.
       moreActions={(records) => [
@@ -50,8 +59,6 @@ export default function CertificateList(): ReactNode {
         ...reminders.of(records),
       ]}
       detail={{
-        groups: [],
-        related: [],
         actionsOf: (record) => withPrint([record]),
         overview: (record) => (
           <CertificateOverview record={record} onOpen={open} onWithdraw={actions.withdrawal(record)} />

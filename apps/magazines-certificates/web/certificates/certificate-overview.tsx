@@ -2,13 +2,14 @@ import { today } from '@qmc/contract';
 import type { Tone } from '@qmc/contract';
 import { startsFrom } from '@qmc/records/contract';
 import type { FieldName } from '@qmc/records/contract';
+import { fieldFacts } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, Toned } from '@qmc/ui';
+import { Facts, Line, LinkButton, LoadFailed, Muted, Toned } from '@qmc/ui';
+import type { FactLine } from '@qmc/ui';
 import { Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { certificate, selectTimeline, surveillanceApi, windowOfAudit, windowsOf } from '../../contract';
 import type { Certificate, TimelineEntry } from '../../contract';
-import { FieldLines, Line } from '../field-lines';
 import { RecordLink } from '../record-link';
 
 const SHOWN: FieldName<typeof certificate>[] = [
@@ -95,21 +96,20 @@ function Event({ entry, onOpen }: Pick<Props, 'onOpen'> & { entry: TimelineEntry
 
 export function CertificateOverview({ record, onOpen, onWithdraw }: Props): ReactNode {
   const { data = [], error, refetch } = useQuery(selectTimeline, { id: record.id }, { quiet: true });
+  const { schemeName, agencyName, labels } = record;
+  const { fields } = certificate;
+  const facts: FactLine[] = [
+    ...fieldFacts(certificate, record, SHOWN),
+    [fields.enterpriseId.label, <RecordLink to="enterprise" from={record} />],
+    schemeName !== labels.schemeId && [fields.schemeName.label, schemeName],
+    Boolean(agencyName) && agencyName !== labels.agencyId && [fields.agencyName.label, agencyName],
+  ];
   return (
     <Flex gap={32} wrap align="start">
       <div style={{ flex: '3 1 320px' }}>
-        <FieldLines type={certificate} record={record} names={SHOWN}>
-          <Line label={certificate.fields.enterpriseId.label}>
-            <RecordLink to="enterprise" from={record} />
-          </Line>
-          {record.schemeName !== record.labels.schemeId && (
-            <Line label={certificate.fields.schemeName.label}>{record.schemeName}</Line>
-          )}
-          {record.agencyName && record.agencyName !== record.labels.agencyId && (
-            <Line label={certificate.fields.agencyName.label}>{record.agencyName}</Line>
-          )}
+        <Facts facts={facts}>
           <AuditPlan record={record} />
-        </FieldLines>
+        </Facts>
       </div>
       <section style={{ flex: '2 1 260px' }} aria-label="时间线">
         <h3 style={HEADING}>时间线</h3>

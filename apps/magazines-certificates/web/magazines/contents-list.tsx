@@ -1,19 +1,8 @@
 import { useQuery } from '@qmc/shared/host';
-import { LoadFailed, Muted, PLAIN_LIST } from '@qmc/ui';
-import { Button, theme } from 'antd';
+import { ChoiceButton, LoadFailed, Muted, PLAIN_LIST } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { pdfPageOf, selectContents } from '../../contract';
 import type { Magazine } from '../../contract';
-
-const ENTRY = {
-  height: 'auto',
-  padding: '4px 8px',
-  alignItems: 'baseline',
-  justifyContent: 'space-between',
-  textAlign: 'start',
-  whiteSpace: 'normal',
-  overflowWrap: 'anywhere',
-} as const;
 
 interface Props {
   issue: Magazine;
@@ -23,7 +12,6 @@ interface Props {
 }
 
 export function ContentsList({ issue, page = 0, onChosen }: Props): ReactNode {
-  const { token } = theme.useToken();
   const { data, error, refetch } = useQuery(selectContents, { id: issue.id }, { quiet: true });
   if (error) return <LoadFailed what="目录" cause={error.msg} onRetry={refetch} />;
   if (!data?.length) return data && <Muted>还没有目录</Muted>;
@@ -37,18 +25,12 @@ export function ContentsList({ issue, page = 0, onChosen }: Props): ReactNode {
             {entry.column && entry.column !== data[at - 1]?.column && (
               <div style={{ margin: '8px 8px 2px', fontWeight: 600 }}>{entry.column}</div>
             )}
-            <Button
-              block
-              type="text"
-              aria-current={isCurrent}
-              style={{ ...ENTRY, background: isCurrent ? token.colorPrimaryBg : undefined }}
-              onClick={() => onChosen(pdfPageOf(entry, issue))}
-            >
+            <ChoiceButton chosen={isCurrent} onClick={() => onChosen(pdfPageOf(entry, issue))}>
               <span>
                 {entry.title} <Muted>{entry.author}</Muted>
               </span>
               <span style={{ flex: 'none' }}>{entry.page}</span>
-            </Button>
+            </ChoiceButton>
           </li>
         );
       })}

@@ -1,11 +1,10 @@
-import { useShownFiles } from '@qmc/records/web';
+import { fieldFacts, useShownFiles } from '@qmc/records/web';
 import { useFeedback } from '@qmc/shared/host';
-import { Muted, Thumbnail } from '@qmc/ui';
+import { Facts, Muted, Thumbnail } from '@qmc/ui';
 import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { COVER, magazine, magazineApi } from '../../contract';
 import type { Magazine } from '../../contract';
-import { FieldLines } from '../field-lines';
 import { ContentsList } from './contents-list';
 
 const SHOWN = ['cumulative', 'issuedOn', 'issn', 'cn', 'theme', 'fileName'] as const;
@@ -24,7 +23,7 @@ export function IssueOverview({ issue, onRead }: Props): ReactNode {
         <Thumbnail address={fileOf(issue, COVER)?.address} width={196} height={266}>
           <Muted>没有封面</Muted>
         </Thumbnail>
-        <FieldLines type={magazine} record={issue} names={SHOWN} />
+        <Facts facts={fieldFacts(magazine, issue, SHOWN)} />
         {issue.status === 'published' && <Muted>已发布的期刊要先下架才能修改。</Muted>}
       </Flex>
       <div style={{ flex: '1 1 320px' }}>

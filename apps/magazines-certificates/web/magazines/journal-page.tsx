@@ -1,7 +1,7 @@
 import { LAYOUT_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { ListFrame, useListScreen, useShownFiles } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
-import { Muted, onDemand, useParameter } from '@qmc/ui';
+import { Muted, onDemand, optionsOf, useParameter } from '@qmc/ui';
 import { Button, Segmented } from 'antd';
 import type { ReactNode } from 'react';
 import { magazine, magazineApi } from '../../contract';
@@ -14,10 +14,7 @@ const IssueOverview = onDemand(() => import('./issue-overview'), 'IssueOverview'
 
 const ReaderDialog = onDemand(() => import('./reader-dialog'), 'ReaderDialog');
 
-const LAYOUTS = [
-  { value: 'shelf', label: '书架' },
-  { value: 'list', label: '列表' },
-];
+const LAYOUTS = optionsOf({ shelf: '书架', list: '列表' });
 
 export function JournalPage({ journal }: { journal: Journal }): ReactNode {
   const mayAdd = useSession().can(permissionOf(magazine, 'add'));
@@ -59,15 +56,10 @@ export function JournalPage({ journal }: { journal: Journal }): ReactNode {
             }}
           />
           {mayAdd && <Button onClick={actions.add}>新增一期</Button>}
-          {mayAdd && (
-            <Button type="primary" onClick={actions.addYear}>
-              创建全年期号
-            </Button>
-          )}
         </>
       }
-      firstStep={mayAdd && '点击右上角的“创建全年期号”，再为每一期上传 PDF'}
-      mainAction={(issue) => actions.of(issue)[0] ?? false}
+      adding={mayAdd && { label: '创建全年期号', run: actions.addYear, advice: '，再为每一期上传 PDF' }}
+      mainAction={(issue) => actions.of(issue)[0]}
       moreActions={(issues) => {
         const [only] = issues;
         // One ticked row is a batch too, and gets only the declared actions.
@@ -76,8 +68,6 @@ export function JournalPage({ journal }: { journal: Journal }): ReactNode {
           : actions.declared(issues);
       }}
       detail={{
-        groups: [],
-        related: [],
         actionsOf: actions.of,
         overview: (issue) => <IssueOverview issue={issue} onRead={reading.open} />,
       }}

@@ -1,6 +1,6 @@
 import { FieldText } from '@qmc/records/web';
 import type { FileOf, ListScreen } from '@qmc/records/web';
-import { Muted, pagingOf, STICKY_FOOT, Thumbnail } from '@qmc/ui';
+import { grid, Muted, pagingOf, STICKY_FOOT, Thumbnail } from '@qmc/ui';
 import { Flex, Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { COVER, cumulativeName, issueName, magazine } from '../../contract';
@@ -15,14 +15,7 @@ const PLAIN_BUTTON = {
   font: 'inherit',
   cursor: 'pointer',
 };
-const SHELF = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
-  gap: '20px 16px',
-  margin: '12px 0',
-  padding: 0,
-  listStyle: 'none',
-};
+const SHELF = { ...grid(150, '20px 16px'), margin: '12px 0', padding: 0, listStyle: 'none' };
 
 interface Props {
   screen: ListScreen<typeof magazine>;

@@ -1,7 +1,7 @@
 import { readField, today } from '@qmc/contract';
 import { FieldItem } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { Callout, DataTable, FormDialog, Muted, Toned } from '@qmc/ui';
+import { Callout, DataTable, FormDialog, Muted, optionsOf, Toned } from '@qmc/ui';
 import type { Column, FormValues } from '@qmc/ui';
 import { Flex, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ import { createYear, cumulativeName, JOURNALS, magazine, YEAR_FIELDS } from '../
 import type { Journal, PlannedIssue, YearPlan, YearRequest } from '../../contract';
 
 const api = { type: { ...magazine, fields: YEAR_FIELDS } };
-const FREQUENCIES = Object.entries(YEAR_FIELDS.frequency.options).map(([value, label]) => ({ value, label }));
+const FREQUENCIES = optionsOf(YEAR_FIELDS.frequency.options);
 const COLUMNS: Column<PlannedIssue>[] = [
   { title: '期号', dataIndex: 'name', width: 160 },
   { title: '总期号', width: 124, cell: cumulativeName },

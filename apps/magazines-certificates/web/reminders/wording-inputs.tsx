@@ -9,7 +9,7 @@ interface Props {
   onChange: (draft: ReminderDraft) => void;
 }
 
-const optionsOf = (all: Record<string, { label: string }>): { value: string; label: string }[] =>
+const labelled = (all: Record<string, { label: string }>): { value: string; label: string }[] =>
   Object.entries(all).map(([value, { label }]) => ({ value, label }));
 
 function BindingInputs({ draft, preview, onChange }: Props): ReactNode {
@@ -59,14 +59,14 @@ export function WordingInputs(props: Props): ReactNode {
         <Radio.Group
           aria-label="提醒事项"
           optionType="button"
-          options={optionsOf(REMINDER_KINDS)}
+          options={labelled(REMINDER_KINDS)}
           value={draft.kind}
           onChange={({ target }) => reword({ kind: target.value as ReminderDraft['kind'] })}
         />
         <Radio.Group
           aria-label="发送方式"
           optionType="button"
-          options={optionsOf(REMINDER_CHANNELS)}
+          options={labelled(REMINDER_CHANNELS)}
           value={draft.channel}
           onChange={({ target }) => reword({ channel: target.value as ReminderDraft['channel'] })}
         />

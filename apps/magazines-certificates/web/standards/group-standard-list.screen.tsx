@@ -5,7 +5,6 @@ import { ListFrame, related, useActions, useListScreen, useRecordDialog } from '
 import { useSession } from '@qmc/shared/host';
 import { Muted, onDemand } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import {
   groupStandard,
@@ -83,18 +82,11 @@ export default function GroupStandardList(): ReactNode {
       moreColumns={[{ title: '公示', render: publicityOf }]}
       views={readyViews()}
       otherImports={[standardCommentApi]}
-      buttons={
-        mayAdd && (
-          <Button type="primary" onClick={() => editor.add({ kind: 'new' })}>
-            新增团标项目
-          </Button>
-        )
-      }
-      firstStep={mayAdd && '点击右上角的“新增团标项目”登记提案'}
-      mainAction={() => false}
+
+      adding={mayAdd && { label: '新增团标项目', run: () => editor.add({ kind: 'new' }), advice: '登记提案' }}
+
       moreActions={([only, ...others]) => (only && others.length === 0 ? actionsOf(only) : [])}
       detail={{
-        groups: [],
         related: [COMMENTS],
         actionsOf,
         overview: (project) => <StandardOverview project={project} />,

@@ -1,7 +1,8 @@
 import { datedFileName } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
+import { fieldFacts } from '@qmc/records/web';
 import { useDownload, useQuery, useSession } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, PLAIN_LIST, Toned, useBusy } from '@qmc/ui';
+import { Facts, LinkButton, LoadFailed, Muted, PLAIN_LIST, Section, Toned, useBusy } from '@qmc/ui';
 import { Flex, Steps } from 'antd';
 import type { ReactNode } from 'react';
 import {
@@ -14,7 +15,6 @@ import {
   standardCommentApi,
 } from '../../contract';
 import type { GroupStandard, StandardProgress } from '../../contract';
-import { FieldLines } from '../field-lines';
 import { PeriodState } from './period-state';
 
 const SHOWN = [
@@ -32,15 +32,6 @@ const SHOWN = [
   'replaces',
   'remark',
 ] as const;
-
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section aria-label={title}>
-      <h3 style={{ margin: '0 0 4px', fontSize: 14, fontWeight: 600 }}>{title}</h3>
-      {children}
-    </section>
-  );
-}
 
 function Stages({
   project,
@@ -100,9 +91,9 @@ export function StandardOverview({ project }: { project: GroupStandard }): React
       <Stages project={project} steps={stages} />
       <Flex gap={32} wrap align="start" style={{ marginTop: 20 }}>
         <div style={{ flex: '1 1 340px' }}>
-          <FieldLines type={groupStandard} record={project} names={SHOWN} />
+          <Facts facts={fieldFacts(groupStandard, project, SHOWN)} />
         </div>
-        <Flex vertical gap={16} style={{ flex: '1 1 340px', overflowWrap: 'anywhere' }}>
+        <Flex vertical flex="1 1 340px">
           <Section title="公示">
             {data && publicities.length === 0 && <Muted>还没有公示过</Muted>}
             <ul style={PLAIN_LIST}>

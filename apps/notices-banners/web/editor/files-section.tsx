@@ -3,13 +3,21 @@ import type { Attachment } from '@qmc/contract';
 import { MAX_ATTACHMENT_BYTES } from '@qmc/records/contract';
 import { RemovedAttachments } from '@qmc/records/web';
 import { useAction, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
-import { askToDelete, LinkButton, LoadFailed, Muted, PICTURE_TYPES, PLAIN_LIST, useWrite } from '@qmc/ui';
+import {
+  askToDelete,
+  FileChooser,
+  LinkButton,
+  LoadFailed,
+  Muted,
+  PICTURE_TYPES,
+  PLAIN_LIST,
+  Section,
+  useWrite,
+} from '@qmc/ui';
 import { Flex, Progress } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { moveNoticeFile, NOTICE_FILES, noticeApi } from '../../contract';
-import { FileChooser } from '../file-chooser';
-import { Section } from '../notices/section';
 
 const MAX_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
 
@@ -56,7 +64,7 @@ export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNo
 
   return (
     <>
-      <Section title="附件" action={chooser('上传附件')}>
+      <Section title="附件" aside={chooser('上传附件')}>
         {error && <LoadFailed what="附件" cause={error.msg} onRetry={refetch} />}
         {attachments.length === 0 && <Muted>文档、图片或压缩包，每个不超过 {MAX_MB} MB</Muted>}
         <ul style={PLAIN_LIST}>
@@ -83,7 +91,7 @@ export function FilesSection({ id = '', ensureId, onUploading }: Props): ReactNo
         {id && <RemovedAttachments api={noticeApi} id={id} />}
         {isUploading && <Progress aria-label="上传进度" percent={Math.floor(progress * 99)} />}
       </Section>
-      <Section title="封面" action={chooser(cover ? '更换封面' : '上传封面', 'cover')}>
+      <Section title="封面" aside={chooser(cover ? '更换封面' : '上传封面', 'cover')}>
         {cover && (
           <Flex gap={8} align="start" justify="space-between">
             <img src={NOTICE_FILES + cover.id} alt="封面" style={{ maxWidth: '75%', maxHeight: 120 }} />

@@ -1,11 +1,10 @@
 import { LinkOutlined, PictureOutlined, TableOutlined } from '@ant-design/icons';
-import { PICTURE_TYPES } from '@qmc/ui';
+import { FileChooser, PICTURE_TYPES } from '@qmc/ui';
 import type { ChainedCommands, Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import { Button, Divider, Dropdown, Flex, Select } from 'antd';
 import { Fragment, useState } from 'react';
 import type { ReactNode } from 'react';
-import { FileChooser } from '../file-chooser';
 import { LinkDialog } from './link-dialog';
 import { GROUPS, LEVELS, STYLES, TABLE_COMMANDS, WIDTHS } from './toolbar-commands';
 

@@ -1,18 +1,18 @@
 import { MAX_PAGE_SIZE, splitIds, today } from '@qmc/contract';
+import type { Tone } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { Muted } from '@qmc/ui';
-import { Badge } from 'antd';
-import type { BadgeProps } from 'antd';
+import { Muted, Toned } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { platformApi, SHOWING_STATUS, showingOn } from '../../contract';
 import type { Placed, ShowingDates } from '../../contract';
 
-const STATES: Partial<Record<string, BadgeProps>> = {
-  early: { status: 'warning', text: '未到日期' },
-  within: { status: 'success', text: '展示中' },
-  over: { status: 'default', text: '已过期' },
-  disabled: { status: 'default', text: '平台停用' },
+const STATES: Partial<Record<string, [Tone, string]>> = {
+  early: ['warning', '未到日期'],
+  within: ['success', '展示中'],
+  over: ['default', '已过期'],
+  disabled: ['default', '平台停用'],
 };
+
 const DISABLED = { size: MAX_PAGE_SIZE, filters: { status: 'disabled' } };
 
 /** Whether the public sees a record today, and if not, why. */
@@ -28,8 +28,13 @@ export function ShowingStatus({ record }: { record: Placed }): ReactNode {
   const labels: Record<string, string> = SHOWING_STATUS.options;
   const off = disabled.filter(({ id }) => splitIds(record.platformIds).includes(id)).map(({ name }) => name);
   if (state === 'within' && off.length > 0)
-    return <Badge status="warning" text={<span title={`${off.join('、')}已停用`}>部分展示</span>} />;
-  return <Badge status="default" text={labels[state] ?? state} {...STATES[state]} />;
+    return (
+      <Toned tone="warning">
+        <span title={`${off.join('、')}已停用`}>部分展示</span>
+      </Toned>
+    );
+  const [tone, word] = STATES[state] ?? ['default', labels[state] ?? state];
+  return <Toned tone={tone}>{word}</Toned>;
 }
 
 export function ShowingPeriod({ record: { startsOn, endsOn } }: { record: ShowingDates }): ReactNode {

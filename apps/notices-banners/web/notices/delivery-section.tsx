@@ -1,9 +1,8 @@
 import { useQuery } from '@qmc/shared/host';
-import { LinkButton, LoadFailed, Muted, PLAIN_LIST } from '@qmc/ui';
+import { LinkButton, LoadFailed, Muted, PLAIN_LIST, Section } from '@qmc/ui';
 import { Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi } from '../../contract';
-import { Section } from './section';
 import { OutletOff, periodOf, StateText } from './delivery-text';
 
 /** Where one notice runs. `id` is absent until a new one has been saved. */
@@ -24,7 +23,7 @@ export function DeliverySection({
     <LinkButton onClick={onArrange}>{deliveries?.length ? '调整投放' : '选择平台'}</LinkButton>
   );
   return (
-    <Section title="投放" action={action}>
+    <Section title="投放" aside={action}>
       {error && <LoadFailed what="投放" cause={error.msg} onRetry={refetch} />}
       {deliveries?.length === 0 && <Muted>还没有选择投放平台</Muted>}
       {deliveries?.some(({ state }) => state === 'showing') && <OutletOff />}

@@ -8,6 +8,7 @@ import {
   Pane,
   Panel,
   Panes,
+  Section,
   useDialog,
   useParameter,
   Waiting,
@@ -21,7 +22,6 @@ import { DeliverySection } from './delivery-section';
 import { NoticePicker } from './notice-picker';
 import { NoticeNews, NoticeState } from './notice-state';
 import { PagePreview } from './page-preview';
-import { Section } from './section';
 import { useNoticeActions } from './use-notice-actions';
 
 const TEXTS = [

@@ -2,7 +2,6 @@ import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import type { ListState, SavedView } from '@qmc/records/contract';
 import { FieldText, ListFrame, offers, useListScreen } from '@qmc/records/web';
 import { useSession, useTab } from '@qmc/shared/host';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { notice, NOTICE_PAGES, noticeApi, noticePage } from '../../contract';
 import type { Notice } from '../../contract';
@@ -46,14 +45,10 @@ export default function NoticeList(): ReactNode {
         view('定时发布', { stage: 'scheduled' }),
         ...(mayAdd ? [view('我的草稿', { stage: ['draft', 'rejected'], authorId: user.id })] : []),
       ]}
-      buttons={
-        mayAdd && (
-          <Button type="primary" onClick={() => open(`${NOTICE_PAGES.create}?new`)}>
-            创建通知
-          </Button>
-        )
+
+      adding={
+        mayAdd && { label: '创建通知', run: () => open(`${NOTICE_PAGES.create}?new`), advice: '开始撰写' }
       }
-      firstStep={mayAdd && '点击右上角的“创建通知”开始撰写'}
       mainAction={(record) =>
         record.allowed.update
           ? { label: '编辑', run: () => open(noticePage('edit', record.id)) }

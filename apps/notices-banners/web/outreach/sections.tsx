@@ -4,7 +4,7 @@ import { Tabs } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 
-export interface Section {
+export interface ScreenPart {
   key: string;
   label: string;
   content: ReactNode;
@@ -17,7 +17,7 @@ export function Sections({
   sections,
   notice,
 }: {
-  sections: (Section | false)[];
+  sections: (ScreenPart | false)[];
   notice: ReactNode;
 }): ReactNode {
   const { setSearch } = useTab();

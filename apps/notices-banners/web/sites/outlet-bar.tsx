@@ -1,7 +1,7 @@
 import { readField } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { FormDialog, LoadFailed, Muted, Panel, ruleOf, Toned } from '@qmc/ui';
+import { CheckedItem, FormDialog, LoadFailed, Muted, Panel, Toned } from '@qmc/ui';
 import { Button, Flex, Form, Input, Switch } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -11,15 +11,15 @@ type Settings = OutputOf<typeof outletApi.read>;
 
 function OutletDialog({ settings, onClose }: { settings: Settings; onClose: () => void }): ReactNode {
   const item = (name: keyof typeof OUTLET_FIELDS, extra: string, placeholder?: string): ReactNode => (
-    <Form.Item
+    <CheckedItem
       name={name}
-      label={OUTLET_FIELDS[name].label}
+
       extra={extra}
       validateTrigger="onBlur"
-      rules={ruleOf((raw) => readField(OUTLET_FIELDS[name], raw).problem)}
+      field={OUTLET_FIELDS[name]}
     >
       <Input placeholder={placeholder} />
-    </Form.Item>
+    </CheckedItem>
   );
   return (
     <FormDialog<Settings>

@@ -1,6 +1,6 @@
 import { formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { DataTable, LinkButton, Muted, useParameter, useWrite } from '@qmc/ui';
+import { DataTable, LinkButton, Muted, Toned, useParameter, useWrite } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button } from 'antd';
 import { useState } from 'react';
@@ -50,9 +50,7 @@ export function ApiTokens(): ReactNode {
       title: '有效期至',
       width: 165,
       cell: ({ expiresAt, expired }) => (
-        <span className="outcome" data-failed={expired}>
-          {expired ? '已过期' : formatMinute(expiresAt)}
-        </span>
+        <Toned tone={expired ? 'error' : 'success'}>{expired ? '已过期' : formatMinute(expiresAt)}</Toned>
       ),
     },
     {

@@ -36,10 +36,7 @@ export function CropDialog({ picture, onClose }: { picture: Picture; onClose: ()
     >
       <CropBox round picture={picture} aspect={1} onChange={setArea} />
       {progress !== undefined && (
-        <label className="crop-control">
-          正在上传
-          <progress value={progress} />
-        </label>
+        <progress aria-label="正在上传" value={progress} style={{ width: '100%' }} />
       )}
     </Dialog>
   );

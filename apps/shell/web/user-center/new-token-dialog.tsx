@@ -1,7 +1,7 @@
 import { TOKEN_HEADER } from '@qmc/contract';
 import { useUnsavedEdits } from '@qmc/shared/host';
 import type { Caller } from '@qmc/shared/host';
-import { Dialog, FormDialog, leaveOnTab } from '@qmc/ui';
+import { Dialog, FormDialog, leaveOnTab, optionsOf } from '@qmc/ui';
 import { Checkbox, Form, Input, Radio, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -19,11 +19,7 @@ interface Wanted {
 }
 
 const DAYS = [7, 30, 90, 180, 365].map((value) => ({ value, label: `${value} 天` }));
-const REACH = [
-  { value: 'chosen', label: '只给所选的权限' },
-  { value: 'remote', label: '只发布一个模块' },
-  { value: 'all', label: '与我的账号相同' },
-];
+const REACH = optionsOf({ chosen: '只给所选的权限', remote: '只发布一个模块', all: '与我的账号相同' });
 const SOME_PERMISSION = [{ required: true, message: '请至少选择一项权限' }];
 
 interface Props {

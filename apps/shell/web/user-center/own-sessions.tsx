@@ -1,6 +1,6 @@
 import { deviceOf, formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { DataTable, LinkButton, Muted, useWrite } from '@qmc/ui';
+import { DataTable, LinkButton, Muted, Toned, useWrite } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -35,7 +35,7 @@ export function OwnSessions(): ReactNode {
       width: 110,
       cell: (session) =>
         session.current ? (
-          <span className="outcome">当前设备</span>
+          <Toned tone="success">当前设备</Toned>
         ) : (
           <LinkButton danger onClick={() => end(session)}>
             退出

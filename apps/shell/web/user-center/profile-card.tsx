@@ -1,6 +1,7 @@
 import { useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { LoadFailed } from '@qmc/ui';
+import { Facts, LoadFailed } from '@qmc/ui';
+import type { FactLine } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { loadProfile, profile, updateProfile } from '../../contract/profile';
@@ -13,7 +14,7 @@ export function ProfileCard(): ReactNode {
     { fields: Object.keys(profile.fields) },
   ]);
   const { name, email, landline } = profile.fields;
-  const facts = [
+  const facts: FactLine[] = [
     ['用户名', user.login],
     [name.label, data?.name ?? user.name],
     [email.label, data?.email],
@@ -35,14 +36,7 @@ export function ProfileCard(): ReactNode {
       {error && <LoadFailed what={profile.label} cause={error.msg} onRetry={refetch} />}
       <div className="profile">
         <AvatarEditor />
-        <dl>
-          {facts.map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value || '—'}</dd>
-            </div>
-          ))}
-        </dl>
+        <Facts facts={facts} />
       </div>
     </section>
   );

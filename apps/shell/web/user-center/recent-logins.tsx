@@ -1,6 +1,6 @@
 import { deviceOf, formatDate, LOGIN_EVENTS } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { DataTable } from '@qmc/ui';
+import { DataTable, Toned } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { listOwnLogins } from '../../contract/profile';
@@ -13,9 +13,7 @@ const COLUMNS: Column<OwnLogin>[] = [
   {
     title: '结果',
     cell: ({ event }) => (
-      <span className="outcome" data-failed={!event.startsWith('signed-in')}>
-        {OUTCOMES[event] ?? event}
-      </span>
+      <Toned tone={event.startsWith('signed-in') ? 'success' : 'error'}>{OUTCOMES[event] ?? event}</Toned>
     ),
   },
   { title: 'IP 地址', dataIndex: 'address' },

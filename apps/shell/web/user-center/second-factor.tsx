@@ -1,6 +1,6 @@
 import { formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { Callout, LoadFailed } from '@qmc/ui';
+import { Callout, LoadFailed, Toned } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ButtonProps } from 'antd';
 import { useState } from 'react';
@@ -59,9 +59,7 @@ export function SecondFactor(): ReactNode {
                 : start('enrol', { type: 'primary' })
             }
           >
-            <span className="outcome" data-failed={!data.enabledAt}>
-              {data.enabledAt ? '已启用' : '未启用'}
-            </span>
+            <Toned tone={data.enabledAt ? 'success' : 'error'}>{data.enabledAt ? '已启用' : '未启用'}</Toned>
             {data.required && '，您的角色要求启用'}
           </Row>
           {data.enabledAt && (

@@ -1,4 +1,4 @@
-import { Muted } from '@qmc/ui';
+import { grid, Muted } from '@qmc/ui';
 import { Checkbox, Flex, Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { MENU_FIELDS, MENU_FLAGS } from '../../contract';
@@ -28,7 +28,7 @@ const URL_HINTS = {
   link: '如 https://www.example.com',
 };
 const BY_LABEL = { optionFilterProp: 'label' };
-const GRID = { display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(260px, 1fr))', columnGap: 16 };
+const GRID = grid(260, '0 16px', 'auto-fit');
 
 export function MenuFields({
   kind,

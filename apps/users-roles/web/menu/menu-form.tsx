@@ -1,6 +1,5 @@
-import { readField } from '@qmc/contract';
 import type { Caller } from '@qmc/shared/host';
-import { FormDialog, ruleOf, useKeptEdits } from '@qmc/ui';
+import { CheckedItem, FormDialog, useKeptEdits } from '@qmc/ui';
 import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { addMenuEntry, MENU_FIELDS, MENU_KINDS, selectMenu, updateMenuEntry } from '../../contract';
@@ -85,14 +84,13 @@ export function MenuForm({
         </Form.Item>
       )}
       <MenuFields kind={kind} id={subject.id} data={data} offered={offered}>
-        <Form.Item
+        <CheckedItem
           name="name"
-          label={MENU_FIELDS.name.label}
-          required
-          rules={ruleOf((raw) => readField(MENU_FIELDS.name, raw).problem)}
+
+          field={MENU_FIELDS.name}
         >
           <Input autoFocus />
-        </Form.Item>
+        </CheckedItem>
       </MenuFields>
     </FormDialog>
   );

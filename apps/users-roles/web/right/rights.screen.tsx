@@ -1,8 +1,19 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { Callout, DataTable, LinkButton, LoadFailed, Muted, Panel, SearchBox, useParameter } from '@qmc/ui';
+import {
+  Callout,
+  DataTable,
+  LinkButton,
+  LoadFailed,
+  Muted,
+  optionsOf,
+  Panel,
+  SearchBox,
+  Toned,
+  useParameter,
+} from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Badge, Flex, Radio } from 'antd';
+import { Flex, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { explainRights, role, ROLES_PATH, selectPermissions, USER_PARAMETER } from '../../contract';
 import type { PermissionInfo } from '../../contract';
@@ -10,11 +21,7 @@ import { UserPicker } from './user-picker';
 
 type Row = PermissionInfo & { page: string; holders: { id: string; name: string }[] };
 
-const SHOWN = [
-  { value: 'all', label: '全部' },
-  { value: 'allowed', label: '可以' },
-  { value: 'refused', label: '不可以' },
-];
+const SHOWN = optionsOf({ all: '全部', allowed: '可以', refused: '不可以' });
 
 function Holders({ holders }: Row): ReactNode {
   const { open } = useTab();
@@ -81,11 +88,9 @@ export default function Rights(): ReactNode {
         const { allowed, reason } = explained?.verdicts[code] ?? {};
         return (
           <>
-            <Badge
-              status={allowed ? 'success' : 'default'}
-              text={allowed ? '可以' : '不可以'}
-              style={{ width: 68 }}
-            />
+            <span style={{ display: 'inline-block', width: 68 }}>
+              <Toned tone={allowed ? 'success' : 'default'}>{allowed ? '可以' : '不可以'}</Toned>
+            </span>
             <Muted>{reason}</Muted>
           </>
         );

@@ -1,8 +1,8 @@
 import { OPEN_PARAMETER, permissionOf } from '@qmc/records/contract';
 import { useRecordDialog } from '@qmc/records/web';
 import { useAction, useFeedback, useQuery, useSession } from '@qmc/shared/host';
-import { DraftOffers, LoadFailed, Muted, Panel, useParameter, Waiting } from '@qmc/ui';
-import { Button, Flex, theme } from 'antd';
+import { ChoiceButton, DraftOffers, LoadFailed, Muted, Panel, useParameter, Waiting } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { role, roleApi, selectRoleGrants } from '../../contract';
 import { ExportButton } from '../export-button';
@@ -11,7 +11,6 @@ import { GRANTS_DRAFT, useGrantEdits } from './use-grant-edits';
 import type { KeptGrants } from './use-grant-edits';
 
 export default function Roles(): ReactNode {
-  const { token } = theme.useToken();
   const { can } = useSession();
   const { confirm } = useFeedback();
   const { data, error, refetch } = useQuery(selectRoleGrants, {});
@@ -60,22 +59,12 @@ export default function Roles(): ReactNode {
           </Flex>
           <Flex vertical gap={2} role="group" aria-label="角色">
             {data.roles.map(({ record: { id, name }, permissions }) => (
-              <Button
-                key={id}
-                type="text"
-                aria-pressed={id === chosen?.record.id}
-                onClick={() => choose(id)}
-                style={{
-                  justifyContent: 'space-between',
-                  height: 34,
-                  background: id === chosen?.record.id ? token.controlItemBgActive : undefined,
-                }}
-              >
-                <span title={name} style={{ overflow: 'hidden', textOverflow: 'ellipsis' }}>
-                  {name}
+              <ChoiceButton key={id} chosen={id === chosen?.record.id} onClick={() => choose(id)}>
+                <span>{name}</span>
+                <span style={{ flex: 'none' }}>
+                  <Muted>{permissions.length} 项</Muted>
                 </span>
-                <Muted>{permissions.length} 项</Muted>
-              </Button>
+              </ChoiceButton>
             ))}
           </Flex>
         </Panel>

@@ -1,7 +1,6 @@
-import { useAction, useCall, useFeedback, useUpload } from '@qmc/shared/host';
-import { Muted } from '@qmc/ui';
+import { useAction, useFeedback, useUpload } from '@qmc/shared/host';
+import { FileChooser, Muted, PICTURE_TYPES, useWrite } from '@qmc/ui';
 import { Button, Flex, Form } from 'antd';
-import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_LOGO_BYTES, resetLogo, uploadLogo } from '../../contract/settings';
 import { HINT } from './setting-field';
@@ -9,16 +8,11 @@ import { HINT } from './setting-field';
 const LIMIT = `${MAX_LOGO_BYTES / 2 ** 20} MB`;
 
 export function LogoField({ logo }: { logo: string | null }): ReactNode {
-  const call = useCall();
+  const { write } = useWrite();
   const { send, progress } = useUpload(uploadLogo);
-  const { success, confirm } = useFeedback();
-  const input = useRef<HTMLInputElement>(null);
+  const { success } = useFeedback();
 
-  const take = useAction(async (from: HTMLInputElement) => {
-    const file = from.files?.[0];
-    // So that choosing the same file again counts as a change.
-    from.value = '';
-    if (!file) return;
+  const take = useAction(async (file: File) => {
     if (file.size > MAX_LOGO_BYTES) throw new Error(`“${file.name}”超过 ${LIMIT}，请缩小后再上传`);
     // The server reads only the first bytes, and a damaged picture would be on every page.
     const picture = await createImageBitmap(file).catch(() => undefined);
@@ -27,11 +21,8 @@ export function LogoField({ logo }: { logo: string | null }): ReactNode {
     await send(file);
     success('标志已更换');
   });
-  const reset = useAction(async () => {
-    if (!(await confirm({ title: '恢复默认标志？', content: '上传的图片会被删除。', danger: true }))) return;
-    await call(resetLogo, {});
-    success('已恢复默认标志');
-  });
+  const ask = { title: '恢复默认标志？', content: '上传的图片会被删除。', danger: true };
+  const reset = (): void => write(resetLogo, {}, { ask, done: '已恢复默认标志' });
 
   return (
     <Form.Item
@@ -45,18 +36,11 @@ export function LogoField({ logo }: { logo: string | null }): ReactNode {
         ) : (
           <Muted>默认标志</Muted>
         )}
-        <Button loading={progress !== undefined} onClick={() => input.current?.click()}>
-          上传图片
-        </Button>
+        <FileChooser accept={PICTURE_TYPES} onChosen={take}>
+          <Button loading={progress !== undefined}>上传图片</Button>
+        </FileChooser>
         {logo && <Button onClick={reset}>恢复默认</Button>}
       </Flex>
-      <input
-        ref={input}
-        type="file"
-        accept="image/png,image/jpeg,image/gif,image/webp"
-        style={{ display: 'none' }}
-        onChange={({ target }) => take(target)}
-      />
     </Form.Item>
   );
 }

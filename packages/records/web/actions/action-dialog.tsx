@@ -1,9 +1,9 @@
-import { isErrorBody, readField, today } from '@qmc/contract';
+import { isErrorBody, today } from '@qmc/contract';
 import type { Field, Operation } from '@qmc/contract';
 import { useCall, useFeedback, useQuery } from '@qmc/shared/host';
-import { FormDialog, Muted, ruleOf, SHOWN_IN_DIALOG } from '@qmc/ui';
+import { CheckedItem, FormDialog, Muted, SHOWN_IN_DIALOG } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
-import { Form, Radio } from 'antd';
+import { Radio } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
 import {
   actionOf,
@@ -60,11 +60,10 @@ function InputItem(props: ComponentProps<typeof FieldItem>): ReactNode {
   if (field.type !== 'choice')
     return <FieldItem {...props} wide={field.type === 'text' && field.max >= REASON_FIELD.max} />;
   return (
-    <Form.Item
+    <CheckedItem
       name={name}
-      label={field.label}
-      required={field.required}
-      rules={ruleOf((raw) => readField(field, raw).problem)}
+
+      field={field}
     >
       <Radio.Group>
         {Object.entries(field.options).map(([value, label], index) => (
@@ -73,7 +72,7 @@ function InputItem(props: ComponentProps<typeof FieldItem>): ReactNode {
           </Radio>
         ))}
       </Radio.Group>
-    </Form.Item>
+    </CheckedItem>
   );
 }
 

@@ -1,8 +1,8 @@
 import { formatMinute, formatSize } from '@qmc/contract';
 import type { Attachment } from '@qmc/contract';
-import { DataTable, LinkButton, Muted, RowActions } from '@qmc/ui';
+import { DataTable, FileChooser, LinkButton, Muted, PICTURE_TYPES, RowActions } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Button, Flex, Progress, Upload } from 'antd';
+import { Button, Flex, Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { MAX_ATTACHMENT_MB } from './use-record-files';
 import type { RecordFiles } from './use-record-files';
@@ -11,6 +11,14 @@ interface Props {
   files: RecordFiles;
   editable: boolean;
 }
+
+const MINIATURE = {
+  width: 32,
+  height: 32,
+  objectFit: 'cover',
+  marginRight: 8,
+  verticalAlign: 'middle',
+} as const;
 
 export function Attachments({ files, editable, addable }: Props & { addable?: boolean }): ReactNode {
   const { data, progress } = files;
@@ -26,19 +34,7 @@ export function Attachments({ files, editable, addable }: Props & { addable?: bo
             {...(isPicture ? { target: '_blank' } : { download: file.fileName })}
             style={{ overflowWrap: 'anywhere' }}
           >
-            {isPicture && (
-              <img
-                src={files.addressOf(file)}
-                alt=""
-                style={{
-                  width: 32,
-                  height: 32,
-                  objectFit: 'cover',
-                  marginInlineEnd: 8,
-                  verticalAlign: 'middle',
-                }}
-              />
-            )}
+            {isPicture && <img src={files.addressOf(file)} alt="" style={MINIATURE} />}
             {file.fileName}
           </a>
         );
@@ -67,9 +63,9 @@ export function Attachments({ files, editable, addable }: Props & { addable?: bo
     <>
       {(editable || addable) && (
         <Flex gap={12} wrap align="center" style={{ marginBottom: 12 }}>
-          <Upload multiple fileList={[]} beforeUpload={(file) => files.add(file)}>
+          <FileChooser multiple onChosen={files.add}>
             <Button>上传附件</Button>
-          </Upload>
+          </FileChooser>
           {progress === undefined ? (
             <Muted>图片、PDF、OFD、Office 或 WPS 文档、压缩包，每个不超过 {MAX_ATTACHMENT_MB} MB</Muted>
           ) : (
@@ -110,13 +106,9 @@ export function Picture({
       )}
       {editable && (
         <Flex gap={12}>
-          <Upload
-            accept="image/png,image/jpeg,image/gif,image/webp"
-            fileList={[]}
-            beforeUpload={(chosen) => files.add(chosen, name)}
-          >
+          <FileChooser accept={PICTURE_TYPES} onChosen={(chosen) => files.add(chosen, name)}>
             <LinkButton aria-busy={files.progress !== undefined}>{file ? '更换' : `上传${label}`}</LinkButton>
-          </Upload>
+          </FileChooser>
           {file && (
             <LinkButton danger aria-label={`删除${label}`} onClick={() => files.remove(file)}>
               删除

@@ -20,17 +20,17 @@ import { useRecordFiles } from './use-record-files';
 export interface DetailProps<T extends RecordType> {
   api: RecordApi<T>;
   id: string;
-  groups: readonly FormGroup[];
+  groups?: readonly FormGroup[];
   /** Takes the place of the groups of fields. */
   overview?: (record: RecordOf<T>) => ReactNode;
-  related: RelatedTabs;
-  actionsOf: (record: RecordOf<T>) => RowAction[];
+  related?: RelatedTabs;
+  actionsOf: (record: RecordOf<T>) => (RowAction | false)[];
   onClose: () => void;
 }
 
 function DetailTabs<T extends RecordType>({
   api,
-  groups,
+  groups = [],
   overview,
   related,
   record,
@@ -118,7 +118,7 @@ function HeaderActions({ actions }: { actions: readonly RowAction[] }): ReactNod
 
 /** All about one record: its fields, what refers to it, its files and its history. */
 export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): ReactNode {
-  const { api, id, related: Tabbed, actionsOf, onClose } = props;
+  const { api, id, related: Tabbed = [], actionsOf, onClose } = props;
   const { type } = api;
   const { active } = useTab();
   useFocusReturn();
@@ -151,7 +151,7 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
           )}
         </Flex>
       }
-      extra={record && <HeaderActions actions={actionsOf(record)} />}
+      extra={record && <HeaderActions actions={actionsOf(record).filter((action) => action !== false)} />}
     >
       {gone && (
         <Callout

@@ -4,13 +4,14 @@ import type { Query } from '@qmc/shared/host';
 import { askToDelete, useWrite } from '@qmc/ui';
 import { MAX_ATTACHMENT_BYTES, REMOVED_ATTACHMENT_DAYS } from '../../contract';
 import type { DetailApi, RecordType } from '../../contract';
+import { fileAddress } from '../files/use-shown-files';
 
 export const MAX_ATTACHMENT_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
 
 export interface RecordFiles extends Query<Attachment[]> {
   addressOf: (file: Attachment) => string;
-  /** Returns false, which tells antd's Upload not to send the file itself. */
-  add: (file: File, picture?: string) => false;
+
+  add: (file: File, picture?: string) => void;
   remove: (file: Attachment) => void;
   progress: number | undefined;
 }
@@ -20,22 +21,20 @@ export function useRecordFiles(
   id: string,
 ): RecordFiles {
   const { write } = useWrite();
-  const { success, failure } = useFeedback();
+  const { success } = useFeedback();
   const query = useQuery(api.selectFiles, { id }, { quiet: true });
   const { send, progress } = useUpload(api.attach);
-  const upload = useAction(async (file: File, picture?: string) => {
+  const add = useAction(async (file: File, picture?: string) => {
+    if (file.size > MAX_ATTACHMENT_BYTES)
+      throw new Error(`“${file.name}”超过 ${MAX_ATTACHMENT_MB} MB 的上限`);
     await send(file, picture ? { id, picture } : { id });
     success(`已上传“${file.name}”`);
   });
   return {
     ...query,
     progress,
-    addressOf: (file) => api.file.path.replace('{fileId}', encodeURIComponent(file.id)),
-    add(file, picture) {
-      if (file.size > MAX_ATTACHMENT_BYTES) failure(`“${file.name}”超过 ${MAX_ATTACHMENT_MB} MB 的上限`);
-      else upload(file, picture);
-      return false;
-    },
+    addressOf: (file) => fileAddress(api, file.id),
+    add,
     remove({ id: fileId, fileName, picture }) {
       const content =
         picture === null ? `${REMOVED_ATTACHMENT_DAYS} 天内可以在这里恢复。` : '图片删除后不能恢复。';

@@ -1,8 +1,9 @@
 import { datedFileName, formatMinute } from '@qmc/contract';
 import { useAction, useDownload, useFeedback, useQuery, useUpload } from '@qmc/shared/host';
-import { DataTable, LinkButton, Muted } from '@qmc/ui';
+import { DataTable, FileDrop, LinkButton, UploadProgress } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Button, Progress, Upload } from 'antd';
+import { Button } from 'antd';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_IMPORT_BYTES, presetFields } from '../../contract';
 import type { ImportSummary, ListState } from '../../contract';
@@ -41,10 +42,18 @@ export function UploadStep({ type, api, filters, chooser, onShow }: Props): Reac
     const filter = filters[name];
     return typeof filter === 'string' ? [[name, filter] as const] : [];
   });
-  const upload = useAction(async (file: File) => {
-    if (file.size > MAX_IMPORT_BYTES) failure(`“${file.name}”超过 ${MAX_MB} MB 的上限，请拆成几个文件`);
-    else onShow((await send(file, Object.fromEntries(preset))).id);
+  const [file, setFile] = useState<File>();
+  const upload = useAction(async (chosen: File) => {
+    setFile(chosen);
+    if (chosen.size > MAX_IMPORT_BYTES) failure(`“${chosen.name}”超过 ${MAX_MB} MB 的上限，请拆成几个文件`);
+    else onShow((await send(chosen, Object.fromEntries(preset))).id);
   });
+  const accept = `.xlsx,.xlsm,.xls,.et,.csv,.tsv,.txt${type.importsFiles ? ',.zip' : ''}`;
+  const hint = [
+    `手头现成的 Excel 或 CSV 表格就可以，不必套用模板；最大 ${MAX_MB} MB、20 万行。\n`,
+    type.importsFiles && '有图片或附件时，把表格和这些文件一起打成 zip，在表格里写上文件名。\n',
+    '确认预览之前不会写入任何内容，导入之后也可以撤销。',
+  ];
 
   const columns: Column<ImportSummary>[] = [
     { title: '我最近的导入', dataIndex: 'fileName', ellipsis: true },
@@ -75,33 +84,15 @@ export function UploadStep({ type, api, filters, chooser, onShow }: Props): Reac
     >
       {chooser}
       <div style={{ marginBottom: 16 }}>
-        <Upload.Dragger
-          accept={`.xlsx,.xlsm,.xls,.et,.csv,.tsv,.txt${type.importsFiles ? ',.zip' : ''}`}
-          disabled={progress !== undefined}
-          fileList={[]}
-          beforeUpload={(file) => {
-            upload(file);
-            return false;
-          }}
-        >
-          <p style={{ margin: '16px 0 8px', fontSize: 16 }}>点击选择文件，或把文件拖到这里</p>
-          <p style={{ margin: '0 0 16px' }}>
-            <Muted>
-              手头现成的 Excel 或 CSV 表格就可以，不必套用模板；最大 {MAX_MB} MB、20 万行。
-              <br />
-              {type.importsFiles && (
-                <>
-                  有图片或附件时，把表格和这些文件一起打成 zip，在表格里写上文件名。
-                  <br />
-                </>
-              )}
-              确认预览之前不会写入任何内容，导入之后也可以撤销。
-            </Muted>
-          </p>
-          {progress !== undefined && (
-            <Progress aria-label="上传进度" percent={Math.floor(progress * 99)} style={{ width: 320 }} />
-          )}
-        </Upload.Dragger>
+        {file && progress !== undefined ? (
+          <UploadProgress file={file} progress={progress} />
+        ) : (
+          <FileDrop
+            accept={accept}
+            hint={<span style={{ whiteSpace: 'pre-line' }}>{hint}</span>}
+            onChosen={upload}
+          />
+        )}
       </div>
       {earlier.length > 0 && <DataTable columns={columns} rows={earlier} scroll={{ x: 700 }} />}
     </Step>

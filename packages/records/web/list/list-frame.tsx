@@ -32,7 +32,9 @@ export interface ListLayout<T extends RecordType> {
 interface Props<T extends RecordType> extends ListLayout<T> {
   screen: ListScreen<T>;
   /** After those for import and export. */
-  buttons: ReactNode;
+  buttons?: ReactNode;
+  /** The primary button, if the user may add. An empty list points to it, and goes on with `advice`. */
+  adding: (RowAction & { advice: string; isMinor?: boolean }) | false;
   /** Records without a list of their own, which share this one's permissions and its 导入. */
   otherImports?: readonly ImportableApi[];
   views?: readonly SavedView[];
@@ -40,12 +42,11 @@ interface Props<T extends RecordType> extends ListLayout<T> {
   summary?: ReactNode;
   /** Takes the place of the table, unless the list is empty or shows the recycle bin. */
   cards?: (rowActions: (record: RecordOf<T>) => ReactNode) => ReactNode;
-  /** What to do about a list with no records at all. */
-  firstStep: string | false;
+
   /** A row's first word. Without one, it is 查看. */
-  mainAction: (record: RecordOf<T>) => RowAction | false;
+  mainAction?: (record: RecordOf<T>) => RowAction | false | undefined;
   /** For a row's menu, and for the ticked rows. */
-  moreActions: (records: RecordOf<T>[]) => RowAction[];
+  moreActions: (records: RecordOf<T>[]) => (RowAction | false)[];
   /** How many of the ticked rows keep some actions from being offered. */
   restricted?: number;
   /** Absent where the screen's `open` leads to a page. */
@@ -56,7 +57,7 @@ interface Props<T extends RecordType> extends ListLayout<T> {
 
 /** All that lists share: search, views, columns, export, the recycle bin and the detail. The screen brings its actions. */
 export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
-  const { screen, searchHint, filters = [], mainAction, moreActions, firstStep } = props;
+  const { screen, searchHint, filters = [], mainAction, moreActions, adding } = props;
   const { api, list, selection, clear, open, setTool } = screen;
   const { type } = api;
   const { can } = useSession();
@@ -73,7 +74,7 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
       : { label: '删除', danger: true, run: () => remove(...records) });
   const offerOf = (record: RecordOf<T>): Offer => ({
     actions: [
-      !bin && (mainAction(record) || { label: '查看', run: () => open(record.id) }),
+      !bin && (mainAction?.(record) || { label: '查看', run: () => open(record.id) }),
       deletion([record]),
     ],
     more: bin ? [] : moreActions([record]),
@@ -99,7 +100,7 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
     ? `没有符合条件的${type.label}，请换个关键词或重置筛选`
     : bin
       ? '回收站是空的'
-      : `还没有${type.label}${firstStep ? `，${firstStep}` : ''}`;
+      : `还没有${type.label}${adding ? `，点击右上角的“${adding.label}”${adding.advice}` : ''}`;
 
   return (
     <Panel>
@@ -116,6 +117,11 @@ export function ListFrame<T extends RecordType>(props: Props<T>): ReactNode {
           <Button onClick={() => setTool({ kind: 'export', records: [] })}>导出</Button>
         )}
         {props.buttons}
+        {adding && (
+          <Button type={adding.isMinor ? 'default' : 'primary'} onClick={() => adding.run()}>
+            {adding.label}
+          </Button>
+        )}
       </FilterBar>
       <ViewBar api={api} list={list} ready={props.views} onTool={(kind) => setTool({ kind })} />
 

@@ -1,6 +1,5 @@
 import { useSession } from '@qmc/shared/host';
 import type { RowAction } from '@qmc/ui';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { permissionOf } from '../../contract';
 import type { FieldName, RecordApi, RecordOf, RecordRight, RecordType } from '../../contract';
@@ -41,8 +40,8 @@ export function RecordListPage<T extends RecordType>({
     onAdded?.(record as RecordOf<T>);
   });
 
-  const moreActions = (records: RecordOf<T>[]): RowAction[] => [
-    ...(actions?.(records, screen.clear).filter((action) => action !== false) ?? []),
+  const moreActions = (records: RecordOf<T>[]): (RowAction | false)[] => [
+    ...(actions?.(records, screen.clear) ?? []),
     ...declared.of(records),
   ];
   const edit = (record: RecordOf<T>): RowAction | false =>
@@ -55,16 +54,13 @@ export function RecordListPage<T extends RecordType>({
     <ListFrame
       {...layout}
       screen={screen}
-      buttons={
-        may('add') && (
-          <Button type="primary" onClick={() => dialog.add()}>
-            新增{type.label}
-          </Button>
-        )
-      }
-      firstStep={
-        may('add') &&
-        `点击右上角的“新增${type.label}”${api.imports && may('import') ? '或“导入”' : ''}开始录入`
+
+      adding={
+        may('add') && {
+          label: `新增${type.label}`,
+          run: () => dialog.add(),
+          advice: api.imports && may('import') ? '或“导入”开始录入' : '开始录入',
+        }
       }
       mainAction={edit}
       moreActions={moreActions}
@@ -72,7 +68,7 @@ export function RecordListPage<T extends RecordType>({
       detail={{
         groups: form,
         related,
-        actionsOf: (record) => [...moreActions([record]), edit(record)].filter((action) => action !== false),
+        actionsOf: (record) => [...moreActions([record]), edit(record)],
       }}
     >
       {dialog.element}

@@ -1,7 +1,6 @@
 import { formatMinute } from '@qmc/contract';
 import { CUT, DataTable, FITTED_TABLE, pagingOf, STICKY_FOOT } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import type { TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { fieldOf, titleOf } from '../../contract';
 import type { RecordOf, RecordType } from '../../contract';
@@ -35,17 +34,12 @@ export function RecordTable<T extends RecordType>({
 }: Props<T>): ReactNode {
   const { type } = choice.api;
   const { state, data } = list;
-  const [sort] = state.sort;
 
   const columns: Column<RecordOf<T>>[] = [
-    ...fieldColumns(choice).map((column): Column<RecordOf<T>> => {
-      const name = String(column.key);
-      return {
-        ...column,
-        sorter: fieldOf(type, name).sortable,
-        sortOrder: sort?.field === name ? `${sort.order}end` : null,
-      };
-    }),
+    ...fieldColumns(choice).map((column) => ({
+      ...column,
+      sorter: fieldOf(type, String(column.key)).sortable,
+    })),
     ...moreColumns.map(({ title, maxWidth, render }) => ({
       key: title,
       title,
@@ -67,14 +61,6 @@ export function RecordTable<T extends RecordType>({
     },
   ];
 
-  const onChange: TableProps<RecordOf<T>>['onChange'] = (_page, _filters, sorter, { action }) => {
-    const { columnKey, order } = [sorter].flat()[0] ?? {};
-    if (action === 'sort')
-      list.change({
-        sort: order ? [{ field: String(columnKey), order: order === 'ascend' ? 'asc' : 'desc' }] : [],
-      });
-  };
-
   return (
     <DataTable
       query={list}
@@ -93,7 +79,7 @@ export function RecordTable<T extends RecordType>({
       }}
       {...FITTED_TABLE}
       columns={columns}
-      onChange={onChange}
+      sortedBy={list}
     />
   );
 }

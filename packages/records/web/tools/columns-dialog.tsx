@@ -1,4 +1,4 @@
-import { FormDialog, LinkButton } from '@qmc/ui';
+import { FormDialog, grid, LinkButton } from '@qmc/ui';
 import { Checkbox, Form } from 'antd';
 import type { ReactNode } from 'react';
 import type { RecordType } from '../../contract';
@@ -33,15 +33,7 @@ export function ColumnsDialog<T extends RecordType>({
       }
     >
       <Form.Item name="names" extra="新勾选的列排在最后。">
-        <Checkbox.Group
-          options={options}
-          style={{
-            display: 'grid',
-            gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
-            gap: 8,
-            margin: '8px 0',
-          }}
-        />
+        <Checkbox.Group options={options} style={{ ...grid(150, 8), margin: '8px 0' }} />
       </Form.Item>
     </FormDialog>
   );

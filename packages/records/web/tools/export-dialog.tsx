@@ -1,6 +1,6 @@
 import { datedFileName } from '@qmc/contract';
 import { useDownload, useSession } from '@qmc/shared/host';
-import { FormDialog, Muted } from '@qmc/ui';
+import { FormDialog, Muted, optionsOf } from '@qmc/ui';
 import { Checkbox, Form, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { leftOutOfExport, permissionOf, sensitiveFields, statusFieldOf } from '../../contract';
@@ -53,12 +53,7 @@ export function ExportDialog<T extends RecordType>({
       }}
     >
       <Form.Item name="format" label="格式">
-        <Radio.Group
-          options={[
-            { value: 'xlsx', label: 'Excel（.xlsx）' },
-            { value: 'csv', label: 'CSV' },
-          ]}
-        />
+        <Radio.Group options={optionsOf({ xlsx: 'Excel（.xlsx）', csv: 'CSV' })} />
       </Form.Item>
       <Form.Item
         name="shownOnly"

@@ -1,7 +1,7 @@
 import { isCoded, isRanged, MAX_KEYWORD_LENGTH, readBound, readField } from '@qmc/contract';
 import type { Field, Filter } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { DateInput, FormDialog, LinkButton, ruleOf } from '@qmc/ui';
+import { DateInput, FormDialog, grid, LinkButton, ruleOf } from '@qmc/ui';
 import { Flex, Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { filterableFields } from '../../contract';
@@ -101,13 +101,7 @@ export function FiltersDialog<T extends RecordType>({ api, list, onClose }: Tool
         apply(Object.fromEntries(filters));
       }}
     >
-      <div
-        style={{
-          display: 'grid',
-          gridTemplateColumns: 'repeat(auto-fill, minmax(260px, 1fr))',
-          columnGap: 16,
-        }}
-      >
+      <div style={grid(260, '0 16px')}>
         {Object.entries(fields).map(([name, field]) => (
           <FilterItem key={name} api={api} name={name} field={field} />
         ))}

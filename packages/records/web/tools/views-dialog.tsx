@@ -1,7 +1,6 @@
-import { readField } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { FormDialog, Muted, RowActions, ruleOf, useWrite } from '@qmc/ui';
-import { Flex, Form, Input } from 'antd';
+import { CheckedItem, FormDialog, Muted, RowActions, useWrite } from '@qmc/ui';
+import { Flex, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { readListAddress, VIEW_NAME_FIELD, writeListAddress } from '../../contract';
 import type { RecordType } from '../../contract';
@@ -25,15 +24,14 @@ export function ViewsDialog<T extends RecordType>({ api, list, columns, onClose 
         return `已保存视图“${name.trim()}”`;
       }}
     >
-      <Form.Item
+      <CheckedItem
         name="name"
-        label={VIEW_NAME_FIELD.label}
-        required
-        rules={ruleOf((raw) => readField(VIEW_NAME_FIELD, raw).problem)}
+
+        field={VIEW_NAME_FIELD}
         extra={`保存当前的筛选、排序和列，只有您自己看得到；同名的视图会被替换。${losesSecret ? '手机号和证件号码不会保存。' : ''}`}
       >
         <Input autoFocus placeholder="如：江苏的制造业" />
-      </Form.Item>
+      </CheckedItem>
       {views.length > 0 && <Muted>已保存的视图</Muted>}
       {views.map(({ name }) => (
         <Flex key={name} justify="space-between" style={{ padding: '4px 0' }}>

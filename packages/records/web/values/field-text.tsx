@@ -1,5 +1,6 @@
 import { groupYuan } from '@qmc/contract';
 import { Coloured, Muted, Toned } from '@qmc/ui';
+import type { FactLine } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { fieldOf, textOf, valueOf } from '../../contract';
 import type { RecordMeta, RecordType } from '../../contract';
@@ -30,4 +31,12 @@ export function FieldText({
     return <span title={text}>{colour ? <Coloured colour={colour}>{text}</Coloured> : text}</span>;
   }
   return <Toned tone={field.tones[String(valueOf(record, name))] ?? 'default'}>{text}</Toned>;
+}
+
+/** Some fields of a record, for `Facts`. */
+export function fieldFacts(type: RecordType, record: object, names: readonly string[]): FactLine[] {
+  return names.map((name) => [
+    fieldOf(type, name).label,
+    <FieldText type={type} record={record} name={name} />,
+  ]);
 }

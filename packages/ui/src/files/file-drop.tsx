@@ -4,7 +4,7 @@ import { Muted } from '../page/muted';
 
 interface Props {
   accept?: string;
-  hint: string;
+  hint: ReactNode;
   onChosen: (file: File) => void;
 }
 

@@ -7,6 +7,7 @@ import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Callout } from '../page/callout';
 import { Dialog } from '../page/dialog';
+import { grid } from '../page/grid';
 import { useBusy } from '../page/use-busy';
 import { isEdited } from './is-edited';
 import type { FormValues } from './is-edited';
@@ -44,12 +45,6 @@ interface Props<Values> {
   onClose: () => void;
   children: ReactNode;
 }
-
-const TWO_COLUMNS = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(min(240px, 100%), 1fr))',
-  columnGap: 16,
-};
 
 /** A short form. A refusal stands at the field that it names, and nothing typed is dropped without asking. */
 export function FormDialog<Values extends object = FormValues>({
@@ -131,7 +126,7 @@ export function FormDialog<Values extends object = FormValues>({
       <Form<Values>
         form={form}
         initialValues={initialValues}
-        style={twoColumns ? TWO_COLUMNS : undefined}
+        style={twoColumns ? grid(240, '0 16px', 'auto-fit') : undefined}
         name={id}
         layout="vertical"
         autoComplete="off"

@@ -1,4 +1,4 @@
-import type { Page } from '@qmc/contract';
+import type { Page, Sort } from '@qmc/contract';
 import type { Query } from '@qmc/shared/host';
 import { Table } from 'antd';
 import type { TableColumnType, TableProps } from 'antd';
@@ -35,6 +35,8 @@ export interface DataTableProps<Row> extends Omit<
   /** Pages through rows that are all here. */
   pageSize?: number;
   ticks?: Ticks<Row> | false;
+  /** The list whose state holds the order. Columns with `sorter` are keyed by their field. */
+  sortedBy?: { state: { sort: readonly Sort[] }; change: (change: { sort: Sort[] }) => void };
 }
 
 function selectionOf<Row>({
@@ -62,6 +64,7 @@ export function DataTable<Row extends object>({
   empty = `还没有${what}`,
   pageSize,
   ticks,
+  sortedBy,
   pagination,
   ...table
 }: DataTableProps<Row>): ReactNode {
@@ -78,14 +81,23 @@ export function DataTable<Row extends object>({
         onChange: (to: number) => setPage(to - 1),
       }
     : pageSize && { pageSize, hideOnSinglePage: true };
+  const sort = sortedBy?.state.sort[0];
+  const onChange: TableProps<Row>['onChange'] = (_page, _filters, sorter, { action }) => {
+    const { columnKey, order } = [sorter].flat()[0] ?? {};
+    const chosen: Sort = { field: String(columnKey), order: order === 'ascend' ? 'asc' : 'desc' };
+    if (action === 'sort') sortedBy?.change({ sort: order ? [chosen] : [] });
+  };
   return (
     <>
       {error && <LoadFailed what={what} cause={error.msg} onRetry={() => query?.refetch()} />}
       <Table<Row>
         rowKey="id"
-        columns={columns.map(({ cell, ...column }) =>
-          cell ? { ...column, render: (_value, row, index) => cell(row, index) } : column,
-        )}
+        columns={columns.map(({ cell, ...column }) => ({
+          ...column,
+          ...(cell && { render: (_value: unknown, row: Row, index: number) => cell(row, index) }),
+          ...(sortedBy && { sortOrder: sort && sort.field === column.key ? `${sort.order}end` : null }),
+        }))}
+        onChange={onChange}
         dataSource={shown}
         loading={{ spinning: loading && !current, delay: 150 }}
         locale={{

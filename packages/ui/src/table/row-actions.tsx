@@ -12,7 +12,7 @@ export interface Offer {
   /** A false entry is left out. */
   actions: readonly (RowAction | false)[];
   /** Rarer ones, in a menu. */
-  more?: readonly RowAction[];
+  more?: readonly (RowAction | false)[];
 }
 
 interface Props extends Offer {
@@ -22,7 +22,9 @@ interface Props extends Offer {
 
 /** A row's actions as words. */
 export function RowActions({ of, actions, more = [] }: Props): ReactNode {
-  const items = more.map(({ label, run, danger }) => ({ key: label, label, danger, onClick: run }));
+  const items = more
+    .filter((action) => action !== false)
+    .map(({ label, run, danger }) => ({ key: label, label, danger, onClick: run }));
   return (
     <div style={{ display: 'flex', gap: 12 }}>
       {actions.map(

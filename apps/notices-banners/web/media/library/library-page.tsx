@@ -13,7 +13,7 @@ import type { AddressedFile, UploadRules } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
 import { askToDelete, Muted, useWrite } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
-import { Button, Flex } from 'antd';
+import { Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { video } from '../../../contract';
@@ -97,22 +97,18 @@ export function LibraryPage({ api, columns = [], rules, renderFile, onUploaded }
             render: (record) => <ShowingStatus record={record} />,
           },
         ]}
-        buttons={
-          mayAdd && (
-            <Button type="primary" onClick={() => dialog.add()}>
-              新增{type.label}
-            </Button>
-          )
+
+        adding={
+          mayAdd && { label: `新增${type.label}`, run: () => dialog.add(), advice: `，上传文件，再发布` }
         }
-        firstStep={mayAdd && `点击右上角的“新增${type.label}”，上传文件，再发布`}
-        mainAction={(record) => actionsOf(record)[0] ?? false}
+        mainAction={(record) => actionsOf(record)[0]}
         moreActions={(records) => {
           const [only] = records;
           // One ticked row is a batch too, and gets only the declared actions.
           const isRow = only && records.length === 1 && records !== screen.selection.records;
           return isRow ? actionsOf(only).slice(1) : actions.of(records);
         }}
-        detail={{ groups: [{ fields: [...FORM[0].fields, 'fileName', ...columns] }], related: [], actionsOf }}
+        detail={{ groups: [{ fields: [...FORM[0].fields, 'fileName', ...columns] }], actionsOf }}
       >
         {dialog.element}
         {actions.element}

@@ -1,9 +1,8 @@
 import type { RecordOf } from '@qmc/records/contract';
 import { FieldText, fileAddress, useRecordDialog } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { Muted, Thumbnail } from '@qmc/ui';
+import { Muted, Thumbnail, Toned } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { Badge } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { friendLink, friendLinkApi, linkPlacementApi } from '../../../contract';
@@ -40,7 +39,7 @@ function LinkBoard({ platform, picker }: ChosenPlatform): ReactNode {
   const status = (record: Placement): ReactNode => {
     if (board.bin) return <Muted>已删除</Muted>;
     return linkOf(record)?.status === 'disabled' ? (
-      <Badge status="default" text="库中已停用" />
+      <Toned tone="default">库中已停用</Toned>
     ) : (
       <ShowingStatus record={record} />
     );

@@ -1,12 +1,11 @@
 import { formatSize, isErrorBody } from '@qmc/contract';
 import { useAction, useQuery, useUpload } from '@qmc/shared/host';
-import { Callout, LoadFailed } from '@qmc/ui';
+import { Callout, FileChooser, LoadFailed } from '@qmc/ui';
 import { Alert, Button, Flex, Input } from 'antd';
 import { useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
 import { CHANNELS, MAX_GROUPS, MAX_LIST_BYTES } from '../../../contract';
 import type { ChannelName, RecipientSource } from '../../../contract';
-import { FileChooser } from '../../file-chooser';
 import { CHANNEL_APIS } from '../channel-api';
 import { Removable } from '../removable';
 import type { Chosen } from './chosen';

@@ -1,12 +1,11 @@
 import { formatSize } from '@qmc/contract';
 import { useAction, useUpload } from '@qmc/shared/host';
-import { Muted } from '@qmc/ui';
+import { FileChooser, Muted } from '@qmc/ui';
 import { Button, Flex, Progress } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { mailApi, MAX_MAIL_ATTACHMENTS, MAX_MAIL_BYTES } from '../../../contract';
 import type { MailAttachment } from '../../../contract';
-import { FileChooser } from '../../file-chooser';
 import { Removable } from '../removable';
 
 export interface MailAttachments {

@@ -1,5 +1,5 @@
 import type { Tone } from '@qmc/contract';
-import { Badge } from 'antd';
+import { Toned } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import type { DispatchSummary } from '../../../contract';
 
@@ -8,7 +8,7 @@ type Labels = Readonly<Record<string, readonly [string, Tone]>>;
 /** A dot and a word. A value that only a newer server knows is shown as it is. */
 export function Status({ of, value }: { of: Labels; value: string }): ReactNode {
   const [label, tone] = of[value] ?? [value, 'default'];
-  return <Badge status={tone} text={label} style={{ whiteSpace: 'nowrap' }} />;
+  return <Toned tone={tone}>{label}</Toned>;
 }
 
 /** How many were meant to get the message, and for how many of them it has been tried. */

@@ -1,7 +1,7 @@
 import { isErrorBody, readField } from '@qmc/contract';
 import type { Field, Operation } from '@qmc/contract';
 import { useCall, useFeedback, useQuery, useUnsavedEdits } from '@qmc/shared/host';
-import { Callout, LoadFailed, Muted, Panel, ruleOf, useBusy } from '@qmc/ui';
+import { Callout, CheckedItem, grid, LoadFailed, Muted, optionsOf, Panel, useBusy } from '@qmc/ui';
 import { Button, Flex, Form, Input, Radio, Skeleton } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -21,28 +21,23 @@ interface Props {
   note: string;
 }
 
-const GRID = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(280px, 100%), 1fr))',
-  columnGap: 24,
-};
+const GRID = grid(280, '0 24px');
 
 function item(name: string, field: Field): ReactNode {
   return (
-    <Form.Item
+    <CheckedItem
       key={name}
       name={name}
-      label={field.label}
-      required={field.required}
+
       validateTrigger="onBlur"
-      rules={ruleOf((raw) => readField(field, raw).problem)}
+      field={field}
     >
       {field.type === 'choice' ? (
-        <Radio.Group options={Object.entries(field.options).map(([value, label]) => ({ value, label }))} />
+        <Radio.Group options={optionsOf(field.options)} />
       ) : (
         <Input placeholder={field.hint} inputMode={field.type === 'integer' ? 'numeric' : undefined} />
       )}
-    </Form.Item>
+    </CheckedItem>
   );
 }
 
