@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 
 /** The customer's one call for every template. Each record type also has its own `template`. */
 export const downTemplate = defineOperation({
-  method: 'POST',
   path: '/api/qualityManage/template/downTemplate',
   summary: "Download an import template, the enterprises' unless named; needs the right to import that list",
   access: 'signed-in',

@@ -35,7 +35,6 @@ export const departmentApi = recordApi(department);
 
 export const selectDepartmentTree = defineOperation({
   ...recordVerb(department, 'selectTree', 'view', 'Every department, and who approves its forms today'),
-  input: z.strictObject({}),
   output: z.array(
     z.object({
       department: recordSchema(department),

@@ -54,7 +54,6 @@ export const entryApi = {
   }),
   selectEntries: defineOperation({
     ...recordVerb(invoice, 'selectEntries', 'add', "The caller's waiting files, grouped by invoice"),
-    input: z.strictObject({}),
     output: z.object({
       entries: z.array(entrySchema),
       /** That of the caller's latest invoice. */
@@ -65,7 +64,6 @@ export const entryApi = {
   discard: defineOperation({
     ...recordVerb(invoice, 'discard', 'add', 'Throw waiting files away'),
     input: z.strictObject({ originalIds: idsSchema }),
-    output: z.null(),
   }),
   addOriginals: defineOperation({
     ...recordVerb(
@@ -75,7 +73,6 @@ export const entryApi = {
       'Add waiting files to an invoice that is entered already',
     ),
     input: z.strictObject({ id: idSchema, originalIds: idsSchema }),
-    output: z.null(),
   }),
   selectLines: defineOperation({
     ...recordVerb(invoice, 'selectLines', 'view', 'The lines that were read from an original'),

@@ -55,7 +55,6 @@ export const selectClaimable = defineOperation({
     'add',
     "The caller's approved invoices, and what their latest form said",
   ),
-  input: z.strictObject({}),
   output: z.object({
     invoices: z.array(recordSchema(invoice)),
     /** The account is masked. */
@@ -65,7 +64,6 @@ export const selectClaimable = defineOperation({
 
 export const selectPaymentHold = defineOperation({
   ...recordVerb(reimbursement, 'selectHold', 'view', 'After a restore: since when payments are missing'),
-  input: z.strictObject({}),
   output: z.nullable(z.object({ since: z.string() })),
 });
 
@@ -84,5 +82,4 @@ export const reconcilePayments = defineOperation({
       )
       .check(z.maxLength(2000)),
   }),
-  output: z.null(),
 });

@@ -14,11 +14,9 @@ const apiLabelsSchema = z.object({
 export type ApiLabels = z.output<typeof apiLabelsSchema>;
 
 export const apiLabels = defineOperation({
-  method: 'POST',
   path: '/api/systemManage/apiReference/selectLabels',
   summary: "The Chinese names of the API's subjects and permissions",
   access: { permission: API_REFERENCE_PERMISSION },
   resource: 'apiReference',
-  input: z.strictObject({}),
   output: apiLabelsSchema,
 });

@@ -129,7 +129,6 @@ export const listBackups = defineOperation({
 
 export const addBackup = defineOperation({
   ...call('add', MAKE_BACKUPS, 'Begin a backup. If one is under way, that one is the answer'),
-  input: z.strictObject({}),
   output: backupSchema,
 });
 
@@ -142,7 +141,6 @@ export const verifyBackup = defineOperation({
 export const deleteBackup = defineOperation({
   ...call('delete', MANAGE_BACKUPS, 'Remove a backup for good'),
   input: byId,
-  output: z.null(),
 });
 
 export const scheduleBackups = defineOperation({
@@ -163,7 +161,6 @@ export const setSecondPlace = defineOperation({
     bucket: z.optional(z.strictObject({ ...bucketShape, secretKey: z.optional(line) })),
     passphrase: z.optional(z.string().check(z.maxLength(200))),
   }),
-  output: z.null(),
 });
 
 export const confirmMove = defineOperation({
@@ -172,8 +169,6 @@ export const confirmMove = defineOperation({
     MANAGE_BACKUPS,
     'After a restore, say that nobody has worked since the backup; for administrators only',
   ),
-  input: z.strictObject({}),
-  output: z.null(),
 });
 
 export const uploadBackup = defineOperation({

@@ -38,7 +38,6 @@ const call = { path: '/api/dictDetail', resource: dictionaryEntry.name };
 
 export const addDictionaryEntry = defineOperation({
   ...call,
-  method: 'POST',
   summary: 'Add an entry, creating its dictionary if that is new',
   access: { permission: permissionOf(dictionaryEntry, 'add') },
   input: addSchema(dictionaryEntry),
@@ -61,7 +60,6 @@ export const editDictionaryEntry = defineOperation({
 
 export const moveDictionaryEntry = defineOperation({
   ...call,
-  method: 'POST',
   path: '/api/dictDetail/move',
   summary: 'Put an entry before another of its dictionary, or last',
   access: { permission: permissionOf(dictionaryEntry, 'update') },
@@ -76,5 +74,4 @@ export const deleteDictionaryEntry = defineOperation({
   summary: 'Delete an entry that no record uses',
   access: { permission: permissionOf(dictionaryEntry, 'delete') },
   input: z.strictObject({ id: idSchema }),
-  output: z.null(),
 });

@@ -23,7 +23,6 @@ const jobSchema = z.object({
 export type Job = z.output<typeof jobSchema>;
 
 export const jobList = defineOperation({
-  method: 'POST',
   path: '/api/systemManage/job/selectList',
   summary: 'The jobs of every user, unfinished ones first and then the latest',
   access: { permission: MONITOR_PAGE.permission },

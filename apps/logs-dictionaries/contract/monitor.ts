@@ -59,7 +59,6 @@ export const monitorStatus = defineOperation({
   ...reading,
   path: '/api/systemManage/monitor/selectStatus',
   summary: 'The latest sample of every instance, with the database and the caches',
-  input: z.strictObject({}),
   output: statusSchema,
 });
 
@@ -118,18 +117,15 @@ export const slowQueries = defineOperation({
   ...reading,
   path: '/api/systemManage/monitor/selectSlowQueries',
   summary: 'The statements that were slow, without their values, the latest first',
-  input: z.strictObject({}),
   output: z.object({ thresholdMs: z.int(), queries: z.array(slowQuerySchema) }),
 });
 
 export const cacheClear = defineOperation({
-  method: 'POST',
   path: '/api/systemManage/cache/clear',
   summary: 'Empty a cache on every instance',
   access: { permission: MANAGE_PERMISSION },
   resource: 'monitor',
   input: z.strictObject({ name: z.string().check(z.maxLength(100)) }),
-  output: z.null(),
 });
 
 export const metrics = defineOperation({
@@ -138,6 +134,5 @@ export const metrics = defineOperation({
   summary: "This instance's metrics, in Prometheus's text format",
   access: { permission: METRICS_PERMISSION },
   resource: 'monitor',
-  input: z.object({}),
   output: z.string(),
 });

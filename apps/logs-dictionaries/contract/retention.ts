@@ -21,7 +21,6 @@ export const retentionSchema = z.object({
 export type Retention = z.output<typeof retentionSchema>;
 
 export const updateRetention = defineOperation({
-  method: 'POST',
   path: '/api/systemManage/logRetention/update',
   summary: 'Set for how many calendar months all three logs are kept',
   access: { permission: RETENTION_PERMISSION },

@@ -28,7 +28,6 @@ export const listOwnTokens = defineOperation({
   method: 'GET',
   path: '/api/user/tokens',
   summary: "The caller's API tokens, and the permissions and remotes that a new one may be given",
-  input: z.object({}),
   output: z.object({
     tokens: z.array(tokenSchema),
     permissions: z.array(z.object({ code: z.string(), label: z.string() })),
@@ -67,5 +66,4 @@ export const revokeOwnToken = defineOperation({
   path: '/api/user/tokens/revoke',
   summary: "Revoke one of the caller's API tokens",
   input: z.strictObject({ id: idSchema }),
-  output: z.null(),
 });

@@ -54,7 +54,6 @@ export const loadConsole = defineOperation({
     'All that the shell needs to start: the user, their permissions and menu, and the releases that they run',
   access: 'signed-in',
   resource: 'session',
-  input: z.object({}),
   output: z.object({
     user: z.object({
       id: z.string(),

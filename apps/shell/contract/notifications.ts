@@ -31,5 +31,4 @@ export const readNotifications = defineOperation({
   path: '/api/systemManage/notification/read',
   summary: "Mark one of the caller's notifications as read, or with `andOlder` all up to it",
   input: z.strictObject({ id: idSchema, andOlder: z.optional(z.boolean()) }),
-  output: z.null(),
 });

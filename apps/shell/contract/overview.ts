@@ -17,7 +17,6 @@ export const loadDashboard = defineOperation({
   summary: "The home page's tiles, from every domain in which the caller has rights",
   access: 'signed-in',
   resource: 'dashboard',
-  input: z.object({}),
   output: z.object({
     tiles: z.array(tileSchema),
     firstSteps: z.array(firstStepSchema),
@@ -27,17 +26,13 @@ export const loadDashboard = defineOperation({
 });
 
 export const hideFirstSteps = defineOperation({
-  method: 'POST',
   path: '/api/user/dashboard/hideFirstSteps',
   summary: "Take the first steps off every administrator's home page, for good; only for administrators",
   access: 'signed-in',
   resource: 'dashboard',
-  input: z.strictObject({}),
-  output: z.null(),
 });
 
 export const searchConsole = defineOperation({
-  method: 'POST',
   path: API_PATHS.search,
   summary: 'Pages and records that the caller may see, by Chinese, pinyin or initials',
   access: 'signed-in',

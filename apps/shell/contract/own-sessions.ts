@@ -21,7 +21,6 @@ export const listOwnSessions = defineOperation({
   method: 'GET',
   path: '/api/user/sessions',
   summary: "The caller's live sessions, this one first",
-  input: z.object({}),
   output: z.array(sessionSchema),
 });
 

@@ -26,13 +26,11 @@ export const loadProfile = defineOperation({
   method: 'GET',
   path: '/api/user/profile',
   summary: "The caller's own profile",
-  input: z.object({}),
   output: recordSchema(profile),
 });
 
 export const updateProfile = defineOperation({
   ...own,
-  method: 'POST',
   path: '/api/user/profile',
   summary: "Change the given fields of the caller's own profile",
   input: updateSchema(profile),
@@ -41,7 +39,6 @@ export const updateProfile = defineOperation({
 
 export const updateAvatar = defineOperation({
   ...own,
-  method: 'POST',
   path: API_PATHS.updateAvatar,
   summary: "Replace the caller's avatar with a PNG, JPEG, GIF or WebP picture of up to 2 MB",
   input: z.instanceof(Uint8Array, { error: '请上传图片' }),
@@ -72,6 +69,5 @@ export const listOwnLogins = defineOperation({
   method: 'GET',
   path: '/api/user/logins',
   summary: "The last 20 sign-ins to the caller's account, failed ones included",
-  input: z.object({}),
   output: z.array(loginSchema),
 });

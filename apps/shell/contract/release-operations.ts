@@ -50,7 +50,6 @@ export const listReleases = defineOperation({
 
 export const listRemotes = defineOperation({
   ...verb('selectRemotes', 'view', 'What each remote runs, the rule for automatic rollback, and the roles'),
-  input: z.strictObject({}),
   output: z.object({
     remotes: z.array(remoteSchema),
     watch: watchSchema,
@@ -135,13 +134,11 @@ export const endCanary = defineOperation({
 export const startPreview = defineOperation({
   ...verb('startPreview', 'preview', "Run a release in the caller's own browser session"),
   input: z.strictObject(release),
-  output: z.null(),
 });
 
 export const endPreview = defineOperation({
   ...verb('endPreview', 'preview', "End the preview of one remote in the caller's browser session"),
   input: z.strictObject({ remote: releaseName }),
-  output: z.null(),
 });
 
 export const pruneReleases = defineOperation({

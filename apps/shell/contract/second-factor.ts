@@ -13,7 +13,6 @@ export const loadSecondFactor = defineOperation({
   method: 'GET',
   path: PATH,
   summary: "The state of the caller's second factor",
-  input: z.object({}),
   output: z.object({
     enabledAt: z.nullable(z.string()),
     /** By one of the caller's roles. */
@@ -54,5 +53,4 @@ export const turnOffSecondFactor = defineOperation({
   path: `${PATH}/turnOff`,
   summary: "Turn the caller's second factor off, unless a role requires it",
   input: withPassword,
-  output: z.null(),
 });

@@ -62,8 +62,6 @@ export const signOut = defineOperation({
   path: API_PATHS.signOut,
   summary: "End the caller's session",
   access: 'signed-in',
-  input: z.strictObject({}),
-  output: z.null(),
 });
 
 export const stayActive = defineOperation({
@@ -72,8 +70,6 @@ export const stayActive = defineOperation({
   summary:
     'Say that the user is at work, which keeps the session from ending as idle even if the call is marked passive',
   access: 'signed-in',
-  input: z.strictObject({}),
-  output: z.null(),
 });
 
 export const changePassword = defineOperation({
@@ -86,7 +82,6 @@ export const changePassword = defineOperation({
     newPassword: z.string('请输入新密码'),
     keepTokens: z.optional(z.boolean()),
   }),
-  output: z.null(),
 });
 
 export type SignedIn = z.output<typeof signIn.output>;

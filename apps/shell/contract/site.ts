@@ -24,7 +24,6 @@ export const loadSite = defineOperation({
   summary: 'What the login page shows: the title, logo, footer and password rules',
   access: 'public',
   resource: 'session',
-  input: z.object({}),
   output: siteSchema,
 });
 

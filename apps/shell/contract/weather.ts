@@ -38,11 +38,9 @@ export const findCities = defineOperation({
 
 export const chooseCity = defineOperation({
   ...weather,
-  method: 'POST',
   path: '/weather/weather/chooseCity',
   summary: "Set the caller's city, or with null have none",
   input: z.strictObject({ city: z.nullable(citySchema) }),
-  output: z.null(),
 });
 
 export const loadForecast = defineOperation({
@@ -50,6 +48,5 @@ export const loadForecast = defineOperation({
   method: 'GET',
   path: '/weather/weather/forecast',
   summary: "The weather in the caller's city, or null without one; 503 if the service cannot be reached",
-  input: z.object({}),
   output: z.nullable(z.extend(forecastSchema, { city: citySchema })),
 });

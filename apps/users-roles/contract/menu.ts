@@ -74,7 +74,6 @@ function verb(path: string, summary: string, permission = CHANGE_MENU): Omit<Ope
 
 export const selectMenu = defineOperation({
   ...verb('selectList', 'The whole menu in display order, and what its pages can be given', VIEW_MENU),
-  input: z.strictObject({}),
   output: z.object({
     entries: z.array(entrySchema),
     groups: z.array(permissionGroupSchema),
@@ -99,17 +98,14 @@ export const updateMenuEntry = defineOperation({
 export const moveMenuEntry = defineOperation({
   ...verb('move', 'Place an entry under a parent, at an index among the other children'),
   input: z.strictObject({ id: idSchema, parentId: z.nullable(idSchema), index: integerBetween(0, 9999) }),
-  output: z.null(),
 });
 
 export const deleteMenuEntry = defineOperation({
   ...verb('delete', 'Delete an entry that has no children'),
   input: z.strictObject({ id: idSchema }),
-  output: z.null(),
 });
 
 export const restoreMenuDefaults = defineOperation({
   ...verb('restoreDefaults', 'Bring back the default entries that were deleted'),
-  input: z.strictObject({}),
   output: z.object({ count: z.int() }),
 });

@@ -28,7 +28,6 @@ const codes = z.array(z.string().check(z.maxLength(64))).check(z.maxLength(1000)
 
 export const selectRoleGrants = defineOperation({
   ...recordVerb(role, 'selectGrants', 'view', 'Every permission, and every role with those that it holds'),
-  input: z.strictObject({}),
   output: z.object({
     groups: z.array(permissionGroupSchema),
     /** The lists that are read association-wide, whatever a role's data scope. */
@@ -42,7 +41,6 @@ export type RoleGrants = z.output<typeof selectRoleGrants.output>['roles'][numbe
 export const grantPermissions = defineOperation({
   ...recordVerb(role, 'grant', 'update', "Add to a role's permissions and take from them; the others stay"),
   input: z.strictObject({ id: idSchema, grant: z.optional(codes), revoke: z.optional(codes) }),
-  output: z.null(),
 });
 
 const reading = { method: 'POST', access: { permission: VIEW_PERMISSIONS }, resource: role.name } as const;
@@ -51,7 +49,6 @@ export const selectPermissions = defineOperation({
   ...reading,
   path: '/api/systemManage/permission/selectList',
   summary: 'Every permission, and which roles hold it',
-  input: z.strictObject({}),
   output: z.object({
     groups: z.array(permissionGroupSchema),
     roles: z.array(z.object({ id: z.string(), name: z.string(), permissions: codes })),

@@ -100,7 +100,6 @@ export const loadSettings = defineOperation({
   path: `${PATH}/detail`,
   summary: 'The settings, and the address of the uploaded logo if there is one',
   access: { permission: SETTING_PERMISSIONS.view.code },
-  input: z.strictObject({}),
   output: z.object({ settings: settingsSchema, logo: z.nullable(z.string()) }),
 });
 
@@ -117,13 +116,10 @@ export const uploadLogo = defineOperation({
   path: `${PATH}/uploadLogo`,
   summary: 'Replace the logo with a PNG, JPEG, GIF or WebP picture of up to 0.5 MB',
   input: z.instanceof(Uint8Array, { error: '请上传图片' }),
-  output: z.null(),
 });
 
 export const resetLogo = defineOperation({
   ...write,
   path: `${PATH}/resetLogo`,
   summary: 'Go back to the built-in logo',
-  input: z.strictObject({}),
-  output: z.null(),
 });

@@ -37,6 +37,5 @@ export const selectUnitTree = defineOperation({
     'view',
     'Every unit in display order, with the number of its users that the caller may read',
   ),
-  input: z.strictObject({}),
   output: z.object({ units: z.array(recordSchema(unit)), users: z.record(z.string(), z.int()) }),
 });

@@ -10,6 +10,5 @@ export const apiDocument = defineOperation({
   access: 'signed-in',
   resource: 'server',
   bare: true,
-  input: z.object({}),
   output: z.unknown(),
 });

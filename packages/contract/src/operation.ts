@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 
 /** Who may call: anyone, any signed-in user, or the holders of one permission. */
 export type Access = 'public' | 'signed-in' | { permission: string };
@@ -27,10 +27,18 @@ export interface Operation<
 export type InputOf<O extends Operation> = z.input<O['input']>;
 export type OutputOf<O extends Operation> = z.output<O['output']>;
 
-export function defineOperation<Input extends z.ZodMiniType, Output extends z.ZodMiniType>(
-  operation: Operation<Input, Output>,
-): Operation<Input, Output> {
-  return operation;
+type Usual = 'method' | 'input' | 'output';
+
+/** Unless it says otherwise, an operation is a POST that takes nothing and answers with null. */
+export function defineOperation<
+  Input extends z.ZodMiniType = z.ZodMiniObject<Record<never, never>>,
+  Output extends z.ZodMiniType = z.ZodMiniNull,
+>(
+  declared: Omit<Operation, Usual> & Partial<Pick<Operation<Input, Output>, Usual>>,
+): Operation<NoInfer<Input>, NoInfer<Output>> {
+  // Caches and chat apps add keys of their own to an address.
+  const input = declared.method === 'GET' ? z.object({}) : z.strictObject({});
+  return { method: 'POST', input, output: z.null(), ...declared } as Operation<Input, Output>;
 }
 
 export function isOperation(value: unknown): value is Operation {

@@ -2,7 +2,7 @@ import type { OutputOf } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { FieldText, HistoryDialog, useRecordDelete, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { DataTable, Muted, Panel, RowActions, SearchBox, Toned, useParameter } from '@qmc/ui';
+import { DataTable, Muted, Panel, RowActions, SearchBox, Toned, useDialog, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import { useState } from 'react';
@@ -41,7 +41,7 @@ export default function DepartmentList(): ReactNode {
   const { data } = query;
   const [keyword = '', setKeyword] = useParameter('keyword');
   const [folded, setFolded] = useState<readonly string[]>([]);
-  const [history, setHistory] = useState<Row['department']>();
+  const history = useDialog(HistoryDialog);
   const dialog = useRecordDialog(
     departmentApi,
     [{ fields: ['name', 'companyId', 'parentId', 'approverId'] }],
@@ -72,7 +72,7 @@ export default function DepartmentList(): ReactNode {
               run: () => dialog.add({ parentId: each.id, companyId: each.companyId }),
             },
             each.allowed.update && { label: '编辑', run: () => dialog.edit(each) },
-            { label: '历史', run: () => setHistory(each) },
+            { label: '历史', run: () => history.open({ api: departmentApi, record: each }) },
             each.allowed.delete && { label: '删除', danger: true, run: () => remove(each) },
           ]}
         />
@@ -83,9 +83,7 @@ export default function DepartmentList(): ReactNode {
   return (
     <Panel>
       {dialog.element}
-      {history && (
-        <HistoryDialog api={departmentApi} record={history} onClose={() => setHistory(undefined)} />
-      )}
+      {history.element}
       <Flex gap={8} wrap justify="space-between" style={{ marginBottom: 12 }}>
         <SearchBox
           keyword={keyword}

@@ -22,15 +22,13 @@ function stateOf(entries: Entries, entry: Entry): ReactNode {
   );
 }
 
-export function EntryList({
-  entries,
-  current,
-  onChoose,
-}: {
+interface Props {
   entries: Entries;
   current: Entry;
   onChoose: (id: string) => void;
-}): ReactNode {
+}
+
+export function EntryList({ entries, current, onChoose }: Props): ReactNode {
   return (
     <ul style={PLAIN_LIST}>
       {entries.all.map((entry) => {

@@ -9,7 +9,6 @@ const text = (max: number): z.ZodMiniString<string> => z.string().check(z.maxLen
 const name = z.optional(z.string().check(z.regex(/^[\w.+-]{1,64}$/)));
 
 const reportBrowserError = defineOperation({
-  method: 'POST',
   path: ERROR_REPORT_PATH,
   summary: `Put an error of the caller's page into the exception log; ${REPORTS.hits} in ${REPORTS.minutes} minutes`,
   access: 'signed-in',

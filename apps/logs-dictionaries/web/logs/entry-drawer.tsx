@@ -12,16 +12,14 @@ export function Heading({ children }: { children: ReactNode }): ReactNode {
   return <h3 style={{ margin: '20px 0 8px', fontSize: 'inherit' }}>{children}</h3>;
 }
 
-/** A value, and a way to every entry of this log that has it too. */
-export function Traced({
-  field,
-  value,
-  children,
-}: {
+interface TracedProps {
   field: string;
   value: string | null;
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** A value, and a way to every entry of this log that has it too. */
+export function Traced({ field, value, children }: TracedProps): ReactNode {
   const { setSearch } = useTab();
   const words = { createdBy: '此用户', address: '此地址', requestId: '此请求' }[field] ?? '此记录';
   return (

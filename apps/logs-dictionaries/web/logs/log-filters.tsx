@@ -23,16 +23,14 @@ interface Props extends FilterChoice {
   children: ReactNode;
 }
 
-/** Matches a whole value, so it waits until the user has finished it. */
-function ExactFilter({
-  label,
-  value,
-  onChange,
-}: {
+interface ExactFilterProps {
   label: string;
   value: string;
   onChange: (value: string) => void;
-}): ReactNode {
+}
+
+/** Matches a whole value, so it waits until the user has finished it. */
+function ExactFilter({ label, value, onChange }: ExactFilterProps): ReactNode {
   const [typed, setTyped] = useState({ over: value, text: value });
   const text = typed.over === value ? typed.text : value;
   const apply = (next: string): void => {

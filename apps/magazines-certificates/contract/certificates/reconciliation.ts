@@ -21,7 +21,6 @@ export const selectCertificateHold = defineOperation({
     'view',
     'After a restore: since when changes are missing, and the series of numbers to check',
   ),
-  input: z.strictObject({}),
   output: z.nullable(holdSchema),
 });
 
@@ -37,5 +36,4 @@ export const reconcileCertificates = defineOperation({
   input: z.strictObject({
     series: z.array(z.strictObject({ first: number, last: number })).check(z.maxLength(500)),
   }),
-  output: z.null(),
 });

@@ -1,9 +1,8 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { MAIN_FILE } from '@qmc/records/contract';
 import { filesIn } from '@qmc/records/server';
-import { offerAs, outletAddress, Refusal, streamUpload } from '@qmc/server-kit';
+import { offerAs, outletAddress, readPage, Refusal, streamUpload } from '@qmc/server-kit';
 import type { Call, Route, Tables, Upload } from '@qmc/server-kit';
-import { sql } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';
 import { COVER, magazine, magazineFeeds, MAGAZINES_PATH, pdfPageOf } from '../../contract';
 import type { PublicIssue } from '../../contract';
@@ -49,14 +48,9 @@ export const feedRoutes: Route[] = [
     let found = published(call);
     if (journal) found = found.where('journal', '=', journal);
     if (year) found = found.where('year', '=', Number(year));
-    const rows = await LATEST_FIRST.reduce((query, { field, order }) => query.orderBy(field, order), found)
-      .orderBy('journal')
-      .selectAll()
-      .limit(size)
-      .offset(page * size)
-      .execute();
-    const { total } = await found.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-    return { content: rows.map(await presenterOf(call, rows)), totalElements: total };
+    const ordered = LATEST_FIRST.reduce((query, { field, order }) => query.orderBy(field, order), found);
+    const { content, totalElements } = await readPage(ordered.orderBy('journal').selectAll(), { page, size });
+    return { content: content.map(await presenterOf(call, content)), totalElements };
   }),
   feedRoute(magazineFeeds.one, async ({ id }, call) => {
     const row = await publishedIssue(call, id);

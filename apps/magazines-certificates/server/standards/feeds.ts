@@ -1,8 +1,7 @@
 import { DEFAULT_PAGE_SIZE, splitIds, today } from '@qmc/contract';
 import { filesOf } from '@qmc/records/server';
-import { offerAs, outletAddress, Refusal, streamUpload } from '@qmc/server-kit';
+import { offerAs, outletAddress, readPage, Refusal, streamUpload } from '@qmc/server-kit';
 import type { Call, Route, Tables, Upload } from '@qmc/server-kit';
-import { sql } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';
 import { groupStandard, PUBLICITY_TYPES, STAGES, standardFeeds, STANDARDS_PATH } from '../../contract';
 import type { PublicityType, PublicStandard } from '../../contract';
@@ -53,16 +52,13 @@ function present(row: Row): PublicStandard {
 export const feedRoutes: Route[] = [
   feedRoute(standardFeeds.list, async ({ page = 0, size = DEFAULT_PAGE_SIZE, type }, call) => {
     const found = type ? inPublicity(call).where('type', '=', type as PublicityType) : inPublicity(call);
-    const rows = await found
+    const rows = found
       .selectAll('groupStandard')
       .select(PERIOD)
       .orderBy('startsOn', 'desc')
-      .orderBy('standardPublicity.id', 'desc')
-      .limit(size)
-      .offset(page * size)
-      .execute();
-    const { total } = await found.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-    return { content: rows.map(present), totalElements: total };
+      .orderBy('standardPublicity.id', 'desc');
+    const { content, totalElements } = await readPage(rows, { page, size });
+    return { content: content.map(present), totalElements };
   }),
   feedRoute(standardFeeds.one, async ({ id }, call) => {
     const { row, files } = await oneInPublicity(call, id);

@@ -15,16 +15,14 @@ const type = {
   fields: { ...approvalEntry.fields, enterpriseId: { ...approvalEntry.fields.enterpriseId, label: '企业' } },
 };
 
-/** Adds an enterprise to a draft, or edits its entry. */
-export function EntryDialog({
-  batch,
-  entry,
-  onClose,
-}: {
+interface Props {
   batch: Batch;
   entry?: Entry;
   onClose: () => void;
-}): ReactNode {
+}
+
+/** Adds an enterprise to a draft, or edits its entry. */
+export function EntryDialog({ batch, entry, onClose }: Props): ReactNode {
   const sources = useSession().can(permissionOf(certificate, 'view')) ? eligibleChoices : undefined;
   const api = { ...entryApi, type, sources };
   const { data: rules, error } = useQuery(schemeApi.detail, { id: batch.schemeId }, { quiet: true });

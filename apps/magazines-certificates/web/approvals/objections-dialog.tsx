@@ -16,15 +16,13 @@ function twoLines(first: ReactNode, second: ReactNode): ReactNode {
   );
 }
 
-export function ObjectionsDialog({
-  batch,
-  onEdit,
-  onClose,
-}: {
+interface Props {
   batch: Batch;
   onClose: () => void;
   onEdit: (record: Objection) => void;
-}): ReactNode {
+}
+
+export function ObjectionsDialog({ batch, onEdit, onClose }: Props): ReactNode {
   const actions = useActions(objectionApi);
   const { remove } = useRecordDelete(objectionApi);
 

@@ -20,18 +20,15 @@ import type { GroupStandard } from '../../contract';
 
 const periodApi = { type: { ...groupStandard, fields: PERIOD_FIELDS } };
 
-/** Left alone, it sends nothing, and the server keeps the files that are public now. */
-function PublicFiles({
-  projectId,
-  isAmended,
-  value,
-  onChange,
-}: {
+interface PublicFilesProps {
   projectId: string;
   isAmended: boolean;
   value?: string[];
   onChange?: (fileIds: string[]) => void;
-}): ReactNode {
+}
+
+/** Left alone, it sends nothing, and the server keeps the files that are public now. */
+function PublicFiles({ projectId, isAmended, value, onChange }: PublicFilesProps): ReactNode {
   const { data, error, refetch } = useQuery(groupStandardApi.selectFiles, { id: projectId }, { quiet: true });
   const progress = useQuery(selectProgress, { id: projectId }, { skip: !isAmended }).data;
   const shared = isAmended ? progress?.publicities.findLast(({ withdrawnOn }) => !withdrawnOn)?.files : [];

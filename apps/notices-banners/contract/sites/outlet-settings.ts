@@ -20,16 +20,13 @@ const output = z.object({ enabled: z.boolean(), address: z.nullable(z.string()),
 
 export const outletApi = {
   read: defineOperation({
-    method: 'POST',
     path: '/api/publishManage/outlet/detail',
     summary: 'Whether the public outlet is on, and where',
     access: { permission: permissionOf(platform, 'view') },
     resource: 'outlet',
-    input: z.strictObject({}),
     output,
   }),
   update: defineOperation({
-    method: 'POST',
     path: '/api/publishManage/outlet/update',
     summary: 'Change the given settings of the public outlet',
     access: { permission: MANAGE_OUTLET },

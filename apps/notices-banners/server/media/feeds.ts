@@ -1,8 +1,8 @@
 import type { Page } from '@qmc/contract';
 import { filesIn } from '@qmc/records/server';
+import { readPage } from '@qmc/server-kit';
 import type { Context, Route, Upload } from '@qmc/server-kit';
 import { banner, download, friendLink, mediaFeeds, video } from '../../contract';
-import { readPage } from '../read-page';
 import { siteRoute } from '../sites/site-route';
 import type { Site } from '../sites/site-route';
 import { currentLinks, isCurrent } from './current';

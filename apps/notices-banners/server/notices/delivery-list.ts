@@ -1,12 +1,11 @@
 import { splitIds } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
 import { getRecords, listRecords, rowsFound, withActions } from '@qmc/records/server';
-import { outletAddress, readOutlet } from '@qmc/server-kit';
+import { outletAddress, readOutlet, readPage } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { area, notice, SITES_PATH } from '../../contract';
 import type { Delivered, deliveryApi, Notice, Targets } from '../../contract';
-import { readPage } from '../read-page';
 import { columnsOf } from '../sites/tables';
 import { deliveries, deliveryState, PLATFORM_ORDER } from './showing';
 import { noticeTables } from './tables';

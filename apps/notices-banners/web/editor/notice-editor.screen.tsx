@@ -10,15 +10,13 @@ import { NoticePicker } from '../notices/notice-picker';
 import type { Draft } from './autosaver';
 import { Workspace } from './workspace';
 
-function Stored({
-  id,
-  onReload,
-  onFinished,
-}: {
+interface StoredProps {
   id: string;
   onReload: () => void;
   onFinished: () => void;
-}): ReactNode {
+}
+
+function Stored({ id, onReload, onFinished }: StoredProps): ReactNode {
   const call = useCall();
   const { open, active } = useTab();
   const [read, setRead] = useState<Draft | string>();

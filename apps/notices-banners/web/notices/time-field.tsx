@@ -15,15 +15,13 @@ function problemOf(value: unknown): string | undefined {
   return time ? undefined : '请填写几点几分';
 }
 
-function MinuteInput({
-  id,
-  value,
-  onChange,
-}: {
+interface MinuteInputProps {
   id?: string;
   value?: string;
   onChange?: (value: string) => void;
-}): ReactNode {
+}
+
+function MinuteInput({ id, value, onChange }: MinuteInputProps): ReactNode {
   const [day, time] = partsOf(value);
   return (
     <Flex gap={8}>

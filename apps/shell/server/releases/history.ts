@@ -1,6 +1,5 @@
 import type { Page } from '@qmc/contract';
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
-import { announce, audit, holdersOf, notify, timestamp } from '@qmc/server-kit';
+import { announce, audit, holdersOf, notify, readPage, timestamp } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import {
   deployAddress,
@@ -80,26 +79,14 @@ export function lastChangeOf({ db }: Context, remote: string): Promise<ReleaseEv
 
 export async function readHistory(
   context: Context,
-  {
-    remote = context.actor.confinedTo,
-    page = 0,
-    size = DEFAULT_PAGE_SIZE,
-  }: { remote?: string; page?: number; size?: number },
+  { remote = context.actor.confinedTo, ...paging }: { remote?: string; page?: number; size?: number },
 ): Promise<Page<ReleaseEvent>> {
   if (remote !== undefined) await getRemote(context, remote);
   const events = shellTables(context.db)
     .selectFrom('releaseEvent')
     .where((row) => row.and({ remote }));
-  const { count } = await events
-    .select((row) => row.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
+
   // Within one remote the steps are the true order, whatever the instances' clocks say.
   const ordered = remote === undefined ? events.orderBy('at', 'desc').orderBy('remote') : events;
-  const content = await ordered
-    .selectAll()
-    .orderBy('step', 'desc')
-    .limit(size)
-    .offset(page * size)
-    .execute();
-  return { content, totalElements: count };
+  return readPage(ordered.selectAll().orderBy('step', 'desc'), paging);
 }

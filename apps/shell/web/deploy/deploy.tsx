@@ -1,19 +1,30 @@
 import { useSession } from '@qmc/shared/host';
 import { Callout, LinkButton, LoadFailed, Muted, Nothing, useParameter, Waiting } from '@qmc/ui';
 import { Button } from 'antd';
-import { useState } from 'react';
+import { createElement, useState } from 'react';
 import type { ReactNode } from 'react';
 import { RELEASE_PERMISSIONS } from '../../contract/releases';
+import { CanaryDialog, EndCanaryDialog } from './canary-dialogs';
+import { FailuresDialog } from './failures-dialog';
 import { History } from './history';
-import { LinkedPreview } from './preview-dialog';
+import { LinkedPreview, PreviewDialog } from './preview-dialog';
+import { PromoteDialog } from './promote-dialog';
 import { PruneDialog } from './prune-dialog';
 import { RemoteSection } from './remote-section';
+import { RollbackDialog } from './rollback-dialog';
 import type { Task } from './task';
-import { TaskDialog } from './task-dialog';
 import { UploadDialog } from './upload-dialog';
 import { useRemotes } from './use-remotes';
 import { WatchDialog } from './watch-dialog';
 import './deploy.css';
+
+const DIALOGS = {
+  promote: PromoteDialog,
+  canary: CanaryDialog,
+  'end-canary': EndCanaryDialog,
+  preview: PreviewDialog,
+  failures: FailuresDialog,
+};
 
 export function Deploy(): ReactNode {
   const { can } = useSession();
@@ -23,6 +34,7 @@ export function Deploy(): ReactNode {
   const [tool, setTool] = useState<'upload' | 'prune' | 'watch'>();
   const closeTool = (): void => setTool(undefined);
 
+  const closeTask = (): void => setTask(undefined);
   const failed = error && <LoadFailed what="模块版本" cause={error.msg} onRetry={refetch} />;
   if (!overview) return failed ?? <Waiting />;
 
@@ -69,7 +81,8 @@ export function Deploy(): ReactNode {
       <History key={opened?.remote} remotes={remotes} first={opened?.remote} />
 
       {opened && <LinkedPreview remote={opened} />}
-      {task && <TaskDialog task={task} onTask={setTask} onClose={() => setTask(undefined)} />}
+      {task?.kind === 'rollback' && <RollbackDialog {...task} onTask={setTask} onClose={closeTask} />}
+      {task && task.kind !== 'rollback' && createElement(DIALOGS[task.kind], { ...task, onClose: closeTask })}
       {tool === 'upload' && <UploadDialog onPublished={setWanted} onClose={closeTool} />}
       {tool === 'prune' && <PruneDialog onClose={closeTool} />}
       {tool === 'watch' && <WatchDialog watch={watch} onClose={closeTool} />}

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import type { RemoteView } from './use-remotes';
 
-export function FromTo({
-  remote: { live, canary },
-  to,
-  verb,
-}: {
+interface Props {
   remote: RemoteView;
   to: string;
   verb: string;
-}): ReactNode {
+}
+
+export function FromTo({ remote: { live, canary }, to, verb }: Props): ReactNode {
   return (
     <p>
       所有用户将

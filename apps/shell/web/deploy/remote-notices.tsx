@@ -10,15 +10,13 @@ import { releaseIn } from './use-remotes';
 import { Findings } from './verdict';
 import { isAutomatic, labelIn, versionsOf } from './wording';
 
-function Notice({
-  tone,
-  title,
-  children,
-}: {
+interface NoticeProps {
   tone?: 'error' | 'warning';
   title: string;
   children: ReactNode;
-}): ReactNode {
+}
+
+function Notice({ tone, title, children }: NoticeProps): ReactNode {
   return (
     <div className="deploy-notice" data-tone={tone}>
       <strong>{title}</strong>

@@ -9,16 +9,14 @@ import { logScreenFault } from './release-reports';
 import type { Fault } from '../releases/screen-failure';
 import type { ScreenRunner } from './screen-runner';
 
-/** Which module failed and why, with the id by which the exception log finds it. */
-export function FailurePage({
-  runner,
-  fault,
-  title,
-}: {
+interface Props {
   runner: ScreenRunner;
   fault: Fault;
   title: string;
-}): ReactNode {
+}
+
+/** Which module failed and why, with the id by which the exception log finds it. */
+export function FailurePage({ runner, fault, title }: Props): ReactNode {
   const { remote, name } = runner;
   const { release, failure } = fault;
   const { open } = useTab();

@@ -11,15 +11,13 @@ import type { Task } from './second-factor-dialog';
 
 const FEW_CODES = 2;
 
-function Row({
-  name,
-  action,
-  children,
-}: {
+interface RowProps {
   name: string;
   action: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+function Row({ name, action, children }: RowProps): ReactNode {
   return (
     <li>
       <strong>{name}</strong>

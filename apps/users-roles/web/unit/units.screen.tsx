@@ -3,7 +3,7 @@ import { permissionOf } from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
 import { FieldText, HistoryDialog, useRecordDelete, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
-import { DataTable, Panel, RowActions, SearchBox, useParameter } from '@qmc/ui';
+import { DataTable, Panel, RowActions, SearchBox, useDialog, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import { useState } from 'react';
@@ -49,7 +49,7 @@ export default function Units(): ReactNode {
   const { data } = query;
   const [keyword = '', setKeyword] = useParameter('keyword');
   const [folded, setFolded] = useState<readonly string[]>([]);
-  const [history, setHistory] = useState<Unit>();
+  const history = useDialog(HistoryDialog);
   const dialog = useRecordDialog(
     unitApi,
     [{ fields: ['name', 'parentId', 'code', 'position', 'head', 'landline'] }],
@@ -86,7 +86,7 @@ export default function Units(): ReactNode {
               label: '编辑',
               run: () => dialog.edit(units.find(({ id }) => id === node.id) ?? node),
             },
-            { label: '历史', run: () => setHistory(node) },
+            { label: '历史', run: () => history.open({ api: unitApi, record: node }) },
             node.allowed.delete && { label: '删除', danger: true, run: () => remove(node) },
           ]}
         />
@@ -97,7 +97,7 @@ export default function Units(): ReactNode {
   return (
     <Panel>
       {dialog.element}
-      {history && <HistoryDialog api={unitApi} record={history} onClose={() => setHistory(undefined)} />}
+      {history.element}
       <Flex gap={8} wrap style={{ marginBottom: 12 }}>
         <SearchBox
           keyword={keyword}

@@ -5,16 +5,14 @@ import type { ReactNode } from 'react';
 import { fieldOf, textOf, valueOf } from '../../contract';
 import type { RecordMeta, RecordType } from '../../contract';
 
-/** A record's value as people read it. The tooltip holds the whole text, for a cell that cuts it short. */
-export function FieldText({
-  type,
-  record,
-  name,
-}: {
+interface Props {
   type: RecordType;
   record: object;
   name: string;
-}): ReactNode {
+}
+
+/** A record's value as people read it. The tooltip holds the whole text, for a cell that cuts it short. */
+export function FieldText({ type, record, name }: Props): ReactNode {
   const field = fieldOf(type, name);
   const text = textOf(record, name);
   if (text === null) return <Muted>—</Muted>;

@@ -21,7 +21,6 @@ export const pollEventsRoute = route(
     summary: `How often each topic has changed; the WebSocket at ${SOCKET_PATH} sends the same as it happens`,
     access: 'signed-in',
     resource: 'session',
-    input: z.object({}),
     output: z.record(z.string(), z.int()),
   }),
   async (_input, call) => (await topicVersions(call.db, [accountIdOf(call)]))(accountIdOf(call)),

@@ -18,7 +18,6 @@ const readiness = defineOperation({
   access: 'public',
   resource: 'server',
   bare: true,
-  input: z.object({}),
   output: z.object({ status: z.literal('ready') }),
 });
 

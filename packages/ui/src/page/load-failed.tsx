@@ -2,15 +2,13 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Callout } from './callout';
 
-export function LoadFailed({
-  what,
-  cause,
-  onRetry,
-}: {
+interface Props {
   what: string;
   cause: string;
   onRetry: () => void;
-}): ReactNode {
+}
+
+export function LoadFailed({ what, cause, onRetry }: Props): ReactNode {
   return (
     <Callout
       type="error"

@@ -1,16 +1,14 @@
 import { theme } from 'antd';
 import type { ReactNode } from 'react';
 
-/** A message as its recipient reads it. */
-export function MessageText({
-  label,
-  subject,
-  children,
-}: {
+interface Props {
   label: string;
   subject?: string | null;
   children: string;
-}): ReactNode {
+}
+
+/** A message as its recipient reads it. */
+export function MessageText({ label, subject, children }: Props): ReactNode {
   const { token } = theme.useToken();
   return (
     <section

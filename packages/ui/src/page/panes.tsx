@@ -15,18 +15,15 @@ export function Panes({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** One column of a workbench. It scrolls by itself, so that the others and its footer stay in view. */
-export function Pane({
-  label,
-  flex,
-  footer,
-  children,
-}: {
+interface Props {
   label: string;
   flex: string;
   footer?: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** One column of a workbench. It scrolls by itself, so that the others and its footer stay in view. */
+export function Pane({ label, flex, footer, children }: Props): ReactNode {
   const { token } = theme.useToken();
   const surface: CSSProperties = {
     flex,

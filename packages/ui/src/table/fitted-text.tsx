@@ -12,16 +12,14 @@ const MOST_ASKED = 26;
 // The margin leaves room for a link's focus ring.
 export const CUT = { overflow: 'clip', overflowClipMargin: 3, textOverflow: 'ellipsis' };
 
-/** A cell's text, which is cut to no less than `kept` Chinese characters when the table is short of room. */
-export function FittedText({
-  text,
-  kept,
-  children,
-}: {
+interface Props {
   text: string;
   kept: number;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A cell's text, which is cut to no less than `kept` Chinese characters when the table is short of room. */
+export function FittedText({ text, kept, children }: Props): ReactNode {
   const length = text.length - 0.4 * (text.match(/[ -~]/g)?.length ?? 0);
   if (length <= kept) return children;
   const asked = Math.min(length, MOST_ASKED);

@@ -1,12 +1,11 @@
 import type { Page } from '@qmc/contract';
 import { isInScope, reachedBy } from '@qmc/records/server';
-import { foldForSearch, Refusal, uploadsOf } from '@qmc/server-kit';
+import { foldForSearch, readPage, Refusal, uploadsOf } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { RawBuilder, SqlBool } from 'kysely';
 import { channelPermission, CHANNELS, fillVariables } from '../../../contract';
 import type { DispatchDetail, DispatchSearch, DispatchSummary } from '../../../contract';
-import { readPage } from '../../read-page';
 import type { Channel } from '../channel';
 import { outreachTables } from '../tables';
 import type { Dispatch } from '../tables';

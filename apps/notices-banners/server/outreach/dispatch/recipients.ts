@@ -1,9 +1,9 @@
 import type { Page } from '@qmc/contract';
+import { readPage } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';
 import type { DispatchRecipient, RecipientSearch } from '../../../contract';
-import { readPage } from '../../read-page';
 import { shownAddress } from '../audience/shown-address';
 import type { Channel } from '../channel';
 import { outreachTables } from '../tables';

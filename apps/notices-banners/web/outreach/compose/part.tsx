@@ -2,16 +2,14 @@ import { Flex } from 'antd';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
 
-/** A titled part of a message's form. */
-export function Part({
-  title,
-  aside,
-  children,
-}: {
+interface Props {
   title: string;
   aside?: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A titled part of a message's form. */
+export function Part({ title, aside, children }: Props): ReactNode {
   const id = useId();
   return (
     <Flex vertical gap={8} role="group" aria-labelledby={id}>

@@ -81,18 +81,15 @@ function Overview({ channel, dispatch }: Shown): ReactNode {
   );
 }
 
-/** One send. The server announces its progress, so this follows by itself. */
-export function DispatchView({
-  channel,
-  id,
-  back,
-  onBack,
-}: {
+interface Props {
   channel: ChannelName;
   id: string;
   back: string;
   onBack: () => void;
-}): ReactNode {
+}
+
+/** One send. The server announces its progress, so this follows by itself. */
+export function DispatchView({ channel, id, back, onBack }: Props): ReactNode {
   const { data, error, refetch } = useQuery(CHANNEL_APIS[channel].detail, { id }, { quiet: true });
   return (
     <Panel>
