@@ -1,6 +1,6 @@
 import { accountIdOf, rolesOf, route, topicVersions } from '@qmc/server-kit';
 import { loadConsole } from '../contract';
-import { countNotifications } from './notifications';
+import { countUnread } from './notifications';
 import { releasesAndMenu } from './releases/assign';
 import { needsOldPassword } from './sign-in/prove-owner';
 import { readSite } from './site';
@@ -21,7 +21,7 @@ export const consoleRoute = route(
       rolesOf(call.db, account),
       releasesAndMenu(call),
       readSite(call),
-      countNotifications(call, 'unread'),
+      countUnread(call),
     ]);
     return {
       user: { ...account, id, roleNames: roles.map((role) => role.name) },

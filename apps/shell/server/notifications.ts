@@ -1,50 +1,49 @@
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
-import { accountIdOf, announce, NOTIFICATION_TOPIC, route, timestamp } from '@qmc/server-kit';
-import type { Call, Route } from '@qmc/server-kit';
+import type { InputOf } from '@qmc/contract';
+import {
+  accountIdOf,
+  announce,
+  countRows,
+  NOTIFICATION_TOPIC,
+  readPage,
+  route,
+  timestamp,
+  writeRoute,
+} from '@qmc/server-kit';
+import type { Call, Route, Tables, WriteContext } from '@qmc/server-kit';
+import type { SelectQueryBuilder } from 'kysely';
 import { listNotifications, readNotifications } from '../contract';
 
 const OWN = { refuses: 'narrow-tokens' } as const;
 
-export async function countNotifications(call: Call, which: 'all' | 'unread'): Promise<number> {
-  const { count } = await call.db
-    .selectFrom('notification')
-    .select((row) => row.fn.countAll<number>().as('count'))
-    .where('accountId', '=', accountIdOf(call))
-    .$if(which === 'unread', (query) => query.where('readAt', 'is', null))
-    .executeTakeFirstOrThrow();
-  return count;
+function ownRows(call: Call): SelectQueryBuilder<Tables, 'notification', object> {
+  return call.db.selectFrom('notification').where('accountId', '=', accountIdOf(call));
+}
+
+export function countUnread(call: Call): Promise<number> {
+  return countRows(ownRows(call).where('readAt', 'is', null));
+}
+
+/** "All" means all that the user has seen: one that arrives meanwhile stays unread. */
+async function markRead(
+  context: WriteContext,
+  { id, andOlder }: InputOf<typeof readNotifications>,
+): Promise<void> {
+  await announce(context, NOTIFICATION_TOPIC, accountIdOf(context));
+  await context.db
+    .updateTable('notification')
+    .set({ readAt: timestamp() })
+    .where('accountId', '=', accountIdOf(context))
+    .where('id', andOlder ? '<=' : '=', id)
+    .where('readAt', 'is', null)
+    .execute();
 }
 
 export const notificationRoutes: Route[] = [
   route(
     listNotifications,
-    async ({ page = 0, size = DEFAULT_PAGE_SIZE }, call) => ({
-      content: await call.db
-        .selectFrom('notification')
-        .selectAll()
-        .where('accountId', '=', accountIdOf(call))
-        .orderBy('id', 'desc')
-        .limit(size)
-        .offset(page * size)
-        .execute(),
-      totalElements: await countNotifications(call, 'all'),
-    }),
+    (paging, call) => readPage(ownRows(call).selectAll().orderBy('id', 'desc'), paging),
     OWN,
   ),
-  // "All" means all that the user has seen: one that arrives meanwhile stays unread.
-  route(
-    readNotifications,
-    ({ id, andOlder }, call) =>
-      call.write(async (context) => {
-        await announce(context, NOTIFICATION_TOPIC, accountIdOf(call));
-        await context.db
-          .updateTable('notification')
-          .set({ readAt: timestamp() })
-          .where('accountId', '=', accountIdOf(call))
-          .where('id', andOlder ? '<=' : '=', id)
-          .where('readAt', 'is', null)
-          .execute();
-      }),
-    OWN,
-  ),
+
+  writeRoute(readNotifications, markRead, OWN),
 ];

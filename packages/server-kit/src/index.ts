@@ -44,7 +44,7 @@ export { foldForSearch } from './core/fold';
 export { installOnce } from './core/install-once';
 export type { Feature, ServerModule } from './core/module';
 export { outageOf } from './core/outage';
-export { readPage } from './core/read-page';
+export { countRows, readPage } from './core/read-page';
 export { invalidField, Refusal } from './core/refusal';
 export { readSetting, writeSetting } from './core/settings';
 export { turnsOfEachUser } from './core/turns';

@@ -41,7 +41,7 @@ export { onDemand } from './page/on-demand';
 export { Panel } from './page/panel';
 export { FULL_HEIGHT, Pane, PaneItem, Panes, PLAIN_LIST } from './page/panes';
 export { Section } from './page/section';
-export { Toned } from './page/toned';
+export { Status, Toned } from './page/toned';
 export { useBusy } from './page/use-busy';
 export { useDialog } from './page/use-dialog';
 export { useFocusReturn } from './page/use-focus-return';

@@ -87,7 +87,7 @@ export function MergeDialog({ pair: ticked, done, onClose }: Props): ReactNode {
         <br />
         另一条的附件和关联记录都转到保留的这条，名称记为曾用名，它本身移到回收站。合并不能撤销。
       </p>
-      <DataTable rowKey="name" tableLayout="fixed" columns={columns} rows={fields} />
+      <DataTable rowKey="name" columns={columns} rows={fields} />
     </FormDialog>
   );
 }

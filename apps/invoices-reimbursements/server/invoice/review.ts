@@ -8,6 +8,7 @@ import {
   rowsFound,
   withActions,
 } from '@qmc/records/server';
+import { countRows } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';
@@ -54,9 +55,8 @@ function queued(context: Context, keyword?: string, ids?: string[]): ReturnType<
     .$if(ids !== undefined, (rows) => rows.where('id', 'in', ids ?? []));
 }
 
-export async function countQueue(context: Context, keyword?: string, ids?: string[]): Promise<number> {
-  const counted = queued(context, keyword, ids).select(sql<number>`count(*)`.as('total'));
-  return (await counted.executeTakeFirstOrThrow()).total;
+export function countQueue(context: Context, keyword?: string, ids?: string[]): Promise<number> {
+  return countRows(queued(context, keyword, ids));
 }
 
 export async function readQueue(

@@ -133,12 +133,7 @@ export default function AuditQueue(): ReactNode {
       {dialog}
       <Panel style={{ padding: 12 }}>
         <Flex gap={12} wrap align="center">
-          <SearchBox
-            keyword={keyword}
-            hint="号码、销售方或报销人"
-            onSearch={setKeyword}
-            style={{ flex: '0 1 300px' }}
-          />
+          <SearchBox keyword={keyword} hint="号码、销售方或报销人" onSearch={setKeyword} />
           <span role="status" style={{ marginInlineEnd: 'auto' }}>
             {queue.data &&
               `待审核 ${total} 张${total > rows.length ? `，先列出最早的 ${rows.length} 张` : ''}`}

@@ -85,12 +85,7 @@ export default function DepartmentList(): ReactNode {
       {dialog.element}
       {history.element}
       <Flex gap={8} wrap justify="space-between" style={{ marginBottom: 12 }}>
-        <SearchBox
-          keyword={keyword}
-          hint="部门、公司或审批人"
-          onSearch={setKeyword}
-          style={{ flex: '0 1 300px' }}
-        />
+        <SearchBox keyword={keyword} hint="部门、公司或审批人" onSearch={setKeyword} />
         {mayAdd && (
           <Button type="primary" onClick={() => dialog.add({ companyId: rows[0]?.department.companyId })}>
             新增部门
@@ -104,7 +99,6 @@ export default function DepartmentList(): ReactNode {
         rowKey="key"
         columns={columns}
         rows={treeOf(rows, null, keyword)}
-        scroll={{ x: 800 }}
         expandable={{
           expandedRowKeys: rows
             .map((row) => row.department.id)

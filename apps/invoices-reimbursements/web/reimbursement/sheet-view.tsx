@@ -52,7 +52,6 @@ function Items({ reviews, allowances }: Sheet): ReactNode {
             ...INVOICE_COLUMNS.slice(-1),
           ]}
           rows={reviews.map(({ invoice }) => invoice)}
-          scroll={{ x: 760 }}
           expandable={{
             columnTitle: '原件',
             columnWidth: 48,

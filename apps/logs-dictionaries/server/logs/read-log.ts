@@ -2,7 +2,7 @@ import { DEFAULT_PAGE_SIZE, MAX_LOG_ROWS } from '@qmc/contract';
 import type { ListQuery, Page } from '@qmc/contract';
 import type { RecordType } from '@qmc/records/contract';
 import { conditionsOf, inScope, recordTypes } from '@qmc/records/server';
-import { Refusal, scrub } from '@qmc/server-kit';
+import { countRows, Refusal, scrub } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Expression, SelectQueryBuilder } from 'kysely';
@@ -70,10 +70,9 @@ export async function fetchEntries<Row extends LogRow>(_log: Log<Row>, entries: 
 }
 
 /** Counting stops just beyond `MAX_LOG_ROWS`: nobody pages further, and all of a large log would take long. */
-async function countEntries({ db }: Context, entries: LogQuery): Promise<number> {
+function countEntries({ db }: Context, entries: LogQuery): Promise<number> {
   const some = entries.select(sql`1`.as('one')).limit(MAX_LOG_ROWS + 1);
-  const counted = db.selectFrom(some.as('found')).select(sql<number>`count(*)`.as('total'));
-  return (await counted.executeTakeFirstOrThrow()).total;
+  return countRows(db.selectFrom(some.as('found')));
 }
 
 export async function listEntries<Row extends LogRow>(

@@ -112,7 +112,5 @@ export function BackupTable({ query, onRestore }: Props): ReactNode {
     },
   };
   const empty = `还没有备份${can(MAKE_BACKUPS) ? '，点“立即备份”做第一份' : ''}`;
-  return (
-    <DataTable query={query} what="备份" empty={empty} columns={[...COLUMNS, actions]} scroll={{ x: 1040 }} />
-  );
+  return <DataTable query={query} what="备份" empty={empty} columns={[...COLUMNS, actions]} />;
 }

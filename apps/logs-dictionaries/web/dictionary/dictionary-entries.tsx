@@ -2,6 +2,7 @@ import { permissionOf } from '@qmc/records/contract';
 import { useDictionary, useRecordDelete } from '@qmc/records/web';
 import type { RecordDialog } from '@qmc/records/web';
 import { useSession } from '@qmc/shared/host';
+import { Muted } from '@qmc/ui';
 import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaryApi, dictionaryEntry } from '../../contract';
@@ -27,7 +28,7 @@ export function DictionaryEntries({ of, dictionaryDialog, entryDialog }: Props):
       <Flex gap={8} wrap align="center" style={{ marginBottom: 12 }}>
         <div style={{ flex: '1 1 200px', overflowWrap: 'anywhere' }}>
           <h2 style={{ display: 'inline', margin: '0 12px 0 0', fontSize: token.fontSizeLG }}>{of.label}</h2>
-          <span style={{ color: token.colorTextDescription }}>{of.remark}</span>
+          <Muted>{of.remark}</Muted>
         </div>
         {of.allowed.update && <Button onClick={() => dictionaryDialog.edit(of)}>编辑字典</Button>}
         {of.allowed.delete && current && entries.length === 0 && (

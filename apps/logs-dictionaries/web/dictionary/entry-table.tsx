@@ -103,7 +103,6 @@ export function EntryTable({ dictionary: { entries, ...query }, empty, onEdit }:
         empty={empty}
         pageSize={PAGE_SIZE}
         columns={columns}
-        scroll={{ x: 680 }}
       />
       {drag.status}
     </>

@@ -8,8 +8,6 @@ import type { ReactNode } from 'react';
 import type { LogEntry } from '../../contract';
 import type { LogList } from './use-log-list';
 
-const LEAST_WIDTH = 240;
-
 /** A column without a width takes what is left. One with `sorter` is keyed by what it sorts by. */
 export type LogColumn<Row> = Column<Row> & { width?: number };
 
@@ -70,7 +68,7 @@ export function LogTable<Row extends LogEntry>({ list, columns, unit, what, note
           width: column.width && column.width + padding,
           ellipsis: { showTitle: false },
         }))}
-        scroll={{ x: columns.reduce((sum, { width = LEAST_WIDTH }) => sum + width, 0) }}
+
         sortedBy={list}
       />
       <Flex wrap gap={8} align="center" justify="space-between" style={STICKY_FOOT}>

@@ -27,7 +27,6 @@ export function Occurrences({ causeId }: { causeId: string }): ReactNode {
         showTotal: (total) => (total > MAX_LOG_ROWS ? `超过 ${MAX_LOG_ROWS} 次` : `共 ${total} 次`),
       }}
       columns={COLUMNS.map((column) => ({ ...column, ellipsis: { showTitle: false } }))}
-      scroll={{ x: 720 }}
     />
   );
 }

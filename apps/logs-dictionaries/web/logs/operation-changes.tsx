@@ -33,13 +33,13 @@ export function OperationChanges({ id, recordId }: { id: string; recordId: strin
       <Heading>变更前后</Heading>
 
       {withheld > 0 && <Callout type="info">{`有 ${withheld} 条记录您无权查看，不显示其变更内容`}</Callout>}
-      {single && <DataTable rowKey="field" tableLayout="fixed" columns={OF_FIELDS} rows={single.changes} />}
+      {single && <DataTable rowKey="field" columns={OF_FIELDS} rows={single.changes} />}
       {!single && (!data || content.length > 0) && (
         <DataTable
           query={query}
           what="变更内容"
           rowKey="recordId"
-          tableLayout="fixed"
+
           columns={OF_RECORDS}
           rows={content}
         />

@@ -44,7 +44,6 @@ export function CachesView({ status: { caches }, period }: ViewProps): ReactNode
           rowKey="name"
           columns={can(MANAGE_PERMISSION) ? [...COLUMNS, actions] : COLUMNS}
           rows={caches}
-          scroll={{ x: 860 }}
           style={{ marginBottom: 8 }}
         />
         <Muted>数字是各实例自启动以来的合计。缓存里只有可以重新算出的内容，清空不会丢失数据。</Muted>

@@ -55,7 +55,6 @@ function SlowQueries(): ReactNode {
         pageSize={10}
         columns={COLUMNS}
         rows={data?.queries}
-        scroll={{ x: 860 }}
         expandable={{
           columnTitle: '全文',
           columnWidth: 56,

@@ -74,12 +74,7 @@ export function InstancesView({ status: { instances }, period }: ViewProps): Rea
         >{`${short.name} 的磁盘只剩 ${formatSize(short.disk.freeBytes)}。写满后将无法保存数据，请尽快清理或扩容。`}</Callout>
       )}
       <Panel style={{ paddingBlock: 12 }}>
-        <DataTable
-          empty="服务器刚刚启动，还没有采样"
-          columns={COLUMNS}
-          rows={instances}
-          scroll={{ x: 960 }}
-        />
+        <DataTable empty="服务器刚刚启动，还没有采样" columns={COLUMNS} rows={instances} />
       </Panel>
       <HistoryCharts period={period} charts={CHARTS} />
     </>

@@ -1,13 +1,13 @@
 import { formatInstant } from '@qmc/contract';
 import type { JobState, Tone } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { DataTable, Muted, RowActions, Toned, useWrite } from '@qmc/ui';
+import { DataTable, Muted, RowActions, Status, useWrite } from '@qmc/ui';
 import type { Column, DataTableProps } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { jobCancel, jobRetry, MANAGE_PERMISSION } from '../../contract';
 import type { Job } from '../../contract';
 
-const STATES: Partial<Record<string, [string, Tone]>> = {
+const STATES: Record<JobState, [string, Tone]> = {
   queued: ['排队中', 'default'],
   running: ['进行中', 'processing'],
   cancelling: ['正在取消', 'warning'],
@@ -15,7 +15,7 @@ const STATES: Partial<Record<string, [string, Tone]>> = {
   failed: ['失败', 'error'],
   cancelled: ['已取消', 'default'],
   done: ['已完成', 'success'],
-} satisfies Record<JobState, [string, Tone]>;
+};
 
 const timeOf = (instant: string | null): ReactNode => (instant ? formatInstant(instant) : <Muted>—</Muted>);
 
@@ -26,15 +26,12 @@ const COLUMNS: Column<Job>[] = [
   { title: '结束时间', width: 170, cell: ({ endedAt }) => timeOf(endedAt) },
   {
     title: '状态',
-    cell({ state, attempts, error }) {
-      const [word, tone] = STATES[state] ?? ['其他', 'default'];
-      return (
-        <>
-          <Toned tone={tone}>{word}</Toned>{' '}
-          <Muted>{error ?? (attempts > 1 && `第 ${attempts} 次尝试`)}</Muted>
-        </>
-      );
-    },
+    cell: ({ state, attempts, error }) => (
+      <>
+        <Status of={STATES} value={state} />{' '}
+        <Muted>{error ?? (attempts > 1 && `第 ${attempts} 次尝试`)}</Muted>
+      </>
+    ),
   },
 ];
 
@@ -70,7 +67,6 @@ export function JobTable(table: Omit<DataTableProps<Job>, 'columns'>): ReactNode
       {...table}
       what="后台任务"
       columns={can(MANAGE_PERMISSION) ? [...COLUMNS, actions] : COLUMNS}
-      scroll={{ x: 1000 }}
     />
   );
 }

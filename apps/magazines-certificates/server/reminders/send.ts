@@ -1,6 +1,6 @@
 import { messengerOf } from '@qmc/notices-banners/services';
-import { announce, audit, insertMany, Refusal, timestamp } from '@qmc/server-kit';
-import type { Context, Handle, WriteContext } from '@qmc/server-kit';
+import { announce, audit, countRows, insertMany, Refusal, timestamp } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
 import { certificate, REMINDER_CHANNELS, REMINDER_KINDS } from '../../contract';
 import type { ReminderDraft, ReminderPreview, ReminderRequest } from '../../contract';
 import type { Candidate } from './candidates';
@@ -37,14 +37,6 @@ export async function previewReminder(handle: Handle, draft: ReminderDraft): Pro
   };
 }
 
-async function countSends(context: Context): Promise<number> {
-  const { total } = await reminderTables(context)
-    .selectFrom('reminderSend')
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  return total;
-}
-
 async function noteSend(
   context: WriteContext,
   { kind, channel }: ReminderDraft,
@@ -74,7 +66,7 @@ async function noteSend(
 }
 
 export async function sendReminder(handle: Handle, request: ReminderRequest): Promise<{ id: string }> {
-  const sendsBefore = await countSends(handle);
+  const sendsBefore = await countRows(reminderTables(handle).selectFrom('reminderSend'));
   let named: Candidate[][] = [];
   return messengerOf(handle).send(
     handle,
@@ -88,7 +80,7 @@ export async function sendReminder(handle: Handle, request: ReminderRequest): Pr
     async (context, sendId, sent) => {
       // Repeats were looked for outside this transaction.
       await context.lock('reminders');
-      if ((await countSends(context)) !== sendsBefore)
+      if ((await countRows(reminderTables(context).selectFrom('reminderSend'))) !== sendsBefore)
         throw new Refusal(409, '刚刚有另一批提醒发出，为免重复，请重新核对后再发送');
       await noteSend(context, request, sendId, named, sent);
     },

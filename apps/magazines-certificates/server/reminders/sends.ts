@@ -1,7 +1,7 @@
 import type { Page } from '@qmc/contract';
 import { messengerOf } from '@qmc/notices-banners/services';
 import { reachedBy } from '@qmc/records/server';
-import { Refusal } from '@qmc/server-kit';
+import { countRows, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { REMIND, REMINDER_CHANNELS, REMINDER_KINDS, SENDS_A_PAGE } from '../../contract';
 import type { ReminderSend, ReminderSendDetail } from '../../contract';
@@ -33,11 +33,8 @@ async function fetchSends(
 }
 
 export async function listSends(context: Context, page?: number): Promise<Page<ReminderSend>> {
-  const { total } = await reminderTables(context)
-    .selectFrom('reminderSend')
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .where(reachedBy(context.actor, REMIND, 'reminderSend'))
-    .executeTakeFirstOrThrow();
+  const all = reminderTables(context).selectFrom('reminderSend');
+  const total = await countRows(all.where(reachedBy(context.actor, REMIND, 'reminderSend')));
   return { content: await fetchSends(context, { page }), totalElements: total };
 }
 

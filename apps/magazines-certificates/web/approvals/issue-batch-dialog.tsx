@@ -120,14 +120,7 @@ export function IssueBatchDialog({ records, onClose }: ActionDialogProps<typeof 
             {problems.length > 0 ? `${problems.join('；')}。` : summaryOf(data)}
           </Callout>
         )}
-        <DataTable
-          query={query}
-          what="发证预览"
-          empty="名单中没有企业"
-          columns={columns}
-          rows={entries}
-          scroll={{ x: 720 }}
-        />
+        <DataTable query={query} what="发证预览" empty="名单中没有企业" columns={columns} rows={entries} />
       </FormDialog>
       {corrections.element}
     </>

@@ -76,7 +76,6 @@ export function ObjectionsDialog({ batch, onEdit, onClose }: Props): ReactNode {
         what="异议"
         empty="没有异议。公示期间收到异议，请在名单中该企业的一行点击“登记异议”"
         columns={columns}
-        scroll={{ x: 860 }}
       />
       {actions.element}
     </Dialog>

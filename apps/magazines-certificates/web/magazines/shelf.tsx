@@ -1,21 +1,12 @@
 import { FieldText } from '@qmc/records/web';
 import type { FileOf, ListScreen } from '@qmc/records/web';
-import { grid, Muted, pagingOf, STICKY_FOOT, Thumbnail } from '@qmc/ui';
+import { grid, LinkButton, Muted, pagingOf, PLAIN_LIST, STICKY_FOOT, Thumbnail } from '@qmc/ui';
 import { Flex, Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { COVER, cumulativeName, issueName, magazine } from '../../contract';
 import type { Magazine } from '../../contract';
 
-const PLAIN_BUTTON = {
-  display: 'block',
-  padding: 0,
-  border: 0,
-  background: 'none',
-  color: 'inherit',
-  font: 'inherit',
-  cursor: 'pointer',
-};
-const SHELF = { ...grid(150, '20px 16px'), margin: '12px 0', padding: 0, listStyle: 'none' };
+const SHELF = { ...grid(150, '20px 16px'), ...PLAIN_LIST, margin: '12px 0' };
 
 interface Props {
   screen: ListScreen<typeof magazine>;
@@ -34,20 +25,19 @@ export function Shelf({ screen: { list, open }, fileOf, rowActions, onRead }: Pr
             key={issue.id}
             style={{ display: 'grid', gap: 2, alignContent: 'start', justifyItems: 'start' }}
           >
-            <button
-              type="button"
+            <LinkButton
               aria-label={`打开 ${String(issue.title)}`}
               title={issue.theme ?? undefined}
-              style={{ ...PLAIN_BUTTON, marginBottom: 4, boxShadow: '0 1px 4px rgb(0 0 0 / 22%)' }}
+              style={{ color: 'inherit', marginBottom: 4, boxShadow: '0 1px 4px rgb(0 0 0 / 22%)' }}
               onClick={() => (issue.fileName ? onRead : open)(issue.id)}
             >
               <Thumbnail address={fileOf(issue, COVER)?.address} width={140} height={190}>
                 <Muted>{issue.fileName ? '没有封面' : '还没有 PDF'}</Muted>
               </Thumbnail>
-            </button>
-            <button type="button" style={{ ...PLAIN_BUTTON, fontWeight: 600 }} onClick={() => open(issue.id)}>
+            </LinkButton>
+            <LinkButton style={{ color: 'inherit', fontWeight: 600 }} onClick={() => open(issue.id)}>
               {issueName(issue)}
-            </button>
+            </LinkButton>
             <Flex gap="0 8px" wrap>
               <FieldText type={magazine} record={issue} name="status" />
               <Muted>{cumulativeName(issue)}</Muted>

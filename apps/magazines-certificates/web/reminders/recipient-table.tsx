@@ -39,7 +39,6 @@ export function RecipientTable({ draft, rows }: { draft: ReminderDraft; rows: Re
       rowKey="certificateId"
       columns={[...columns, ...more]}
       rows={shown}
-      scroll={{ x: 860 }}
     />
   );
   return (

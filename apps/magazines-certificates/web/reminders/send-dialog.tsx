@@ -72,7 +72,6 @@ export function SendDialog({ id, onSends, onClose }: Props): ReactNode {
           rowKey="certificateId"
           columns={COLUMNS}
           rows={data?.rows}
-          scroll={{ x: 760 }}
         />
       </Flex>
     </Dialog>

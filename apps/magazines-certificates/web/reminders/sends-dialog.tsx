@@ -33,7 +33,6 @@ export function SendsDialog({
         empty="还没有发送过提醒；在证书列表中筛选或勾选后点击“提醒”"
         size="small"
         columns={columns}
-        scroll={{ x: 760 }}
       />
     </Dialog>
   );

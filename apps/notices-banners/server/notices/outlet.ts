@@ -1,7 +1,6 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
-import { HTML, Refusal, refusingInHtml } from '@qmc/server-kit';
+import { countRows, HTML, Refusal, refusingInHtml } from '@qmc/server-kit';
 import type { Context, Route } from '@qmc/server-kit';
-import { sql } from 'kysely';
 import { noticeOutlet } from '../../contract';
 import type { PublicNotice } from '../../contract';
 import { sendPublicFile } from '../sites/public-file';
@@ -60,7 +59,7 @@ export const outletRoutes: Route[] = [
   siteRoute(noticeOutlet.list, async ({ column, page = 0, size = DEFAULT_PAGE_SIZE }, site, call) => {
     const all = showingOn(call, site);
     const rows = column ? all.where('place.id', '=', column) : all;
-    const { total } = await rows.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+    const total = await countRows(rows);
     const paged = rows
       .orderBy(PLATFORM_ORDER)
       .limit(size)

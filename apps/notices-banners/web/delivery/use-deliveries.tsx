@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { useQuery, useTab } from '@qmc/shared/host';
-import { DataTable, FITTED_TABLE, FittedText, LinkButton, Muted, SearchBox } from '@qmc/ui';
+import { CUT, DataTable, FITTED_TABLE, FittedText, LinkButton, Muted, SearchBox } from '@qmc/ui';
 import type { Column, RowAction } from '@qmc/ui';
 import { Flex, Select } from 'antd';
 import { useEffect } from 'react';
@@ -13,12 +13,7 @@ const FILTERS = ['keyword', 'areaId', 'platformId', 'columnId', 'state'] as cons
 type Filters = Partial<Record<(typeof FILTERS)[number], string>>;
 
 const STATES = Object.entries(DELIVERY_STATES).map(([id, { label }]) => ({ id, name: label }));
-const TITLE = {
-  display: 'block',
-  maxWidth: '100%',
-  overflow: 'hidden',
-  textOverflow: 'ellipsis',
-};
+const TITLE = { ...CUT, display: 'block', maxWidth: '100%' };
 
 export interface Deliveries {
   filters: Filters;
@@ -93,7 +88,6 @@ export function useDeliveries(defaults: Filters | null): Deliveries {
           keyword={filters.keyword ?? ''}
           hint="标题、文号、来源或摘要"
           onSearch={(keyword) => change({ keyword })}
-          style={{ flex: '0 1 300px' }}
         />
         {pickers}
         {picker('state', '展示状态', STATES)}

@@ -92,8 +92,6 @@ export function BoardTable<T extends RecordType>(props: Props<T>): ReactNode {
           ...columns,
           { title: '操作', width: 176, cell: rowActions },
         ]}
-
-        scroll={{ x: 980 }}
       />
       {drag.status}
       {history.element}

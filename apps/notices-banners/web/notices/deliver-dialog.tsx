@@ -183,7 +183,6 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
         empty="还没有平台。请先在“平台信息”里添加平台和它的栏目。"
         columns={columns}
         rows={platforms}
-        scroll={{ x: 760 }}
       />
     </FormDialog>
   );

@@ -53,8 +53,6 @@ export function FailuresDialog({ remote: { remote, label, pages }, version, onCl
         size="small"
         columns={columns}
         rows={query.data}
-        tableLayout="fixed"
-        scroll={{ x: 820 }}
       />
     </Dialog>
   );

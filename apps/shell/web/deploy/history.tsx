@@ -67,8 +67,6 @@ export function History({ remotes, first }: Props): ReactNode {
         rowClassName={(event) => (isAutomatic(event) ? 'deploy-automatic' : '')}
         size="small"
         columns={columns}
-        tableLayout="fixed"
-        scroll={{ x: 1020 }}
       />
     </section>
   );

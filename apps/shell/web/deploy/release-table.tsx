@@ -117,8 +117,6 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
         size="small"
         columns={columns}
         rows={[...remote.releases].sort((a, b) => rankOf(a) - rankOf(b))}
-        tableLayout="fixed"
-        scroll={{ x: 1020 }}
       />
       <div className="deploy-bar">
         <p>

@@ -1,7 +1,8 @@
 import { DownOutlined, UpOutlined } from '@ant-design/icons';
 import { formatMinute } from '@qmc/contract';
+import type { Tone } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { Muted } from '@qmc/ui';
+import { Muted, Toned } from '@qmc/ui';
 import { Button } from 'antd';
 import { useEffect, useId, useRef } from 'react';
 import type { ReactNode } from 'react';
@@ -19,14 +20,14 @@ interface Props extends RemoteProps {
   onToggle: () => void;
 }
 
-function healthOf(remote: RemoteView): [tone: string, word: string] {
+function healthOf(remote: RemoteView): [tone: Tone, word: string] {
   const live = releaseIn(remote, remote.live);
   const canary = releaseIn(remote, remote.canary?.version);
-  if (!live) return ['idle', '未上线'];
+  if (!live) return ['default', '未上线'];
   if (live.problems.length > 0) return ['error', '未通过检查'];
   if (live.failingUsers > 0) return ['error', '有故障'];
   if (canary && canary.failingUsers + canary.problems.length > 0) return ['warning', '灰度有故障'];
-  return ['good', '正常'];
+  return ['success', '正常'];
 }
 
 export function RemoteSection({ remote, open, onToggle, onTask }: Props): ReactNode {
@@ -44,14 +45,16 @@ export function RemoteSection({ remote, open, onToggle, onTask }: Props): ReactN
   ).length;
   const hasOther = remote.releases.some((each) => each !== live && !each.pruned);
   return (
-    <section ref={section} data-deploy={remote.remote} data-tone={tone} aria-labelledby={id}>
+    <section ref={section} data-deploy={remote.remote} aria-labelledby={id}>
       <div className="deploy-summary">
         <div>
           <h2 id={id}>{remote.label}</h2>
           {remote.label !== remote.remote && <small>{remote.remote}</small>}
         </div>
         <div>
-          <span className="deploy-health">{word}</span>
+          <Toned tone={tone}>
+            {tone === 'error' ? <strong className="deploy-wrong">{word}</strong> : word}
+          </Toned>
           {remote.watchUntil && (
             <small>
               自动回滚观察至{' '}

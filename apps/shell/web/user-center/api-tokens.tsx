@@ -77,7 +77,6 @@ export function ApiTokens(): ReactNode {
         empty="还没有令牌。需要让脚本调用接口时，点“新建令牌”。"
         columns={columns}
         rows={data?.tokens}
-        scroll={{ x: 900 }}
       />
       {(creating || remote) && data && (
         <NewTokenDialog held={data.permissions} remotes={data.remotes} remote={remote} onClose={close} />

@@ -51,7 +51,7 @@ export function OwnSessions(): ReactNode {
           退出其他设备
         </Button>
       </div>
-      <DataTable query={query} what="登录设备" columns={columns} rows={data} scroll={{ x: 760 }} />
+      <DataTable query={query} what="登录设备" columns={columns} rows={data} />
     </section>
   );
 }

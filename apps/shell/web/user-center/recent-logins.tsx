@@ -31,7 +31,7 @@ export function RecentLogins(): ReactNode {
         <h2>最近登录</h2>
         <span>如有不是您本人的登录，请立即修改密码</span>
       </div>
-      <DataTable query={query} what="登录记录" columns={COLUMNS} rows={query.data} scroll={{ x: 560 }} />
+      <DataTable query={query} what="登录记录" columns={COLUMNS} rows={query.data} />
     </section>
   );
 }

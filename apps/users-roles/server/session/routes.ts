@@ -1,6 +1,5 @@
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import { conditionsOf, isInScope, lockGuard } from '@qmc/records/server';
-import { audit, liveSessions, logLogin, Refusal, route } from '@qmc/server-kit';
+import { audit, liveSessions, logLogin, readPage, Refusal, route } from '@qmc/server-kit';
 import type { Call, Route, WriteContext } from '@qmc/server-kit';
 import { account, END_SESSIONS, forceOut, selectSessions, VIEW_SESSIONS } from '../../contract';
 import { reachedAccounts } from '../reached-accounts';
@@ -9,19 +8,14 @@ import { refuseIfStronger } from '../rules/account-guard';
 
 const listRoute = route(
   selectSessions,
-  async ({ page = 0, size = DEFAULT_PAGE_SIZE, keyword = '' }, call) => {
+  async ({ keyword = '', ...paging }, call) => {
     const readable = reachedAccounts(call, VIEW_SESSIONS).select('id');
     const named = readable.where((row) => row.and(conditionsOf(call.catalog, account, { keyword })));
     const found = liveSessions(call.db)
       .where('accountId', 'in', readable)
       .where((row) => row('accountId', 'in', named).or('address', '=', keyword.trim()));
-    const sessions = await found
-      .selectAll()
-      .orderBy('seenAt', 'desc')
-      .orderBy('id')
-      .limit(size)
-      .offset(page * size)
-      .execute();
+    const latest = found.selectAll().orderBy('seenAt', 'desc').orderBy('id');
+    const { content: sessions, totalElements } = await readPage(latest, paging);
     const users = await call.db
       .selectFrom('account')
       .innerJoin('unit', 'unit.id', 'account.unitId')
@@ -30,16 +24,14 @@ const listRoute = route(
       .where('account.id', 'in', ['', ...sessions.map(({ accountId }) => accountId)])
       .execute();
     const access = await loadAccess(call);
-    const { total } = await found
-      .select((row) => row.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
+
     const content = sessions.map((session) => {
       const user = users.find(({ id }) => id === session.accountId) as (typeof users)[number];
       const current = session.id === call.session?.id;
       const mayEnd = !current && isInScope(call.actor, END_SESSIONS, user) && !refuseIfStronger(access, user);
       return { ...user, ...session, remembered: session.remembered === 1, current, mayEnd };
     });
-    return { content, totalElements: total };
+    return { content, totalElements };
   },
   // The page asks again by itself.
   { passive: true },

@@ -106,12 +106,7 @@ export default function Rights(): ReactNode {
   return (
     <Panel>
       <Flex gap={8} wrap align="center" style={{ marginBottom: 12 }}>
-        <SearchBox
-          keyword={keyword}
-          hint="权限、页面或角色"
-          onSearch={setKeyword}
-          style={{ flex: '0 1 260px' }}
-        />
+        <SearchBox keyword={keyword} hint="权限、页面或角色" onSearch={setKeyword} />
         <UserPicker value={accountId} label={explained?.user} onChange={setAccountId} />
         {explained && (
           <>
@@ -141,7 +136,6 @@ export default function Rights(): ReactNode {
         columns={columns}
         rows={rows}
         rowHoverable={false}
-        scroll={{ x: 860 }}
       />
     </Panel>
   );

@@ -80,12 +80,7 @@ export default function Sessions(): ReactNode {
   return (
     <Panel>
       <Flex gap={8} justify="space-between" style={{ marginBottom: 12 }}>
-        <SearchBox
-          keyword={keyword}
-          hint="用户名、姓名或完整的 IP 地址"
-          onSearch={setKeyword}
-          style={{ flex: '0 1 300px' }}
-        />
+        <SearchBox keyword={keyword} hint="用户名、姓名或完整的 IP 地址" onSearch={setKeyword} />
         <Flex gap={8}>
           {ticked.length > 0 && (
             <Button danger onClick={() => end(...ticked)}>

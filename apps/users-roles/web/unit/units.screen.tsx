@@ -118,7 +118,6 @@ export default function Units(): ReactNode {
         empty="没有符合条件的单位，请换个关键词"
         columns={columns}
         rows={found(treeOf(units, data?.users ?? {}, null), keyword.toLowerCase())}
-        scroll={{ x: 900 }}
         expandable={{
           indentSize: 24,
           expandedRowKeys: units.map(({ id }) => id).filter((id) => keyword !== '' || !folded.includes(id)),

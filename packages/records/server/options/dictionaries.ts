@@ -1,7 +1,6 @@
 import type { DictionaryColour, DictionaryDefault } from '@qmc/contract';
-import { announce, registered } from '@qmc/server-kit';
+import { announce, countRows, registered } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
-import { sql } from 'kysely';
 import type { Option } from '../../contract';
 import { recordTables } from '../storage/columns';
 import type { Row } from '../storage/columns';
@@ -58,11 +57,7 @@ export async function dictionaryValueUses(
   for (const type of recordTypes(context.catalog)) {
     for (const [name, field] of Object.entries(type.fields)) {
       if (field.type !== 'dictionary' || field.dictionary !== dictionary) continue;
-      const { count } = await recordTables(context.db)
-        .selectFrom(type.name)
-        .select(sql<number>`count(*)`.as('count'))
-        .where(name, '=', value)
-        .executeTakeFirstOrThrow();
+      const count = await countRows(recordTables(context.db).selectFrom(type.name).where(name, '=', value));
       if (count > 0) uses.push({ label: type.label, count });
     }
   }

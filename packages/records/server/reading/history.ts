@@ -1,7 +1,6 @@
 import type { Change, Page } from '@qmc/contract';
-import { RECORD_ACTIONS, Refusal, scrub, timestamp } from '@qmc/server-kit';
+import { countRows, RECORD_ACTIONS, Refusal, scrub, timestamp } from '@qmc/server-kit';
 import type { Context, Tables } from '@qmc/server-kit';
-import { sql } from 'kysely';
 import { HISTORY_PAGE_SIZE, valueOf } from '../../contract';
 import type { HistoryEntry, RecordType } from '../../contract';
 import type { Row } from '../storage/columns';
@@ -91,8 +90,8 @@ export async function readHistory(
     actionLabel: actionLabel(type, row.action),
     changes: changes[index] ?? [],
   }));
-  const { total } = await entries.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-  return { content, totalElements: total };
+
+  return { content, totalElements: await countRows(entries) };
 }
 
 /** One write of a record, as its history tells it. */

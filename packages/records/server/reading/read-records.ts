@@ -1,8 +1,7 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
-import { Refusal, timestamp } from '@qmc/server-kit';
+import { countRows, Refusal, timestamp } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
-import { sql } from 'kysely';
 import type { RecordOf, RecordType } from '../../contract';
 import type { Row } from '../storage/columns';
 import { loadVeto } from '../storage/guards';
@@ -83,7 +82,7 @@ export async function getRecords<T extends RecordType>(
 
 async function countOf(context: Context, type: RecordType, search: Search, rows: Query): Promise<number> {
   const tallied = await talliedCount(context, type, search);
-  return tallied ?? (await rows.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow()).total;
+  return tallied ?? countRows(rows);
 }
 
 export async function countRecords(context: Context, type: RecordType, search: Search): Promise<number> {

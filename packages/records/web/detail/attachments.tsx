@@ -79,7 +79,6 @@ export function Attachments({ files, editable, addable }: Props & { addable?: bo
         what="附件"
         columns={columns}
         rows={data?.filter(({ picture }) => picture === null)}
-        scroll={{ x: 560 }}
       />
     </>
   );

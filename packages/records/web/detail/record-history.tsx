@@ -30,5 +30,5 @@ export function RecordHistory({
   id: string;
 }): ReactNode {
   const query = usePage(api.history, { id }, HISTORY_PAGE_SIZE);
-  return <DataTable query={query} what="变更历史" rowKey="version" columns={COLUMNS} scroll={{ x: 600 }} />;
+  return <DataTable query={query} what="变更历史" rowKey="version" columns={COLUMNS} />;
 }

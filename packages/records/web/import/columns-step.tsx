@@ -164,7 +164,7 @@ export function ColumnsStep({
           />
         </Flex>
       ))}
-      <DataTable rowKey="letter" columns={table} rows={columns} scroll={{ x: 640 }} />
+      <DataTable rowKey="letter" columns={table} rows={columns} />
     </Step>
   );
 }

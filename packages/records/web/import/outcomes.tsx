@@ -31,7 +31,6 @@ export function SomeRows<Row extends { row: number; title: string | null; count?
       rowKey={({ row, title }) => `${row} ${String(title)}`}
       columns={columns}
       rows={rows}
-      scroll={{ x: 640 }}
     />
   );
 }

@@ -94,7 +94,7 @@ export function UploadStep({ type, api, filters, chooser, onShow }: Props): Reac
           />
         )}
       </div>
-      {earlier.length > 0 && <DataTable columns={columns} rows={earlier} scroll={{ x: 700 }} />}
+      {earlier.length > 0 && <DataTable columns={columns} rows={earlier} />}
     </Step>
   );
 }

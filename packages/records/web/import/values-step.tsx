@@ -125,7 +125,6 @@ export function ValuesStep({ api, options, current, onReply, onBack, onDone }: P
         rowKey={({ column, text }) => `${column} ${text}`}
         columns={table}
         rows={unknown}
-        scroll={{ x: 800 }}
       />
     </Step>
   );

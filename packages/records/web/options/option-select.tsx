@@ -1,7 +1,7 @@
 import { MAX_KEYWORD_LENGTH } from '@qmc/contract';
 import type { Operation } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { Coloured, leaveOnTab } from '@qmc/ui';
+import { Coloured, leaveOnTab, Muted } from '@qmc/ui';
 import { Select, theme } from 'antd';
 import type { SelectProps } from 'antd';
 import { useEffect, useState } from 'react';
@@ -57,7 +57,7 @@ export function OptionSelect<Value extends string | string[] | null>({
   const show = ({ label, colour, detail }: Option): ReactNode => (
     <>
       <Coloured colour={colour}>{label}</Coloured>
-      {detail && <span style={{ color: token.colorTextDescription }}> {detail}</span>}
+      {detail && <Muted> {detail}</Muted>}
     </>
   );
 

@@ -8,11 +8,19 @@ export async function readPage<DB, Table extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, Table, Row>,
   { page = 0, size = DEFAULT_PAGE_SIZE }: { page?: number; size?: number },
 ): Promise<Page<Row>> {
-  const paged = query.limit(size).offset(page * size);
+  const content = await query
+    .limit(size)
+    .offset(page * size)
+    .execute();
+  return { content, totalElements: await countRows(query) };
+}
+
+export async function countRows<DB, Table extends keyof DB, Row>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+): Promise<number> {
   const counted = query
     .clearSelect()
     .clearOrderBy()
     .select(sql`count(*)`.as('total'));
-  const { total } = await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow();
-  return { content: await paged.execute(), totalElements: total };
+  return (await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
 }

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** Searches after a pause in typing or on Enter, but never in the middle of a pinyin composition. */
-export function SearchBox({ keyword, hint, onSearch, style }: Props): ReactNode {
+export function SearchBox({ keyword, hint, onSearch, style = { flex: '0 1 300px' } }: Props): ReactNode {
   const [text, setText] = useState(keyword);
   const [composing, setComposing] = useState(false);
   const [sent, setSent] = useState(keyword);

@@ -1,5 +1,6 @@
 import { theme } from 'antd';
 import type { CSSProperties, ReactNode } from 'react';
+import { LinkButton } from './link-button';
 
 /** A screen that fills the window below the header and the tabs, so that its buttons never scroll away. */
 export const FULL_HEIGHT = {
@@ -66,23 +67,18 @@ export function PaneItem({ current, onChoose, before, lines }: ItemProps): React
     margin: '0 -4px',
     borderRadius: token.borderRadius,
   };
-  const plain = {
-    flex: 1,
-    minWidth: 0,
-    padding: 0,
-    border: 0,
-    background: 'none',
-    font: 'inherit',
-    color: 'inherit',
-    cursor: 'pointer',
-  };
+
   return (
     <li
       style={{ ...row, alignItems: 'start', background: current ? token.controlItemBgActive : undefined }}
       ref={current ? keepInView : undefined}
     >
       {before}
-      <button type="button" aria-current={current} style={plain} onClick={onChoose}>
+      <LinkButton
+        aria-current={current}
+        style={{ flex: 1, minWidth: 0, color: 'inherit', textDecoration: 'none' }}
+        onClick={onChoose}
+      >
         {lines.map(([text, end], index) => (
           <span
             key={index}
@@ -97,7 +93,7 @@ export function PaneItem({ current, onChoose, before, lines }: ItemProps): React
             {end}
           </span>
         ))}
-      </button>
+      </LinkButton>
     </li>
   );
 }

@@ -28,3 +28,15 @@ export function Toned({ tone, children }: { tone: Tone; children: ReactNode }): 
     </span>
   );
 }
+
+/** A status by its label and tone. A value that only a newer server knows is shown as it is. */
+export function Status({
+  of,
+  value,
+}: {
+  of: Partial<Record<string, readonly [string, Tone]>>;
+  value: string;
+}): ReactNode {
+  const [label, tone] = of[value] ?? [value, 'default'];
+  return <Toned tone={tone}>{label}</Toned>;
+}

@@ -39,6 +39,9 @@ export interface DataTableProps<Row> extends Omit<
   sortedBy?: { state: { sort: readonly Sort[] }; change: (change: { sort: Sort[] }) => void };
 }
 
+// Of a column without a width. Below the sum of the widths, the table scrolls sideways.
+const LEAST_SHARE = 150;
+
 function selectionOf<Row>({
   ids,
   onChange,
@@ -81,6 +84,10 @@ export function DataTable<Row extends object>({
         onChange: (to: number) => setPage(to - 1),
       }
     : pageSize && { pageSize, hideOnSinglePage: true };
+  const leastWidth = columns.reduce(
+    (sum, { hidden, width = LEAST_SHARE }) => sum + (hidden ? 0 : Number(width)),
+    0,
+  );
   const sort = sortedBy?.state.sort[0];
   const onChange: TableProps<Row>['onChange'] = (_page, _filters, sorter, { action }) => {
     const { columnKey, order } = [sorter].flat()[0] ?? {};
@@ -108,6 +115,8 @@ export function DataTable<Row extends object>({
         }
         rowSelection={ticks ? selectionOf(ticks) : undefined}
         showSorterTooltip={false}
+        tableLayout="fixed"
+        scroll={{ x: leastWidth }}
         {...table}
       />
     </>

@@ -47,12 +47,7 @@ export function PlaceDialog({ platform, placedIds, onClose }: Props): ReactNode 
       onCancel={onClose}
     >
       <Flex gap={12} wrap align="center" style={{ marginBottom: 12 }}>
-        <SearchBox
-          keyword={keyword}
-          hint="名称、拼音、网址或分类"
-          style={{ flex: '0 1 280px' }}
-          onSearch={setKeyword}
-        />
+        <SearchBox keyword={keyword} hint="名称、拼音、网址或分类" onSearch={setKeyword} />
         <Muted>添加后就会在网站上显示</Muted>
         <LinkButton
           style={{ marginInlineStart: 'auto' }}

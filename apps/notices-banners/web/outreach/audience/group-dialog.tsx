@@ -119,7 +119,6 @@ export function GroupDialog({ channel, source, onChoose, onCancel }: Props): Rea
         }}
         size="small"
         columns={columns}
-        scroll={{ x: 560 }}
       />
     </Dialog>
   );

@@ -87,7 +87,6 @@ export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): Re
             size="small"
             columns={columns}
             rows={problems.map((problem, key) => ({ ...problem, key }))}
-            scroll={{ x: 680 }}
           />
         )}
       </Flex>

@@ -1,5 +1,5 @@
 import { DEFAULT_PAGE_SIZE, formatMinute } from '@qmc/contract';
-import { DataTable, LinkButton, Panel, SearchBox, usePage, useParameter } from '@qmc/ui';
+import { DataTable, LinkButton, Panel, SearchBox, Status, usePage, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Flex } from 'antd';
 import { useState } from 'react';
@@ -8,7 +8,6 @@ import { CHANNELS, countsOf, DISPATCH_STATES } from '../../../contract';
 import type { ChannelName, DispatchSummary } from '../../../contract';
 import { CHANNEL_APIS, SEND_PARAMETER } from '../channel-api';
 import { DispatchView } from './dispatch-view';
-import { Status } from './status';
 
 /** A channel's sends, or the one that the address names. `start` is the button that begins another. */
 export function DispatchList({ channel, start }: { channel: ChannelName; start: ReactNode }): ReactNode {
@@ -62,15 +61,10 @@ export function DispatchList({ channel, start }: { channel: ChannelName; start: 
   return (
     <Panel>
       <Flex gap={8} wrap justify="space-between" style={{ marginBottom: 12 }}>
-        <SearchBox
-          keyword={keyword}
-          hint={`${titled}或完整的${address}`}
-          onSearch={setKeyword}
-          style={{ width: 280, maxWidth: '100%' }}
-        />
+        <SearchBox keyword={keyword} hint={`${titled}或完整的${address}`} onSearch={setKeyword} />
         {start}
       </Flex>
-      <DataTable query={query} what="发送记录" empty={nothing} columns={columns} scroll={{ x: 1040 }} />
+      <DataTable query={query} what="发送记录" empty={nothing} columns={columns} />
     </Panel>
   );
 }

@@ -1,17 +1,24 @@
 import { formatMinute, formatSize } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { Callout, LoadFailed, MessageText, Muted, Panel, useWrite } from '@qmc/ui';
+import { Callout, LoadFailed, MessageText, Muted, Panel, Status, useWrite } from '@qmc/ui';
 import { Button, Flex, Progress, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { CHANNELS, DISPATCH_STATES, mailApi } from '../../../contract';
-import type { ChannelName, DispatchDetail } from '../../../contract';
+import type { ChannelName, DispatchDetail, DispatchSummary } from '../../../contract';
 import { CHANNEL_APIS } from '../channel-api';
 import { RecipientTable } from './recipient-table';
-import { progressOf, Status } from './status';
 
 interface Shown {
   channel: ChannelName;
   dispatch: DispatchDetail;
+}
+
+/** How many were meant to get the message, and for how many of them it has been tried. */
+function progressOf({ counts }: DispatchSummary): { tried: number; of: number } {
+  const sum = (...outcomes: string[]): number =>
+    outcomes.reduce((total, each) => total + (counts[each] ?? 0), 0);
+  const tried = sum('accepted', 'delivered', 'undelivered', 'refused', 'unknown');
+  return { tried, of: tried + sum('pending', 'sending', 'cancelled') };
 }
 
 function Controls({ channel, dispatch: { id, state, counts } }: Shown): ReactNode {

@@ -1,5 +1,5 @@
 import { formatDate } from '@qmc/contract';
-import { DataTable, Muted, RowActions, SearchBox, usePage, useWrite } from '@qmc/ui';
+import { DataTable, Muted, RowActions, SearchBox, Status, usePage, useWrite } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Flex, Radio } from 'antd';
 import { useState } from 'react';
@@ -7,7 +7,6 @@ import type { ReactNode } from 'react';
 import { CHANNELS, countsOf, RECIPIENT_OUTCOMES, smsApi } from '../../../contract';
 import type { ChannelName, DispatchRecipient, DispatchSummary, RecipientOutcome } from '../../../contract';
 import { CHANNEL_APIS } from '../channel-api';
-import { Status } from './status';
 
 export function RecipientTable({
   channel,
@@ -75,7 +74,6 @@ export function RecipientTable({
         empty="没有符合条件的收件人"
         rowKey="position"
         columns={columns}
-        scroll={{ x: 900 }}
       />
     </>
   );
