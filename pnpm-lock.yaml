@@ -351,6 +351,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/database':
+        specifier: workspace:*
+        version: link:../../packages/database
       '@qmc/notices-banners':
         specifier: workspace:*
         version: link:../notices-banners
@@ -442,6 +445,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/database':
+        specifier: workspace:*
+        version: link:../../packages/database
       '@qmc/records':
         specifier: workspace:*
         version: link:../../packages/records
@@ -627,6 +633,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/database':
+        specifier: workspace:*
+        version: link:../../packages/database
       '@qmc/federation':
         specifier: workspace:*
         version: link:../../packages/federation
@@ -697,6 +706,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/database':
+        specifier: workspace:*
+        version: link:../../packages/database
       '@qmc/records':
         specifier: workspace:*
         version: link:../../packages/records

@@ -14,7 +14,7 @@ const TASKS: Record<string, () => Promise<Task>> = {
   test: async () => (await import('./test/test')).test,
   'test:postgres': async () => (await import('./test/test')).testOnPostgres,
   'test:tooling': async () => (await import('./test/test')).testTooling,
-  'test:installs': async () => (await import('./test/installs')).testInstalls,
+  'test:installs': async () => (await import('./test/test')).testInstalls,
   'test:cluster': async () => (await import('./test/cluster')).testCluster,
   bench: async () => (await import('./test/test')).bench,
 };
@@ -22,7 +22,6 @@ const TASKS: Record<string, () => Promise<Task>> = {
 export async function runTask(name: string, args: string[]): Promise<void> {
   const load = TASKS[name];
   if (!load) throw new Error(`There is no task ${name}; there are start, ${Object.keys(TASKS).join(', ')}`);
-  await (
-    await load()
-  )(args);
+  const task = await load();
+  await task(args);
 }

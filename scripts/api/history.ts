@@ -27,14 +27,8 @@ export function committedReports(root: string, correction: string | undefined): 
     file === HOST_REPORT || file === httpReportOf(file.split('/')[1] ?? '');
 
   const files = new Map<string, string>();
-  for (const commit of lines(
-    'rev-list',
-    '--first-parent',
-    `--max-count=${VERSIONS}`,
-    'HEAD',
-    '--',
-    ...PATHS,
-  )) {
+  const commits = lines('rev-list', '--first-parent', `--max-count=${VERSIONS}`, 'HEAD', '--', ...PATHS);
+  for (const commit of commits) {
     let itsCorrection: string | undefined;
     for (const line of lines('ls-tree', '-r', commit)) {
       const [, , blob = '', file = ''] = line.split(/\s/);

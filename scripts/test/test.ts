@@ -1,4 +1,5 @@
 import { build } from '../build/build';
+import { buildPackage } from '../package/build-package';
 import { apps } from '../workspace';
 import { runPlaywright } from './browser';
 import { jestOnSqlite, staticChecks } from './check';
@@ -45,4 +46,10 @@ export function testTooling(): Promise<void> {
 export async function bench(args: string[]): Promise<void> {
   await build();
   await runPlaywright(['--project=benchmarks', ...args]);
+}
+
+/** `npm run test:installs`. Apart from `npm test`, as it needs the npm registry and a compiler each time. */
+export async function testInstalls(args: string[]): Promise<void> {
+  await buildPackage();
+  await runPlaywright(['--project=installs', ...args]);
 }

@@ -120,12 +120,7 @@ export const enterprise = defineRecord({
 export const enterpriseApi = recordApi(enterprise);
 
 export const mergeEnterprises = defineOperation({
-  ...recordVerb(
-    enterprise,
-    'merge',
-    'delete',
-    "Fold a duplicate into the one to keep; `take` names the duplicate's fields that win",
-  ),
+  ...recordVerb(enterprise, 'merge', 'delete', 'Fold a duplicate in; `take` names its fields that win'),
   input: z.strictObject({
     keep: versionedIdSchema,
     drop: versionedIdSchema,

@@ -79,12 +79,7 @@ export const evaluator = defineRecord({
 export const evaluatorApi = recordApi(evaluator);
 
 export const selectRelayUnitList = defineOperation({
-  ...recordVerb(
-    evaluator,
-    'selectRelayUnitList',
-    'view',
-    'Search the agencies that may take on an evaluator',
-  ),
+  ...recordVerb(evaluator, 'selectRelayUnitList', 'view', 'Agencies that may take one on'),
   resource: 'agency',
   input: z.strictObject({ keyword: keywordInput }),
   output: z.array(z.extend(optionSchema, { id: z.string(), name: z.string() })),

@@ -66,12 +66,7 @@ export const entryApi = {
     input: z.strictObject({ originalIds: idsSchema }),
   }),
   addOriginals: defineOperation({
-    ...recordVerb(
-      invoice,
-      'addOriginals',
-      'update',
-      'Add waiting files to an invoice that is entered already',
-    ),
+    ...recordVerb(invoice, 'addOriginals', 'update', 'Add waiting files to an entered invoice'),
     input: z.strictObject({ id: idSchema, originalIds: idsSchema }),
   }),
   selectLines: defineOperation({
@@ -80,12 +75,7 @@ export const entryApi = {
     output: z.array(invoiceLineSchema),
   }),
   original: defineOperation({
-    ...recordVerb(
-      invoice,
-      'original/{originalId}',
-      'view',
-      "Fetch an original; a browser's cookie is enough",
-    ),
+    ...recordVerb(invoice, 'original/{originalId}', 'view', 'Fetch an original, by cookie too'),
     method: 'GET',
     input: z.strictObject({ originalId: idSchema }),
     output: z.unknown(),

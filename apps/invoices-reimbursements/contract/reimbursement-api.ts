@@ -49,12 +49,7 @@ export const selectSheet = defineOperation({
 });
 
 export const selectClaimable = defineOperation({
-  ...recordVerb(
-    reimbursement,
-    'selectClaimable',
-    'add',
-    "The caller's approved invoices, and what their latest form said",
-  ),
+  ...recordVerb(reimbursement, 'selectClaimable', 'add', "The caller's approved invoices and last payee"),
   output: z.object({
     invoices: z.array(recordSchema(invoice)),
     /** The account is masked. */
@@ -68,12 +63,7 @@ export const selectPaymentHold = defineOperation({
 });
 
 export const reconcilePayments = defineOperation({
-  ...recordVerb(
-    reimbursement,
-    'reconcile',
-    'view',
-    'After a restore: name the approved forms that the bank has paid, and let paying go on',
-  ),
+  ...recordVerb(reimbursement, 'reconcile', 'view', 'After a restore: name the forms that were paid'),
   access: { permission: PAY_FORMS },
   input: z.strictObject({
     paid: z

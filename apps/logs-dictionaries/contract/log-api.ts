@@ -67,12 +67,7 @@ export function logApi<Row, Detail>(
       output: detail,
     },
     selectOptions: {
-      ...recordVerb(
-        type,
-        'selectOptions',
-        'view',
-        "Search a filter's options, or look up some values' labels",
-      ),
+      ...recordVerb(type, 'selectOptions', 'view', "Search a filter's options, or label some values"),
       input: z.strictObject({
         field: z.enum(picked),
         keyword: keywordInput,
@@ -81,12 +76,7 @@ export function logApi<Row, Detail>(
       output: z.array(optionSchema),
     },
     export: {
-      ...recordVerb(
-        type,
-        'export',
-        'export',
-        'Download up to 100,000 entries as .xlsx or .csv; this is logged',
-      ),
+      ...recordVerb(type, 'export', 'export', 'Download up to 100,000 entries; this is logged'),
       input: z.strictObject({ sort, keyword, filters, format: z.optional(z.enum(['xlsx', 'csv'])) }),
       output: z.unknown(),
     },

@@ -61,12 +61,7 @@ const stepsSchema = z.object({
 export type OperationSteps = z.output<typeof stepsSchema>;
 
 export const listOperationSteps = defineOperation({
-  ...recordVerb(
-    operationLog,
-    'selectChanges',
-    'view',
-    'Before and after, for each record that an entry changed',
-  ),
+  ...recordVerb(operationLog, 'selectChanges', 'view', 'What an entry changed, by record'),
   input: z.strictObject({ id: idSchema, page: pageInput }),
   output: stepsSchema,
 });

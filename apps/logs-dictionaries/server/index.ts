@@ -1,4 +1,4 @@
-import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { recordPermissions } from '@qmc/records/contract';
 import { listMenuPage, recordSearch } from '@qmc/records/server';
 import { resourcesNamed } from '@qmc/server-kit';
 import type { Feature, ServerModule } from '@qmc/server-kit';
@@ -50,15 +50,7 @@ const logsAndDictionaries: Feature = {
       name: '基础数据',
       icon: 'settings',
       url: '/reference',
-      pages: [
-        {
-          name: '字典管理',
-          icon: 'book',
-          url: dictionaryList.path,
-          screen: 'Dictionaries',
-          permission: permissionOf(dictionary, 'view'),
-        },
-      ],
+      pages: [{ ...listMenuPage(dictionaryList, '字典管理', 'book'), screen: 'Dictionaries' }],
     },
     {
       top: 'system',

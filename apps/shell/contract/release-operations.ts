@@ -112,11 +112,7 @@ export const rollBackRelease = defineOperation({
 });
 
 export const startCanary = defineOperation({
-  ...verb(
-    'startCanary',
-    'promote',
-    'Give a release to some roles or a share of users, in place of any canary',
-  ),
+  ...verb('startCanary', 'promote', 'Give a release to some roles or a share of users'),
   input: z.strictObject({
     ...release,
     roleIds: z.optional(z.array(idSchema).check(z.maxLength(100))),

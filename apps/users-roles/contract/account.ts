@@ -104,12 +104,7 @@ const handedOutSchema = z.object({ login: z.string(), name: z.string(), password
 export type HandedOut = z.output<typeof handedOutSchema>;
 
 export const resetPasswords = defineOperation({
-  ...recordVerb(
-    account,
-    'resetPassword',
-    'update',
-    'Hand out new passwords, shown only in this reply, and end the sessions and API tokens',
-  ),
+  ...recordVerb(account, 'resetPassword', 'update', 'Show new passwords once; end sessions and tokens'),
   access: { permission: RESET_PASSWORD },
   input: z.strictObject({
     ids: idsSchema,

@@ -31,11 +31,6 @@ export const unit = defineRecord({
 export const unitApi = recordApi(unit);
 
 export const selectUnitTree = defineOperation({
-  ...recordVerb(
-    unit,
-    'selectTree',
-    'view',
-    'Every unit in display order, with the number of its users that the caller may read',
-  ),
+  ...recordVerb(unit, 'selectTree', 'view', 'Every unit in order, with its count of readable users'),
   output: z.object({ units: z.array(recordSchema(unit)), users: z.record(z.string(), z.int()) }),
 });

@@ -1,5 +1,5 @@
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
-import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { recordPermissions } from '@qmc/records/contract';
 import { fillListStep, listMenuPage, recordSearch } from '@qmc/records/server';
 import { resourcesNamed } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
@@ -41,6 +41,7 @@ export { changeSettings } from './settings/change-settings';
 const records = [unit, role, account];
 const userList = { type: account, path: USERS_PATH };
 const unitList = { type: unit, path: '/platform/unit' };
+const roleList = { type: role, path: ROLES_PATH };
 const readers = ['read-only-auditor'] as const;
 
 /** Its tables are the foundation's, as every request reads them. */
@@ -86,21 +87,8 @@ export const usersRoles: ServerModule = {
       url: '/access',
       pages: [
         listMenuPage(userList, '用户管理', 'person'),
-        {
-          name: '单位管理',
-          icon: 'branches',
-          url: unitList.path,
-          screen: 'Units',
-          permission: permissionOf(unit, 'view'),
-        },
-        {
-          name: '角色管理',
-          icon: 'team',
-          url: ROLES_PATH,
-          aliases: ['/role'],
-          screen: 'Roles',
-          permission: permissionOf(role, 'view'),
-        },
+        { ...listMenuPage(unitList, '单位管理', 'branches'), screen: 'Units' },
+        { ...listMenuPage(roleList, '角色管理', 'team'), aliases: ['/role'], screen: 'Roles' },
         { name: '权限管理', icon: 'key', url: RIGHTS_PATH, screen: 'Rights', permission: VIEW_PERMISSIONS },
         {
           name: '菜单管理',

@@ -17,4 +17,5 @@ export type { SideIndex } from './side-index';
 export { openSqlite } from './sqlite';
 export type { Flag, RecordColumns, Tables } from './tables';
 export { DAY, horizon, HOUR, MINUTE, timestamp } from './time';
+export { upsert } from './upsert';
 export type { DatabaseUsage } from './usage';

@@ -56,12 +56,7 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
     },
     reveal: sensitive.length > 0 ? reveal : undefined,
     selectFiles: {
-      ...recordVerb(
-        type,
-        'selectFiles',
-        'view',
-        "A record's attachments and pictures, or its removed attachments",
-      ),
+      ...recordVerb(type, 'selectFiles', 'view', "A record's files, or its removed attachments"),
       input: z.strictObject({ id: idSchema, removed: z.optional(z.boolean()) }),
       output: z.array(attachmentSchema),
     },

@@ -60,12 +60,7 @@ export function listApi<T extends RecordType>(type: T, record: z.ZodMiniType<Rec
     selectList: { ...recordVerb(type, 'selectList', 'view', 'Search, filter, sort and page'), ...list },
     selectDeleted: { ...recordVerb(type, 'selectDeleted', 'delete', 'List the recycle bin'), ...list },
     selectOptions: {
-      ...recordVerb(
-        type,
-        'selectOptions',
-        'view',
-        "Search a field's options, or look up some values' labels",
-      ),
+      ...recordVerb(type, 'selectOptions', 'view', "Search a field's options, or label some values"),
       input: z.strictObject({
         field: z.enum(Object.keys({ ...type.fields, ...type.importFields, ...relatedFilterFields(type) })),
         keyword: keywordInput,

@@ -135,5 +135,5 @@ export { migrationsOf } from './store/migrations';
 export { openFiles } from './store/open-files';
 export { filesAreInUse } from './store/peers';
 export { openParts, openStore } from './store/store';
-export { DAY, horizon, HOUR, insertMany, MINUTE, newId, timestamp } from '@qmc/database';
+export { DAY, horizon, HOUR, insertMany, MINUTE, newId, timestamp, upsert } from '@qmc/database';
 export type { Db, Flag, Migration, RecordColumns, Snapshot, Tables } from '@qmc/database';

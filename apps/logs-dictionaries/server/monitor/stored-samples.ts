@@ -1,4 +1,5 @@
 import { MONITOR_KEPT_DAYS } from '@qmc/contract';
+import { upsert } from '@qmc/server-kit';
 import type { SlowStatement } from '@qmc/database';
 import { DAY, hashSecret, MINUTE, timestamp, trustedTime } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
@@ -26,11 +27,7 @@ async function addSlowQueries({ db }: WriteContext, queries: readonly SlowStatem
       maxMs: Math.max(query.maxMs, known?.maxMs ?? 0),
       lastAt: timestamp(),
     };
-    await db
-      .insertInto('slowQuery')
-      .values({ id, statement: query.statement, ...sums })
-      .onConflict((again) => again.column('id').doUpdateSet(sums))
-      .execute();
+    await upsert(db, 'slowQuery', { id }, { statement: query.statement, ...sums });
   }
 }
 

@@ -27,7 +27,6 @@ export function ScheduleDialog({
   return (
     <FormDialog<Typed>
       title="定时备份"
-      okText="保存"
       form={form}
       initialValues={initial}
       onClose={onClose}

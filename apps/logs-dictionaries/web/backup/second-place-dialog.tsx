@@ -80,7 +80,6 @@ export function SecondPlaceDialog({
     <FormDialog<Typed>
       title="异地备份"
       okText={kind === 'none' ? '保存' : '保存并备份'}
-      width={560}
       form={form}
       initialValues={initial}
       onClose={onClose}

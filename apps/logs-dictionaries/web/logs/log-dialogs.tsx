@@ -57,7 +57,6 @@ export function RetentionDialog({
   return (
     <FormDialog<{ months: string }>
       title="日志保留期限"
-      okText="保存"
       initialValues={{ months: String(retention.months) }}
       onClose={onClose}
       onSubmit={async (typed, call) => {

@@ -88,12 +88,7 @@ const standard = recordApi(approvalEntry);
 const { batchId, remark } = approvalEntry.fields;
 
 export const addEntry = defineOperation({
-  ...recordVerb(
-    approvalEntry,
-    'add',
-    'add',
-    'Put an enterprise on a draft list, under its present name and code',
-  ),
+  ...recordVerb(approvalEntry, 'add', 'add', 'Put an enterprise on a draft list, by its present name'),
   input: fieldsSchema({ batchId, enterpriseId, level, scope, agencyId, evaluatorId, remark }),
   output: standard.detail.output,
 });

@@ -8,12 +8,7 @@ export const CERTIFICATES_PAGE = '/certificate';
 const standard = recordApi(certificate);
 
 export const issueCertificate = defineOperation({
-  ...recordVerb(
-    certificate,
-    'add',
-    'add',
-    "Issue one under the scheme's next number, today and for a whole term unless told",
-  ),
+  ...recordVerb(certificate, 'add', 'add', 'Issue one; by default today, for a term, by next number'),
   input: fieldsSchema({ ...ISSUED_UNDER, ...NEW_TERM }),
   output: standard.detail.output,
 });

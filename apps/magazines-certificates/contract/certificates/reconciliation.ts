@@ -15,24 +15,14 @@ const holdSchema = z.object({ since: z.string(), series: z.array(seriesSchema) }
 export type CertificateHold = z.output<typeof holdSchema>;
 
 export const selectCertificateHold = defineOperation({
-  ...recordVerb(
-    certificate,
-    'selectHold',
-    'view',
-    'After a restore: since when changes are missing, and the series of numbers to check',
-  ),
+  ...recordVerb(certificate, 'selectHold', 'view', 'After a restore: the series of numbers to check'),
   output: z.nullable(holdSchema),
 });
 
 const number = z.string().check(z.maxLength(certificate.fields.number.max));
 
 export const reconcileCertificates = defineOperation({
-  ...recordVerb(
-    certificate,
-    'reconcile',
-    'add',
-    'After a restore: give the last number really issued in each series, and let issuing go on',
-  ),
+  ...recordVerb(certificate, 'reconcile', 'add', "After a restore: give each series' last real number"),
   input: z.strictObject({
     series: z.array(z.strictObject({ first: number, last: number })).check(z.maxLength(500)),
   }),

@@ -36,23 +36,13 @@ const sample = z.strictObject({ id: idSchema });
 
 export const printApi = {
   check: defineOperation({
-    ...recordVerb(
-      certificate,
-      'checkPrint',
-      'view',
-      'How many certificates would print, and what to warn of',
-    ),
+    ...recordVerb(certificate, 'checkPrint', 'view', 'How many would print, and what to warn of'),
     access,
     input: selection,
     output: findings,
   }),
   print: defineOperation({
-    ...recordVerb(
-      certificate,
-      'print',
-      'view',
-      'One PDF of the certificates with these ids, or that a search finds',
-    ),
+    ...recordVerb(certificate, 'print', 'view', 'One PDF of these ids, or of what a search finds'),
     access,
     input: z.extend(selection, { leaveGaps }),
     output: z.unknown(),

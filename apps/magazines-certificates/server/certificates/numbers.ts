@@ -1,4 +1,5 @@
 import { formatMinute } from '@qmc/contract';
+import { upsert } from '@qmc/server-kit';
 import { heldSince, Refusal } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
@@ -40,11 +41,7 @@ export async function setCounter(
   { prefix, suffix }: Series,
   serial: number,
 ): Promise<void> {
-  await certificateTables(context)
-    .insertInto('certificateCounter')
-    .values({ prefix, suffix, serial })
-    .onConflict((conflict) => conflict.columns(['prefix', 'suffix']).doUpdateSet({ serial }))
-    .execute();
+  await upsert(certificateTables(context), 'certificateCounter', { prefix, suffix }, { serial });
 }
 
 /** The caller holds the lock of the certificates' guard, so no two transactions read the same counter. */

@@ -35,7 +35,6 @@ export function EntryDialog({ batch, entry, onClose }: Props): ReactNode {
     <FormDialog
       twoColumns
       title={`${entry ? '编辑' : '添加'}企业（${batch.name}）`}
-      okText="保存"
       initialValues={{ name, creditCode, level, scope, agencyId, evaluatorId, remark }}
       onClose={onClose}
       onSubmit={async (values, call) => {

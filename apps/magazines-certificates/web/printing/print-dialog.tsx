@@ -27,7 +27,6 @@ export function PrintDialog({ task, onClose }: { task: PrintTask; onClose: () =>
     <FormDialog
       title={isSample ? '证书样张' : '打印证书'}
       okText={leaveGaps ? '留空并下载 PDF' : '下载 PDF'}
-      width={520}
       disabled={!findings}
       onClose={onClose}
       onSubmit={async () => {

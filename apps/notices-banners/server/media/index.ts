@@ -1,4 +1,4 @@
-import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { recordPermissions } from '@qmc/records/contract';
 import {
   attachmentKind,
   listMenuPage,
@@ -74,11 +74,8 @@ export const media: Feature = {
           aliases: ['/banner/list'],
         },
         {
-          name: '详情页轮播图',
-          icon: 'picture',
-          url: '/carousel',
+          ...listMenuPage({ type: banner, path: '/carousel' }, '详情页轮播图', 'picture'),
           screen: 'CarouselList',
-          permission: permissionOf(banner, 'view'),
         },
         listMenuPage(lists.friendLink, '友情链接库', 'link'),
         listMenuPage({ type: linkPlacement, path: '/linkManagement' }, '平台链接管理', 'link'),

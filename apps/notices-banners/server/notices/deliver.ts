@@ -1,3 +1,4 @@
+import { upsert } from '@qmc/server-kit';
 import { nameOf } from '@qmc/records/contract';
 import { isInScope } from '@qmc/records/server';
 import type { ActionRule } from '@qmc/records/server';
@@ -37,11 +38,7 @@ async function place(context: WriteContext, noticeId: string, placement: Placeme
   if (startsOn && endsOn && endsOn < startsOn)
     throw invalidField('put', `${target.name}的结束日期不能早于开始日期`);
   const terms = { columnId, startsOn, endsOn, pinned: pinned ? 1 : 0 } as const;
-  await tables
-    .insertInto('noticeDelivery')
-    .values({ noticeId, platformId: target.platformId, ...terms })
-    .onConflict((conflict) => conflict.columns(['noticeId', 'platformId']).doUpdateSet(terms))
-    .execute();
+  await upsert(tables, 'noticeDelivery', { noticeId, platformId: target.platformId }, terms);
   return target.platformId;
 }
 

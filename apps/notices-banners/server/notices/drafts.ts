@@ -1,4 +1,5 @@
 import type { OutputOf } from '@qmc/contract';
+import { upsert } from '@qmc/server-kit';
 import { nameOf } from '@qmc/records/contract';
 import type { Values } from '@qmc/records/contract';
 import { assertInScope, changeRecord, filesOf, getRecord, lockGuard } from '@qmc/records/server';
@@ -32,11 +33,7 @@ export async function draftOf(context: Context, noticeId: string): Promise<Draft
 export async function revise(context: WriteContext, noticeId: string, newBody?: string): Promise<number> {
   const before = await draftOf(context, noticeId);
   const draft = { body: newBody ?? before.body, revision: before.revision + 1 };
-  await noticeTables(context)
-    .insertInto('noticeDraft')
-    .values({ noticeId, ...draft })
-    .onConflict((conflict) => conflict.column('noticeId').doUpdateSet(draft))
-    .execute();
+  await upsert(noticeTables(context), 'noticeDraft', { noticeId }, draft);
   return draft.revision;
 }
 

@@ -1,3 +1,4 @@
+import { upsert } from '@qmc/server-kit';
 import { filesOf } from '@qmc/records/server';
 import { timestamp } from '@qmc/server-kit';
 import type { Context, Upload, WriteContext } from '@qmc/server-kit';
@@ -45,11 +46,7 @@ export async function takeEdition(context: WriteContext, record: Notice): Promis
     fileOrder: await fileOrderOf(context, noticeId),
     updatedAt: timestamp(),
   };
-  await tables
-    .insertInto('noticeEdition')
-    .values({ noticeId, ...edition })
-    .onConflict((conflict) => conflict.column('noticeId').doUpdateSet(edition))
-    .execute();
+  await upsert(tables, 'noticeEdition', { noticeId }, edition);
   await tables.deleteFrom('editionFile').where('noticeId', '=', noticeId).execute();
   const shown = picturesIn(body);
   for (const upload of await filesOf(context, notice, noticeId)) {

@@ -150,7 +150,6 @@ function Planner({ delivered, targets: { areas, platforms }, onClose }: Props): 
   return (
     <FormDialog
       title={`投放${nameOf(notice, delivered.notice)}`}
-      okText="保存"
       width={880}
       edited={changed.length > 0}
       aside={delivered.notice.status === 'published' && <Muted>通知已发布，保存后立即生效。</Muted>}

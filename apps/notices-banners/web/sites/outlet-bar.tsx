@@ -24,8 +24,6 @@ function OutletDialog({ settings, onClose }: { settings: Settings; onClose: () =
   return (
     <FormDialog<Settings>
       title="对外接口"
-      okText="保存"
-      width={520}
       initialValues={settings}
       onClose={onClose}
       onSubmit={async (values, call) => {

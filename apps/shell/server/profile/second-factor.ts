@@ -1,3 +1,4 @@
+import { upsert } from '@qmc/server-kit';
 import {
   accountIdOf,
   announce,
@@ -78,13 +79,7 @@ export const secondFactorRoutes: Route[] = [
         secret: await call.secrets.seal(totpPurpose(id), secret),
         expiresAt: timestamp(ENROLMENT_MS),
       };
-      await call.write(({ db }) =>
-        db
-          .insertInto('enrolment')
-          .values({ ...row, sessionId: sessionOf(call).id })
-          .onConflict((conflict) => conflict.column('sessionId').doUpdateSet(row))
-          .execute(),
-      );
+      await call.write(({ db }) => upsert(db, 'enrolment', { sessionId: sessionOf(call).id }, row));
       return { secret, address: totpAddress(secret, (await readSite(call)).title, login) };
     },
     ENROLLING,

@@ -1,3 +1,4 @@
+import { upsert } from '@qmc/server-kit';
 import { MINUTE, Refusal, timestamp } from '@qmc/server-kit';
 import type { Flag, Handle, WriteContext } from '@qmc/server-kit';
 import { SECOND_ROLLBACK_MINUTES } from '../../contract';
@@ -36,11 +37,7 @@ export async function makeLive(
   // Only a promotion is watched, so one rollback can never lead to another.
   const watchUntil =
     version === previous ? live?.watchUntil : kind === 'promote' && previous ? await watchEnd(context) : null;
-  await db
-    .insertInto('liveRelease')
-    .values({ remote: name, version, chosen, watchUntil })
-    .onConflict((conflict) => conflict.column('remote').doUpdateSet({ version, chosen, watchUntil }))
-    .execute();
+  await upsert(db, 'liveRelease', { remote: name }, { version, chosen, watchUntil });
   if (version === previous) {
     if (live?.chosen !== chosen)
       await recordEvent(context, { ...event, kind: 'promote', detail: '固定在这个版本，升级不再替换它' });

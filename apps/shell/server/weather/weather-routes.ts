@@ -1,3 +1,4 @@
+import { upsert } from '@qmc/server-kit';
 import { accountIdOf, DAY, HOUR, MINUTE, route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { chooseCity, findCities, loadForecast } from '../../contract';
@@ -21,11 +22,7 @@ export const weatherRoutes: Route[] = [
   route(chooseCity, ({ city }, call) =>
     call.write(async ({ db }) => {
       const chosen = { city: JSON.stringify(city) };
-      await shellTables(db)
-        .insertInto('chosenCity')
-        .values({ ...chosen, accountId: accountIdOf(call) })
-        .onConflict((conflict) => conflict.column('accountId').doUpdateSet(chosen))
-        .execute();
+      await upsert(shellTables(db), 'chosenCity', { accountId: accountIdOf(call) }, chosen);
     }),
   ),
   route(loadForecast, async (_input, call) => {

@@ -13,7 +13,7 @@ export function FirstSteps({ steps }: { steps: readonly FirstStepState[] }): Rea
   if (!next) return null;
   return (
     <section className="surface first-steps" aria-label="使用向导">
-      <header>
+      <header className="card-heading">
         <h2>使用向导</h2>
         <p>
           已完成 {steps.filter(({ done }) => done).length} / {steps.length}，用不到的步骤可以跳过

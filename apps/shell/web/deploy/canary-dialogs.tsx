@@ -1,5 +1,5 @@
 import type { Caller } from '@qmc/shared/host';
-import { FormDialog, leaveOnTab } from '@qmc/ui';
+import { FormDialog, leaveOnTab, WholeNumberItem, wholeNumberOf } from '@qmc/ui';
 import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { endCanary, startCanary } from '../../contract/release-operations';
@@ -7,7 +7,6 @@ import { ReasonField } from './reason-field';
 import type { WithReason } from './reason-field';
 import type { TaskProps } from './task';
 import { useVerdict } from './verdict';
-import { WholeNumberField, wholeNumberOf } from './whole-number-field';
 
 interface Audience {
   roleIds: string[];
@@ -27,7 +26,6 @@ export function CanaryDialog({ remote, version, onClose }: TaskProps): ReactNode
     <FormDialog<Audience>
       title={`灰度“${remote.label}”`}
       okText={running ? '确认调整' : '开始灰度'}
-      width={560}
       disabled={blocked}
       initialValues={{
         roleIds: running?.roleIds.filter((id) => roles.some((role) => role.id === id)) ?? [],
@@ -52,13 +50,13 @@ export function CanaryDialog({ remote, version, onClose }: TaskProps): ReactNode
           />
         </Form.Item>
       </div>
-      <WholeNumberField
+      <WholeNumberItem
         name="percent"
         label="用户比例"
         unit="%"
         min={0}
         max={100}
-        hint="调高比例时，已在灰度中的用户不变。"
+        extra="调高比例时，已在灰度中的用户不变。"
       />
     </FormDialog>
   );
@@ -74,7 +72,6 @@ export function EndCanaryDialog({ remote, version, onClose }: TaskProps): ReactN
       title={`结束“${remote.label}”的灰度`}
       okText="确认结束"
       danger
-      width={560}
       onSubmit={submit}
       onClose={onClose}
     >

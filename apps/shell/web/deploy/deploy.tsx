@@ -44,7 +44,7 @@ export function Deploy(): ReactNode {
   return (
     <div className="deploy">
       <div className="surface">
-        <div className="deploy-bar">
+        <div className="card-heading">
           <p>
             <Muted>
               自动回滚：

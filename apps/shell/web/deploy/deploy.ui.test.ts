@@ -63,7 +63,7 @@ test('a canary is started, widened and ended', async () => {
   await dialog.click('开始灰度');
   await section.click('调整范围 2');
   await dialog.fill({ 用户比例: '500' });
-  await dialog.shows('请输入 0 到 100 的整数');
+  await dialog.shows('用户比例应为 0 到 100 之间的整数');
   await dialog.fill({ 用户比例: '５０' });
   await dialog.click('确认调整');
   await section.shows('2 · 认证专员、50% 的用户');

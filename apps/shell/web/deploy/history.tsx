@@ -47,7 +47,7 @@ export function History({ remotes, first }: Props): ReactNode {
   ];
   return (
     <section className="surface" aria-label="发布历史">
-      <div className="deploy-bar">
+      <div className="card-heading">
         <h2>发布历史</h2>
         <Select
           aria-label="只看一个模块"

@@ -60,7 +60,7 @@ export function PreviewDialog({ remote, version, onClose }: TaskProps): ReactNod
   };
   if (started) {
     return (
-      <Dialog title={`正在预览 ${version}`} width={560} onCancel={onClose}>
+      <Dialog title={`正在预览 ${version}`} onCancel={onClose}>
         <p>打开“{remote.label}”的页面看看：</p>
         <PreviewPages remote={remote} version={version} />
       </Dialog>
@@ -70,7 +70,6 @@ export function PreviewDialog({ remote, version, onClose }: TaskProps): ReactNod
     <FormDialog
       title={`预览“${remote.label}”`}
       okText="开始预览"
-      width={560}
       disabled={blocked}
       onSubmit={submit}
       onClose={onClose}
@@ -98,7 +97,7 @@ export function LinkedPreview({ remote }: { remote: RemoteView }): ReactNode {
   const close = (): void => setVersion();
   const obstacle = obstacleTo(remote, version, can(RELEASE_PERMISSIONS.preview.code));
   return obstacle ? (
-    <Dialog title="无法预览" width={560} onCancel={close}>
+    <Dialog title="无法预览" onCancel={close}>
       {obstacle}
     </Dialog>
   ) : (

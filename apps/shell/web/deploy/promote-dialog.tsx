@@ -19,7 +19,6 @@ export function PromoteDialog({ remote, version, onClose }: TaskProps): ReactNod
     <FormDialog
       title={`上线“${remote.label}”`}
       okText="确认上线"
-      width={560}
       disabled={blocked}
       onSubmit={submit}
       onClose={onClose}

@@ -19,7 +19,6 @@ export function PruneDialog({ onClose }: { onClose: () => void }): ReactNode {
       title="清理旧版本"
       okText="确认清理"
       danger
-      width={560}
       disabled={!data?.length}
       onSubmit={submit}
       onClose={onClose}
@@ -28,16 +27,7 @@ export function PruneDialog({ onClose }: { onClose: () => void }): ReactNode {
         删除一周内没人用过的版本的文件；线上、灰度、预览中、程序自带和上一个正常的版本都会保留。历史不变，重新上传同一个发布包即可恢复。
       </p>
       {error && <LoadFailed what="可清理的版本" cause={error.msg} onRetry={refetch} />}
-      {!data && !error && (
-        <Callout type="info" flush>
-          正在查找…
-        </Callout>
-      )}
-      {data?.length === 0 && (
-        <Callout type="info" flush>
-          没有可清理的版本
-        </Callout>
-      )}
+      {!data?.length && !error && <Callout type="info">{data ? '没有可清理的版本' : '正在查找…'}</Callout>}
       {data && data.length > 0 && (
         <>
           <strong>将清理 {amountOf(data)}：</strong>

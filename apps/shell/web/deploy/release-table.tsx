@@ -118,7 +118,7 @@ export function ReleaseTable({ remote, onTask }: RemoteProps): ReactNode {
         columns={columns}
         rows={[...remote.releases].sort((a, b) => rankOf(a) - rankOf(b))}
       />
-      <div className="deploy-bar">
+      <div className="card-heading">
         <p>
           <Muted>“在用”指最近 {RECENT_USE_MINUTES} 分钟内运行过这个版本。</Muted>
         </p>

@@ -1,6 +1,6 @@
 import { formatMinute } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
-import { RowActions } from '@qmc/ui';
+import { Callout, RowActions } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { RELEASE_EVENTS, RELEASE_PERMISSIONS } from '../../contract/releases';
 import { FailedUsers } from './failures-dialog';
@@ -18,10 +18,12 @@ interface NoticeProps {
 
 function Notice({ tone, title, children }: NoticeProps): ReactNode {
   return (
-    <div className="deploy-notice" data-tone={tone}>
-      <strong>{title}</strong>
-      {children}
-    </div>
+    <Callout type={tone ?? 'info'} style={{ margin: '4px 0 0', paddingBlock: 3 }}>
+      <div className="deploy-notice">
+        <strong>{title}</strong>
+        {children}
+      </div>
+    </Callout>
   );
 }
 

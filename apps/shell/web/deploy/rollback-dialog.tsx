@@ -71,7 +71,6 @@ export function RollbackDialog({
       title={`回滚“${remote.label}”`}
       okText="确认回滚"
       danger
-      width={560}
       disabled={blocked}
       onSubmit={submit}
       onClose={onClose}

@@ -38,36 +38,17 @@ export function useVerdict(
 
   function describe(): ReactNode {
     if (version === undefined) return null;
-    if (!answer) {
-      return error ? (
-        <LoadFailed what="检查结果" cause={error.msg} onRetry={refetch} />
-      ) : (
-        <Callout type="info" flush>
-          正在检查…
-        </Callout>
-      );
-    }
+    if (!answer && error) return <LoadFailed what="检查结果" cause={error.msg} onRetry={refetch} />;
+    if (!answer) return <Callout type="info">正在检查…</Callout>;
     const { problems, warnings } = answer;
-    if (problems.length > 0)
-      return (
-        <Callout type="error" description={<Findings findings={problems} />} flush>
-          未通过检查，不能继续
-        </Callout>
-      );
-    if (warnings.length > 0)
-      return (
-        <Callout type="warning" description={<Findings findings={warnings} />} flush>
-          通过检查，但请注意
-        </Callout>
-      );
+    const [found] = [problems, warnings].filter(({ length }) => length > 0);
+    if (!found) return <Callout type="success">通过检查：文件完整，与控制台和服务器兼容</Callout>;
     return (
-      <Callout type="success" flush>
-        通过检查：文件完整，与控制台和服务器兼容
+      <Callout type={found === problems ? 'error' : 'warning'} description={<Findings findings={found} />}>
+        {found === problems ? '未通过检查，不能继续' : '通过检查，但请注意'}
       </Callout>
     );
   }
-  return {
-    blocked: answer ? answer.problems.length > 0 : !error,
-    verdict: <div className="deploy-verdict">{describe()}</div>,
-  };
+
+  return { blocked: answer ? answer.problems.length > 0 : !error, verdict: describe() };
 }

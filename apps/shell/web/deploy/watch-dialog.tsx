@@ -1,10 +1,9 @@
 import type { Caller } from '@qmc/shared/host';
-import { FormDialog } from '@qmc/ui';
+import { FormDialog, WholeNumberItem, wholeNumberOf } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { updateWatch } from '../../contract/release-operations';
 import { WATCH_LIMITS } from '../../contract/releases';
 import type { WatchSettings } from '../../contract/releases';
-import { WholeNumberField, wholeNumberOf } from './whole-number-field';
 
 type Typed = Record<keyof WatchSettings, number | string>;
 
@@ -14,26 +13,20 @@ export function WatchDialog({ watch, onClose }: { watch: WatchSettings; onClose:
     return '已保存自动回滚的设置';
   };
   return (
-    <FormDialog<Typed>
-      title="自动回滚"
-      okText="保存"
-      initialValues={watch}
-      onSubmit={submit}
-      onClose={onClose}
-    >
-      <WholeNumberField
+    <FormDialog<Typed> title="自动回滚" initialValues={watch} onSubmit={submit} onClose={onClose}>
+      <WholeNumberItem
         name="minutes"
         label="观察时长"
         unit="分钟"
         {...WATCH_LIMITS.minutes}
-        hint="从上线或开始灰度算起。填 0 则关闭自动回滚。"
+        extra="从上线或开始灰度算起。填 0 则关闭自动回滚。"
       />
-      <WholeNumberField
+      <WholeNumberItem
         name="users"
         label="遇到故障的人数"
         unit="人"
         {...WATCH_LIMITS.users}
-        hint="只算在新版本上出错、改用旧版本后正常的用户。"
+        extra="只算在新版本上出错、改用旧版本后正常的用户。"
       />
     </FormDialog>
   );

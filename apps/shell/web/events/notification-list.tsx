@@ -29,7 +29,7 @@ export function NotificationList({ onLeave }: { onLeave: () => void }): ReactNod
 
   return (
     <div className="notifications">
-      <div>
+      <div className="card-heading">
         <h2>通知</h2>
         {newest && (
           <Button type="link" aria-disabled={unread === 0} onClick={() => markRead(newest.id, true)}>

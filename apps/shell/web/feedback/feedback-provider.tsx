@@ -39,13 +39,7 @@ export function FeedbackProvider({ children }: { children: ReactNode }): ReactNo
           ),
         });
       },
-      failure(text) {
-        void message.error({
-          key: text,
-          duration: SECONDS.failure,
-          content: text,
-        });
-      },
+      failure: (text) => void message.error({ key: text, duration: SECONDS.failure, content: text }),
       confirm: async ({ danger, okText = '确定', cancelText = '取消', ...question }) =>
         modal.confirm({
           ...question,

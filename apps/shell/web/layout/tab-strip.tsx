@@ -52,15 +52,7 @@ export function TabStrip({ current }: { current: Tab | undefined }): ReactNode {
     items: [
       { key: 'refresh', label: '刷新', onClick: () => refresh(tab) },
       ...(tab.meta.affix ? [] : [{ key: 'close', label: '关闭', onClick: () => close([tab]) }]),
-      {
-        key: 'others',
-        label: '关闭其他',
-        onClick: () =>
-          close(
-            tabs.filter((other) => other !== tab),
-            tab,
-          ),
-      },
+      { key: 'others', label: '关闭其他', onClick: () => close(tabs, tab) },
       { key: 'all', label: '关闭全部', onClick: () => close(tabs) },
     ],
   });

@@ -8,7 +8,7 @@ import { titleOfTab } from '../routing/tabs';
 import { store } from '../session/store';
 
 interface TabActions {
-  /** Affix tabs stay. With `stayOn`, that tab comes to the front. */
+  /** Affix tabs stay. So does `stayOn`, which comes to the front. */
   close: (tabs: readonly Tab[], stayOn?: Tab) => void;
   refresh: (tab: Tab) => void;
 }
@@ -30,7 +30,7 @@ export function useTabActions(current: Tab | undefined): TabActions {
 
   return {
     close: useAction(async (tabs: readonly Tab[], stayOn?: Tab) => {
-      const closing = tabs.filter((tab) => !tab.meta.affix);
+      const closing = tabs.filter((tab) => !tab.meta.affix && tab !== stayOn);
       if (!(await mayDiscard(closing, '关闭'))) return;
       store.dispatch(tagsViewSlice.actions.closed(closing.map(({ key }) => key)));
       const left = store.getState().tagsView.visitedViews;

@@ -16,11 +16,8 @@ export function useWorkingIn(pane: HTMLElement | null | undefined, active: boole
       focused.current = target as HTMLElement;
       setAway(false);
     };
-    document.addEventListener(
-      'pointerdown',
-      ({ target }) => setAway(!pane.contains(target as Node)),
-      options,
-    );
+    const onPress = ({ target }: PointerEvent): void => setAway(!pane.contains(target as Node));
+    document.addEventListener('pointerdown', onPress, options);
     pane.addEventListener('focusin', onFocus, options);
     return () => {
       stop.abort();

@@ -5,18 +5,7 @@ import { DEPLOY_PAGE } from '../../contract/pages';
 import { DEPLOY_ROUTE, SHELL_ROUTES } from './shell-routes';
 
 function routeOf(node: MenuNode, parentPath: string, cbId: string): MenuRoute {
-  const {
-    srName: title,
-    srIcon,
-    srUrl,
-    srMvcUrl,
-    hidden,
-    alwaysShow,
-    noCache,
-    affix,
-    activeMenu,
-    list,
-  } = node;
+  const { srName: title, srIcon, srUrl, srMvcUrl, hidden, alwaysShow, noCache, affix, activeMenu } = node;
   const path = joinMenuPath(parentPath, srUrl);
   const isPage = !isMenuContainer(srMvcUrl) && !isExternalLink(srUrl);
   return {
@@ -27,7 +16,7 @@ function routeOf(node: MenuNode, parentPath: string, cbId: string): MenuRoute {
     hidden,
     alwaysShow,
     meta: { title, icon: srIcon ?? undefined, cbId, activeMenu: activeMenu ?? undefined, affix, noCache },
-    children: list.map((child) => routeOf(child, path, cbId)),
+    children: node.list.map((child) => routeOf(child, path, cbId)),
   };
 }
 

@@ -42,6 +42,11 @@ export function forgetUserStorage(): void {
   forgetInBrowser();
 }
 
+function keepTabs(tabs: readonly Tab[]): void {
+  const kept = tabs.map(({ fullPath, title }) => ({ fullPath, title }));
+  keep(sessionStorage, TABS, kept);
+}
+
 function keptTabs(): KeptTab[] {
   const stored: unknown[] = Object.values(readStored(sessionStorage, TABS) ?? []);
   return stored.flatMap((each) => {
@@ -82,15 +87,7 @@ export function keepUserStorage(userId: string): void {
     ({ app }) => app.topMenuDefault,
     (cbId) => keep(localStorage, 'topMenuDefault', cbId),
   );
-  onChange(
-    ({ tagsView }) => tagsView.visitedViews,
-    (tabs) =>
-      keep(
-        sessionStorage,
-        TABS,
-        tabs.map(({ fullPath, title }) => ({ fullPath, title })),
-      ),
-  );
+  onChange(({ tagsView }) => tagsView.visitedViews, keepTabs);
 }
 
 /** False once this user has signed out, in any window. */

@@ -1,7 +1,7 @@
 import { useAction } from '@qmc/shared/host';
 import { FileChooser, PICTURE_TYPES, readPicture } from '@qmc/ui';
 import type { Picture } from '@qmc/ui';
-import { Button } from 'antd';
+import { Button, Flex } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Avatar } from './avatar';
@@ -14,12 +14,12 @@ export function AvatarEditor(): ReactNode {
   const [picture, setPicture] = useState<Picture>();
   const take = useAction(async (file: File) => setPicture(await readPicture(file, WORKING_PX)));
   return (
-    <div className="avatar-editor">
+    <Flex vertical gap={12}>
       <Avatar size={96} />
       <FileChooser accept={PICTURE_TYPES} onChosen={take}>
         <Button>更换头像</Button>
       </FileChooser>
       {picture && <CropDialog picture={picture} onClose={() => setPicture(undefined)} />}
-    </div>
+    </Flex>
   );
 }

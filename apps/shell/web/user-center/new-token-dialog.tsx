@@ -60,7 +60,6 @@ export function NewTokenDialog({ held, remotes, remote, onClose }: Props): React
     <FormDialog<Wanted>
       title="新建令牌"
       okText="创建"
-      width={520}
       form={form}
       initialValues={initial}
       onSubmit={create}

@@ -45,7 +45,7 @@ export function OwnSessions(): ReactNode {
   ];
   return (
     <section className="surface" aria-label="登录设备">
-      <div className="part-heading">
+      <div className="card-heading">
         <p>您的账号现在登录在这些地方。如有不认识的，请让它退出，并修改密码。</p>
         <Button disabled={!data?.some(({ current }) => !current)} onClick={() => end()}>
           退出其他设备

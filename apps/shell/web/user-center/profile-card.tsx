@@ -2,7 +2,7 @@ import { useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { Facts, LoadFailed } from '@qmc/ui';
 import type { FactLine } from '@qmc/ui';
-import { Button } from 'antd';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { loadProfile, profile, updateProfile } from '../../contract/profile';
 import { AvatarEditor } from './avatar-editor';
@@ -34,10 +34,10 @@ export function ProfileCard(): ReactNode {
         )}
       </div>
       {error && <LoadFailed what={profile.label} cause={error.msg} onRetry={refetch} />}
-      <div className="profile">
+      <Flex gap={24} align="start">
         <AvatarEditor />
         <Facts facts={facts} />
-      </div>
+      </Flex>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { useSession } from '@qmc/shared/host';
-import { Button } from 'antd';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { SavedButton, SecretText } from './secret-text';
 
@@ -17,12 +17,12 @@ export function RecoveryCodes({
     <>
       <p>手机丢失时，每个恢复码可以代替动态验证码登录一次。它们只显示这一次，请保存在手机以外的地方。</p>
       <SecretText label="恢复码" text={codes.join('\n')} />
-      <div className="step-buttons">
+      <Flex gap={8} justify="end">
         <Button href={`data:text/plain;charset=utf-8,${encodeURIComponent(file)}`} download="恢复码.txt">
           下载
         </Button>
         <SavedButton onSaved={onSaved} />
-      </div>
+      </Flex>
     </>
   );
 }

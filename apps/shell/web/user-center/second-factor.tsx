@@ -1,7 +1,8 @@
 import { formatMinute } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { Callout, LoadFailed, Toned } from '@qmc/ui';
-import { Button } from 'antd';
+import { Callout, Facts, LoadFailed, Toned } from '@qmc/ui';
+import type { FactLine } from '@qmc/ui';
+import { Button, Flex } from 'antd';
 import type { ButtonProps } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -11,33 +12,33 @@ import type { Task } from './second-factor-dialog';
 
 const FEW_CODES = 2;
 
-interface RowProps {
-  name: string;
-  action: ReactNode;
-  children: ReactNode;
-}
-
-function Row({ name, action, children }: RowProps): ReactNode {
-  return (
-    <li>
-      <strong>{name}</strong>
-      <span>{children}</span>
-      {action}
-    </li>
-  );
-}
-
 export function SecondFactor(): ReactNode {
   const { data, error, refetch } = useQuery(loadSecondFactor, {}, { quiet: true });
   const [task, setTask] = useState<Task>();
-  const start = (wanted: Task, props?: ButtonProps): ReactNode => (
-    <Button {...props} onClick={() => setTask(wanted)}>
-      {TASKS[wanted].title}
-    </Button>
+  const row = (fact: ReactNode, wanted: Task, props?: ButtonProps): ReactNode => (
+    <Flex gap={12} justify="space-between" align="baseline" style={{ maxWidth: 540 }}>
+      <span>{fact}</span>
+      <Button {...props} onClick={() => setTask(wanted)}>
+        {TASKS[wanted].title}
+      </Button>
+    </Flex>
   );
+  const factsOf = ({
+    enabledAt,
+    required,
+    recoveryCodesLeft: left,
+  }: NonNullable<typeof data>): FactLine[] => {
+    const state = `${enabledAt ? '已启用' : '未启用'}${required ? '，您的角色要求启用' : ''}`;
+    if (!enabledAt) return [['状态', row(<Toned tone="error">{state}</Toned>, 'enrol', { type: 'primary' })]];
+    return [
+      ['状态', row(<Toned tone="success">{state}</Toned>, 'off', { danger: true, disabled: required })],
+      ['验证器', row(`绑定于 ${formatMinute(enabledAt)}`, 'replace')],
+      ['恢复码', row(`还剩 ${left} 个${left <= FEW_CODES ? '，请重新生成' : ''}`, 'codes')],
+    ];
+  };
   return (
     <section className="surface" aria-label="两步验证">
-      <div className="part-heading">
+      <div className="card-heading">
         <p>登录时除了密码，还要输入手机上的动态验证码。即使密码泄露，别人也登录不了。</p>
       </div>
       {error && <LoadFailed what="两步验证" cause={error.msg} onRetry={refetch} />}
@@ -47,31 +48,7 @@ export function SecondFactor(): ReactNode {
           服务器的加密密钥已丢失或更换，您的验证器不能再用。恢复码仍然有效。请点“更换验证器”重新绑定。
         </Callout>
       )}
-      {data && (
-        <ul className="factor-rows">
-          <Row
-            name="状态"
-            action={
-              data.enabledAt
-                ? start('off', { danger: true, disabled: data.required })
-                : start('enrol', { type: 'primary' })
-            }
-          >
-            <Toned tone={data.enabledAt ? 'success' : 'error'}>{data.enabledAt ? '已启用' : '未启用'}</Toned>
-            {data.required && '，您的角色要求启用'}
-          </Row>
-          {data.enabledAt && (
-            <>
-              <Row name="验证器" action={start('replace')}>
-                绑定于 {formatMinute(data.enabledAt)}
-              </Row>
-              <Row name="恢复码" action={start('codes')}>
-                还剩 {data.recoveryCodesLeft} 个{data.recoveryCodesLeft <= FEW_CODES && '，请重新生成'}
-              </Row>
-            </>
-          )}
-        </ul>
-      )}
+      {data && <Facts facts={factsOf(data)} />}
       {task && data && (
         <SecondFactorDialog
           task={task}

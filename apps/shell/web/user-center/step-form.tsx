@@ -1,7 +1,8 @@
 import { isErrorBody } from '@qmc/contract';
 import { useSession } from '@qmc/shared/host';
 import { useBusy } from '@qmc/ui';
-import { Button, Form, Input } from 'antd';
+import { Button, Flex, Form, Input } from 'antd';
+import type { InputProps } from 'antd';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import './secrets.css';
@@ -34,7 +35,13 @@ export function StepForm({ ask, okText, danger, onSubmit, other, children }: Pro
       setProblem(error.msg);
     });
   };
-  const input = { id, value: typed, autoFocus: true, 'aria-invalid': problem !== undefined };
+  const input: InputProps = {
+    id,
+    value: typed,
+    autoFocus: true,
+    'aria-invalid': problem !== undefined,
+    onChange: ({ target }) => setTyped(target.value),
+  };
   return (
     <Form layout="vertical" onFinish={() => alone(submit)}>
       {children}
@@ -52,23 +59,18 @@ export function StepForm({ ask, okText, danger, onSubmit, other, children }: Pro
               inputMode="numeric"
               autoComplete="one-time-code"
               placeholder="验证器显示的 6 位数字"
-              onChange={({ target }) => setTyped(target.value)}
             />
           ) : (
-            <Input.Password
-              {...input}
-              autoComplete="current-password"
-              onChange={({ target }) => setTyped(target.value)}
-            />
+            <Input.Password {...input} autoComplete="current-password" />
           )}
         </Form.Item>
       )}
-      <div className="step-buttons">
+      <Flex gap={8} justify="end">
         {other}
         <Button type="primary" htmlType="submit" danger={danger} loading={busy}>
           {okText}
         </Button>
-      </div>
+      </Flex>
     </Form>
   );
 }

@@ -1,12 +1,13 @@
 import type { Change, InputOf } from '@qmc/contract';
+import { upsert } from '@qmc/server-kit';
 import { audit, changesBetween, newId, Refusal, restoreDefaultMenus } from '@qmc/server-kit';
 import type { Catalog, WriteContext } from '@qmc/server-kit';
 import { MENU_FIELDS, MENU_FLAGS, MENU_KINDS } from '../../contract';
 import type { MenuEntry, MenuFlag, MenuKind, MenuValues, moveMenuEntry } from '../../contract';
 import { announceRights } from '../announce';
-import { checkEntry, checkParent, checkTree, settled } from './rules';
 import { inMenuOrder, kindOf, loadMenu } from '../menu-tree';
 import type { MenuRow } from '../menu-tree';
+import { checkEntry, checkParent, checkTree, settled } from './rules';
 
 const STEP = 10;
 const FLAGS = Object.keys(MENU_FLAGS) as MenuFlag[];
@@ -74,11 +75,7 @@ async function save(
       ? row.position
       : Math.max(0, ...rows.map((each) => each.position)) + STEP;
   const next = { ...row, position, version: row.version + 1 };
-  await db
-    .insertInto('menu')
-    .values(next)
-    .onConflict((again) => again.column('id').doUpdateSet(next))
-    .execute();
+  await upsert(db, 'menu', { id: next.id }, next);
   const summary = `${before ? '修改' : '新增'}${MENU_KINDS[kind]}“${row.name}”`;
   await audit(context, {
     action: before ? 'update' : 'add',

@@ -70,7 +70,6 @@ export function MenuForm({
   return (
     <FormDialog<Typed>
       title={title}
-      okText="保存"
       width={kind === 'top' ? 440 : 720}
       form={form}
       initialValues={{ ...initial, ...resumed }}

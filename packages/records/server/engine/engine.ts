@@ -19,14 +19,8 @@ import { renewSearchKeys } from './renew-search-keys';
 function check(catalog: Catalog): void {
   const types = recordTypes(catalog);
   const dictionaries = [...registered(catalog, 'dictionaries'), ...registered(catalog, 'ownDictionaries')];
-  assertUnique(
-    'record type',
-    types.map(({ name }) => name),
-  );
-  assertUnique(
-    'dictionary',
-    dictionaries.map(({ name }) => name),
-  );
+  assertUnique('record type', types, 'name');
+  assertUnique('dictionary', dictionaries, 'name');
   assertUnique(
     'service',
     registered(catalog, 'dictionarySource').map(() => 'dictionarySource'),

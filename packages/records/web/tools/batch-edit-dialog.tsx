@@ -18,7 +18,6 @@ export function BatchEditDialog<T extends RecordType>({
   return (
     <FormDialog<Record<string, string | undefined>>
       title={`批量修改${namesOf(type, records)}`}
-      okText="保存"
       onClose={onClose}
       onDone={() => onClose(true)}
       onSubmit={async (values, call) => {

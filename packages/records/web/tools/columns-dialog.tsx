@@ -24,7 +24,6 @@ export function ColumnsDialog<T extends RecordType>({
       title="列设置"
       edited={false}
       okText="确定"
-      width={520}
       initialValues={{ names: [...new Set([...columns.shown, type.title])] }}
       aside={<LinkButton onClick={() => choose([])}>恢复默认</LinkButton>}
       onClose={onClose}

@@ -14,7 +14,6 @@ export function ViewsDialog<T extends RecordType>({ api, list, columns, onClose 
   return (
     <FormDialog<{ name: string }>
       title="保存视图"
-      okText="保存"
       onClose={onClose}
       onSubmit={async ({ name }, call) => {
         // With its columns, so that it looks the same whichever the user chooses later.

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { upsert } from '@qmc/database';
 import type { FastifyRequest } from 'fastify';
 import type { Handle, WriteContext } from '../core/context';
 import type { ErrorSource } from '../schema/log-tables';
@@ -50,11 +51,7 @@ export async function logError(context: WriteContext, failure: Failure): Promise
     })
     .execute();
 
-  await db
-    .insertInto('errorStack')
-    .values({ id: stackId, at: columns.at, stack })
-    .onConflict((again) => again.column('id').doUpdateSet({ at: columns.at }))
-    .execute();
+  await upsert(db, 'errorStack', { id: stackId }, { at: columns.at, stack });
 }
 
 let waiting = 0;

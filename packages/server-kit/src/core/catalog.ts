@@ -32,7 +32,8 @@ export function registered<Key extends keyof Feature>(
   return list as Registered<Key>[];
 }
 
-export function assertUnique(what: string, names: readonly string[]): void {
+export function assertUnique<Item>(what: string, declared: readonly Item[], key?: keyof Item): void {
+  const names = declared.map((each) => String(key ? each[key] : each));
   const repeated = names.find((each, index) => names.indexOf(each) < index);
   if (repeated !== undefined) throw new Error(`The ${what} ${repeated} is declared twice`);
 }
@@ -40,10 +41,7 @@ export function assertUnique(what: string, names: readonly string[]): void {
 export function createCatalog(modules: readonly ServerModule[]): Catalog {
   const permissions = registered({ modules }, 'permissions');
   const roles = registered({ modules }, 'roles').map(({ id }) => id);
-  assertUnique(
-    'permission',
-    permissions.map(({ code }) => code),
-  );
+  assertUnique('permission', permissions, 'code');
   assertUnique('role', roles);
 
   assertUnique(

@@ -1,3 +1,4 @@
+import { upsert } from '@qmc/database';
 import type { Db } from '@qmc/database';
 
 export async function readSetting(db: Db, name: string): Promise<string | undefined> {
@@ -6,9 +7,5 @@ export async function readSetting(db: Db, name: string): Promise<string | undefi
 }
 
 export async function writeSetting(db: Db, name: string, value: string): Promise<void> {
-  await db
-    .insertInto('storeSetting')
-    .values({ name, value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  await upsert(db, 'storeSetting', { name }, { value });
 }

@@ -32,10 +32,7 @@ function outagesOnceAMinute(): (error: unknown) => boolean {
 export function workInBackground(store: Store, log: FastifyBaseLogger): () => Promise<void> {
   const { modules } = store.catalog;
   const kinds = registered(store.catalog, 'jobs');
-  assertUnique(
-    'job kind',
-    kinds.map(({ kind }) => kind),
-  );
+  assertUnique('job kind', kinds, 'kind');
   const ticking = new Set<unknown>();
   const running = new Map<string, { kind: string; stop: AbortController }>();
   const tasks = new Set<Promise<unknown>>();

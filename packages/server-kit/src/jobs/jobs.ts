@@ -1,4 +1,4 @@
-import { horizon, timestamp } from '@qmc/database';
+import { horizon, timestamp, upsert } from '@qmc/database';
 import type { Tables } from '@qmc/database';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Context, Handle, WriteContext } from '../core/context';
@@ -68,11 +68,7 @@ type Owner = Pick<Tables['job'], 'actorId' | 'address' | 'limitedTo' | 'byComman
 
 async function queue({ db }: WriteContext, kind: string, id: string, owner: Owner): Promise<void> {
   const job = { ...freshStart(), ...owner, kind };
-  await db
-    .insertInto('job')
-    .values({ id, ...job })
-    .onConflict((again) => again.column('id').doUpdateSet(job))
-    .execute();
+  await upsert(db, 'job', { id }, job);
 }
 
 /**

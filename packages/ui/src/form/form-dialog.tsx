@@ -18,7 +18,7 @@ export const SHOWN_IN_DIALOG = { handles: [404, 409, 422] };
 
 interface Props<Values> {
   title: string;
-  okText: string;
+  okText?: string;
   danger?: boolean;
   /** Cannot be submitted. */
   disabled?: boolean;
@@ -49,11 +49,11 @@ interface Props<Values> {
 /** A short form. A refusal stands at the field that it names, and nothing typed is dropped without asking. */
 export function FormDialog<Values extends object = FormValues>({
   title,
-  okText,
+  okText = '保存',
   danger,
   disabled,
   twoColumns,
-  width = twoColumns ? 640 : 440,
+  width = twoColumns ? 640 : 520,
   warning,
   intro,
   edited,

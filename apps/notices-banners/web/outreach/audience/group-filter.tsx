@@ -1,7 +1,5 @@
-import { MAX_KEYWORD_LENGTH } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { Select } from 'antd';
-import { useState } from 'react';
+import { SearchSelect } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import type { AudienceApi } from '../../../contract';
 
@@ -16,40 +14,21 @@ interface Props {
 
 /** Some values of one field, searched on the server. */
 export function GroupFilter({ api, source, field, label, values, onChange }: Props): ReactNode {
-  const [open, setOpen] = useState(false);
-  const [keyword, setKeyword] = useState('');
-  const offered = useQuery(api.selectGroupOptions, { source, field, keyword }, { skip: !open, quiet: true });
-  const chosen = useQuery(
-    api.selectGroupOptions,
-    { source, field, values },
-    { skip: values.length === 0, quiet: true },
-  );
-  const known = [...(chosen.data ?? []), ...(offered.data ?? [])];
+  const skip = values.length === 0;
+  const { data: chosen } = useQuery(api.selectGroupOptions, { source, field, values }, { skip, quiet: true });
   return (
-    <Select<string[]>
+    <SearchSelect
+      operation={api.selectGroupOptions}
+      input={{ source, field }}
       mode="multiple"
-      allowClear
       aria-label={label}
       placeholder={label}
       maxTagCount={2}
       maxTagTextLength={6}
       style={{ minWidth: 130, maxWidth: '100%' }}
-      popupMatchSelectWidth={false}
       value={values}
-      options={offered.current ? offered.data?.map(({ value, label: text }) => ({ value, label: text })) : []}
-      labelRender={({ value }) => known.find((option) => option.value === value)?.label ?? '…'}
-      showSearch={{ filterOption: false, onSearch: (text) => setKeyword(text.slice(0, MAX_KEYWORD_LENGTH)) }}
-      notFoundContent={
-        offered.error ? `选项加载失败：${offered.error.msg}` : offered.current ? '没有匹配的选项' : '加载中…'
-      }
-      onOpenChange={(opened) => {
-        setOpen(opened);
-        setKeyword('');
-      }}
-      onChange={(next) => {
-        setKeyword('');
-        onChange(next);
-      }}
+      labelRender={(item) => chosen?.find(({ value }) => value === item.value)?.label ?? item.label ?? '…'}
+      onChange={onChange}
     />
   );
 }

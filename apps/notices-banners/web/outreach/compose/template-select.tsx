@@ -1,9 +1,7 @@
-import { MAX_KEYWORD_LENGTH } from '@qmc/contract';
 import { permissionOf, titleOf } from '@qmc/records/contract';
 import type { RecordApi, RecordOf, RecordType } from '@qmc/records/contract';
-import { useQuery, useSession } from '@qmc/shared/host';
-import { Select } from 'antd';
-import { useState } from 'react';
+import { useSession } from '@qmc/shared/host';
+import { SearchSelect } from '@qmc/ui';
 import type { ReactNode } from 'react';
 
 interface Props<T extends RecordType> {
@@ -20,31 +18,23 @@ export function TemplateSelect<T extends RecordType>({
   onChoose,
 }: Props<T>): ReactNode {
   const { type } = api;
-  const [keyword, setKeyword] = useState('');
   const allowed = useSession().can(permissionOf(type, 'view'));
-  const sort = [{ field: type.title, order: 'asc' } as const];
-  const { data, error } = useQuery(
-    api.selectList,
-    { keyword, size: 50, sort },
-    { quiet: true, skip: !allowed },
-  );
-  const nothing = keyword ? '没有匹配的模板' : `还没有${type.label}`;
   return (
-    <Select<string | null>
+    <SearchSelect
+      operation={api.selectList}
+      input={{ size: 50, sort: [{ field: type.title, order: 'asc' }] }}
+      optionsIn={({ content }) =>
+        content.map((each) => ({ value: each.id, label: titleOf(type, each), each }))
+      }
+      empty={`还没有${type.label}`}
       aria-label={type.label}
       placeholder={allowed ? placeholder : `您没有“查看${type.label}”的权限`}
       disabled={!allowed}
+      allowClear={false}
       style={{ width: 240, maxWidth: '100%' }}
       value={chosen?.id ?? null}
       labelRender={() => chosen && titleOf(type, chosen)}
-      options={data?.content.map((template) => ({ value: template.id, label: titleOf(type, template) }))}
-      showSearch={{ filterOption: false, onSearch: (text) => setKeyword(text.slice(0, MAX_KEYWORD_LENGTH)) }}
-      notFoundContent={error ? `模板加载失败：${error.msg}` : data ? nothing : '加载中…'}
-      onOpenChange={() => setKeyword('')}
-      onSelect={(id) => {
-        const template = data?.content.find((each) => each.id === id);
-        if (template) onChoose(template);
-      }}
+      onSelect={(_id, { each }) => onChoose(each)}
     />
   );
 }
