@@ -171,9 +171,6 @@ importers:
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
-      '@qmc/shared':
-        specifier: workspace:*
-        version: link:../../packages/shared
       '@qmc/ui':
         specifier: workspace:*
         version: link:../../packages/ui
@@ -351,9 +348,6 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
-      '@qmc/database':
-        specifier: workspace:*
-        version: link:../../packages/database
       '@qmc/notices-banners':
         specifier: workspace:*
         version: link:../notices-banners
@@ -445,9 +439,6 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
-      '@qmc/database':
-        specifier: workspace:*
-        version: link:../../packages/database
       '@qmc/records':
         specifier: workspace:*
         version: link:../../packages/records
@@ -633,9 +624,6 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
-      '@qmc/database':
-        specifier: workspace:*
-        version: link:../../packages/database
       '@qmc/federation':
         specifier: workspace:*
         version: link:../../packages/federation
@@ -706,9 +694,6 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
-      '@qmc/database':
-        specifier: workspace:*
-        version: link:../../packages/database
       '@qmc/records':
         specifier: workspace:*
         version: link:../../packages/records

@@ -31,7 +31,7 @@ type Usual = 'method' | 'input' | 'output';
 
 /** Unless it says otherwise, an operation is a POST that takes nothing and answers with null. */
 export function defineOperation<
-  Input extends z.ZodMiniType = z.ZodMiniObject<Record<never, never>>,
+  Input extends z.ZodMiniType = z.ZodMiniObject<Record<string, never>>,
   Output extends z.ZodMiniType = z.ZodMiniNull,
 >(
   declared: Omit<Operation, Usual> & Partial<Pick<Operation<Input, Output>, Usual>>,

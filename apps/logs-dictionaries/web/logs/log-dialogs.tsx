@@ -1,6 +1,6 @@
-import { datedFileName, MAX_LOG_ROWS, readField, today } from '@qmc/contract';
+import { datedFileName, MAX_LOG_ROWS, today } from '@qmc/contract';
 import { useDownload, useFeedback } from '@qmc/shared/host';
-import { Callout, CheckedItem, FormDialog, Muted, optionsOf } from '@qmc/ui';
+import { Callout, CheckedItem, FormDialog, Muted, optionsOf, wholeNumberOf } from '@qmc/ui';
 import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { monthsBefore, RETENTION_FIELD, updateRetention } from '../../contract';
@@ -45,22 +45,21 @@ export function ExportDialog({ api, list, grouped, onClose }: ExportProps): Reac
   );
 }
 
-export function RetentionDialog({
-  retention,
-  onClose,
-}: {
+interface RetentionProps {
   retention: Retention;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function RetentionDialog({ retention, onClose }: RetentionProps): ReactNode {
   const { confirm } = useFeedback();
-  const { min, max, label } = RETENTION_FIELD;
+  const { min, max } = RETENTION_FIELD;
   return (
     <FormDialog<{ months: string }>
       title="日志保留期限"
       initialValues={{ months: String(retention.months) }}
       onClose={onClose}
       onSubmit={async (typed, call) => {
-        const months = Number(readField(RETENTION_FIELD, typed.months).value);
+        const months = wholeNumberOf(typed.months);
         const question = {
           title: `缩短为 ${months} 个月？`,
           content: `${monthsBefore(today(), months)} 之前的日志会在一小时内永久删除。如需留存，请先导出。`,
@@ -74,7 +73,6 @@ export function RetentionDialog({
     >
       <CheckedItem
         name="months"
-
         field={RETENTION_FIELD}
         validateTrigger={[]}
         extra={`${min} 到 ${max} 个月，对登录、操作和异常日志都生效。现在保留 ${retention.keptFrom} 以来的日志。`}

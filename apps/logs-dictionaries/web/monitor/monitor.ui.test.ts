@@ -68,7 +68,7 @@ test('the API reference finds a call, names its fields, and its example works', 
   await detail.role('heading', 'POST /api/qualityManage/enterprise/add').is();
   await detail.shows('需要权限“新增企业”');
   await detail
-    .role('region', '请求')
+    .role('group', '请求')
     .role('row', /^name /)
     .shows('是');
 

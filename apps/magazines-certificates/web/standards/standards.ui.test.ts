@@ -18,7 +18,7 @@ test('a standard goes out for comment, with the draft that was attached to it', 
   const asking = page.dialog(/^征求意见：/);
   await asking.role('checkbox', '征求意见稿.pdf').click();
   await asking.click('征求意见');
-  await page.role('region', '公示').shows('公示中，还有 30 天');
+  await page.role('group', '公示').shows('公示中，还有 30 天');
   const [{ id }] = (await feed('standards')).content;
   expect((await feed(`standards/${id}`)).attachments).toMatchObject([{ fileName: '征求意见稿.pdf' }]);
 });
@@ -40,7 +40,7 @@ test('a standard goes to review once its comments are handled', async () => {
   await form.fill({ 处理理由: '示例放入编制说明' });
   await form.click('保存');
   await page.role('tab', '基本信息').click();
-  await page.role('region', '意见').shows('都已处理');
+  await page.role('group', '意见').shows('都已处理');
   await page.click('提交技术审查');
   await page.settle();
   await review.is((dialog) => expect(dialog).not.toHaveTextContent('没有处理'));

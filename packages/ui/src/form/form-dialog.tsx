@@ -39,7 +39,7 @@ interface Props<Values> {
    * A refusal of `call` is shown in the dialog, which stays with what was typed. A returned text is the news of
    * success, and closes the dialog.
    */
-  onSubmit: (values: Values, call: Caller) => Promise<string | undefined> | Promise<void> | void;
+  onSubmit: (values: Values, call: Caller) => unknown;
   /** In place of `onClose`, after a success. */
   onDone?: () => void;
   onClose: () => void;
@@ -85,7 +85,7 @@ export function FormDialog<Values extends object = FormValues>({
       );
       const all = { ...values, ...Object.fromEntries(cleared.map(([name]) => [name, null])) };
       const news = await onSubmit(all, (operation, input) => call(operation, input, SHOWN_IN_DIALOG));
-      if (!news) return;
+      if (typeof news !== 'string') return;
       success(news);
       onDone();
     } catch (error) {
