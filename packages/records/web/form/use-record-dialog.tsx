@@ -32,7 +32,8 @@ export function useRecordDialog(
 ): RecordDialog {
   const [open, setOpen] = useState<Open>();
   const show = useAction(async (subject: FormSubject, id: string = newDraftId()) => {
-    const { RecordForm } = await import('./record-form').catch((cause: unknown) => {
+    const loading = import(/* webpackChunkName: 'form' */ './record-form');
+    const { RecordForm } = await loading.catch((cause: unknown) => {
       throw new Error('表单加载失败，请检查网络后再试一次', { cause });
     });
     // The same thing asked for twice opens once. Another takes over, and edits to the first stay as a draft.

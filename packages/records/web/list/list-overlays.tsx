@@ -8,7 +8,10 @@ import type { ImportableApi } from '../import/list-import';
 import type { Columns } from '../list-state/use-columns';
 import type { ListScreen } from './use-list-screen';
 
-const RecordDrawer = onDemand(() => import('../detail/record-drawer'), 'RecordDrawer');
+const RecordDrawer = onDemand(
+  () => import(/* webpackChunkName: 'detail' */ '../detail/record-drawer'),
+  'RecordDrawer',
+);
 
 const ListImport = onDemand(() => import('../import/list-import'), 'ListImport');
 
