@@ -68,7 +68,7 @@ test('a field without a column stops the start', async () => {
   const up = ({ recordTable }) => recordTable('widget').addColumn('name', 'text').execute();
   const location = await emptyStore();
   const extra = { ...bare, records: [type], migrations: [{ name: '001', up }] };
-  await expect(openStore(location, [...modules, extra], { isServer: false })).rejects.toThrow(
+  await expect(openStore(location, [...modules, extra])).rejects.toThrow(
     /widget needs a migration: .*nick_name/,
   );
   await location.remove();

@@ -19,6 +19,13 @@ export interface Database {
   read: Db;
   /** Runs `work` in one durable transaction. Never call it from inside another. */
   write<Result>(work: (db: Db, lock: Lock) => Promise<Result>): Promise<Result>;
+  /**
+   * Within a transaction: undoes `work` and tries it again later, whenever it would wait for a lock. Other queries
+   * would queue behind that wait.
+   */
+  givingWay(db: Db, work: () => Promise<void>): Promise<void>;
+  /** Makes an index that is missing, keeping writers out no longer than it must. False if another process is at it. */
+  buildIndex(table: string, columns: readonly string[]): Promise<boolean>;
   /** A text column type that sorts by code point, whatever the database's locale. */
   sortableText: ColumnDataType | Expression<unknown>;
   bulk: Bulk;

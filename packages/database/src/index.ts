@@ -1,13 +1,24 @@
 export type { Bulk, Cell, Snapshot, TableShape } from './bulk';
+export { catchUp, fillAtOnce } from './catch-up';
+export type { Gap } from './catch-up';
 export { isBusy, isUniqueViolation } from './database';
 export type { Database, Db, Lock } from './database';
 export { newId } from './ids';
 export { insertMany } from './insert-many';
-export { announceServer, runningServers, SILENCE_MS } from './instances';
-export type { Peers } from './instances';
+export { announceServer, runningInstances, runningServers, SILENCE_MS } from './instances';
+export type { Instance, Peers } from './instances';
 export { isConnectionLost } from './lost-connection';
-export { appliedMigrations, applyMigrations, migrate } from './migrate';
-export type { MigrateOptions, Migration } from './migrate';
+export {
+  applyMigrations,
+  checkUpgrade,
+  createMigrationTables,
+  migrate,
+  planUpgrade,
+  storedMigration,
+} from './migrate';
+export type { MigrateOptions } from './migrate';
+export { isCompatible } from './migration';
+export type { Migration, Migrations } from './migration';
 export { openPostgres } from './postgres';
 export { SLOW_QUERY_MS } from './query-watch';
 export type { SlowStatement } from './query-watch';

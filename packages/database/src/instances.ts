@@ -1,5 +1,8 @@
+import { noteOlderProgram } from './catch-up';
 import type { Database, Db } from './database';
 import { newId } from './ids';
+import type { Migrations } from './migration';
+import type { Tables } from './tables';
 import { horizon, timestamp } from './time';
 
 const BEAT_MS = 20_000;
@@ -15,17 +18,17 @@ export async function createInstanceTable(db: Db): Promise<void> {
     .execute();
 }
 
-async function runningIds(db: Db): Promise<string[]> {
-  const seen = db
+export function runningInstances(db: Db): Promise<Tables['serverInstance'][]> {
+  return db
     .selectFrom('serverInstance')
-    .select('id')
+    .selectAll()
     .where('seenAt', '>', timestamp(-SILENCE_MS))
-    .where('seenAt', '<', horizon());
-  return (await seen.execute()).map(({ id }) => id);
+    .where('seenAt', '<', horizon())
+    .execute();
 }
 
 export async function runningServers(db: Db): Promise<number> {
-  return (await runningIds(db)).length;
+  return (await runningInstances(db)).length;
 }
 
 /** How servers on one database prove that they share the rest of the store too. */
@@ -36,23 +39,40 @@ export interface Peers {
   unmark(id: string): Promise<void>;
 }
 
+/** What /deploy shows of a server: its host and port, and its program's version. */
+export interface Instance {
+  name: string;
+  version: string;
+}
+
 /** Marks this process as a running server until the returned function is called. */
-export async function announceServer(database: Database, peers?: Peers): Promise<() => Promise<void>> {
+export async function announceServer(
+  database: Database,
+  known: Migrations,
+  instance: Instance,
+  peers?: Peers,
+): Promise<() => Promise<void>> {
   const id = newId();
-  const forget = (db: Db): Promise<unknown> =>
-    db
+  const startedAt = timestamp();
+  const forget = async (db: Db): Promise<void> => {
+    await noteOlderProgram(db, known);
+    await db
       .deleteFrom('serverInstance')
       .where((row) =>
         row('id', '=', id).or('seenAt', '<', timestamp(-SILENCE_MS)).or('seenAt', '>', horizon()),
       )
       .execute();
+  };
   const enter = async (db: Db): Promise<void> => {
     await forget(db);
-    await db.insertInto('serverInstance').values({ id, seenAt: timestamp() }).execute();
+    await db
+      .insertInto('serverInstance')
+      .values({ ...instance, id, startedAt, seenAt: timestamp() })
+      .execute();
   };
   await database.write(async (db, lock) => {
     await lock('instances');
-    await peers?.check(await runningIds(db));
+    await peers?.check((await runningInstances(db)).map((each) => each.id));
     await peers?.mark(id);
     await enter(db);
   });

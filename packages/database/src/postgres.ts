@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { Database, Db } from './database';
 import { survivingPool } from './lost-connection';
 import { postgresBulk } from './postgres-bulk';
+import { buildIndex, givingWay } from './postgres-online';
 import { postgresSideIndex } from './postgres-side-index';
 import { watchQueries } from './query-watch';
 import { postgresUsage } from './usage';
@@ -43,6 +44,8 @@ export async function openPostgres(url: string): Promise<Database> {
           await sql`select ${take}(hashtextextended(${name}, 0))`.execute(transaction);
         }),
       ),
+    givingWay,
+    buildIndex: (table, columns) => buildIndex(db, table, columns),
     sortableText: sql`text collate "C"`,
     bulk: postgresBulk(connections),
     sideIndex: postgresSideIndex,

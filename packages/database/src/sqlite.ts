@@ -4,11 +4,12 @@ import { CamelCasePlugin, CompiledQuery, Kysely, SqliteDialect, SqliteDriver } f
 import type { DatabaseConnection, Dialect } from 'kysely';
 import { isBusy } from './database';
 import type { Database, Db } from './database';
+import { indexName } from './migration';
+import { watchQueries } from './query-watch';
+import type { QueryWatch } from './query-watch';
 import { sqliteBulk } from './sqlite-bulk';
 import { sqliteSideIndex } from './sqlite-side-index';
 import { reusingStatements } from './sqlite-statements';
-import { watchQueries } from './query-watch';
-import type { QueryWatch } from './query-watch';
 import { sqliteUsage } from './usage';
 
 const LOCK_PATIENCE_MS = 30_000;
@@ -67,6 +68,18 @@ export async function openSqlite(file: string): Promise<Database> {
     read,
     // A transaction already excludes every other writer, so a named lock has nothing to add.
     write: (work) => writer.transaction().execute((db) => work(db, () => Promise.resolve())),
+    givingWay: (_db, work) => work(),
+    async buildIndex(table, columns) {
+      await writer.transaction().execute(({ schema }) =>
+        schema
+          .createIndex(indexName(table, columns))
+          .ifNotExists()
+          .on(table)
+          .columns([...columns])
+          .execute(),
+      );
+      return true;
+    },
     sortableText: 'text',
     bulk: sqliteBulk(file),
     sideIndex: sqliteSideIndex,

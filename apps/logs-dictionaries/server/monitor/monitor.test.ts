@@ -26,7 +26,9 @@ async function listen(app) {
 /** Another instance on the same store, with modules, and so caches, of its own. */
 async function withSecondInstance(work) {
   const kit = worker.requireAnew('@qmc/server-kit', '@qmc/records/server', '../../src/modules');
-  const store = await kit.openStore(server.location, kit.modules, { isServer: true });
+  const store = await kit.openStore(server.location, kit.modules, {
+    server: { name: 'test', version: 'test' },
+  });
   const app = await kit.createHttp(store, { logger: false });
   try {
     await listen(app);

@@ -14,7 +14,7 @@ import { forgetRequestKeys } from '../writing/add-record';
 import { checkColumns } from './check-columns';
 import { checkRecordType } from './check-type';
 import { indexLargeTables } from './index-large-tables';
-import { renewSearchKeys } from './renew-search-keys';
+import { renewKeysInGap, renewSearchKeys } from './renew-search-keys';
 
 function check(catalog: Catalog): void {
   const types = recordTypes(catalog);
@@ -59,6 +59,7 @@ export const recordEngine: ServerModule = {
     await checkColumns(context);
     await renewSearchKeys(context);
   },
+  afterNewColumns: renewKeysInGap,
   jobs: [importJob],
   hourly: [
     expireImports,

@@ -24,7 +24,7 @@ export async function inStore<Result>(
   options: { demo?: boolean },
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(storeLocation(options), cli.modules, { isServer: false });
+  const store = await openStore(storeLocation(options), cli.modules);
   // Most likely the wrong folder, or a shell without the server's settings.
   if (store.isNew && !setting('QMC_DATA_DIR'))
     console.error(

@@ -6,6 +6,8 @@ export interface Catalog {
   /** Only their names show, as a domain's own members would leave out those of its features. */
   modules: readonly Pick<ServerModule, 'name' | 'label'>[];
   permissions: ReadonlyMap<string, Permission>;
+  /** Of a server's build. A command has none. */
+  version?: string;
 }
 
 type Registered<Key extends keyof Feature> =
@@ -38,7 +40,7 @@ export function assertUnique<Item>(what: string, declared: readonly Item[], key?
   if (repeated !== undefined) throw new Error(`The ${what} ${repeated} is declared twice`);
 }
 
-export function createCatalog(modules: readonly ServerModule[]): Catalog {
+export function createCatalog(modules: readonly ServerModule[], version?: string): Catalog {
   const permissions = registered({ modules }, 'permissions');
   const roles = registered({ modules }, 'roles').map(({ id }) => id);
   assertUnique('permission', permissions, 'code');
@@ -53,7 +55,7 @@ export function createCatalog(modules: readonly ServerModule[]): Catalog {
     if (unknown)
       throw new Error(`The permission ${code} is for the role ${unknown}, which no domain declares`);
   }
-  const catalog = { modules, permissions: new Map(permissions.map((each) => [each.code, each])) };
+  const catalog = { modules, version, permissions: new Map(permissions.map((each) => [each.code, each])) };
   for (const check of registered(catalog, 'check')) check(catalog);
   return catalog;
 }

@@ -54,6 +54,8 @@ export interface Store {
   isNew: boolean;
   /** The key of the backup that was taken, if opening upgraded the store. */
   upgradeBackup: string | undefined;
+  /** Gives new columns their values in the rows that an older program has added meanwhile. */
+  catchUp(signal?: AbortSignal): Promise<void>;
   close(): Promise<void>;
 }
 

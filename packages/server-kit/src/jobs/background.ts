@@ -86,6 +86,8 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
       .execute();
     for (const { id, kind } of due) {
       const alike = [...running.values()].filter((each) => each.kind === kind);
+      // A kind that is unknown here is a newer program's, and waits for it.
+      if (!kinds.some((each) => each.kind === kind)) continue;
       if (closing.signal.aborted || running.has(id) || alike.length >= AT_ONCE_OF_A_KIND) continue;
       const stop = new AbortController();
       running.set(id, { kind, stop });
@@ -112,6 +114,7 @@ export function workInBackground(store: Store, log: FastifyBaseLogger): () => Pr
     setInterval(poll, POLL_MS),
     setInterval(tick, POLL_MS),
     setInterval(sweep, SWEEP_MS),
+    setInterval(() => track('补齐新增的列', store.catchUp(closing.signal)), MINUTE),
     setInterval(runHourly, HOUR),
     setTimeout(runEach, SOON_MS, 'soonAndHourly'),
     setInterval(runEach, HOUR, 'soonAndHourly'),

@@ -137,6 +137,20 @@ const removedAttachments: Migration = {
   up: ({ db }) => db.schema.alterTable('upload').addColumn('removedAt', 'text').execute(),
 };
 
+const upgrades: Migration = {
+  name: '011-upgrades',
+  // Programs before this one cannot run beside a newer one, nor after it.
+  async up({ db: { schema } }) {
+    for (const column of ['startedAt', 'name', 'version'])
+      await schema.alterTable('serverInstance').addColumn(column, 'text').execute();
+  },
+};
+
+const replies: Migration = {
+  name: '012-kept-replies',
+  adds: { tables: { keptReply: { columns: { key: 'text', reply: 'text', at: 'text' }, key: ['key'] } } },
+};
+
 export const foundation = {
   name: 'foundation',
   migrations: [
@@ -150,5 +164,7 @@ export const foundation = {
     monitoring,
     fileHolds,
     removedAttachments,
+    upgrades,
+    replies,
   ],
 };

@@ -20,9 +20,7 @@ async function open(migrations, { isServer = true } = {}) {
   const store = await openStore(
     location,
     [...modules, { name: 'domain', migrations, routes: [], permissions: [] }],
-    {
-      isServer,
-    },
+    isServer ? { server: { name: 'test', version: 'test' } } : {},
   );
   opened.add(store);
   return store;

@@ -1,5 +1,5 @@
-import { announceServer, isConnectionLost, migrate } from '@qmc/database';
-import type { Database, MigrateOptions } from '@qmc/database';
+import { announceServer, catchUp, isConnectionLost, migrate } from '@qmc/database';
+import type { Database, Gap, Instance, MigrateOptions } from '@qmc/database';
 import { systemActor } from '../access/actor';
 import type { Actor } from '../core/actor';
 import { createCatalog, registered } from '../core/catalog';
@@ -17,8 +17,12 @@ import { peersOf } from './peers';
 type Parts = Pick<Store, 'catalog' | 'system' | 'as' | 'onJobQueued'> & { database: Database };
 
 /** Connects, and leaves the database as it is. */
-export async function openParts(location: StoreLocation, modules: readonly ServerModule[]): Promise<Parts> {
-  const catalog = createCatalog(modules);
+export async function openParts(
+  location: StoreLocation,
+  modules: readonly ServerModule[],
+  version?: string,
+): Promise<Parts> {
+  const catalog = createCatalog(modules, version);
   const secrets = secretBox(location.dataDir, setting('QMC_SECRET_KEY'));
   const files = await openFiles(location);
   const database: Database = await connect(location);
@@ -45,38 +49,57 @@ export async function openParts(location: StoreLocation, modules: readonly Serve
 export async function openStore(
   location: StoreLocation,
   modules: readonly ServerModule[],
-  options: MigrateOptions & { isServer: boolean },
+  options: MigrateOptions & { server?: Instance } = {},
 ): Promise<Store> {
-  const { database, ...parts } = await openParts(location, modules);
+  const { database, ...parts } = await openParts(location, modules, options.server?.version);
   const { system } = parts;
+  const known = migrationsOf(modules);
+  const catchUpAll: Store['catchUp'] = (signal) =>
+    catchUp(
+      database,
+      known,
+      async (gap) => {
+        for (const closeGap of registered(system.catalog, 'afterNewColumns')) await closeGap(system, gap);
+      },
+      signal,
+    );
   let upgradeBackup: string | undefined;
-  const beforeUpgrade: MigrateOptions['beforeUpgrade'] = async (db) => {
-    await options.beforeUpgrade?.(db);
+  const beforeUpgrade: MigrateOptions['beforeUpgrade'] = async (db, needsStop) => {
+    await options.beforeUpgrade?.(db, needsStop);
+    // The way back from a compatible upgrade is the older program.
+    if (!needsStop) return;
+
     for (const backUp of registered(system.catalog, 'beforeUpgrade')) upgradeBackup = await backUp(system);
   };
   try {
-    const isNew = await migrate(database, migrationsOf(modules), { beforeUpgrade }).catch(
-      async (error: unknown) => {
-        // Nothing has changed, and a service that is restarted again and again would fill the disk.
-        // But a commit whose answer was lost may have gone through.
-        if (upgradeBackup && !isConnectionLost(error))
-          await system.files.remove(upgradeBackup).catch(() => undefined);
-        throw error;
-      },
-    );
+    const isNew = await migrate(database, known, { beforeUpgrade }).catch(async (error: unknown) => {
+      // Nothing has changed, and a service that is restarted again and again would fill the disk.
+      // But a commit whose answer was lost may have gone through.
+      if (upgradeBackup && !isConnectionLost(error))
+        await system.files.remove(upgradeBackup).catch(() => undefined);
+      throw error;
+    });
 
+    await catchUpAll();
     const id = await system.write(installDefaults);
     // SQLite's servers share their folder, and with it the files and the key.
     const peers = location.databaseUrl ? peersOf(system) : undefined;
-    const withdraw = options.isServer ? await announceServer(database, peers) : undefined;
+    const withdraw = options.server && (await announceServer(database, known, options.server, peers));
     const close = async (): Promise<void> => {
       await withdraw?.();
       await database.close();
     };
 
-    return { ...parts, id, database, isNew, upgradeBackup, close };
+    return { ...parts, id, database, isNew, upgradeBackup, catchUp: catchUpAll, close };
   } catch (error) {
     await database.close();
     throw error;
+  }
+}
+
+declare module '../core/module' {
+  interface Feature {
+    /** Renews what follows from a compatible migration's columns, in the rows that were written without them. */
+    afterNewColumns?(system: Handle, gap: Gap): Promise<void>;
   }
 }

@@ -1,4 +1,8 @@
 // A backup is a tar file: the header, each table in gzipped parts of JSON, the stored files, and the trailer.
+import { storedMigration } from '@qmc/database';
+import type { Migrations } from '@qmc/database';
+import { migrationsOf } from '@qmc/server-kit';
+import type { Catalog } from '@qmc/server-kit';
 import * as z from 'zod/mini';
 
 export const FORMAT = 1;
@@ -18,6 +22,8 @@ export const headerSchema = z.object({
   /** False for the database alone, as taken before an upgrade. */
   withFiles: z.boolean(),
   migrations: z.array(z.string()),
+  /** What each compatible one adds, as JSON, so that a program without it can restore the backup too. */
+  additions: z.optional(z.array(z.tuple([z.string(), z.string()]))),
   tables: z.array(z.object({ name: z.string(), columns: z.array(z.string()) })).check(z.minLength(1)),
 });
 export type Header = z.output<typeof headerSchema>;
@@ -39,4 +45,14 @@ export interface BackupSummary extends Pick<Header, 'takenAt' | 'withFiles'>, Pi
 /** What the checksum takes in before an entry's content. */
 export function entryMark(name: string, size: number): string {
   return `${name}\0${size}\0`;
+}
+
+/** This program's migrations, and then those that it knows only from a backup's header. */
+export function migrationsFor(
+  { modules }: Pick<Catalog, 'modules'>,
+  { additions = [] }: Pick<Header, 'additions'>,
+): Migrations {
+  const known = migrationsOf(modules);
+  const newer = additions.filter(([id]) => !known.has(id)).map(([id, adds]) => storedMigration(id, adds));
+  return new Map([...known, ...newer]);
 }

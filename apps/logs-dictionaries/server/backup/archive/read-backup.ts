@@ -1,12 +1,12 @@
-import { isDeepStrictEqual, promisify } from 'node:util';
+import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { schemaOf } from '@qmc/database';
-import type { Cell, TableShape } from '@qmc/database';
-import { migrationsOf, Refusal } from '@qmc/server-kit';
+import type { Cell, Migrations, TableShape } from '@qmc/database';
+import { Refusal } from '@qmc/server-kit';
 import type { Catalog } from '@qmc/server-kit';
 import * as z from 'zod/mini';
 import { damagedBackup, MAX_PART_BYTES, notABackup, parseJson, readArchive } from './archive-reader';
-import { FILE_FOLDERS, FORMAT, headerSchema } from './format';
+import { FILE_FOLDERS, FORMAT, headerSchema, migrationsFor } from './format';
 import type { BackupSummary, Header } from './format';
 
 /** Is given a backup's content before its checksum is known to hold. */
@@ -17,6 +17,7 @@ export interface BackupVisitor {
 
 export interface CheckedBackup extends BackupSummary {
   migrations: string[];
+  additions: Header['additions'];
 }
 
 function tooNew(what: string): Refusal {
@@ -25,19 +26,26 @@ function tooNew(what: string): Refusal {
   });
 }
 
-async function readHeader({ modules }: Pick<Catalog, 'modules'>, content: Buffer): Promise<Header> {
+async function readHeader(catalog: Pick<Catalog, 'modules'>, content: Buffer): Promise<Header> {
   const json = parseJson(content);
   const format = z.object({ format: z.int() }).safeParse(json).data?.format ?? FORMAT;
   if (format > FORMAT) throw tooNew(`format ${format}`);
   const header = headerSchema.safeParse(json).data;
   if (!header) throw damagedBackup();
-  const known = migrationsOf(modules);
+  let known: Migrations;
+  try {
+    known = migrationsFor(catalog, header);
+  } catch {
+    throw damagedBackup();
+  }
   const unknown = header.migrations.find((id) => !known.has(id));
   if (unknown !== undefined) throw tooNew(`migration ${unknown}`);
   // The names go into statements, so only those that the migrations themselves make will do.
   const schema = await schemaOf(known, header.migrations).catch(() => []);
-  if (!header.tables.every((table) => schema.some((made) => isDeepStrictEqual(made, table))))
-    throw damagedBackup();
+  // Columns stand in the order of their migrations, which two programs may take differently.
+  const shapeOf = ({ name, columns }: TableShape): string => JSON.stringify([name, columns.toSorted()]);
+  const made = new Set(schema.map(shapeOf));
+  if (!header.tables.every((table) => made.has(shapeOf(table)))) throw damagedBackup();
   return header;
 }
 
@@ -91,8 +99,8 @@ export async function readBackup(
     } else throw damagedBackup();
   });
   if (!header) throw notABackup();
-  const { takenAt, withFiles, migrations } = header;
-  return { takenAt, withFiles, migrations, ...counts, ...end };
+  const { takenAt, withFiles, migrations, additions } = header;
+  return { takenAt, withFiles, migrations, additions, ...counts, ...end };
 }
 
 /** The id of the store that a backup is of, from its first entry alone. Undefined if it is no backup. */

@@ -53,7 +53,7 @@ test.each(ENGINES)(
     await source.stop();
     const before = await contentOf(source.location);
 
-    const store = await openStore(source.location, modules, { isServer: false });
+    const store = await openStore(source.location, modules);
     const chunks = [];
     await writeBackup(store.system, async (stream) => {
       for await (const chunk of stream) {
@@ -158,7 +158,7 @@ test('a store is replaced only if it has no records and no running server', asyn
 test('a restore that fails halfway leaves the store as it was', async () => {
   const content = await backupOf(server);
   const target = await spare();
-  await (await openStore(target.location, modules, { isServer: false })).close();
+  await (await openStore(target.location, modules)).close();
   const before = await contentOf(target.location);
   const failing = {
     name: 'failing',

@@ -1,5 +1,13 @@
 import { formatInstant } from '@qmc/contract';
-import { appliedMigrations, applyMigrations, dropSideIndexes, runningServers, schemaOf } from '@qmc/database';
+import {
+  applyMigrations,
+  createMigrationTables,
+  dropSideIndexes,
+  fillAtOnce,
+  planUpgrade,
+  runningServers,
+  schemaOf,
+} from '@qmc/database';
 import type { Database, TableShape } from '@qmc/database';
 import {
   audit,
@@ -16,6 +24,7 @@ import {
 import type { Db, Handle, RestoreWarning, ServerModule, StoreLocation, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { damagedBackup } from './archive-reader';
+import { migrationsFor } from './format';
 import type { BackupSummary } from './format';
 import { noteOutsideBackup } from './outside-backups';
 import { readBackup } from './read-backup';
@@ -44,7 +53,9 @@ async function emptyDatabase(
   { bulk, sideIndex }: Database,
 ): Promise<void> {
   const known = migrationsOf(catalog.modules);
-  const tables = await schemaOf(known, await appliedMigrations(db, known));
+  await createMigrationTables(db);
+  const { applied, newer } = await planUpgrade(db, known);
+  const tables = await schemaOf(new Map([...known, ...newer]), applied);
   await refuseRecords(db, tables);
   if ((await runningServers(db)) > 0)
     throw new Error(
@@ -66,10 +77,10 @@ async function load(
   { db, catalog, files }: WriteContext & Handle,
   database: Database,
   source: AsyncIterable<Buffer>,
-  { migrations, takenAt }: CheckedBackup,
+  { migrations, additions, takenAt }: CheckedBackup,
 ): Promise<void> {
-  const known = migrationsOf(catalog.modules);
-  await appliedMigrations(db, known);
+  const known = migrationsFor(catalog, { additions });
+  await createMigrationTables(db);
   await applyMigrations(
     db,
     database,
@@ -93,6 +104,7 @@ async function load(
     });
     if (read.takenAt !== takenAt) throw damagedBackup();
   });
+  await fillAtOnce(db, known);
   await applyMigrations(
     db,
     database,

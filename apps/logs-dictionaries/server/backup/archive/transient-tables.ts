@@ -10,6 +10,7 @@ const OF_THE_KIT = [
   'loginLink',
   'pendingSignIn',
   'throttle',
+  'keptReply',
 ];
 
 /** The tables that a backup leaves out, by the database's own names. */

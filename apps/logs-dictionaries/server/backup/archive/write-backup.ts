@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { schemaOf } from '@qmc/database';
-import type { Cell, TableShape } from '@qmc/database';
+import { isCompatible, schemaOf } from '@qmc/database';
+import type { Cell, Migrations, TableShape } from '@qmc/database';
 import { holdingFiles, keyOf, migrationsOf, registered, timestamp } from '@qmc/server-kit';
 import type { Catalog, FileStore, Handle, Snapshot } from '@qmc/server-kit';
 import { addJson, writeArchive } from './archive-writer';
 import type { AddEntry, Sink } from './archive-writer';
-import { FILE_FOLDERS, FORMAT, HEADER } from './format';
+import { FILE_FOLDERS, FORMAT, HEADER, migrationsFor } from './format';
 import type { BackupSummary, Header } from './format';
 import { transientTables } from './transient-tables';
 
@@ -15,6 +15,19 @@ const PART_CHARACTERS = 1_000_000;
 
 async function* rowsIn(rowsOf: Snapshot, name: string, ...columns: string[]): AsyncGenerator<Cell[]> {
   for await (const batch of rowsOf({ name, columns })) yield* batch;
+}
+
+async function additionsIn(
+  rowsOf: Snapshot,
+  applied: readonly string[],
+  known: Migrations,
+): Promise<Header['additions']> {
+  // Such a store, as it is backed up before its upgrade, has no table of them.
+  if (applied.map((id) => known.get(id)).every((each) => each && !isCompatible(each))) return [];
+  const additions: [string, string][] = [];
+  for await (const [position, id, adds] of rowsIn(rowsOf, 'schema_addition', 'position', 'id', 'adds'))
+    additions[Number(position)] = [String(id), String(adds)];
+  return additions;
 }
 
 /** Returns the number of rows. */
@@ -93,7 +106,8 @@ async function write(handle: Handle, sink: Sink, withFiles: boolean): Promise<Ba
     const named = await handle.snapshot(async (rowsOf) => {
       const migrations: string[] = [];
       for await (const [id] of rowsIn(rowsOf, 'schema_migration', 'id')) migrations.push(String(id));
-      const known = migrationsOf(catalog.modules);
+      const additions = await additionsIn(rowsOf, migrations, migrationsOf(catalog.modules));
+      const known = migrationsFor(catalog, { additions });
       if (migrations.some((id) => !known.has(id)))
         throw new Error('A newer qmc has migrated this store, so only that one can back it up');
       const transient = transientTables(catalog);
@@ -107,6 +121,7 @@ async function write(handle: Handle, sink: Sink, withFiles: boolean): Promise<Ba
         takenAt: summary.takenAt,
         withFiles,
         migrations,
+        additions,
         tables,
       };
       await addJson(add, HEADER, header);
