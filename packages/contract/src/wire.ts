@@ -5,6 +5,8 @@ export const TOKEN_HEADER = 'Authentication-Token';
 
 /** Marks a call that says nothing about whether its user is there, so it does not extend the session. */
 export const PASSIVE_HEADER = 'Qmc-Passive';
+/** A random text for one call. Sent again with it, the call gets its first answer and does nothing twice. */
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 
 /** Set by the server when the token cookie, not this origin's copy, is the one to use. */
 export const HANDOVER_COOKIE = 'qmc_handover';

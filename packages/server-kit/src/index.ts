@@ -75,6 +75,7 @@ export type { Upload } from './files/uploads';
 export { browserSession } from './http/authenticate';
 export { createHttp } from './http/create-http';
 export { offerAs, sendTable, TABLE_TYPES } from './http/download';
+export { forgetReplies } from './http/kept-replies';
 export { callOf } from './http/mount-route';
 export { cleanFileName } from './http/multipart';
 export { accountIdOf, route, sessionOf, writeRoute } from './http/route';
@@ -135,5 +136,15 @@ export { migrationsOf } from './store/migrations';
 export { openFiles } from './store/open-files';
 export { filesAreInUse } from './store/peers';
 export { openParts, openStore } from './store/store';
-export { DAY, horizon, HOUR, insertMany, MINUTE, newId, timestamp, upsert } from '@qmc/database';
+export {
+  DAY,
+  horizon,
+  HOUR,
+  insertMany,
+  MINUTE,
+  newId,
+  runningInstances,
+  timestamp,
+  upsert,
+} from '@qmc/database';
 export type { Db, Flag, Migration, RecordColumns, Snapshot, Tables } from '@qmc/database';

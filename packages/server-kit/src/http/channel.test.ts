@@ -28,7 +28,9 @@ test("a socket hears of another instance's changes, but not of another user's, a
   const messages = on(connect(), 'message');
   const next = async () => JSON.parse((await messages.next()).value[0]);
   const atStart = await next();
-  const other = await openStore(server.location, server.store.catalog.modules, { isServer: true });
+  const other = await openStore(server.location, server.store.catalog.modules, {
+    server: { name: 'test', version: 'test' },
+  });
   await other.system.write(async (context) => {
     await announce(context, 'private', 'someone else');
     await announce(context, 'public');

@@ -9,6 +9,7 @@ import { visitor } from '../access/actor';
 import { reportFailure } from '../audit/error-log';
 import { originOf } from '../audit/origin';
 import type { Store } from '../core/context';
+import { handleOnce } from './kept-replies';
 import { withMultipart } from './multipart';
 import { bodyKindOf } from './route';
 import type { BodyKind, Call, Route } from './route';
@@ -69,7 +70,7 @@ async function answer(
   void reply.header('cache-control', 'no-store');
   const call = callOf(store, request, reply);
   if (bodyKindOf(route) === 'stream') checkDeclaredSize(call);
-  const result = await route.handle(input, call);
+  const result = await handleOnce(route, input, call);
   if (options.produces) {
     if (!reply.hasHeader('content-type')) void reply.type(options.produces);
     if (result instanceof Readable) watchStream(call, result);

@@ -36,6 +36,7 @@ export interface RouteOptions {
 export interface Route {
   operation: Operation;
   options: RouteOptions;
+  isOneTransaction?: boolean;
   handle(input: unknown, call: Call): Promise<unknown>;
 }
 
@@ -78,7 +79,8 @@ export function writeRoute<O extends Operation>(
   write: (context: WriteContext, input: z.output<O['input']>) => Promise<Reply<O>>,
   options?: RouteOptions,
 ): Route {
-  return route(operation, (input, call) => call.write((context) => write(context, input)), options);
+  const plain = route(operation, (input, call) => call.write((context) => write(context, input)), options);
+  return { ...plain, isOneTransaction: true };
 }
 
 declare module '../core/module' {
