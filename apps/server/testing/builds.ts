@@ -8,6 +8,7 @@ import { writeBuild } from './releases';
 export async function installBuild(store, releases, provided?) {
   const folder = await mkdtemp(join(tmpdir(), 'qmc-test-'));
   try {
+    store.catalog.version ??= 'test';
     await writeBuild(folder, releases, provided);
     return (await installBundledBuilds(store.system, folder)).notes;
   } finally {

@@ -3,6 +3,8 @@ export { modules } from '../src/modules';
 export { nextTotpCode, totpCode } from './authenticator';
 export { Browser } from './clients';
 export { archiveOf, PROVIDED, releaseOf, tarOf } from './releases';
+export { installBuild } from './builds';
+export { TestServer } from './test-server';
 export { emptyStore } from './empty-store';
 export { useOwnServer, useServer } from './use-server';
 export { WeatherService } from './weather-service';

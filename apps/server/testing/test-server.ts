@@ -21,6 +21,8 @@ export class TestServer {
   app;
   /** Holds an API token of the first account. */
   admin;
+  /** Of its program. */
+  version = 'test';
   private endWork;
 
   async start(modules = allModules) {
@@ -30,7 +32,7 @@ export class TestServer {
 
   /** Answers calls, but runs no job and no timed task. */
   async open(modules) {
-    this.store = await openStore(this.location, modules, { isServer: true });
+    this.store = await openStore(this.location, modules, { server: { name: 'test', version: this.version } });
     this.app = await createHttp(this.store, { logger: false });
     serveConsole(this.app, this.store, { login: 'the login page', console: 'the console page' });
     this.admin = await this.clientOf('admin');

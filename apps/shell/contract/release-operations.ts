@@ -15,6 +15,7 @@ import {
   watchShape,
 } from './releases';
 
+const text = z.nullable(z.string());
 const release = { remote: releaseName, version: releaseName };
 const reason = z.optional(
   z
@@ -147,4 +148,23 @@ export const updateWatch = defineOperation({
   ...verb('updateWatch', 'manage', 'Set how many users, within how long of a promotion, roll a release back'),
   input: z.strictObject({ users: z.optional(watchShape.users), minutes: z.optional(watchShape.minutes) }),
   output: watchSchema,
+});
+
+export const listServers = defineOperation({
+  ...verb('selectServers', 'view', "The running instances, and the server's upgrades, newest first"),
+  output: z.object({
+    instances: z.array(z.object({ id: z.string(), name: text, version: text, startedAt: text })),
+    changes: z.array(
+      z.object({
+        step: z.int(),
+        at: z.string(),
+        /** A key of `SERVER_CHANGES`. */
+        kind: z.string(),
+        version: z.string(),
+        previous: text,
+        migrations: z.array(z.string()),
+        neededStop: z.boolean(),
+      }),
+    ),
+  }),
 });

@@ -85,6 +85,8 @@ export const RELEASE_EVENTS = {
   prune: '清理文件',
 };
 
+export const SERVER_CHANGES = { start: '开始记录', upgrade: '升级', back: '退回' };
+
 export const eventSchema = z.object({
   remote: z.string(),
   step: z.int(),
@@ -107,6 +109,8 @@ export const remoteSchema = z.object({
   label: z.string(),
   live: z.nullable(z.string()),
   lastGood: z.nullable(z.string()),
+  /** What users get in place of a live release that a running server cannot serve. */
+  standIn: z.optional(z.string()),
   /** What browsers fall back to: the last good release that passes the gate. */
   fallback: z.nullable(z.string()),
   /** Until when failures roll the live release back by themselves. */

@@ -1,11 +1,11 @@
-import { resourcesNamed } from '@qmc/server-kit';
+import { forgetReplies, resourcesNamed } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import { DEPLOY_PAGE, RELEASE_PERMISSIONS } from '../contract';
 import { consoleRoute } from './console-route';
 import { migrations } from './migrations';
 import { notificationRoutes } from './notifications';
 import { dashboardRoute } from './overview/dashboard';
-import { hideFirstStepsRoute, hideFirstStepsForGood } from './overview/first-steps';
+import { hideFirstStepsForGood, hideFirstStepsRoute } from './overview/first-steps';
 import { searchRoute } from './overview/search';
 import { apiTokenRoutes } from './profile/api-tokens';
 import { avatarRoutes } from './profile/avatars';
@@ -15,6 +15,7 @@ import { secondFactorRoutes } from './profile/second-factor';
 import { addTokenCommands } from './profile/token-commands';
 import { addReleaseCommands } from './releases/commands';
 import { releaseRoutes } from './releases/release-routes';
+import { followServers } from './releases/settle';
 import { releaseFiles } from './releases/stored-files';
 import { unfitTiles } from './releases/unfit';
 import { captchaRoute } from './sign-in/captchas';
@@ -32,7 +33,7 @@ import { weatherRoutes } from './weather/weather-routes';
 export { serveConsole } from './pages/page-routes';
 
 export { installBundledBuilds, installDemoReleases } from './releases/bundled-builds';
-export { recordProvided } from './releases/fitness';
+export { recordProgram } from './releases/programs';
 export { handOutPassword } from './sign-in/handed-out-passwords';
 export { createLoginLink, LOGIN_LINK_MINUTES } from './sign-in/login-links';
 export { readSite } from './site';
@@ -87,6 +88,8 @@ export const shell: ServerModule = {
       ],
     },
   ],
+  hourly: [(system) => system.write(forgetReplies)],
+  everySecond: [followServers],
   tiles: [unfitTiles, proxyAlert],
   transientTables: ['captcha', 'releasePreview', 'weatherCache'],
   async fillDemo(context) {

@@ -115,4 +115,19 @@ export const migrations: Migration[] = [
         .execute();
     },
   },
+  {
+    name: '004-programs',
+    adds: {
+      tables: {
+        program: {
+          columns: { version: 'text', provided: 'text', serves: 'text', bundled: 'text' },
+          key: ['version'],
+        },
+        programChange: {
+          columns: { step: 'integer', version: 'text', at: 'text', migrations: 'text' },
+          key: ['step'],
+        },
+      },
+    },
+  },
 ];

@@ -52,6 +52,10 @@ type ShellTables = {
     /** The end of the watch that this failure counts in, if any: a later promotion starts from nothing. */
     watchedUntil: string | null;
   };
+  /** One build of the server with its shell. The rest is JSON: see `Program`. */
+  program: { version: string; provided: string; serves: string; bundled: string };
+  /** Each first start of another program than the last. `migrations` is JSON: those that have run since. */
+  programChange: { step: number; version: string; at: string; migrations: string };
   /** `city` and `answer` are JSON. */
   chosenCity: { accountId: string; city: string };
   weatherCache: { key: string; answer: string; fetchedAt: string; expiresAt: string };

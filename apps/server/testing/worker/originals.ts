@@ -1,13 +1,23 @@
+import { recordProgram } from '@qmc/shell/server';
 import { openStore, writeSetting } from '@qmc/server-kit';
-import { recordProvided } from '@qmc/shell/server';
 import { modules as allModules } from '../../src/modules';
 import { emptyStore } from '../empty-store';
 import { PROVIDED } from '../releases';
 
+/** For `npm run test:previous`, in which a later commit has these tests run on its schema. */
+async function addNewerMigrations(location, modules) {
+  const migrations = JSON.parse(process.env.QMC_TEST_NEWER_MIGRATIONS ?? '[]');
+  if (migrations.length > 0)
+    await (await openStore(location, [...modules, { name: 'newer', migrations }])).close();
+}
+
 export async function migratedStore(modules, fill?) {
   const location = await emptyStore(undefined, process.env.QMC_TEST_ORIGINALS);
-  const store = await openStore(location, modules, { isServer: false });
-  await store.system.write((context) => recordProvided(context, PROVIDED));
+  const store = await openStore(location, modules);
+  await store.system.write((context) =>
+    recordProgram(context, { version: 'test', provided: PROVIDED, bundled: {} }),
+  );
+  await addNewerMigrations(location, modules);
   // Or one would begin in any test that moves the clock, or runs at two in the morning.
   const schedule = { every: 'never', weekday: 0, hour: 2, keep: 7 };
   await store.system.write(({ db }) =>

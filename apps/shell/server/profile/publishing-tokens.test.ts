@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { registered } from '@qmc/server-kit';
 import { archiveOf, modules, releaseOf, useServer } from '@qmc/testing';
-import { recordProvided } from '../releases/fitness';
+import { recordProgram } from '../releases/programs';
 
 const server = useServer();
 const PASSWORD = 'correct horse';
@@ -31,7 +31,11 @@ let owner;
 beforeEach(async () => {
   const shared = (version, ...exports) => ({ version, exports });
   await server.write((context) =>
-    recordProvided(context, { react: shared('19.0.0', 'useState'), '@qmc/shared/host': shared('1.0.0') }),
+    recordProgram(context, {
+      version: 'test',
+      provided: { react: shared('19.0.0', 'useState'), '@qmc/shared/host': shared('1.0.0') },
+      bundled: {},
+    }),
   );
   for (const remote of ['ours', 'theirs']) {
     for (const version of ['1', '2']) {

@@ -4,8 +4,9 @@ import type { AssignedRelease, RunnableRelease } from '../../contract';
 import { menuFor } from '../menu/user-menu';
 import type { UserMenu } from '../menu/user-menu';
 import { isInCanary } from './canary';
-import { fallbacksOf, fitnessOf } from './fitness';
+import { fallbacksOf, fitnessOf, standInFor } from './fitness';
 import { previewsOf } from './preview';
+import { runningPrograms } from './programs';
 import { labelOf, readRemotes, releaseOf } from './registry';
 
 export async function assignedReleases(call: Call): Promise<AssignedRelease[]> {
@@ -17,23 +18,28 @@ export async function assignedReleases(call: Call): Promise<AssignedRelease[]> {
     .executeTakeFirstOrThrow();
   const roleIds = (await rolesOf(call.db, account)).map(({ id }) => id);
   const previews = await previewsOf(call);
+  const programs = await runningPrograms(call);
   const assigned: AssignedRelease[] = [];
   for (const remote of await readRemotes(call)) {
     const { name, live, canary } = remote;
     const preview = previews.find((each) => each.remote === name);
-    const trial = preview ?? (canary && isInCanary(canary, accountId, roleIds) ? canary : undefined);
-    const versions = [trial, live, ...(await fallbacksOf(call, remote))].flatMap(
+    const offered = preview ?? (canary && isInCanary(canary, accountId, roleIds) ? canary : undefined);
+    const unfit =
+      offered && (await fitnessOf(call, releaseOf(remote, offered.version), programs)).problems[0];
+    const trial = unfit ? undefined : offered;
+    const usual = (await standInFor(call, remote, programs)) ?? live;
+    const versions = [trial, usual, ...(await fallbacksOf(call, remote, programs))].flatMap(
       (each) => each?.version ?? [],
     );
     const runnable: RunnableRelease[] = [];
     for (const version of new Set(versions))
-      runnable.push((await fitnessOf(call, releaseOf(remote, version))).runnable);
+      runnable.push((await fitnessOf(call, releaseOf(remote, version), programs)).runnable);
     const [first, ...fallbacks] = runnable;
     if (first)
       assigned.push({
         ...first,
         label: labelOf(call, name),
-        channel: preview ? 'preview' : trial ? 'canary' : 'live',
+        channel: trial ? (preview ? 'preview' : 'canary') : 'live',
         fallbacks,
       });
   }

@@ -57,7 +57,7 @@ test('a live release that an upgraded shell cannot run is flagged everywhere, an
   );
   expect((await summary('7')).problems).toMatchObject([{ kind: 'shared' }]);
   expect((await server.rows('notification')).filter(({ level }) => level === 'error')).toMatchObject([
-    { title: '模块“demo”的 7 版与升级后的系统不兼容', address: '/deploy?remote=demo' },
+    { title: '模块“demo”的 7 版与正在运行的服务器不兼容', address: '/deploy?remote=demo' },
   ]);
   expect(JSON.stringify((await server.admin.get('/api/user/dashboard')).data)).toContain(
     '与系统不兼容的线上模块',

@@ -2,22 +2,17 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { contentHashOf, readReleaseFolder, REMOTE_NAME } from '@qmc/federation/release';
 import type { Release } from '@qmc/federation/release';
-import { readSetting, writeSetting } from '@qmc/server-kit';
-import type { Context, Handle } from '@qmc/server-kit';
+import type { Handle } from '@qmc/server-kit';
 import { promoteBundled } from './move';
+import { recordProgram } from './programs';
+import type { Program } from './programs';
 import { publish } from './publish';
 import { findRelease, readRemotes } from './registry';
+import { settleReleases } from './settle';
 import { installShell } from './shell-files';
 import type { ShellPages } from './shell-files';
 import { damagedFiles, releaseFolder } from './stored-files';
-import { flagUnfitReleases } from './unfit';
-
-const BUNDLED_SETTING = 'release.bundled';
-
-/** The version of each remote that came with the program now running. */
-export async function bundledVersions({ db }: Context): Promise<Map<string, string>> {
-  return new Map(JSON.parse((await readSetting(db, BUNDLED_SETTING)) ?? '[]') as [string, string][]);
-}
+import { recordStart } from './upgrades';
 
 /** If another machine built the same sources into other bytes, its build stays, as long as its files do. */
 async function isStored(handle: Handle, { manifest }: Release): Promise<boolean> {
@@ -36,18 +31,20 @@ async function remotesIn(folder: string): Promise<string[]> {
   return (await readdir(folder)).filter((name) => REMOTE_NAME.test(name));
 }
 
-async function install(handle: Handle, folder: string): Promise<{ version: string; live: string }> {
+/** Returns its version. */
+async function install(handle: Handle, folder: string): Promise<string> {
   const release = await readReleaseFolder(folder);
-  const { remote, version } = release.manifest;
   if (!(await isStored(handle, release))) await publish(handle, release, { bundled: true });
-  return { version, live: await handle.write((context) => promoteBundled(context, remote, version)) };
+  return release.manifest.version;
 }
 
 /** Gives a new demo an earlier release to roll back to. Call it before `installBundledBuilds`. */
 export async function installDemoReleases(handle: Handle, buildDir: string): Promise<void> {
   const folder = join(buildDir, 'demo');
   for (const remote of await remotesIn(folder)) {
-    if ((await readRemotes(handle, remote)).length === 0) await install(handle, join(folder, remote));
+    if ((await readRemotes(handle, remote)).length > 0) continue;
+    const version = await install(handle, join(folder, remote));
+    await handle.write((context) => promoteBundled(context, remote, version));
   }
 }
 
@@ -59,17 +56,14 @@ export async function installBundledBuilds(
   handle: Handle,
   buildDir: string,
 ): Promise<{ pages: ShellPages; notes: string[] }> {
-  const pages = await installShell(handle, join(buildDir, 'shell'));
-  const bundled: [string, string][] = [];
-  const notes: string[] = [];
-  for (const remote of await remotesIn(join(buildDir, 'remotes'))) {
-    const { version, live } = await install(handle, join(buildDir, 'remotes', remote));
-    bundled.push([remote, version]);
-    if (live !== version)
-      notes.push(
-        `${remote} stays on ${live}, which an operator or a rollback chose. For this program's build: qmc release promote ${remote} ${version}`,
-      );
-  }
-  await handle.write(({ db }) => writeSetting(db, BUNDLED_SETTING, JSON.stringify(bundled)));
-  return { pages, notes: [...notes, ...(await flagUnfitReleases(handle))] };
+  const { pages, provided } = await installShell(handle, join(buildDir, 'shell'));
+  const version = String(handle.catalog.version);
+  const bundled: Program['bundled'] = {};
+  for (const remote of await remotesIn(join(buildDir, 'remotes')))
+    bundled[remote] = await install(handle, join(buildDir, 'remotes', remote));
+  await handle.write(async (context) => {
+    await recordProgram(context, { version, provided, bundled });
+    await recordStart(context, version);
+  });
+  return { pages, notes: await settleReleases(handle) };
 }

@@ -1,11 +1,8 @@
-import { apiDocument } from '@qmc/contract';
-import type { Operation } from '@qmc/contract';
 import { inputOf } from '@qmc/federation/release';
-import type { Manifest, Provided } from '@qmc/federation/release';
+import type { Manifest, OperationInput, Provided } from '@qmc/federation/release';
 import { HOST_MODULE, satisfies } from '@qmc/federation/runtime';
-import { registered } from '@qmc/server-kit';
-import type { Catalog } from '@qmc/server-kit';
 import type { Finding } from '../../contract';
+import type { Served } from './programs';
 
 export function finding(kind: string, message: string, messageEn: string): Finding {
   return { kind, message, messageEn };
@@ -43,8 +40,11 @@ export function lackingInShell(manifest: Manifest, provided: Provided): Finding[
   });
 }
 
-function lackingInput(call: string, sent: readonly string[], operation: Operation): Finding[] {
-  const { accepted, required } = inputOf(operation);
+function lackingInput(
+  call: string,
+  sent: readonly string[],
+  { accepted, required }: OperationInput,
+): Finding[] {
   const unknown = sent.filter((name) => !accepted.includes(name));
   // The parts of a missing field go without saying.
   const refused = unknown.filter(
@@ -71,24 +71,18 @@ function lackingInput(call: string, sent: readonly string[], operation: Operatio
   ];
 }
 
-export function lackingInServer(manifest: Manifest, { modules, permissions }: Catalog): Finding[] {
-  const served = new Map(
-    [apiDocument, ...registered({ modules }, 'routes').map(({ operation }) => operation)].map((operation) => [
-      `${operation.method} ${operation.path}`,
-      operation,
-    ]),
-  );
+export function lackingInServer(manifest: Manifest, { permissions, inputOf }: Served): Finding[] {
   return [
     ...manifest.permissions
-      .filter((code) => !permissions.has(code))
+      .filter((code) => !permissions.includes(code))
       .map((code) =>
         finding('permission', `服务器没有权限码 ${code}`, `the server has no permission ${code}`),
       ),
     ...manifest.operations.flatMap(({ method, path, input }) => {
       const call = `${method} ${path}`;
-      const operation = served.get(call);
-      return operation
-        ? lackingInput(call, input, operation)
+      const taken = inputOf(call);
+      return taken
+        ? lackingInput(call, input, taken)
         : finding('operation', `服务器没有接口 ${call}`, `the server has no operation ${call}`);
     }),
   ];

@@ -117,5 +117,7 @@ test('a canary that an upgrade leaves behind is flagged', async () => {
   await publish('2', undefined, { imports: { '@qmc/shared/host': ['useTab'] } });
   await must('startCanary', { version: '2', percent: 5 });
   const provided = { ...PROVIDED, '@qmc/shared/host': { version: '1.2.0', exports: [] } };
-  expect((await startWith('b1', { provided })).join()).toContain('demo 2, which no longer passes the gate');
+  expect((await startWith('b1', { provided })).join()).toContain(
+    'users get demo 1, because 2 no longer passes the gate',
+  );
 });

@@ -2,9 +2,9 @@ import { DAY, refuseWhileHeld, timestamp, trustedTime } from '@qmc/server-kit';
 import type { Context, Handle } from '@qmc/server-kit';
 import { shellTables } from '../tables';
 import type { ReleaseRow } from '../tables';
-import { bundledVersions } from './bundled-builds';
 import { fallbacksOf } from './fitness';
 import { recordEvent } from './history';
+import { bundledVersions, runningPrograms } from './programs';
 import { getRemote, goodReleases, lockRemote, readRemotes, releaseOf } from './registry';
 import type { Remote } from './registry';
 import { releaseFolder } from './stored-files';
@@ -17,6 +17,7 @@ async function unneeded(context: Context, remote: Remote): Promise<ReleaseRow[]>
     .select('version')
     .where('remote', '=', remote.name)
     .execute();
+  const programs = await runningPrograms(context);
   const needed = [
     ...[
       remote.live,
@@ -26,7 +27,7 @@ async function unneeded(context: Context, remote: Remote): Promise<ReleaseRow[]>
       ...previews,
     ].map((each) => each?.version),
     // The next start would only publish it again.
-    (await bundledVersions(context)).get(remote.name),
+    ...bundledVersions(programs, remote.name),
   ];
   const keptFrom = await trustedTime(context, -KEPT_AFTER_USE_MS);
   return remote.releases.filter(

@@ -10,8 +10,9 @@ import { promote, rollBack } from './move';
 import { beginPreview, leavePreview } from './preview';
 import { prune } from './prune';
 import { publish } from './publish';
-import { getRemote, releaseOf } from './registry';
+import { checkReach, getRemote, releaseOf } from './registry';
 import { releaseSummaries, remoteStates } from './summaries';
+import { readServers } from './upgrades';
 import { noteUse } from './usage';
 import { changeWatch, readWatch } from './watch-settings';
 
@@ -33,6 +34,10 @@ export const releaseRoutes: Route[] = [
     watch: await readWatch(call),
     roles: await loadRoles(call.db),
   })),
+  route(api.listServers, (_input, call) => {
+    checkReach(call, 'qmc serve');
+    return readServers(call);
+  }),
   route(api.listReleaseHistory, (query, call) => readHistory(call, query)),
   route(api.listReleaseFailures, (release, call) => failuresOf(call, release)),
   route(api.checkRelease, async ({ remote, version, for: purpose = 'promote' }, call) =>

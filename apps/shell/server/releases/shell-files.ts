@@ -1,9 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SHARED_FILES_FILE, PROVIDED_FILE } from '@qmc/federation/release';
-import type { SharedFiles, Provided } from '@qmc/federation/release';
+import { PROVIDED_FILE, SHARED_FILES_FILE } from '@qmc/federation/release';
+import type { Provided, SharedFiles } from '@qmc/federation/release';
 import type { Handle } from '@qmc/server-kit';
-import { recordProvided } from './fitness';
 
 export interface ShellPages {
   login: string;
@@ -23,7 +22,10 @@ async function keepShellAssets({ files }: Handle, folder: string): Promise<void>
   for (let i = 0; i < names.length; i += AT_ONCE) await Promise.all(names.slice(i, i + AT_ONCE).map(keep));
 }
 
-export async function installShell(handle: Handle, folder: string): Promise<ShellPages> {
+export async function installShell(
+  handle: Handle,
+  folder: string,
+): Promise<{ pages: ShellPages; provided: Provided }> {
   const read = (name: string): Promise<string> => readFile(join(folder, name), 'utf8');
   const shared = await read(SHARED_FILES_FILE)
     .then((text) => JSON.parse(text) as SharedFiles)
@@ -31,6 +33,5 @@ export async function installShell(handle: Handle, folder: string): Promise<Shel
   const pages = { login: await read('login.html'), console: await read('console.html'), shared };
   const provided = JSON.parse(await read(PROVIDED_FILE)) as Provided;
   await keepShellAssets(handle, join(folder, 'assets'));
-  await handle.write((context) => recordProvided(context, provided));
-  return pages;
+  return { pages, provided };
 }

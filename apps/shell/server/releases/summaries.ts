@@ -3,11 +3,11 @@ import { HOUR, MINUTE, timestamp } from '@qmc/server-kit';
 import type { Handle } from '@qmc/server-kit';
 import { RECENT_USE_MINUTES } from '../../contract';
 import type { ReleaseSummary, RemoteState } from '../../contract';
-import { bundledVersions } from './bundled-builds';
-import { fallbacksOf, fitnessOf } from './fitness';
+import { fallbacksOf, fitnessOf, standInFor } from './fitness';
 import { fileProblems } from './gate';
 import { lastChangeOf } from './history';
 import { menuPagesOf } from './menu-pages';
+import { bundledVersions, runningPrograms } from './programs';
 import { goodReleases, labelOf, readRemotes, rollbackFrom } from './registry';
 import type { Remote } from './registry';
 import { countUsers } from './usage';
@@ -63,17 +63,18 @@ async function wayBack(handle: Handle, remote: Remote): Promise<string | null> {
 
 export async function remoteStates(handle: Handle): Promise<RemoteState[]> {
   const watch = await readWatch(handle);
-  const bundled = await bundledVersions(handle);
+  const programs = await runningPrograms(handle);
   const states: RemoteState[] = [];
   for (const remote of await readRemotes(handle)) {
     const { name, live, canary } = remote;
-    const own = bundled.get(name);
+    const [own] = programs.length === 1 ? bundledVersions(programs, name) : [];
     const fallback = await wayBack(handle, remote);
     states.push({
       remote: name,
       label: labelOf(handle, name),
       live: live?.version ?? null,
       lastGood: goodReleases(remote)[0]?.version ?? null,
+      standIn: (await standInFor(handle, remote, programs))?.version,
       fallback,
       watchUntil: fallback && runningWatch(watch, live?.watchUntil),
       canary: canary

@@ -12,6 +12,7 @@ import { PromoteDialog } from './promote-dialog';
 import { PruneDialog } from './prune-dialog';
 import { RemoteSection } from './remote-section';
 import { RollbackDialog } from './rollback-dialog';
+import { Servers } from './servers';
 import type { Task } from './task';
 import { UploadDialog } from './upload-dialog';
 import { useRemotes } from './use-remotes';
@@ -78,6 +79,7 @@ export function Deploy(): ReactNode {
           />
         ))}
       </div>
+      <Servers />
       <History key={opened?.remote} remotes={remotes} first={opened?.remote} />
 
       {opened && <LinkedPreview remote={opened} />}

@@ -68,7 +68,10 @@ export function RemoteNotices({ remote, onTask }: RemoteProps): ReactNode {
     <>
       {problems.length > 0 && (
         <Notice tone="error" title="线上版本未通过检查">
-          <Findings findings={problems} />
+          <div>
+            {remote.standIn && `用户已改用 ${remote.standIn}，服务器支持线上版本后会自动换回。`}
+            <Findings findings={problems} />
+          </div>
         </Notice>
       )}
       {latest && isAutomatic(latest) && (
