@@ -56,7 +56,7 @@ test("the console's proxy passes the caller's true address, and streams files bo
   huge.destroy();
 });
 
-test('when an answer is lost, a read goes to the other instance and a write never does', async ({
+test('when an answer is lost, a read goes to the other instance and a write does so only under a key', async ({
   demo,
   pair,
   nginxWith,
@@ -64,9 +64,16 @@ test('when an answer is lost, a read goes to the other instance and a write neve
   const wires = await Promise.all(pair.map(({ port }) => new Wire(port).open()));
   wires[0].loses = () => true;
   const outcomes = {};
-  for (const [name, method, path, body] of [
+  for (const [name, method, path, body, more] of [
     ['read', 'GET', '/healthz'],
     ['add', 'POST', `${ENTERPRISE_API}/add`, JSON.stringify({ name: '只写一次示例公司' })],
+    [
+      'keyed add',
+      'POST',
+      `${ENTERPRISE_API}/add`,
+      JSON.stringify({ name: '只写一次示例工厂' }),
+      { 'idempotency-key': 'one' },
+    ],
     ['small file', 'PUT', `${VIDEOS}/upload/none?fileName=a.mp4`, Buffer.alloc(100)],
     ['large file', 'PUT', `${VIDEOS}/upload/none?fileName=a.mp4`, Buffer.alloc(MB)],
     ['delete', 'DELETE', '/api/no-such-route'],
@@ -77,7 +84,7 @@ test('when an answer is lost, a read goes to the other instance and a write neve
     const { status, text } = await rawRequest(nginx.port, path, {
       method,
       body,
-      headers: { ...(await headersFor(nginx)), connection: 'keep-alive' },
+      headers: { ...(await headersFor(nginx)), connection: 'keep-alive', ...more },
     });
     outcomes[name] = [status, ...wires.map(({ connections }) => connections)];
     if (status === 503) expect(JSON.parse(text).msg).toContain('核对是否已存上');
@@ -86,11 +93,12 @@ test('when an answer is lost, a read goes to the other instance and a write neve
   expect(outcomes).toEqual({
     read: [200, 1, 1],
     add: sentOnce,
+    'keyed add': [200, 1, 1],
     'small file': sentOnce,
     'large file': sentOnce,
     delete: sentOnce,
   });
-  expect(await demo.count("enterprise where name = '只写一次示例公司'")).toBe(1);
+  expect(await demo.count("enterprise where name like '只写一次示例%'")).toBe(2);
 
   // A write that has reached no instance is safe to pass on.
   wires[0].cut();

@@ -144,7 +144,7 @@ test('text from Word and WPS comes out clean, with its pictures uploaded or coun
   await button(page, '存为草稿，另写一篇').click();
   await expect(body(page)).toHaveText('');
   await page.getByRole('textbox', { name: '标题' }).fill('另一篇');
-  await page.route('**/addPicture', (route) => route.abort(), { times: 1 });
+  await page.route('**/addPicture', (route) => route.abort(), { times: 3 });
   await paste(page, { 'text/html': `<img src="${src}" data-pm-slice="0 0 []">` });
   await expect(async () => {
     await page.clock.fastForward(10_000);
@@ -191,7 +191,7 @@ test('nested bullets, named styles, header rows and overflowing cells are pasted
 test('a save that fails or meets a newer one loses nothing', async ({ page, qmc }) => {
   const id = idOf(qmc, '办公时间');
   await signIn(page, qmc, `/notice/edit?id=${id}`);
-  await page.route('**/notice/save', (route) => route.abort(), { times: 1 });
+  await page.route('**/notice/save', (route) => route.abort(), { times: 3 });
   await body(page).fill('断网时写的');
   await button(page.getByRole('main'), '重试').click();
   await saved(page);

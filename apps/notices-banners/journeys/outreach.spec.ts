@@ -113,7 +113,6 @@ test('bulk SMS is checked first, goes out once though its answer is lost, and ca
     await route.abort();
   };
   await page.route('**/sms/send', loseAnswer, { times: 1 });
-  await Promise.all([page.waitForEvent('requestfailed'), button(dialog, /发送给 50 个手机号/).click()]);
   await button(dialog, '发送给 50 个手机号').dblclick();
   await expect(page.getByText('已处理 20 / 50')).toBeVisible();
   await expectAccessible(page);

@@ -1,3 +1,4 @@
+import { SERVER_WAS_AWAY } from '@qmc/federation/runtime';
 import { isErrorBody } from '@qmc/contract';
 import { adoptCookieCredentials } from '@qmc/shared/credentials';
 import { EXPIRED } from '@qmc/shared/http';
@@ -10,14 +11,14 @@ import { reportUncaughtErrors } from './errors/report-errors';
 import { StartFailed } from './errors/start-failed';
 import { followEvents } from './events/channel';
 import { rootElement } from './page';
-import './page.css';
 import { ADDRESSES } from './session/addresses';
-import { keepUserStorage } from './session/user-storage';
 import { refreshConsole } from './session/console-data';
 import { reportPresence } from './session/presence';
 import { followOtherWindows, leaveIfOusted, signInAgain } from './session/sign-out';
-import { pageCredentials, store } from './session/store';
+import { pageCredentials, serverWasAway, store } from './session/store';
 import { guardUnload } from './session/unload-guard';
+import { keepUserStorage } from './session/user-storage';
+import './page.css';
 
 // Nothing is routed until the menu is known, however long it takes, so no address is taken for unknown.
 function show({ user, topics }: ConsoleData): void {
@@ -38,6 +39,7 @@ function fail(error: unknown): void {
   else createRoot(rootElement()).render(<StartFailed cause={error.msg} />);
 }
 
+Object.assign(globalThis, { [SERVER_WAS_AWAY]: serverWasAway });
 keepPreferences();
 adoptCookieCredentials();
 const credentials = pageCredentials();

@@ -40,7 +40,7 @@ async function poll(hear: (versions: Versions) => void): Promise<void> {
   const handles = store.getState().tagsView.unsavedViews.length > 0 ? EXPIRED : [];
   const signal = AbortSignal.timeout(SILENCE_MS);
   try {
-    hear(await callInBackground({ method: 'GET', path: EVENTS_PATH, handles, signal }));
+    hear(await callInBackground({ method: 'GET', path: EVENTS_PATH, reads: true, handles, signal }));
   } catch (error) {
     if (isErrorBody(error) && EXPIRED.includes(error.code)) await nextSignIn(token);
   }

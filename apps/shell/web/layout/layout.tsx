@@ -13,7 +13,7 @@ import { TabStrip } from './tab-strip';
 export function Layout(): ReactNode {
   const dispatch = useConsoleDispatch();
   const current = useCurrentTab();
-  const { sidebar, device } = useConsoleState((state) => state.app);
+  const { sidebar, device, isReconnecting } = useConsoleState((state) => state.app);
   const settings = useConsoleState((state) => state.settings);
   return (
     <div
@@ -46,6 +46,11 @@ export function Layout(): ReactNode {
       <main className="main" id="main" tabIndex={-1}>
         <TabPanes current={current} />
       </main>
+      {isReconnecting && (
+        <p className="reconnecting" role="status">
+          正在重新连接服务器，填写的内容都还在…
+        </p>
+      )}
       {settings.showFooter && <Footer site={settings} />}
     </div>
   );

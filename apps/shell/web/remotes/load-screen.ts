@@ -2,9 +2,10 @@ import { satisfies } from '@qmc/federation/runtime';
 import { versions } from 'qmc:provided';
 import type { ComponentType } from 'react';
 import type { RunnableRelease } from '../../contract';
+import { asScreenFailure, ScreenFailure, timedOut } from '../releases/screen-failure';
+import { serverWasAway } from '../session/store';
 import { federation } from './federation';
 import { loadEntry } from './load-entry';
-import { asScreenFailure, ScreenFailure, timedOut } from '../releases/screen-failure';
 import { SHELL_SCREENS } from './shell-screens';
 
 const registered = new Set<string>();
@@ -51,6 +52,7 @@ export async function loadScreen(name: string, release: RunnableRelease | undefi
       const failure = asScreenFailure(error);
       // The second try uses new addresses, so a dropped connection or a bad cached copy blames no release.
       if (isLastTry || !['files', 'shell'].includes(failure.kind) || timedOut(error)) throw failure;
+      await serverWasAway();
     }
   }
 }

@@ -2,9 +2,9 @@ import { useTab } from '@qmc/shared/host';
 import { memo, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import type { ReactNode, RefObject } from 'react';
 import { ProgressBar } from '../navigation/progress-bar';
-import { tryRefreshConsole } from '../session/console-data';
-import { store } from '../session/store';
 import { useAssignedReleases } from '../releases/assigned-releases';
+import { tryRefreshConsole } from '../session/console-data';
+import { serverWasAway, store } from '../session/store';
 import { CrashBoundary } from './crash-boundary';
 import { FailurePage } from './failure-page';
 import { ReleaseLine } from './release-line';
@@ -45,7 +45,8 @@ function useRunner({ name, overlays }: Props, screen: RefObject<HTMLElement | nu
   useEffect(() => {
     if (!active) return undefined;
     const listen = ({ target }: Event): void => {
-      if (target instanceof HTMLScriptElement) runner.scriptFailed(target.src);
+      if (target instanceof HTMLScriptElement)
+        void serverWasAway().then((wasAway) => wasAway || runner.scriptFailed(target.src));
     };
     addEventListener('error', listen, true);
     return () => removeEventListener('error', listen, true);

@@ -24,6 +24,7 @@ export function useSearch(keyword: string): Answer | undefined {
         method: 'POST',
         path: API_PATHS.search,
         data: { keyword },
+        reads: true,
         signal,
       }).then(
         (result) => setAnswer({ keyword, result }),

@@ -16,7 +16,7 @@ function changed(data: ConsoleData, ...keys: (keyof ConsoleData)[]): boolean {
 /** Fetches the user, menu and releases, and stores what has changed. Rejects with an `ErrorBody`. */
 export async function refreshConsole(): Promise<ConsoleData> {
   const turn = (asked += 1);
-  const data = await callInBackground<ConsoleData>({ method: 'GET', path: API_PATHS.console });
+  const data = await callInBackground<ConsoleData>({ method: 'GET', path: API_PATHS.console, reads: true });
   // A slow answer must not undo a later one.
   if (known && turn < answered) return known;
   answered = turn;

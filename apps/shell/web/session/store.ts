@@ -1,10 +1,11 @@
 import { onCredentialsChange, readCredentials } from '@qmc/shared/credentials';
 import type { Credentials } from '@qmc/shared/credentials';
 import { createHttpClient } from '@qmc/shared/http';
-import type { HttpRequest, Notice } from '@qmc/shared/http';
-import { createConsoleStore } from '@qmc/shared/store';
-import type { ConsoleState } from '@qmc/shared/store';
+import type { HttpClient, HttpRequest, Notice } from '@qmc/shared/http';
+import { appSlice, createConsoleStore } from '@qmc/shared/store';
+import type { ConsoleState, ConsoleStore } from '@qmc/shared/store';
 import { shallowEqual } from 'react-redux';
+import { watchServer } from './reconnect';
 
 type Listener = (notice: Notice, request: HttpRequest) => void;
 
@@ -37,7 +38,15 @@ export function nextSignIn(refused = pageCredentials()?.token): Promise<void> {
   });
 }
 
-export const http = createHttpClient({
+const PROBE = { method: 'GET', path: '/healthz', background: true, timeout: 3000 } as const;
+
+const awaitServer = watchServer(
+  () => http(PROBE).then(Boolean, () => false),
+  (isAway) => void store.dispatch(appSlice.actions.reconnecting(isAway)),
+);
+
+export const http: HttpClient = createHttpClient({
+  awaitServer,
   credentials: pageCredentials,
   notify: (notice, request) => listener?.(notice, request),
 });
@@ -47,7 +56,9 @@ export async function callInBackground<Data>(request: HttpRequest): Promise<Data
   return ((await http({ ...request, background: true })) as { data: Data }).data;
 }
 
-export const store = createConsoleStore((request) => http({ ...request, page: location.pathname }));
+export const store: ConsoleStore = createConsoleStore((request) =>
+  http({ ...request, page: location.pathname }),
+);
 
 /** Calls back whenever a part of the state changes. */
 export function onChange<Part>(select: (state: ConsoleState) => Part, changed: (part: Part) => void): void {
@@ -56,4 +67,9 @@ export function onChange<Part>(select: (state: ConsoleState) => Part, changed: (
     const part = select(store.getState());
     if (!shallowEqual(part, last)) changed((last = part));
   });
+}
+
+/** Whether a script that has just failed is worth asking for again, and was no release's fault. */
+export async function serverWasAway(): Promise<boolean> {
+  return (await awaitServer()) === 'back';
 }

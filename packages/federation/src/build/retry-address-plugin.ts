@@ -1,5 +1,6 @@
 import webpack from 'webpack';
 import type { Compiler } from 'webpack';
+import { SERVER_WAS_AWAY } from '../runtime';
 
 const { RuntimeGlobals, RuntimeModule } = webpack.runtime;
 
@@ -15,7 +16,13 @@ class RetryAddressModule extends RuntimeModule {
       ${RuntimeGlobals.loadScript} = function (url, done, key, chunkId) {
         var address = entryRetried || asked[url] ? url + '?retry=' + Date.now() : url;
         asked[url] = true;
-        return load(address, done, key, chunkId);
+        return load(address, function (event) {
+          if (event.type !== 'error' || !globalThis.${SERVER_WAS_AWAY}) return done(event);
+          globalThis.${SERVER_WAS_AWAY}().then(function (wasAway) {
+            if (wasAway) ${RuntimeGlobals.loadScript}(url, done, key, chunkId);
+            else done(event);
+          });
+        }, key, chunkId);
       };`;
   }
 }

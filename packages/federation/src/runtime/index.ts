@@ -2,6 +2,9 @@
 
 export const HOST_MODULE = '@qmc/shared/host';
 
+/** A global function of the shell, asked when a script fails. It resolves with true once a restarted server is back. */
+export const SERVER_WAS_AWAY = 'qmcServerWasAway';
+
 export const MAX_ARCHIVE_BYTES = 20 * 2 ** 20;
 
 /** How long a remote's script may take before it counts as failed. */

@@ -116,3 +116,22 @@ test('a failure that the caller handles, or that nobody waits for, is not announ
   expect((await answering(500, {}, { background: true })).notices).toEqual([]);
   expect((await answering(401, {}, { background: true })).notices).toEqual([{ kind: 'expired' }]);
 });
+
+test('a call without an answer is sent again under its key once the server is back, and so is one that its user tries again', async () => {
+  const keys = [];
+  const note = ({ headers }) => keys.push(headers['idempotency-key']);
+  service.on('request', note);
+  const presence = ['back', 'away', 'there', 'there'];
+  const http = createHttpClient({
+    bases: { default: base },
+    credentials: () => undefined,
+    notify: () => undefined,
+    awaitServer: () => Promise.resolve(presence.shift()),
+  });
+  const save = (data) => http({ method: 'POST', path: '/?status=502&body=', data }).catch(({ code }) => code);
+  expect([await save({ a: 1 }), keys.length]).toEqual([502, 2]);
+  expect([await save({ a: 1 }), keys.length, new Set(keys).size]).toEqual([502, 5, 1]);
+  await http({ method: 'POST', path: '/?status=502&body=', background: true }).catch(() => undefined);
+  expect([keys.length, new Set(keys).size]).toEqual([6, 2]);
+  service.off('request', note);
+});

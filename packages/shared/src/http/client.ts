@@ -1,4 +1,4 @@
-import { PASSIVE_HEADER, TOKEN_HEADER } from '@qmc/contract';
+import { IDEMPOTENCY_HEADER, PASSIVE_HEADER, TOKEN_HEADER } from '@qmc/contract';
 import axios from 'axios';
 import type { AxiosResponse } from 'axios';
 import type { Credentials } from '../credentials';
@@ -6,6 +6,10 @@ import { failureOfAnswer, failureWithoutAnswer } from './error-catalogue';
 import type { Failure, Notice } from './error-catalogue';
 
 const REQUEST_TIMEOUT_MS = 1_200_000;
+
+// Of a call that fails although the server is there, as when an instance has just gone.
+const MOST_REPEATS = 2;
+const FROM_A_PROXY = [502, 503, 504];
 
 type Service = 'default' | 'M1' | 'M2';
 
@@ -32,12 +36,17 @@ export interface HttpRequest {
   onProgress?: (part: number) => void;
 }
 
+/** The server has been there all along, is back after being away, or is still away. */
+export type Presence = 'there' | 'back' | 'away';
+
 export interface HttpClientOptions {
   /** A service without a base uses the default one, and that defaults to the page's own origin. */
   bases?: Partial<Record<Service, string>>;
   timeout?: number;
   credentials: () => Credentials | undefined;
   notify: (notice: Notice, request: HttpRequest) => void;
+  /** Asked after a call that got no answer. Without it, no call is repeated. */
+  awaitServer?: () => Promise<Presence>;
 }
 
 /** Resolves with the reply's body. A failure is announced through `notify`, then rejects with an `ErrorBody`. */
@@ -66,11 +75,19 @@ async function failureOfResponse(
     : failureOfAnswer({ status, body: data, insteadOfFile: false });
 }
 
+/** `crypto.randomUUID` needs HTTPS. */
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+type Outcome = { body: unknown; failure?: undefined } | { failure: Failure; isUnanswered: boolean };
+
 export function createHttpClient({
   bases = {},
   timeout = REQUEST_TIMEOUT_MS,
   credentials,
   notify,
+  awaitServer,
 }: HttpClientOptions): HttpClient {
   const client = axios.create({
     adapter: ['xhr', 'fetch'],
@@ -79,19 +96,12 @@ export function createHttpClient({
     // No call keeps the session alive: the shell reports its user's presence by itself.
     headers: { 'Cache-Control': 'no-store', [PASSIVE_HEADER]: '1' },
   });
-  return async (request) => {
-    const {
-      method,
-      path,
-      data,
-      service = 'default',
-      responseType,
-      handles = [],
-      signal,
-      onProgress,
-    } = request;
+  // The keys of the calls that were given up. A user who tries the same again must not have it done twice.
+  const unanswered = new Map<string, string>();
+
+  async function send(request: HttpRequest, key: string): Promise<Outcome> {
+    const { method, path, data, service = 'default', responseType, signal, onProgress } = request;
     const signedIn = credentials();
-    let failure: Failure | undefined;
     try {
       const response = await client.request<unknown>({
         method,
@@ -101,23 +111,50 @@ export function createHttpClient({
         signal,
         timeout: request.timeout ?? timeout,
         onUploadProgress: onProgress && (({ progress = 0 }) => onProgress(progress)),
-        headers: signedIn && {
-          [TOKEN_HEADER]: signedIn.token,
-          token: signedIn.token,
-          userId: signedIn.userId,
+        headers: {
+          ...(signedIn && { [TOKEN_HEADER]: signedIn.token, token: signedIn.token, userId: signedIn.userId }),
+          ...(method !== 'GET' && { [IDEMPOTENCY_HEADER]: key }),
         },
         ...(method === 'GET' ? { params: data } : { data }),
       });
-      failure = await failureOfResponse(response, responseType === 'blob');
-      if (!failure) return response.data;
+      const failure = await failureOfResponse(response, responseType === 'blob');
+      // The server names its request in every reply.
+      const isUnanswered = FROM_A_PROXY.includes(response.status) && !response.headers['x-request-id'];
+      return failure ? { failure, isUnanswered } : { body: response.data };
     } catch (error) {
-      failure = failureOfError(error);
+      return {
+        failure: failureOfError(error),
+        isUnanswered: axios.isAxiosError(error) && error.code === 'ERR_NETWORK',
+      };
     }
+  }
+
+  async function sendUntilAnswered(request: HttpRequest): Promise<Outcome> {
+    const { path, data, reads, background, signal } = request;
+    // A report is true only of its moment.
+    if (!awaitServer || (background && !reads)) return send(request, newKey());
+    const isFile = data instanceof Blob || data instanceof FormData;
+    const call = path + JSON.stringify(data);
+    const key = unanswered.get(call) ?? newKey();
+    unanswered.delete(call);
+    for (let repeats = 0; ; repeats += 1) {
+      const outcome = await send(request, key);
+      if (!outcome.failure || !outcome.isUnanswered) return outcome;
+      if (repeats < MOST_REPEATS && (await awaitServer()) !== 'away' && !signal?.aborted) continue;
+      if (!reads && !isFile) unanswered.set(call, key);
+      return outcome;
+    }
+  }
+
+  return async (request) => {
+    const outcome = await sendUntilAnswered(request);
+    if (!outcome.failure) return outcome.body;
+    const { body, notice } = outcome.failure;
     const quiet =
-      handles.includes(failure.body.code) ||
-      (request.background && !['expired', 'enrol'].includes(failure.notice.kind));
-    if (!quiet && !signal?.aborted) notify(failure.notice, request);
+      request.handles?.includes(body.code) === true ||
+      (request.background && !['expired', 'enrol'].includes(notice.kind));
+    if (!quiet && !request.signal?.aborted) notify(notice, request);
     // oxlint-disable-next-line typescript/only-throw-error -- callers get the body, as specified
-    throw failure.body;
+    throw body;
   };
 }

@@ -15,6 +15,8 @@ export interface AppState {
   /** The `cbId` whose groups the sidebar shows. */
   topMenuDefault: string;
   device: 'desktop' | 'mobile';
+  /** The server does not answer, and calls wait for it. */
+  isReconnecting: boolean;
 }
 
 const initialState: AppState = {
@@ -23,6 +25,7 @@ const initialState: AppState = {
   topMenu: [],
   topMenuDefault: '1',
   device: 'desktop',
+  isReconnecting: false,
 };
 
 export const appSlice = createSlice({
@@ -46,6 +49,9 @@ export const appSlice = createSlice({
     navigated(state) {
       if (state.device === 'mobile' && state.sidebar.opened)
         state.sidebar = { opened: false, withoutAnimation: false };
+    },
+    reconnecting(state, { payload }: PayloadAction<boolean>) {
+      state.isReconnecting = payload;
     },
     sizeChosen(state, { payload: size }: PayloadAction<AppState['size']>) {
       state.size = size;

@@ -19,6 +19,7 @@ test('the store starts with the specified keys and defaults', () => {
     topMenu: [],
     topMenuDefault: '1',
     device: 'desktop',
+    isReconnecting: false,
   });
   expect(Object.keys(api)).toHaveLength(10);
   expect({ ...permission, ...tagsView }).toMatchObject({
