@@ -527,6 +527,9 @@ importers:
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@qmc/database':
+        specifier: workspace:*
+        version: link:../../packages/database
       '@qmc/enterprises-agencies-evaluators':
         specifier: workspace:*
         version: link:../enterprises-agencies-evaluators
@@ -594,6 +597,9 @@ importers:
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { addFooterCommand } from './commands/footer';
 import { addNewCommands } from './commands/new';
 import { addServeCommand } from './commands/serve';
+import { addUpgradeCommands } from './commands/upgrade';
 import { unknownSettings } from './known-settings';
 import { modules } from './modules';
 
@@ -34,6 +35,7 @@ export async function main(args: string[], programDir: string): Promise<void> {
   addServeCommand(program, programDir);
   for (const addCommands of registered({ modules }, 'commands'))
     addCommands(program, { modules, programDir });
+  addUpgradeCommands(program, { modules, programDir });
   addFooterCommand(program, { modules, programDir });
   addNewCommands(program, programDir);
   try {

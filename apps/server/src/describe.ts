@@ -2,8 +2,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isCompatible } from '@qmc/database';
 import { recordEngine } from '@qmc/records/server';
-import { createHttp, declaredBy, openStore } from '@qmc/server-kit';
+import { createHttp, declaredBy, migrationsOf, openStore } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import { modules } from './modules';
 
@@ -25,6 +26,9 @@ async function describe(store: Store): Promise<object> {
             access,
           })),
         })),
+      compatibleMigrations: [...migrationsOf(modules).values()]
+        .filter(isCompatible)
+        .map(({ name, adds }) => ({ name, adds })),
       permissions: [...store.catalog.permissions.keys()],
       tables: (await db.introspection.getTables()).map(({ name }) => name),
       menuPaths: (await db.selectFrom('menu').select('url').execute()).map(({ url }) => url),
@@ -36,7 +40,7 @@ async function describe(store: Store): Promise<object> {
 
 const dataDir = await mkdtemp(join(tmpdir(), 'qmc-describe-'));
 try {
-  const store = await openStore({ dataDir, databaseUrl: undefined }, modules, { isServer: false });
+  const store = await openStore({ dataDir, databaseUrl: undefined }, modules);
   console.log(JSON.stringify(await describe(store).finally(() => store.close())));
 } finally {
   await rm(dataDir, { recursive: true });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -21,20 +22,26 @@ import { checkAddressIsFree, colleaguesHint, explainListenError, originOf } from
 import type { Address } from '../listen';
 import { modules } from '../modules';
 import { forgiving, logLevel } from '../process-output';
+import { programVersion } from '../program-version';
 import { closerOf, stopRequested, stopTimes } from '../stop';
 import { demoWelcome, firstAccountWelcome } from '../welcome';
 
 const LAST_LINES_MS = 2000;
 
-async function serve(options: Address & { demo?: boolean }, buildDir: string): Promise<void> {
+async function serve(
+  options: Address & { demo?: boolean },
+  buildDir: string,
+  packageVersion: string,
+): Promise<void> {
   checkSettings();
   const times = stopTimes();
   const address = { host: options.host, port: options.port };
   const trustProxy = trustedProxies(setting('QMC_TRUST_PROXY'));
   await checkAddressIsFree(address);
   const location = storeLocation(options);
+  const version = await programVersion(packageVersion, buildDir);
   const store = await openStore(location, modules, {
-    isServer: true,
+    server: { version, name: address.port ? `${hostname()}:${address.port}` : hostname() },
     beforeUpgrade: options.demo ? upgradeOnlyDemo : undefined,
   });
   let stopping = false;
@@ -68,6 +75,7 @@ async function serve(options: Address & { demo?: boolean }, buildDir: string): P
     const lines = [
       `qmc is serving ${origin}`,
       colleaguesHint(listening),
+      `Version: ${version}`,
       `Data: ${placesOf(location)}`,
       ...(store.upgradeBackup
         ? [`The database was upgraded. Its backup from before is ${store.upgradeBackup}`]
@@ -106,5 +114,7 @@ export function addServeCommand(program: Command, programDir: string): void {
     .option('--host <host>', 'the address to listen on; 0.0.0.0 lets colleagues connect', '127.0.0.1')
     .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 8080)
     .option('--demo', 'fill an empty store with invented data, in ./qmc-demo-data unless one is named')
-    .action((options: Address & { demo?: boolean }) => serve(options, buildFolder(programDir)));
+    .action((options: Address & { demo?: boolean }) =>
+      serve(options, buildFolder(programDir), String(program.version())),
+    );
 }
