@@ -13,6 +13,8 @@ const TASKS: Record<string, () => Promise<Task>> = {
   format: async () => (await import('./test/check')).format,
   test: async () => (await import('./test/test')).test,
   'test:postgres': async () => (await import('./test/test')).testOnPostgres,
+  'test:server': async () => (await import('./test/test')).testServer,
+  'test:previous': async () => (await import('./test/previous')).testPrevious,
   'test:tooling': async () => (await import('./test/test')).testTooling,
   'test:installs': async () => (await import('./test/test')).testInstalls,
   'test:cluster': async () => (await import('./test/cluster')).testCluster,

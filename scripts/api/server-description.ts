@@ -12,7 +12,14 @@ export interface DomainDescription {
   routes: { method: string; path: string; access?: Access }[];
 }
 
+/** A compatible migration, without its fills. */
+export interface Added {
+  name: string;
+  adds: { columns?: Record<string, object> };
+}
+
 export interface ServerDescription {
+  compatibleMigrations: Added[];
   openApi: OpenApi;
   domains: DomainDescription[];
   permissions: string[];

@@ -53,3 +53,8 @@ export async function testInstalls(args: string[]): Promise<void> {
   await buildPackage();
   await runPlaywright(['--project=installs', ...args]);
 }
+
+/** `npm run test:server -- [pattern]` */
+export function testServer(args: string[]): Promise<void> {
+  return runJest([...args, '--selectProjects', 'server']);
+}
