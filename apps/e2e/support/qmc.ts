@@ -9,12 +9,12 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const HOST_NAME = 'qmc.test';
 export const ENTERPRISES = 'enterprises-agencies-evaluators';
 
-const COMMAND = join(ROOT, 'bin/qmc.js');
-
 /** One installation: a store, and the production build serving it. */
 export class Qmc {
   server: Program;
   port = 0;
+  /** Another build's, after an upgrade. */
+  command = join(ROOT, 'bin/qmc.js');
   tokens = new Map<string, string>();
 
   constructor(
@@ -44,11 +44,13 @@ export class Qmc {
   }
 
   spawn(args: string[], env: Env = {}) {
-    return new Program([COMMAND, ...args], { env: { QMC_DATA_DIR: this.dataDir, ...this.settings, ...env } });
+    return new Program([this.command, ...args], {
+      env: { QMC_DATA_DIR: this.dataDir, ...this.settings, ...env },
+    });
   }
 
   run(args: string[], env: Env = {}, cwd?: string) {
-    return runNode([COMMAND, ...args], { env: { QMC_DATA_DIR: this.dataDir, ...env }, cwd });
+    return runNode([this.command, ...args], { env: { QMC_DATA_DIR: this.dataDir, ...env }, cwd });
   }
 
   async succeed(args: string[], env: Env = {}, cwd?: string) {

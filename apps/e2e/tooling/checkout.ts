@@ -8,7 +8,7 @@ import type { Qmc } from '../support/qmc';
 const LEFT_OUT = new Set(['.git', '.pnpm', '.cache', 'test-results', 'qmc-data', 'qmc-demo-data']);
 
 /** A copy of this checkout that a test may edit and build. It borrows the installed packages. */
-class Checkout {
+export class Checkout {
   private constructor(readonly folder: string) {}
 
   static async within(scratch: string) {
