@@ -15,6 +15,7 @@ catalog:
   better-sqlite3: ~12.9.0
   dayjs: ^1.11.13
   fastify: ^5.12.10
+  js-yaml: ^5.6.2
   kysely: ^0.28.21
   react: ^19.3.1
   react-dom: ^19.3.1
@@ -29,6 +30,7 @@ allowBuilds:
   '@swc/core': false
   '@parcel/watcher': false
   better-sqlite3: true
+  core-js: false
   core-js-pure: false
   # Its binary is large and only the smoke workflow needs it.
   cypress: false

@@ -2,6 +2,7 @@ import { today } from '@qmc/contract';
 import { button, choose, download, expect, fill, rows, signIn, test } from '@qmc/e2e';
 import { sheetRows } from '@qmc/spreadsheet/testing';
 import { extractText } from 'unpdf';
+import { openPdf } from '../server/reading/pdf/open-pdf';
 import { invoiceOfd, invoicePdf, invoiceXml } from '../testing';
 
 const FORMS = '/invoice/reimburseManage';
@@ -134,7 +135,7 @@ test('from dropped files to a paid and printed form', async ({ page, colleague, 
 
   await test.step('each page of a longer form has the form’s number and its own', async () => {
     await page.addStyleTag({ content: '.paper-form article { line-height: 6 !important }' });
-    const { text } = await extractText(new Uint8Array(await page.pdf({ preferCSSPageSize: true })));
+    const { text } = await extractText(await openPdf(await page.pdf({ preferCSSPageSize: true })));
     expect(text.length).toBeGreaterThan(1);
     for (const [index, each] of text.entries()) {
       const printed = each.normalize('NFKC').replace(/\s/g, '').replaceAll('⻚', '页');

@@ -1,3 +1,7 @@
+// Node 20 lacks these. PDF.js does not load without the iterators, and without the transfer it silently drops
+// every picture that follows a page's first text.
+import 'core-js/es/array-buffer/transfer-to-fixed-length.js';
+import 'core-js/es/iterator/index.js';
 import { readFile } from 'node:fs/promises';
 import { libraryFile } from '@qmc/worker-process';
 import type { PDFDocumentProxy } from 'unpdf/pdfjs';
@@ -12,16 +16,7 @@ class CharacterMaps {
   }
 }
 
-/** Node 20 lacks this. Without it, PDF.js silently drops every picture that follows a page's first text. */
-function transferToFixedLength(this: ArrayBuffer, length = this.byteLength): ArrayBuffer {
-  const copy = new Uint8Array(length);
-  copy.set(new Uint8Array(this).subarray(0, length));
-  return copy.buffer;
-}
-
 export async function openPdf(content: Buffer): Promise<PDFDocumentProxy> {
-  if (!('transferToFixedLength' in ArrayBuffer.prototype))
-    Object.defineProperty(ArrayBuffer.prototype, 'transferToFixedLength', { value: transferToFixedLength });
   const { getDocumentProxy } = await import('unpdf');
   try {
     return await getDocumentProxy(new Uint8Array(content), {
