@@ -31,6 +31,11 @@ export function oneOf(name: string | undefined, known: readonly string[], what: 
 export interface PackageFile {
   version: string;
   dependencies?: Record<string, string>;
+  type?: string;
+  exports?: Record<string, string>;
+  imports?: unknown;
+  browser?: unknown;
+  sideEffects?: unknown;
   bin?: string | Record<string, string>;
 }
 

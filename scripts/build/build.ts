@@ -1,7 +1,9 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { appFolder, DIST, readPackage, remotes, SHELL } from '../workspace';
+import { appFolder, DIST, readPackage, remotes, ROOT, SHELL } from '../workspace';
 import { serverHash, webHash } from './inputs';
+import { readLockFile } from './locked-packages';
+import type { LockFile } from './locked-packages';
 import { renew } from './outputs';
 import type { Output } from './outputs';
 
@@ -16,17 +18,17 @@ function server(): Output {
   };
 }
 
-function shell(): Output {
+function shell(lock: LockFile): Output {
   return {
     name: 'the shell',
     folder: join(DIST, SHELL),
-    inputs: webHash(SHELL),
+    inputs: webHash(SHELL, lock),
     make: async () => (await import('@qmc/federation/build')).buildShell(appFolder(SHELL)),
   };
 }
 
-function remote(name: string): Output {
-  const inputs = webHash(name);
+function remote(name: string, lock: LockFile): Output {
+  const inputs = webHash(name, lock);
   return {
     name,
     folder: join(DIST, 'remotes', name),
@@ -40,8 +42,8 @@ function remote(name: string): Output {
   };
 }
 
-function demoRelease(): Output {
-  const inputs = webHash(DEMO_REMOTE);
+function demoRelease(lock: LockFile): Output {
+  const inputs = webHash(DEMO_REMOTE, lock);
   return {
     name: "the demo's earlier release",
     folder: join(DIST, 'demo', DEMO_REMOTE),
@@ -60,7 +62,13 @@ export async function buildCommand(): Promise<void> {
 export async function build(): Promise<void> {
   const started = Date.now();
   let built = false;
-  for (const output of [server(), shell(), ...remotes().map(remote), demoRelease()])
+  const lock = readLockFile(ROOT);
+  for (const output of [
+    server(),
+    shell(lock),
+    ...remotes().map((name) => remote(name, lock)),
+    demoRelease(lock),
+  ])
     built = (await renew(output)) || built;
   for (const name of await readdir(join(DIST, 'remotes'))) {
     if (!name.startsWith('.') && !remotes().includes(name))

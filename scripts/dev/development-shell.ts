@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { compile, shellConfig } from '@qmc/federation/build';
 import { webHash } from '../build/inputs';
+import { readLockFile } from '../build/locked-packages';
 import { renew } from '../build/outputs';
-import { appFolder, CACHE, SHELL } from '../workspace';
+import { appFolder, CACHE, ROOT, SHELL } from '../workspace';
 
 // React announces itself to this hook as it starts, long before a remote brings React Refresh along.
 const HOOK = `<script>
@@ -22,7 +23,7 @@ export async function developmentShell(): Promise<string> {
   await renew({
     name: 'the shell for development',
     folder,
-    inputs: webHash(SHELL),
+    inputs: webHash(SHELL, readLockFile(ROOT)),
     async make() {
       const { files } = await compile(shellConfig(appFolder(SHELL), 'development'));
       return files.set(
