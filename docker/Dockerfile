@@ -7,7 +7,8 @@ WORKDIR /source
 COPY . .
 RUN npm pack
 WORKDIR /opt/qmc
-RUN echo '{}' > package.json && npm install /source/qmc-*.tgz
+# Without this, npm 12 leaves SQLite's binding unbuilt.
+RUN echo '{"allowScripts": {"better-sqlite3": true}}' > package.json && npm install /source/qmc-*.tgz
 
 FROM node:${NODE_VERSION}-bookworm-slim
 COPY --from=build /opt/qmc /opt/qmc

@@ -34,16 +34,16 @@ export function markInstalled(root) {
 
 /**
  * @param {string} root
- * @param {string} flags
+ * @param {string} command
  * @param {'inherit' | 'pipe'} output
  * @returns {import('node:child_process').SpawnSyncReturns<string>}
  */
-function runPnpm(root, flags, output) {
+function runPnpm(root, command, output) {
   const pnpm = /"packageManager": "(.+)"/.exec(readFileSync(join(root, 'package.json'), 'utf8'))?.[1];
   const quiet =
     '--config.confirmModulesPurge=false --config.updateNotifier=false --reporter=append-only --loglevel=info';
   // Through a shell, as npx is a batch file on Windows.
-  const result = spawnSync(`npx --yes ${String(pnpm)} install --prod=false ${quiet} ${flags}`, {
+  const result = spawnSync(`npx --yes ${String(pnpm)} ${command} ${quiet}`, {
     cwd: root,
     shell: true,
     stdio: ['ignore', output, output],
@@ -52,6 +52,27 @@ function runPnpm(root, flags, output) {
   });
   if (result.status === 0) markInstalled(root);
   return result;
+}
+
+/**
+ * @param {string} root
+ * @returns {boolean}
+ */
+function sqliteLoads(root) {
+  const probe = "new (require('better-sqlite3'))(':memory:')";
+  return spawnSync(process.execPath, ['--input-type=commonjs', '--eval', probe], { cwd: root }).status === 0;
+}
+
+/**
+ * @param {string} root
+ * @param {string} command
+ * @returns {void}
+ */
+function mustRunPnpm(root, command) {
+  if (runPnpm(root, command, 'inherit').status !== 0)
+    throw new Error(
+      'The packages could not be installed; the cause is above. Where no binary of SQLite can be downloaded, it is compiled, which needs Python, make and a C++ compiler',
+    );
 }
 
 /**
@@ -64,13 +85,15 @@ export function install(root) {
   if (existsSync(join(root, 'node_modules/.package-lock.json')))
     rmSync(join(root, 'node_modules'), { recursive: true });
   const stampFile = join(root, STAMP);
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stampOf(root)) return;
-
-  console.log('Installing packages. The first time takes a few minutes if SQLite has to be compiled.');
-  if (runPnpm(root, '', 'inherit').status !== 0)
-    throw new Error(
-      'The packages could not be installed; the cause is above. Where GitHub is out of reach, SQLite is compiled, which needs Python, make and a C++ compiler',
-    );
+  if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stampOf(root)) {
+    console.log('Installing packages. The first time takes a few minutes if SQLite has to be compiled.');
+    mustRunPnpm(root, 'install --prod=false');
+  }
+  // An install keeps a binding that was built for another Node, and does not notice a missing one.
+  if (!sqliteLoads(root)) {
+    console.log(`Building SQLite's binding for Node ${process.versions.node}.`);
+    mustRunPnpm(root, 'rebuild better-sqlite3 --config.ignoreScripts=false');
+  }
 }
 
 /**
@@ -79,7 +102,11 @@ export function install(root) {
  * @returns {void}
  */
 export function link(root) {
-  const { status, signal, stdout, stderr } = runPnpm(root, '--no-frozen-lockfile --prefer-offline', 'pipe');
+  const { status, signal, stdout, stderr } = runPnpm(
+    root,
+    'install --prod=false --no-frozen-lockfile --prefer-offline',
+    'pipe',
+  );
   if (status === 0) return;
   if (signal) throw new Error(`pnpm was stopped by ${signal}`);
   const output = `${stdout}\n${stderr}`.trim();

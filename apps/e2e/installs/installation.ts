@@ -1,8 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { cleanEnv } from '../support/program';
 import { HOST_NAME, ROOT } from '../support/qmc';
@@ -34,11 +33,13 @@ export class Installation {
     readonly env: Env,
   ) {}
 
-  async install(source: string, env: Env = {}) {
+  /** As docs/installing.md says, unless `allowsScript` is false. */
+  async install(args: string[], { env = {}, allowsScript = true } = {}) {
     await mkdir(this.folder);
-    // Or npm would install into any project that it finds above.
-    await writeFile(join(this.folder, 'package.json'), '{}');
-    await run(this.folder, ['npm', 'install', source], env);
+    await run(this.folder, ['npm', 'init', '-y']);
+    if (allowsScript)
+      await run(this.folder, ['npm', 'pkg', 'set', 'allowScripts.better-sqlite3=true', '--json']);
+    await run(this.folder, ['npm', 'install', ...args], env);
   }
 
   qmc(args: string[], env: Env = {}, cwd = this.folder) {

@@ -27,6 +27,25 @@ const test = base.extend<{ folder: (name: string) => Installation }>({
   },
 });
 
+async function pack(folder: string) {
+  const tarball = await run(ROOT, ['npm', 'pack', '--silent', '--pack-destination', folder]);
+  expect(tarball).toBe(`qmc-${version}.tgz`);
+  return join(folder, tarball);
+}
+
+/** The checkout's binary stands in for the one that SQLite's driver publishes, and spares a compilation. */
+async function withoutCompiler(folder: string) {
+  const system = `v${process.versions.modules}-${process.platform}-${process.arch}`;
+  const binary = join(folder, `better-sqlite3-v${dependencies['better-sqlite3']}-node-${system}.tar.gz`);
+  await run(join(ROOT, 'node_modules/better-sqlite3'), [
+    'tar',
+    '-czf',
+    binary,
+    'build/Release/better_sqlite3.node',
+  ]);
+  return { npm_config_better_sqlite3_local_prebuilds: folder, CC: 'false', CXX: 'false' };
+}
+
 async function expectWholeProduct(page: Page, installed: Installation) {
   expect(await installed.qmc(['--version'])).toBe(version);
   // The demo draws its pictures with the native modules.
@@ -65,10 +84,8 @@ test('the tarball serves the whole product, keeps data out of itself, and can be
   scratch,
   folder,
 }) => {
-  const tarball = await run(ROOT, ['npm', 'pack', '--silent', '--pack-destination', scratch]);
-  expect(tarball).toBe(`qmc-${version}.tgz`);
   const installed = folder('online');
-  await installed.install(join(scratch, tarball));
+  await installed.install([await pack(scratch)]);
   await expectWholeProduct(page, installed);
 
   const inside = join(installed.folder, 'node_modules/qmc');
@@ -107,21 +124,26 @@ test('a git URL serves the whole product, and needs no compiler if the SQLite bi
   await run(ROOT, [...git, 'add', '--all']);
   await run(ROOT, [...git, ...author, 'commit', '--no-verify', '--message', 'Test']);
 
-  // The checkout's binary stands in for the one that its makers publish, and spares two compilations.
-  const system = `v${process.versions.modules}-${process.platform}-${process.arch}`;
-  const binary = join(scratch, `better-sqlite3-v${dependencies['better-sqlite3']}-node-${system}.tar.gz`);
-  await run(join(ROOT, 'node_modules/better-sqlite3'), [
-    'tar',
-    '-czf',
-    binary,
-    'build/Release/better_sqlite3.node',
-  ]);
-
   const installed = folder('from-git');
-  await installed.install(`git+${pathToFileURL(repository)}`, {
-    npm_config_better_sqlite3_local_prebuilds: scratch,
-    CC: 'false',
-    CXX: 'false',
+  await installed.install(['--allow-git=root', `git+${pathToFileURL(repository)}`], {
+    env: await withoutCompiler(scratch),
   });
   await expectWholeProduct(page, installed);
+});
+
+test("an install that skips SQLite's script is put right by the one line that qmc prints", async ({
+  scratch,
+  folder,
+}) => {
+  const installed = folder('skipped');
+  // npm 12 skips it unasked.
+  const flags = parseInt(await run(scratch, ['npm', '--version'])) < 12 ? ['--ignore-scripts'] : [];
+  await installed.install([await pack(scratch), ...flags], { allowsScript: false });
+  const { code, stderr } = await installed.qmc(['token', 'create', 'admin']).catch((error) => error);
+  expect(code).toBe(1);
+  const [, remedy] = /^qmc: SQLite's binding is not built\..* run: (.+)\n$/m.exec(stderr);
+
+  await run(installed.folder, ['sh', '-c', remedy], await withoutCompiler(scratch));
+  await installed.serve();
+  expect((await fetch(`http://127.0.0.1:${new URL(installed.url).port}/readyz`)).status).toBe(200);
 });

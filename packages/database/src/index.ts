@@ -26,6 +26,7 @@ export { schemaOf } from './schema-of';
 export { dropSideIndexes } from './side-index';
 export type { SideIndex } from './side-index';
 export { openSqlite } from './sqlite';
+export { assertSqliteBinding } from './sqlite-binding';
 export type { Flag, RecordColumns, Tables } from './tables';
 export { DAY, horizon, HOUR, MINUTE, timestamp } from './time';
 export { upsert } from './upsert';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openPostgres, openSqlite } from '@qmc/database';
+import { assertSqliteBinding, openPostgres, openSqlite } from '@qmc/database';
 import type { Database } from '@qmc/database';
 import type { ObjectStore } from '../storage/object-store';
 
@@ -47,6 +47,8 @@ export async function connect({ dataDir, databaseUrl }: StoreLocation): Promise<
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new Error('QMC_DATABASE_URL must start with postgres://; leave it unset for SQLite');
   }
+  // On PostgreSQL too, whose backups work out their tables in SQLite.
+  assertSqliteBinding();
   await prepareFolder(dataDir);
   const file = join(dataDir, 'qmc.sqlite');
   try {
