@@ -1,4 +1,5 @@
-# Two instances behind nginx, on PostgreSQL and SeaweedFS. docs/installing.md shows how to make the secrets in .env.
+# Two instances behind nginx, on PostgreSQL and SeaweedFS. docs/installing.md shows how to make cluster.env.
+# Run it with --env-file docker/cluster.env, as .env belongs to the single container.
 name: qmc-cluster
 
 x-service: &service
@@ -17,22 +18,23 @@ x-instance: &instance
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   env_file:
-    - path: .env
+    # cluster.env names itself here. A cluster that is run without it keeps its settings in .env.
+    - path: ${SETTINGS_FILE:-.env}
       required: false
   environment:
     QMC_DATABASE_URL: postgres://qmc@postgres/qmc
     # Apart from the address, where some characters would need escaping.
-    PGPASSWORD: ${POSTGRES_PASSWORD:?set it in docker/.env}
-    QMC_SECRET_KEY: ${QMC_SECRET_KEY:?set it in docker/.env}
-    QMC_S3_ENDPOINT: http://seaweedfs:8333
+    PGPASSWORD: ${POSTGRES_PASSWORD:?set it in docker/cluster.env, and name that with --env-file}
+    QMC_SECRET_KEY: ${QMC_SECRET_KEY:?set it in docker/cluster.env, and name that with --env-file}
+    QMC_S3_ENDPOINT: http://s3:8333
     QMC_S3_BUCKET: qmc
-    QMC_S3_ACCESS_KEY: ${QMC_S3_ACCESS_KEY:?set it in docker/.env}
-    QMC_S3_SECRET_KEY: ${QMC_S3_SECRET_KEY:?set it in docker/.env}
+    QMC_S3_ACCESS_KEY: ${QMC_S3_ACCESS_KEY:?set it in docker/cluster.env, and name that with --env-file}
+    QMC_S3_SECRET_KEY: ${QMC_S3_SECRET_KEY:?set it in docker/cluster.env, and name that with --env-file}
     QMC_TRUST_PROXY: &proxy 172.29.80.2
   depends_on:
     postgres:
       condition: service_healthy
-    seaweedfs:
+    s3:
       condition: service_healthy
 
 services:
@@ -71,7 +73,7 @@ services:
     image: postgres:15-bookworm
     environment:
       POSTGRES_USER: qmc
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in docker/.env}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in docker/cluster.env, and name that with --env-file}
     volumes: ['postgres:/var/lib/postgresql/data']
     healthcheck:
       # Over TCP, as the image's first-time set-up answers on the socket alone.
@@ -79,26 +81,43 @@ services:
       interval: 5s
       start_period: 60s
 
+  # The only way to SeaweedFS.
+  s3:
+    <<: *service
+    image: nginx:1.28-alpine
+    # SeaweedFS's user, who alone may use its socket.
+    user: '1000:1000'
+    cap_drop: [ALL]
+    volumes: ['./s3.nginx.conf:/etc/nginx/nginx.conf:ro', 's3-socket:/run/s3']
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, 'http://127.0.0.1:8333/healthz']
+      interval: 5s
+      start_period: 30s
+    depends_on:
+      seaweedfs:
+        condition: service_healthy
+
   seaweedfs:
     <<: *service
     image: chrislusf/seaweedfs:4.18
+    # Wherever its S3 port listens, so does a gRPC port that takes new keys from anyone.
+    network_mode: none
     command:
       - server
       - -dir=/data
-      # Only the S3 port asks for keys, so the others stay inside the container.
       - -ip=127.0.0.1
       - -ip.bind=127.0.0.1
       - -s3
-      - -s3.ip.bind=0.0.0.0
+      - -s3.localSocket=/run/s3/s3.sock
       - -s3.port.iceberg=0
       - -master.telemetry=false
       - -master.volumePreallocate=false
       - -master.volumeSizeLimitMB=1024
       - -volume.max=0
     environment:
-      AWS_ACCESS_KEY_ID: ${QMC_S3_ACCESS_KEY:?set it in docker/.env}
-      AWS_SECRET_ACCESS_KEY: ${QMC_S3_SECRET_KEY:?set it in docker/.env}
-    volumes: ['seaweedfs:/data']
+      AWS_ACCESS_KEY_ID: ${QMC_S3_ACCESS_KEY:?set it in docker/cluster.env, and name that with --env-file}
+      AWS_SECRET_ACCESS_KEY: ${QMC_S3_SECRET_KEY:?set it in docker/cluster.env, and name that with --env-file}
+    volumes: ['seaweedfs:/data', 's3-socket:/run/s3']
     healthcheck:
       # The instances need the bucket, so the first check that reaches the server makes it.
       test:
@@ -123,3 +142,8 @@ volumes:
   qmc2:
   postgres:
   seaweedfs:
+  s3-socket:
+    driver_opts:
+      type: tmpfs
+      device: tmpfs
+      o: uid=1000,gid=1000,mode=700,size=1m
