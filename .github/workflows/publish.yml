@@ -21,11 +21,11 @@ jobs:
     outputs:
       releases: ${{ steps.choose.outputs.releases }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - id: choose
@@ -53,12 +53,12 @@ jobs:
       REMOTE: ${{ matrix.remote }}
       VERSION: ${{ matrix.version }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # For the API's earlier versions and the release's notes.
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: npm test -- "$REMOTE"
