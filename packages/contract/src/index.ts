@@ -15,6 +15,7 @@ export * from './monitoring';
 export * from './operation';
 export * from './overview';
 export * from './paging';
+export * from './path-style';
 export * from './permissions';
 export * from './read-field';
 export * from './reply';

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { PATH_STYLE_REFUSALS } from '@qmc/contract';
 import { ObjectStoreError, openFiles, readSetting, Refusal, writeSetting } from '@qmc/server-kit';
 import type { Context, FileStore, Handle, ObjectStore, WriteContext } from '@qmc/server-kit';
 
@@ -35,6 +36,10 @@ const PROBLEMS: Partial<Record<string, string>> = {
   RequestTimeTooSkewed: '服务器的时间不对，对象存储拒绝了请求',
   ECONNREFUSED: '连不上对象存储，请检查地址',
   ENOTFOUND: '找不到对象存储的域名，请检查地址',
+  ERR_TLS_CERT_ALTNAME_INVALID: '对象存储的证书与域名不符；地址里不要带存储桶，或请勾选“存储桶写在路径里”',
+  ...Object.fromEntries(
+    PATH_STYLE_REFUSALS.map((code) => [code, '这个对象存储要求把存储桶写在域名里，请取消“存储桶写在路径里”']),
+  ),
 };
 
 /** The usual words for an outage would blame the server's own disk or bucket. */

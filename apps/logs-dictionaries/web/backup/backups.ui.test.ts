@@ -38,3 +38,14 @@ test('a refusal of the bucket is shown, though it names no single field', async 
   await dialog.click('保存并备份');
   await dialog.shows('地址应形如');
 });
+
+test('the address of a provider that refuses path style turns it off', async () => {
+  const page = await server.visit('/backup');
+  const dialog = page.dialog();
+  await page.click('异地备份');
+  await dialog.role('radio', /S3/).click();
+  await dialog.fill({ 地址: 'https://s3.example.com' });
+  await dialog.role('checkbox', /写在路径里/).is((box) => expect(box).toBeChecked());
+  await dialog.fill({ 地址: 'https://oss-cn-hangzhou.aliyuncs.com' });
+  await dialog.role('checkbox', /写在路径里/).is((box) => expect(box).not.toBeChecked());
+});

@@ -1,3 +1,4 @@
+import { refusesPathStyle } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
 import { FormDialog, optionsOf, ruleOf } from '@qmc/ui';
 import { Checkbox, Flex, Form, Input, Radio } from 'antd';
@@ -22,10 +23,14 @@ const needed = (label: string): FormRule[] => [
 ];
 
 function BucketFields({ hasSecret }: { hasSecret: boolean }): ReactNode {
+  const form = Form.useFormInstance<Typed>();
+  const suitStyleTo = (endpoint: string): void => {
+    if (refusesPathStyle(endpoint)) form.setFieldValue(['s3', 'pathStyle'], false);
+  };
   return (
     <>
       <Form.Item name={['s3', 'endpoint']} label="地址" rules={needed('地址')}>
-        <Input placeholder="https://s3.example.com" />
+        <Input placeholder="https://s3.example.com" onChange={({ target }) => suitStyleTo(target.value)} />
       </Form.Item>
       <Flex gap={12}>
         <Form.Item name={['s3', 'bucket']} label="存储桶" rules={needed('存储桶')} style={HALF}>

@@ -1,3 +1,4 @@
+import { refusesPathStyle } from '@qmc/contract';
 import { setting } from '../core/environment';
 import type { ObjectStore } from '../storage/object-store';
 
@@ -51,6 +52,6 @@ export function objectStoreSettings(): ObjectStore | undefined {
     region: region ?? 'us-east-1',
     accessKey,
     secretKey,
-    pathStyle: pathStyleOf(pathStyle ?? 'true'),
+    pathStyle: pathStyle ? pathStyleOf(pathStyle) : !refusesPathStyle(endpoint),
   };
 }

@@ -32,6 +32,20 @@ test('empty variables mean a folder, and values are read as people type them', (
   });
 });
 
+test.each([
+  ['https://oss-cn-hangzhou.aliyuncs.com', false],
+  ['HTTP://S3.OSS-cn-beijing-internal.Aliyuncs.com:80/', false],
+  ['https://cos.ap-guangzhou.myqcloud.com', false],
+  ['https://cos-internal.ap-guangzhou.tencentcos.cn', false],
+  ['https://obs.cn-north-4.myhuaweicloud.com', false],
+  ['https://tos-s3-cn-beijing.volces.com', false],
+  ['https://oss.aliyuncs.com.example.com', true],
+  ['https://s3.notmyqcloud.com', true],
+])('path style at %s is %s unless it is set', (ENDPOINT, pathStyle) => {
+  expect(read({ ...GIVEN, ENDPOINT }).pathStyle).toBe(pathStyle);
+  expect(read({ ...GIVEN, ENDPOINT, PATH_STYLE: String(!pathStyle) }).pathStyle).toBe(!pathStyle);
+});
+
 test('no address and no credentials are assumed', () => {
   expect(() => read({ REGION: 'cn-1' })).toThrow(
     'needs QMC_S3_ENDPOINT, QMC_S3_BUCKET, QMC_S3_ACCESS_KEY, QMC_S3_SECRET_KEY;',

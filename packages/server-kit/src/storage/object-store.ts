@@ -1,3 +1,5 @@
+import { PATH_STYLE_REFUSALS } from '@qmc/contract';
+
 /** An S3-compatible bucket. */
 export interface ObjectStore {
   endpoint: string;
@@ -10,7 +12,9 @@ export interface ObjectStore {
 }
 
 const WRONG_REGION = 'the bucket is in another region; check QMC_S3_REGION and QMC_S3_ENDPOINT';
+const NO_PATH_STYLE = 'the store wants the bucket in the host name; set QMC_S3_PATH_STYLE=false';
 const PROBLEMS: Record<string, string> = {
+  ...Object.fromEntries(PATH_STYLE_REFUSALS.map((code) => [code, NO_PATH_STYLE])),
   NoSuchBucket: 'there is no such bucket; create it, or check QMC_S3_BUCKET',
   InvalidAccessKeyId: 'QMC_S3_ACCESS_KEY is not known there',
   SignatureDoesNotMatch: 'QMC_S3_SECRET_KEY is wrong',
@@ -20,6 +24,8 @@ const PROBLEMS: Record<string, string> = {
   RequestTimeTooSkewed: "this machine's clock is wrong",
   ECONNREFUSED: 'nothing listens there; check QMC_S3_ENDPOINT',
   ENOTFOUND: 'the host name is not known; check QMC_S3_ENDPOINT and QMC_S3_PATH_STYLE',
+  ERR_TLS_CERT_ALTNAME_INVALID:
+    'the certificate is for another host; leave the bucket out of QMC_S3_ENDPOINT, and check QMC_S3_PATH_STYLE',
 };
 
 interface Cause extends NodeJS.ErrnoException {

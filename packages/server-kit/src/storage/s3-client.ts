@@ -6,6 +6,10 @@ import type { ObjectStore } from './object-store';
 // A paused video holds its connection, and must not make other files wait for one.
 const AGENT = { keepAlive: true, maxSockets: Infinity };
 
+// These only free the space of unfinished uploads, and take rights of their own, which a key may lack.
+const OPTIONAL_COMMANDS = ['ListMultipartUploadsCommand', 'AbortMultipartUploadCommand'];
+const REFUSALS = ['AccessDenied', 'NotImplemented', 'MethodNotAllowed'];
+
 /** Whatever the SDK would take from AWS variables, ~/.aws or a metadata service is given here. */
 export function s3Client({ endpoint, region, accessKey, secretKey, pathStyle }: ObjectStore): S3Client {
   // Its notice about later versions would break the JSON log. This version is pinned.
@@ -35,9 +39,12 @@ export function s3Client({ endpoint, region, accessKey, secretKey, pathStyle }: 
     },
   });
   client.middlewareStack.add(
-    (next) => (args) =>
-      next(args).catch((error: unknown) => {
-        throw new ObjectStoreError(error);
+    (next, context) => (args) =>
+      next(args).catch((cause: unknown) => {
+        const error = new ObjectStoreError(cause);
+        if (OPTIONAL_COMMANDS.includes(context.commandName ?? '') && REFUSALS.includes(error.reason))
+          return { output: { $metadata: {} }, response: undefined };
+        throw error;
       }),
     { step: 'initialize', priority: 'high' },
   );
