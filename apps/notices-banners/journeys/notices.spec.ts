@@ -50,6 +50,12 @@ test('an editor writes a notice, a reviewer publishes it, and a correction waits
   await qmc.api(`${API}/outlet/update`, { enabled: true });
   await signIn(page, qmc, '/notice/create', 'editor');
   await expect(body(page)).toBeVisible();
+  const hint = () =>
+    body(page).evaluate(({ firstChild }) => getComputedStyle(firstChild, '::before').content);
+  await expect.poll(hint).toContain('在这里写正文');
+  await body(page).pressSequentially('a');
+  await expect.poll(hint).toBe('none');
+  await page.keyboard.press('Backspace');
   await page.getByRole('textbox', { name: '标题' }).fill('春季培训');
   await page.keyboard.press('Enter');
   await expect(body(page)).toBeFocused();

@@ -10,6 +10,7 @@ import { ConsoleApp } from './console-app';
 import { reportUncaughtErrors } from './errors/report-errors';
 import { StartFailed } from './errors/start-failed';
 import { followEvents } from './events/channel';
+import { addPolyfills, isBrowserTooOld } from './old-browsers';
 import { rootElement } from './page';
 import { ADDRESSES } from './session/addresses';
 import { refreshConsole } from './session/console-data';
@@ -39,15 +40,20 @@ function fail(error: unknown): void {
   else createRoot(rootElement()).render(<StartFailed cause={error.msg} />);
 }
 
-Object.assign(globalThis, { [SERVER_WAS_AWAY]: serverWasAway });
-keepPreferences();
-adoptCookieCredentials();
-const credentials = pageCredentials();
-if (credentials) {
-  store.dispatch(apiSlice.actions.offered(ADDRESSES));
-  store.dispatch(userSlice.actions.signedIn(credentials.token));
-  reportUncaughtErrors();
-  refreshConsole().then(show, fail);
-} else {
-  signInAgain();
+function start(): void {
+  addPolyfills();
+  Object.assign(globalThis, { [SERVER_WAS_AWAY]: serverWasAway });
+  keepPreferences();
+  adoptCookieCredentials();
+  const credentials = pageCredentials();
+  if (credentials) {
+    store.dispatch(apiSlice.actions.offered(ADDRESSES));
+    store.dispatch(userSlice.actions.signedIn(credentials.token));
+    reportUncaughtErrors();
+    refreshConsole().then(show, fail);
+  } else {
+    signInAgain();
+  }
 }
+
+if (!isBrowserTooOld()) start();

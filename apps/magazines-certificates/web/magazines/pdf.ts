@@ -6,7 +6,7 @@ const WORKER = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta
 
 /** Fetches only the ranges that the pages shown need. It is closed once `signal` is aborted. */
 export async function openPdf(url: string, signal: AbortSignal): Promise<PDFDocumentProxy> {
-  // The legacy build is the one that runs on Chrome 109.
+  // The legacy build is the one that runs on Chromium 102. From version 5, it asks for 110.
   const pdfjs = await import('pdfjs-dist/legacy/build/pdf.mjs');
   signal.throwIfAborted();
   pdfjs.GlobalWorkerOptions.workerSrc = WORKER.href;

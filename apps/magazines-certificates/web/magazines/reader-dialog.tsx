@@ -29,7 +29,7 @@ export function ReaderDialog({
       width="min(1280px, 100%)"
       zIndex={LAYER}
       footer={null}
-      styles={{ body: { height: 'calc(100dvh - 190px - var(--banners, 0px))' } }}
+      styles={{ body: { height: 'calc(var(--window-height, 100vh) - 190px - var(--banners, 0px))' } }}
       onCancel={onClose}
     >
       {error && <LoadFailed what="期刊" cause={error.msg} onRetry={refetch} />}

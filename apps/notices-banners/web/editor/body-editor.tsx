@@ -3,7 +3,7 @@ import { getHTMLFromFragment } from '@tiptap/core';
 import type { Editor } from '@tiptap/core';
 import { Slice } from '@tiptap/pm/model';
 import { NodeSelection, Selection } from '@tiptap/pm/state';
-import { EditorContent, useEditor } from '@tiptap/react';
+import { EditorContent, useEditor, useEditorState } from '@tiptap/react';
 import { theme } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -20,7 +20,7 @@ const EDITING_CSS = `
 .notice-body .selectedCell { background: #1677ff2e; }
 .notice-body .ProseMirror-selectednode { outline: 2px solid #1677ff; }
 .notice-body img[src^='blob:'] { opacity: 0.5; }
-.notice-body > p:only-child:has(> br:only-child)::before {
+[data-empty='true'] > .notice-body > p:only-child::before {
   content: '在这里写正文，或从 Word、WPS 粘贴'; float: left; height: 0; opacity: 0.6; pointer-events: none;
 }`;
 
@@ -103,6 +103,7 @@ export function BodyEditor({ initial, onChange, upload, onPending }: BodyEditorP
       },
     },
   });
+  const isEmpty = useEditorState({ editor, selector: () => editor.isEmpty });
 
   return (
     <>
@@ -110,7 +111,11 @@ export function BodyEditor({ initial, onChange, upload, onPending }: BodyEditorP
       <div style={{ padding: '2px 4px', borderBlock: `1px solid ${token.colorSplit}` }}>
         <Toolbar editor={editor} onPicture={(file) => insert(editor, [file])} />
       </div>
-      <EditorContent editor={editor} style={{ flex: 1, minHeight: 0, overflowY: 'auto' }} />
+      <EditorContent
+        data-empty={isEmpty}
+        editor={editor}
+        style={{ flex: 1, minHeight: 0, overflowY: 'auto' }}
+      />
     </>
   );
 }

@@ -206,7 +206,7 @@ export function Workspace({ draft, onCreated, onReload, onFinished }: Props): Re
       {actions.element}
       {showsPreview && id && (
         <Dialog title="预览" width={1000} footer={null} onCancel={() => setShowsPreview(false)}>
-          <div style={{ height: 'calc(100dvh - 240px)' }}>
+          <div style={{ height: 'calc(var(--window-height, 100vh) - 240px)' }}>
             <PagePreview id={id} of="draft" stamp={String(revision)} />
           </div>
         </Dialog>

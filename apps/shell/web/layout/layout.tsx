@@ -1,10 +1,11 @@
 import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
 import type { ReactNode } from 'react';
 import { Footer } from '../footer/footer';
-import { PreviewBanner } from '../remotes/preview-banner';
+import { PreviewBanner, usePreviews } from '../remotes/preview-banner';
 import { useCurrentTab } from '../navigation/use-current-tab';
 import './layout.css';
 import { Navbar } from './navbar';
+import './old-browsers.css';
 import './phone.css';
 import { Sidebar } from './sidebar';
 import { TabPanes } from './tab-panes';
@@ -15,6 +16,7 @@ export function Layout(): ReactNode {
   const current = useCurrentTab();
   const { sidebar, device, isReconnecting } = useConsoleState((state) => state.app);
   const settings = useConsoleState((state) => state.settings);
+  const previews = usePreviews();
   return (
     <div
       className="layout"
@@ -22,6 +24,7 @@ export function Layout(): ReactNode {
       data-sidebar={sidebar.opened ? 'open' : 'closed'}
       data-animated={!sidebar.withoutAnimation}
       data-tabs={settings.tagsView}
+      data-preview={previews.length > 0}
       data-fixed-header={settings.fixedHeader}
     >
       <a

@@ -1,6 +1,7 @@
 // An entry of its own, without antd, the router, Redux or axios, so that the form is there at once.
 import { readCookie, removeCookie } from '@qmc/shared/cookies';
 import { createRoot } from 'react-dom/client';
+import { addPolyfills, isBrowserTooOld } from '../old-browsers';
 import { POINT_COOKIE, rootElement } from '../page';
 import '../page.css';
 import { readStored } from '../session/browser-storage';
@@ -25,7 +26,10 @@ function fetchConsoleAhead(): void {
   }
 }
 
-const settings: { darkMode?: unknown } | undefined = readStored(localStorage, 'settings');
-if (settings?.darkMode === true) document.documentElement.dataset.theme = 'dark';
-document.addEventListener('input', fetchConsoleAhead, { once: true });
-createRoot(rootElement()).render(<LoginPage reason={whyHere()} />);
+if (!isBrowserTooOld()) {
+  addPolyfills();
+  const settings: { darkMode?: unknown } | undefined = readStored(localStorage, 'settings');
+  if (settings?.darkMode === true) document.documentElement.dataset.theme = 'dark';
+  document.addEventListener('input', fetchConsoleAhead, { once: true });
+  createRoot(rootElement()).render(<LoginPage reason={whyHere()} />);
+}

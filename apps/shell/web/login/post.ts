@@ -15,6 +15,7 @@ export class CallFailed extends Error {
 /** Resolves with a successful response; anything else rejects with a `CallFailed` that can be shown. */
 export async function post(path: string, body?: URLSearchParams | object, token = ''): Promise<Response> {
   const isForm = body instanceof URLSearchParams;
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(path, {
     method: 'POST',
     cache: 'no-store',
@@ -25,11 +26,10 @@ export async function post(path: string, body?: URLSearchParams | object, token 
       ...(token && { [TOKEN_HEADER]: token }),
     },
     body: isForm ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch((error: unknown) => {
-    throw new CallFailed(
-      error instanceof Error && error.name === 'TimeoutError' ? '网络请求超时' : '接口请求失败，请检查网络',
-    );
+    signal,
+  }).catch(() => {
+    // Before version 124, Chromium does not name the error a TimeoutError.
+    throw new CallFailed(signal.aborted ? '网络请求超时' : '接口请求失败，请检查网络');
   });
   if (response.ok) return response;
   const refusal: unknown = await response.json().catch(() => undefined);

@@ -6,9 +6,13 @@ import { http } from '../session/store';
 import { useAssignedReleases } from '../releases/assigned-releases';
 import './release-line.css';
 
+export function usePreviews(): ReturnType<typeof useAssignedReleases> {
+  return useAssignedReleases().filter(({ channel }) => channel === 'preview');
+}
+
 /** Stands on every page while this browser runs a release that is not live. */
 export function PreviewBanner(): ReactNode {
-  const previews = useAssignedReleases().filter(({ channel }) => channel === 'preview');
+  const previews = usePreviews();
   const end = useAction(async () => {
     for (const { remote } of previews)
       await http({ method: 'POST', path: API_PATHS.endPreview, data: { remote } });

@@ -12,8 +12,8 @@ export const resolveTool = createRequire(import.meta.url).resolve;
 /** `hot` is `development` under webpack-dev-server, with React's state kept across edits. */
 export type Mode = 'production' | 'development' | 'hot';
 
-// The last Chrome for Windows 7, and what the Chromium-based browsers common in China have reached.
-const BROWSERS = { chrome: '109', edge: '109', firefox: '115', safari: '16.4' };
+/** The oldest that are supported. The shell's `page.ejs` turns older ones away, by the features that they lack. */
+export const BROWSERS = { chrome: '102', edge: '102', firefox: '115', safari: '16.4' };
 
 const IMPORT_REWRITES = {
   // `import { Table } from 'antd'` becomes the one module that the shell provides for Table.

@@ -3,7 +3,7 @@ import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
 import type { Configuration, Module } from 'webpack';
-import { baseConfig, resolveTool } from './base-config';
+import { baseConfig, BROWSERS, resolveTool } from './base-config';
 import type { Mode } from './base-config';
 import { antdComponents, sharedVersions } from './shared-modules';
 
@@ -46,7 +46,10 @@ function consoleFiles(compilation: webpack.Compilation): string[] {
 function page(appFolder: string, entry: 'login' | 'console'): HtmlPlugin {
   return new HtmlPlugin({
     template: join(appFolder, 'web/page.ejs'),
-    templateParameters: (compilation) => ({ ahead: entry === 'login' ? consoleFiles(compilation) : [] }),
+    templateParameters: (compilation) => ({
+      ahead: entry === 'login' ? consoleFiles(compilation) : [],
+      browsers: BROWSERS,
+    }),
     filename: `${entry}.html`,
     chunks: [entry],
   });

@@ -11,7 +11,7 @@ import { UploadStep } from './upload-step';
 const BODY = {
   display: 'flex',
   flexDirection: 'column',
-  height: 'min(620px, 100dvh - 180px - var(--banners, 0px))',
+  height: 'min(620px, var(--window-height, 100vh) - 180px - var(--banners, 0px))',
 } as const;
 
 export type ImportableApi = OptionsApi & { imports: ImportApi | undefined };

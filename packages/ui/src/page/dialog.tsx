@@ -32,7 +32,7 @@ export function Dialog({ buttons, ...modal }: Props): ReactNode {
       mask={{ closable: false }}
       styles={{
         body: {
-          maxHeight: 'calc(100dvh - 230px - var(--banners, 0px))',
+          maxHeight: 'calc(var(--window-height, 100vh) - 230px - var(--banners, 0px))',
           overflowY: 'auto',
           margin: '0 -8px',
           padding: '0 8px',

@@ -4,7 +4,7 @@ import { LinkButton } from './link-button';
 
 /** A screen that fills the window below the header and the tabs, so that its buttons never scroll away. */
 export const FULL_HEIGHT = {
-  height: 'var(--screen-height, max(500px, calc(100dvh - 152px - var(--banners, 0px))))',
+  height: 'var(--screen-height, max(500px, calc(var(--window-height, 100vh) - 152px - var(--banners, 0px))))',
 };
 
 /** Takes the height that the screen has left. On a narrow one, the panes stand below each other. */
