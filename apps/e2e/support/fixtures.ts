@@ -5,6 +5,7 @@ import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, Page } from '@playwright/test';
 import { WeatherService } from '../../server/testing/weather-service';
 import { DemoServer } from './demo-server';
+import { removeNewerApis } from './oldest-browser';
 import type { Env } from './program';
 import { HOST_NAME, Qmc } from './qmc';
 
@@ -85,11 +86,13 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   },
   async context({ context, offences }, use) {
     watch(context, offences);
+    await removeNewerApis(context);
     await use(context);
   },
   async colleague({ browser, offences }, use) {
     const context = await browser.newContext();
     watch(context, offences);
+    await removeNewerApis(context);
     await use(await context.newPage());
     await context.close();
   },
