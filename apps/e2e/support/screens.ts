@@ -65,7 +65,7 @@ function overflowing(page: Page) {
     const beyond = [...document.body.querySelectorAll('*')].filter((element) => {
       const { left, right, width } = element.getBoundingClientRect();
       const isBeyond = width > 0 && (left < -1 || right > innerWidth + 1);
-      return isBeyond && !element.closest(scrollers) && getComputedStyle(element).visibility === 'visible';
+      return isBeyond && !element.closest(scrollers) && element.checkVisibility({ visibilityProperty: true });
     });
     return [
       document.documentElement.scrollWidth,

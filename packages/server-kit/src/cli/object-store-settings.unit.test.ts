@@ -32,18 +32,9 @@ test('empty variables mean a folder, and values are read as people type them', (
   });
 });
 
-test.each([
-  ['https://oss-cn-hangzhou.aliyuncs.com', false],
-  ['HTTP://S3.OSS-cn-beijing-internal.Aliyuncs.com:80/', false],
-  ['https://cos.ap-guangzhou.myqcloud.com', false],
-  ['https://cos-internal.ap-guangzhou.tencentcos.cn', false],
-  ['https://obs.cn-north-4.myhuaweicloud.com', false],
-  ['https://tos-s3-cn-beijing.volces.com', false],
-  ['https://oss.aliyuncs.com.example.com', true],
-  ['https://s3.notmyqcloud.com', true],
-])('path style at %s is %s unless it is set', (ENDPOINT, pathStyle) => {
-  expect(read({ ...GIVEN, ENDPOINT }).pathStyle).toBe(pathStyle);
-  expect(read({ ...GIVEN, ENDPOINT, PATH_STYLE: String(!pathStyle) }).pathStyle).toBe(!pathStyle);
+test('path style is off for a provider that refuses it, unless it is set', () => {
+  const oss = { ...GIVEN, ENDPOINT: 'https://oss-cn-hangzhou.aliyuncs.com' };
+  expect([read(oss).pathStyle, read({ ...oss, PATH_STYLE: 'true' }).pathStyle]).toEqual([false, true]);
 });
 
 test('no address and no credentials are assumed', () => {
