@@ -15,7 +15,7 @@ import {
   signIn,
 } from '../support';
 import { expect, test as base } from './support/fixtures';
-import { buildNextProgram } from './support/next-program';
+import { buildWithStop, buildWithWebsite } from './support/next-program';
 import { startNginx } from './support/nginx';
 import { ENTERPRISE_API } from './support/site';
 
@@ -27,7 +27,7 @@ const test = base.extend<object, { next: string }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const scratch = await mkdtemp(join(tmpdir(), 'qmc-test-'));
-      await use(await buildNextProgram(scratch));
+      await use(await buildWithWebsite(scratch));
       await rm(scratch, { recursive: true });
     },
     { scope: 'worker', timeout: 360_000 },
@@ -214,4 +214,24 @@ test('one SQLite server does the same under a user who is filling in a form, and
   await expect(rows(page)).toHaveText([/有网址的示例公司/]);
   await endLoad((statement) => qmc.sql(statement));
   expect(await page.evaluate(() => [...new Set(window.errors)])).toEqual([]);
+});
+
+test('a migration that needs a stop is refused beside a live server, before anything changes', async ({
+  install,
+  scratch,
+}) => {
+  const qmc = await install().start();
+  const next = Object.assign(install(), { dataDir: qmc.dataDir, command: await buildWithStop(scratch) });
+  const schema = () => [qmc.sql('select sql from sqlite_schema'), qmc.sql('select id from schema_migration')];
+  const before = schema();
+  expect(await check(next)).toMatchObject({ pending: { length: 2 }, needsStop: true });
+  expect(await next.succeed(['upgrade', 'check'])).toMatch(
+    /900-website +compatible\n.*901-stop +needs a stop\nStop every/,
+  );
+  await expect(next.start()).rejects.toThrow('901-stop needs a stop; stop every one first');
+  expect(schema()).toEqual(before);
+
+  await qmc.stop();
+  expect(await next.succeed(['upgrade', 'apply'])).toContain('Its backup from before is');
+  await expect(qmc.start()).rejects.toThrow('written by a newer qmc');
 });

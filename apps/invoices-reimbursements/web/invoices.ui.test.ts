@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { holdUntilReconciled, timestamp } from '@qmc/server-kit';
+import { holdUntilReconciled } from '@qmc/records/server';
+import { timestamp } from '@qmc/server-kit';
 import { useConsole } from '@qmc/testing/console';
 import { invoiceQrText } from '../testing';
 

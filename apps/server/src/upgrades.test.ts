@@ -193,6 +193,7 @@ test('a migration that needs a stop is refused beside a server, with those befor
 
 test.each([
   [{ adds: { drops: { course: ['name'] } } }, 'has `drops`'],
+  [{ adds: { columns: { recoveryCode: { hint: 'text' } } } }, 'recoveryCode is no record table'],
   [{ adds: {}, up: () => Promise.resolve() }, 'has `up`'],
   [{ adds: {}, fills: { course: { name: sql`'x'` } } }, 'fills course.name, which it does not add'],
   [{ adds: { columns: { course: { 'a"b': 'text' } } } }, 'which is not in camelCase'],

@@ -58,12 +58,21 @@ async function createTable(db: Db, engine: Engine, name: string, table: NewTable
 /** Neither engine touches a row for these, so they take an instant at any size. Indexes come later. */
 export async function addTablesAndColumns(db: Db, engine: Engine, adds: Additions): Promise<void> {
   for (const [name, table] of Object.entries(adds.tables ?? {})) await createTable(db, engine, name, table);
-  for (const [table, columns] of Object.entries(adds.columns ?? {}))
+  for (const [table, columns] of Object.entries(adds.columns ?? {})) {
     for (const [name, column] of Object.entries(columns))
       await db.schema
         .alterTable(table)
         .addColumn(name, ...definitionOf(engine, column))
         .execute();
+    await sql`select id, version, deleted_at from ${sql.table(table)} limit 0`
+      .execute(db)
+      .catch((cause: unknown) => {
+        throw new Error(
+          `${table} is no record table, and an older program may write its rows anew without the added columns; add a table beside it`,
+          { cause },
+        );
+      });
+  }
 }
 
 export function indexesOf({ indexes = {} }: Additions): [table: string, columns: readonly string[]][] {

@@ -71,7 +71,7 @@ async function fill(
   signal?: AbortSignal,
 ): Promise<void> {
   const values = Object.entries(fills?.[table] ?? {});
-  for (let after = since && firstIdAt(since); values.length > 0; await sleep(PAUSE_MS)) {
+  for (let after = since && firstIdAt(since); values.length > 0;) {
     if (signal?.aborted) return;
     const batch = sql<{
       id: string;
@@ -85,6 +85,7 @@ async function fill(
       }),
     );
     after = last;
+    await sleep(PAUSE_MS);
   }
 }
 

@@ -31,6 +31,7 @@ export interface NewTable {
 /** Each part is by table. The store keeps this, so an earlier program knows the schema that it runs on. */
 export interface Additions {
   tables?: Record<string, NewTable>;
+  /** Only of record tables, whose rows no program deletes or replaces. */
   columns?: Record<string, Record<string, Column>>;
   indexes?: Record<string, readonly (readonly string[])[]>;
 }

@@ -15,7 +15,7 @@ const LOCK_NOT_AVAILABLE = '55P03';
 export async function givingWay(db: Db, work: () => Promise<void>): Promise<void> {
   await sql`set local lock_timeout = ${sql.lit(LOCK_WAIT_MS)}`.execute(db);
   await sql`savepoint giving_way`.execute(db);
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(PAUSE_MS)) {
+  for (const deadline = Date.now() + PATIENCE_MS; ;) {
     try {
       await work();
       break;
@@ -28,6 +28,7 @@ export async function givingWay(db: Db, work: () => Promise<void>): Promise<void
         );
       // This also lets go of the locks that it did get.
       await sql`rollback to savepoint giving_way`.execute(db);
+      await sleep(PAUSE_MS);
     }
   }
   await sql`set local lock_timeout to default`.execute(db);

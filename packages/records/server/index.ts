@@ -56,4 +56,5 @@ export { mergeRecords } from './writing/merge';
 export { moveRecord, reordered } from './writing/ordering';
 export type { Move } from './writing/ordering';
 export { deleteRecords, restoreRecords } from './writing/recycle-bin';
+export { closeGap, endHold, heldSince, holdUntilReconciled, restoreGap } from './writing/restore-gap';
 export { changeRecord, updateRecord, updateRecords } from './writing/update-records';

@@ -94,7 +94,6 @@ export { outletAddress, readOutlet, writeOutlet } from './outlet/settings';
 export type { OutletSettings } from './outlet/settings';
 export type { FirstStep, SearchSource, TileSource } from './overview/sources';
 export type { Restore, RestoreWarning } from './restore/restore';
-export { closeGap, endHold, heldSince, holdUntilReconciled, restoreGap } from './restore/restore-gap';
 export { hashSecret, newSecret } from './secrets/random';
 export type { SecretBox } from './secrets/secret-box';
 export {

@@ -121,6 +121,21 @@ test('a save whose reply is lost adds one record, however often it is tried', as
   await form.role('status').shows('已有同名的企业');
 });
 
+test('an edit whose reply is lost is no conflict with itself', async () => {
+  const page = await server.visit(LIST);
+  await page.rows.at(0).click(/^编辑/);
+  const form = page.role('dialog');
+  await form.fill({ 地址: '应答丢失的地址' });
+  const repair = server.network.loseReplies('/enterprise/update');
+  await form.click('保存');
+  await form.role('alert').shows('接口请求失败');
+  repair();
+  await form.click('保存');
+  await form.isGone();
+  expect(server.network.statusesOf('/enterprise/update')).toEqual([200, 200, 200, 200]);
+  expect(await stored('应答丢失的地址')).toMatchObject([{ version: 2 }]);
+});
+
 test('a new enterprise shows even if a search hid it, and what is typed during the save is kept', async () => {
   const page = await server.visit(`${LIST}?keyword=qinglan`);
   const form = await begin(page, { 企业名称: '手快公司' });

@@ -1,7 +1,7 @@
 import { formatMinute } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { getRecord, lockGuard } from '@qmc/records/server';
-import { endHold, heldSince, holdUntilReconciled, Refusal, scopeOf } from '@qmc/server-kit';
+import { endHold, getRecord, heldSince, holdUntilReconciled, lockGuard } from '@qmc/records/server';
+import { Refusal, scopeOf } from '@qmc/server-kit';
 import type { Restore, RestoreWarning, TileSource, WriteContext } from '@qmc/server-kit';
 import { PAGES, PAY_FORMS, reimbursement } from '../../contract';
 import type { reconcilePayments } from '../../contract';

@@ -1,5 +1,6 @@
 import { today } from '@qmc/contract';
-import { readSetting, restoreGap, writeSetting } from '@qmc/server-kit';
+import { restoreGap } from '@qmc/records/server';
+import { readSetting, writeSetting } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { tablesOf } from '../tables';
 

@@ -1,6 +1,5 @@
 import { formatMinute, today } from '@qmc/contract';
-import { obstacle } from '@qmc/records/server';
-import { heldSince, restoreGap } from '@qmc/server-kit';
+import { heldSince, obstacle, restoreGap } from '@qmc/records/server';
 import type { Context, Refusal } from '@qmc/server-kit';
 import { reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';

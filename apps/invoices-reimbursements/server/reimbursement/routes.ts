@@ -1,5 +1,5 @@
-import { recordRoutes } from '@qmc/records/server';
-import { heldSince, route, TABLE_TYPES } from '@qmc/server-kit';
+import { heldSince, recordRoutes } from '@qmc/records/server';
+import { route, TABLE_TYPES } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import {
   reconcilePayments,
@@ -9,8 +9,8 @@ import {
   selectPaymentHold,
   selectSheet,
 } from '../../contract';
-import { announcedRoute } from '../finance-rules';
 import { optionsRoute } from '../department/options';
+import { announcedRoute } from '../finance-rules';
 import { updateEach } from '../update-each';
 import { reconcile } from './after-restore';
 import { sendPaymentList } from './payments';

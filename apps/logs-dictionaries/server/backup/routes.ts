@@ -1,4 +1,5 @@
-import { announce, audit, closeGap, Refusal, restoreGap, route, writeRoute } from '@qmc/server-kit';
+import { closeGap, restoreGap } from '@qmc/records/server';
+import { announce, audit, Refusal, route, writeRoute } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import * as api from '../../contract';
 import { BACKUP } from '../../contract';

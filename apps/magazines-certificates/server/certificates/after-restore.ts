@@ -1,7 +1,7 @@
 import { addDays, formatMinute, plainSerial, today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { lockGuard } from '@qmc/records/server';
-import { endHold, heldSince, holdUntilReconciled, Refusal, restoreGap, scopeOf } from '@qmc/server-kit';
+import { endHold, heldSince, holdUntilReconciled, lockGuard, restoreGap } from '@qmc/records/server';
+import { Refusal, scopeOf } from '@qmc/server-kit';
 import type { Context, Restore, RestoreWarning, TileSource, WriteContext } from '@qmc/server-kit';
 import {
   certificate,

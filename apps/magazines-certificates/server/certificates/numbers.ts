@@ -1,6 +1,6 @@
 import { formatMinute } from '@qmc/contract';
-import { upsert } from '@qmc/server-kit';
-import { heldSince, Refusal } from '@qmc/server-kit';
+import { heldSince } from '@qmc/records/server';
+import { Refusal, upsert } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { certificate, numberIn } from '../../contract';

@@ -1,7 +1,7 @@
 import { formatMinute } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { findRecord, getRecord } from '@qmc/records/server';
-import { heldSince, HTML, outletRoute, Refusal, refusingInHtml, withAllRights } from '@qmc/server-kit';
+import { findRecord, getRecord, heldSince } from '@qmc/records/server';
+import { HTML, outletRoute, Refusal, refusingInHtml, withAllRights } from '@qmc/server-kit';
 import type { Call, Context, Route } from '@qmc/server-kit';
 import { certificate, certificateOutlet, scheme } from '../../contract';
 import type { Certificate, PublicCertificate } from '../../contract';

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
 import { MailService } from '@qmc/notices-banners/testing';
-import { holdUntilReconciled, timestamp } from '@qmc/server-kit';
+import { holdUntilReconciled } from '@qmc/records/server';
+import { timestamp } from '@qmc/server-kit';
 import { useConsole } from '@qmc/testing/console';
 
 const server = useConsole();

@@ -1,4 +1,3 @@
-import { inputOf } from '@qmc/federation/release';
 import type { Manifest, OperationInput, Provided } from '@qmc/federation/release';
 import { HOST_MODULE, satisfies } from '@qmc/federation/runtime';
 import type { Finding } from '../../contract';

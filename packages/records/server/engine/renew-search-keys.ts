@@ -56,9 +56,10 @@ export async function renewKeysInGap(system: Handle, { table, columns, since }: 
     sql` or `,
   );
   const which = sql<SqlBool>`updated_at > ${since} and (${filled})`;
-  for (let after: string | undefined = ''; after !== undefined; await sleep(PAUSE_MS)) {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const from: string = after;
     after = await system.write((context) => renewBatch(context, type, from, which));
+    await sleep(PAUSE_MS);
   }
 }
 

@@ -1,10 +1,8 @@
 // What was done between a backup and its restore is missing here. A domain that could repeat it holds that work,
 // until someone who knows has reconciled it.
 import { timestamp } from '@qmc/database';
-import { audit } from '../audit/audit-log';
-import type { Context, WriteContext } from '../core/context';
-import { readSetting, writeSetting } from '../core/settings';
-import { announce } from '../events/topics';
+import { announce, audit, readSetting, writeSetting } from '@qmc/server-kit';
+import type { Context, WriteContext } from '@qmc/server-kit';
 
 const SETTING = 'restoreGap';
 
