@@ -98,3 +98,13 @@ test('a paid form keeps the names that it was paid under, and an unpaid one foll
   expect(await printed(paid)).toEqual(['协会甲', '处甲', '李甲', '主任甲']);
   expect(await printed(unpaid)).toEqual(['协会丙', '处丙', '李丙', '主任丙']);
 });
+
+test('a payment list whose download was lost comes again under its key, and is listed once', async () => {
+  const form = await now(await ready([await approved()]));
+  const { id, version } = form;
+  const path = '/api/financeManage/reimbursement/exportPayments';
+  const list = () =>
+    office.clients.cashier.post(path, { records: [{ id, version }] }, { 'Idempotency-Key': 'one' });
+  expect([(await list()).status, (await list()).status]).toEqual([200, 200]);
+  expect((await now(form)).version).toBe(version + 1);
+});

@@ -28,7 +28,10 @@ export const reimbursementRoutes: Route[] = [
     ),
     announcedRoute(api.delete, (context, { ids }) => deleteForms(context, ids)),
     announcedRoute(api.restore, (context, { ids }) => restoreForms(context, ids)),
-    route(api.actions.exportPayments, sendPaymentList, { produces: TABLE_TYPES.xlsx }),
+    {
+      ...route(api.actions.exportPayments, sendPaymentList, { produces: TABLE_TYPES.xlsx }),
+      isOneTransaction: true,
+    },
   ]),
   route(selectPaymentHold, async (_input, call) => {
     const since = await heldSince(call, reimbursement.name);

@@ -57,7 +57,9 @@ export function recordRoutes<T extends RecordType>(api: RecordApi<T>, own: reado
     writeRoute(api.delete, (context, { ids }) => deleteRecords(context, type, ids)),
     writeRoute(api.restore, (context, { ids }) => restoreRecords(context, type, ids)),
     ...actionRoutes(api),
-    ...(api.reveal ? [writeRoute(api.reveal, (it, which) => reveal(it, type, which))] : []),
+    ...(api.reveal
+      ? [writeRoute(api.reveal, (it, which) => reveal(it, type, which), { runsAgain: true })]
+      : []),
     exportRoute(type, api.export),
     ...savedViewRoutes(type, api),
     ...attachmentRoutes(type, api),

@@ -38,6 +38,8 @@ export interface Handle extends Context {
   /** Has this process look for queued jobs now. Other processes find them within a second. */
   wakeJobs: () => void;
   write: <Result>(work: (context: WriteContext) => Promise<Result>) => Promise<Result>;
+  /** Set for a call that may be repeated: a `write` of leases and the like, which does not count as its work. */
+  upkeep?: Handle['write'];
 }
 
 export interface Store {
@@ -61,5 +63,5 @@ export interface Store {
 
 /** A handle whose writes all join a transaction that is open already. */
 export function joined(handle: Handle, context: WriteContext): WriteContext & Handle {
-  return { ...handle, ...context, write: (work) => work(context) };
+  return { ...handle, ...context, upkeep: undefined, write: (work) => work(context) };
 }

@@ -25,14 +25,11 @@ export async function holdFile<Result>(
   key: string,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  await handle.write(({ db }) =>
-    db
-      .insertInto('looseFile')
-      .values({ key, keptUntil: timestamp(LEASE_MS) })
-      .execute(),
-  );
+  const { write, upkeep = write } = handle;
+  const lease = { key, keptUntil: timestamp(LEASE_MS) };
+  await upkeep(({ db }) => db.insertInto('looseFile').values(lease).execute());
   // A renewal that fails is tried again, and `adoptFile` notices a lease that was lost.
-  const timer = setInterval(() => void handle.write(({ db }) => renew(db, key)).catch(() => false), RENEW_MS);
+  const timer = setInterval(() => void upkeep(({ db }) => renew(db, key)).catch(() => false), RENEW_MS);
   try {
     return await work();
   } catch (error) {

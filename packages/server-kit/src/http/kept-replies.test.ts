@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { HOUR, timestamp } from '@qmc/database';
 import { useServer } from '@qmc/testing';
@@ -52,4 +54,28 @@ test('a read and a refusal keep nothing', async () => {
   await server.admin.post(`${AGENCY}/selectList`, {}, keyed('one'));
   expect((await server.admin.post(`${AGENCY}/delete`, { ids: ['none'] }, keyed('two'))).code).toBe(404);
   expect(await server.rows('keptReply')).toEqual([]);
+});
+
+test('an upload that failed before it was stored can be sent again under its key', async () => {
+  const { id } = await server.admin.data(`${AGENCY}/add`, { name: '示例机构' });
+  const body = `--b\r\nContent-Disposition: form-data; name="id"\r\n\r\n${id}\r\n--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\n示例\r\n--b--\r\n`;
+  const attach = () =>
+    server.admin.post(`${AGENCY}/attach`, body, {
+      ...keyed('one'),
+      'content-type': 'multipart/form-data; boundary=b',
+    });
+  const { files } = server.store.system;
+  // A file where the folder should be.
+  await files.removeAll('uploads');
+  await files.write('uploads', Buffer.from(''));
+  expect((await attach()).code).toBe(500);
+  await files.remove('uploads');
+  const first = await attach();
+  expect([first.code, (await attach()).data]).toEqual([0, first.data]);
+  expect(await server.rows('upload')).toHaveLength(1);
+});
+
+test('a damaged secret key stops no save', async () => {
+  await writeFile(join(server.location.dataDir, 'secret.key'), 'short');
+  expect((await server.admin.post(`${AGENCY}/add`, { name: '示例机构' }, keyed('one'))).code).toBe(0);
 });

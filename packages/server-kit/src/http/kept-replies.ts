@@ -13,16 +13,21 @@ const WAIT_MS = 200;
 /** Ends the work of a call that finds itself to be a repeat. */
 const REPEAT = new Error('The call is a repeat');
 
-function keyOf({ request: { headers, url, body }, actor }: Call, { options }: Route): string | undefined {
+function keyOf(
+  { request: { headers, url, body }, actor }: Call,
+  { options, isOneTransaction }: Route,
+): string | undefined {
   const given = headers[IDEMPOTENCY_HEADER.toLowerCase()];
-  // A visitor's reply is in its cookies, and a file is not kept.
-  if (!given || actor.id === null || options.produces) return undefined;
+  // A visitor's reply is in its cookies. A file is not kept, though the result that it is made from can be.
+  const isKept = !options.runsAgain && (isOneTransaction ?? !options.produces);
+  if (!given || actor.id === null || !isKept) return undefined;
   const input = options.body ? headers['content-length'] : body;
   return hashSecret(JSON.stringify([given, actor.id, actor.tokenName, url, input]));
 }
 
 function findReply(db: Db, key: string): Promise<{ reply: string | null } | undefined> {
-  return db.selectFrom('keptReply').select('reply').where('key', '=', key).executeTakeFirst();
+  const recent = db.selectFrom('keptReply').select('reply').where('at', '>', timestamp(-HOUR));
+  return recent.where('key', '=', key).executeTakeFirst();
 }
 
 /** Runs a route's handler, unless a call with the same key has written already: then that one's result stands. */
@@ -30,14 +35,11 @@ export async function handleOnce(route: Route, input: unknown, call: Call): Prom
   const key = keyOf(call, route);
   if (!key) return route.handle(input, call);
   const { secrets } = call;
-  // Sealed, as it may hold a new password.
-  const keep = async ({ db }: WriteContext, result?: [unknown]): Promise<void> =>
-    upsert(
-      db,
-      'keptReply',
-      { key },
-      { at: timestamp(), reply: result ? await secrets.seal(key, JSON.stringify(result)) : null },
-    );
+  const keep = async ({ db }: WriteContext, result?: [unknown]): Promise<void> => {
+    // Sealed, as it may hold a new password. A damaged key must not stop every save.
+    const reply = result ? await secrets.seal(key, JSON.stringify(result)).catch(() => null) : null;
+    await upsert(db, 'keptReply', { key }, { at: timestamp(), reply });
+  };
   const opened = async (reply: string | null = null): Promise<[never] | undefined> =>
     JSON.parse((reply && (await secrets.open(key, reply))) ?? 'null') as [never] | undefined;
   const own = { hasWritten: false };
@@ -58,20 +60,19 @@ export async function handleOnce(route: Route, input: unknown, call: Call): Prom
     own.hasWritten = true;
     return result;
   };
-  if (route.isOneTransaction) return route.handle(input, { ...call, write });
 
   for (let waits = 0; waits < WAITS; waits += 1) {
-    const earlier = await findReply(call.db, key);
+    const earlier = route.isOneTransaction ? undefined : await findReply(call.db, key);
     const kept = await opened(earlier?.reply);
     if (kept) return kept[0];
     try {
       if (earlier) throw REPEAT;
-      const result = await route.handle(input, { ...call, write });
-      if (own.hasWritten) await call.write((context) => keep(context, [result]));
+      const result = await route.handle(input, { ...call, write, upkeep: call.write });
+      if (own.hasWritten && !route.isOneTransaction) await call.write((context) => keep(context, [result]));
       return result;
     } catch (error) {
       // After a refusal, a repeat is judged afresh.
-      if (own.hasWritten && error instanceof Refusal)
+      if (own.hasWritten && !route.isOneTransaction && error instanceof Refusal)
         await call.write(({ db }) => db.deleteFrom('keptReply').where('key', '=', key).execute());
       if (error !== REPEAT) throw error;
     }

@@ -23,6 +23,8 @@ export interface RouteOptions {
   produces?: string;
   /** Accepts a browser's cookie without the token header. Only for reads, such as images and downloads. */
   cookieAlone?: boolean;
+  /** A repeat under the same Idempotency-Key is checked, run and logged anew. */
+  runsAgain?: boolean;
   /** Called by the page on its own, so it does not count as the user being there. */
   passive?: boolean;
   /** Open to a user who has yet to replace a handed-out or aged password. */

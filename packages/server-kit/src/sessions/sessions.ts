@@ -50,7 +50,7 @@ export function findSession(db: Db, cookie: string): Promise<Session | undefined
 /** Seldom writes, so that reading a list stays a read. */
 export async function keepAlive(handle: Handle, session: Session): Promise<void> {
   if (session.seenAt > timestamp(-PRESENCE_MS)) return;
-  await handle.write(({ db }) =>
+  await (handle.upkeep ?? handle.write)(({ db }) =>
     db.updateTable('session').set({ seenAt: timestamp() }).where('id', '=', session.id).execute(),
   );
 }

@@ -58,6 +58,7 @@ export async function openStore(
     catchUp(
       database,
       known,
+      system.catalog.version,
       async (gap) => {
         for (const closeGap of registered(system.catalog, 'afterNewColumns')) await closeGap(system, gap);
       },

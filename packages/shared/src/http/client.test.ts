@@ -133,5 +133,9 @@ test('a call without an answer is sent again under its key once the server is ba
   expect([await save({ a: 1 }), keys.length, new Set(keys).size]).toEqual([502, 5, 1]);
   await http({ method: 'POST', path: '/?status=502&body=', background: true }).catch(() => undefined);
   expect([keys.length, new Set(keys).size]).toEqual([6, 2]);
+  await http({ method: 'POST', path: '/' });
+  presence.push('away');
+  await save({ a: 1 });
+  expect([keys.length, new Set(keys).size]).toEqual([8, 4]);
   service.off('request', note);
 });

@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER, PASSIVE_HEADER, TOKEN_HEADER } from '@qmc/contract';
+import { IDEMPOTENCY_HEADER, NO_ANSWER, PASSIVE_HEADER, TOKEN_HEADER } from '@qmc/contract';
 import axios from 'axios';
 import type { AxiosResponse } from 'axios';
 import type { Credentials } from '../credentials';
@@ -136,14 +136,18 @@ export function createHttpClient({
     const isFile = data instanceof Blob || data instanceof FormData;
     const call = path + JSON.stringify(data);
     const key = unanswered.get(call) ?? newKey();
-    unanswered.delete(call);
-    for (let repeats = 0; ; repeats += 1) {
-      const outcome = await send(request, key);
-      if (!outcome.failure || !outcome.isUnanswered) return outcome;
-      if (repeats < MOST_REPEATS && (await awaitServer()) !== 'away' && !signal?.aborted) continue;
-      if (!reads && !isFile) unanswered.set(call, key);
-      return outcome;
+    let outcome = await send(request, key);
+    let wasUnanswered = unanswered.has(call);
+    for (let repeats = 0; outcome.failure && outcome.isUnanswered; repeats += 1) {
+      wasUnanswered = true;
+      if (repeats === MOST_REPEATS || (await awaitServer()) === 'away' || signal?.aborted) break;
+      outcome = await send(request, key);
     }
+    if (reads || isFile) return outcome;
+    // After another write, the same input is a new wish: delete, restore, delete.
+    if (!outcome.failure) unanswered.clear();
+    else if (wasUnanswered || outcome.failure.body.code === NO_ANSWER) unanswered.set(call, key);
+    return outcome;
   }
 
   return async (request) => {
