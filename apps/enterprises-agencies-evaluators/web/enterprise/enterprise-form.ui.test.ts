@@ -136,6 +136,17 @@ test('an edit whose reply is lost is no conflict with itself', async () => {
   expect(await stored('应答丢失的地址')).toMatchObject([{ version: 2 }]);
 });
 
+test('closing a form whose save is under way does not promise to discard it', async () => {
+  const page = await server.visit(LIST);
+  const form = await begin(page, { 企业名称: '等待中公司' });
+  const release = server.network.hold('/enterprise/add');
+  await form.click('保存');
+  await form.click('取消');
+  await page.shows('关闭不会撤回这次保存');
+  release();
+  await page.rows.at(0).shows('等待中公司');
+});
+
 test('a new enterprise shows even if a search hid it, and what is typed during the save is kept', async () => {
   const page = await server.visit(`${LIST}?keyword=qinglan`);
   const form = await begin(page, { 企业名称: '手快公司' });

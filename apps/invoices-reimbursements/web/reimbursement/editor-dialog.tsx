@@ -55,7 +55,7 @@ export function EditorDialog({
     values,
   );
   const isEdited = secret !== undefined || Object.keys(storable).length > 0;
-  const discard = useDiscardQuestion(isEdited);
+  const discard = useDiscardQuestion(isEdited, busy);
 
   const { record } = base;
   const title = record ? `编辑报销单 ${String(record.number)}` : '新建报销单';

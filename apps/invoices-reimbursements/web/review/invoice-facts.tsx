@@ -1,6 +1,6 @@
 import { fieldOf, valueOf } from '@qmc/records/contract';
 import { FieldText } from '@qmc/records/web';
-import { Callout, Facts } from '@qmc/ui';
+import { Callout, Facts, PLAIN_LIST } from '@qmc/ui';
 import { theme } from 'antd';
 import type { ReactNode } from 'react';
 import { invoice } from '../../contract';
@@ -46,7 +46,7 @@ export function InvoiceFacts({ review: { invoice: record, warnings } }: { review
       )}
       {warnings.length > 0 && (
         <Callout type="warning">
-          <ul aria-label="提醒" style={{ margin: 0, paddingInlineStart: 16 }}>
+          <ul aria-label="提醒" style={PLAIN_LIST}>
             {warnings.map(({ message }) => (
               <li key={message}>{message}</li>
             ))}

@@ -48,7 +48,7 @@ function Editor({ issue, stored, onClose }: Props & { stored: TypedEntry[] }): R
   const [problem, setProblem] = useState<string>();
   const isEdited =
     pasted !== '' || offset !== storedOffset || JSON.stringify(entries) !== JSON.stringify(stored);
-  const discard = useDiscardQuestion(isEdited);
+  const discard = useDiscardQuestion(isEdited, busy);
 
   const addPasted = (): void => {
     const read = pasted.length > MAX_PASTED_LENGTH ? undefined : readContents(pasted);

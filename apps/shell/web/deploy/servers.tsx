@@ -50,16 +50,9 @@ export function Servers(): ReactNode {
         {isMixed && '各实例的版本不同。全部换成同一个版本之前，只能上线每个实例都支持的模块版本。'}
       </Callout>
       <DataTable query={query} what="服务器" size="small" columns={INSTANCES} rows={instances} />
+      <h2 style={{ marginTop: 16 }}>升级记录</h2>
       {changes && (
-        <DataTable
-          what="升级记录"
-          rowKey="step"
-          size="small"
-          pageSize={5}
-          style={{ marginTop: 12 }}
-          columns={CHANGES}
-          rows={changes}
-        />
+        <DataTable what="升级记录" rowKey="step" size="small" pageSize={5} columns={CHANGES} rows={changes} />
       )}
     </section>
   );

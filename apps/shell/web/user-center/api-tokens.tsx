@@ -66,7 +66,7 @@ export function ApiTokens(): ReactNode {
   return (
     <section className="surface" aria-label="API 令牌">
       <div className="card-heading">
-        <p>脚本可以用令牌以您的名义调用接口。修改密码不会撤销令牌。</p>
+        <p>脚本可以用令牌以您的名义调用接口。修改密码时，可以选择是否保留令牌。</p>
         <Button type="primary" disabled={!data} onClick={() => setCreating(true)}>
           新建令牌
         </Button>

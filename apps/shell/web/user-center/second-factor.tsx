@@ -16,8 +16,8 @@ export function SecondFactor(): ReactNode {
   const { data, error, refetch } = useQuery(loadSecondFactor, {}, { quiet: true });
   const [task, setTask] = useState<Task>();
   const row = (fact: ReactNode, wanted: Task, props?: ButtonProps): ReactNode => (
-    <Flex gap={12} justify="space-between" align="baseline" style={{ maxWidth: 540 }}>
-      <span>{fact}</span>
+    <Flex gap={12} wrap align="baseline">
+      <span style={{ minWidth: 200 }}>{fact}</span>
       <Button {...props} onClick={() => setTask(wanted)}>
         {TASKS[wanted].title}
       </Button>

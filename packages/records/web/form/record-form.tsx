@@ -44,7 +44,7 @@ export function RecordForm(props: RecordFormProps): ReactNode {
   };
   const markLost = useEffectEvent(() => form.setFields(lost.map((name) => ({ name, errors: [LOST] }))));
   useEffect(() => markLost(), []);
-  const discard = useDiscardQuestion(edited.length + lost.length > 0);
+  const discard = useDiscardQuestion(edited.length + lost.length > 0, busy);
 
   const heading = `${base ? '编辑' : '新增'}${type.label}${props.within ? `（${props.within}）` : ''}`;
   const report = useEffectEvent((values: FormValues) => {

@@ -1,4 +1,4 @@
-import { isErrorBody } from '@qmc/contract';
+import { isErrorBody, NO_ANSWER } from '@qmc/contract';
 import { useCall, useFeedback } from '@qmc/shared/host';
 import type { Caller } from '@qmc/shared/host';
 import { Button, Form } from 'antd';
@@ -15,6 +15,8 @@ import { useDiscardQuestion } from './use-discard-question';
 
 /** For a call whose refusal the dialog shows by itself. */
 export const SHOWN_IN_DIALOG = { handles: [404, 409, 422] };
+
+const UNANSWERED = '没有收到服务器的应答，可能已经生效。可以再点一次，不会重复执行。';
 
 interface Props<Values> {
   title: string;
@@ -70,11 +72,13 @@ export function FormDialog<Values extends object = FormValues>({
   const { success } = useFeedback();
   const [form] = Form.useForm(given.form);
   const typed = Form.useWatch([], form) as Values | undefined;
+  const [busy, alone] = useBusy();
   // What a form has filled in by itself is nobody's work.
   const discard = useDiscardQuestion(
     edited ?? (typed !== undefined && form.isFieldsTouched() && isEdited(typed, initialValues)),
+    busy,
   );
-  const [busy, alone] = useBusy();
+
   const [refusal, setRefusal] = useState<string>();
   const submit = async (values: Values): Promise<void> => {
     setRefusal(undefined);
@@ -89,6 +93,7 @@ export function FormDialog<Values extends object = FormValues>({
       success(news);
       onDone();
     } catch (error) {
+      if (isErrorBody(error) && error.code === NO_ANSWER) setRefusal(UNANSWERED);
       if (!isErrorBody(error) || !SHOWN_IN_DIALOG.handles.includes(error.code)) throw error;
       const shown = form.getFieldsError().map(({ name }) => name.join('.'));
       const problems = error.data?.fields?.filter(({ field }) => shown.includes(field)) ?? [];

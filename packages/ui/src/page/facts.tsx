@@ -4,7 +4,13 @@ import { Muted } from './muted';
 /** A false one is left out. */
 export type FactLine = readonly [label: string, value: ReactNode] | false;
 
-const GRID = { display: 'grid', gridTemplateColumns: 'max-content 1fr', gap: '6px 16px', margin: 0 };
+const GRID = {
+  display: 'grid',
+  gridTemplateColumns: 'max-content 1fr',
+  alignItems: 'baseline',
+  gap: '6px 16px',
+  margin: 0,
+};
 
 export function Line({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
