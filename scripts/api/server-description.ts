@@ -14,6 +14,8 @@ export interface DomainDescription {
 
 /** A compatible migration, without its fills. */
 export interface Added {
+  /** Its domain, or `foundation`. */
+  owner?: string;
   name: string;
   adds: { columns?: Record<string, object> };
 }

@@ -15,9 +15,14 @@ function git(...args: string[]): string[] {
 }
 
 /** The last commit without a migration. Undefined if that is long ago. */
-function commitBefore({ name }: Added): string | undefined {
+function commitBefore({ owner, name }: Added): string | undefined {
   const text = `name: '${name}'`;
-  const sources = ['--', 'apps', 'packages', ':!*.test.ts', ':!*.spec.ts'];
+  const sources = [
+    '--',
+    owner === 'foundation' ? 'packages' : `apps/${String(owner)}`,
+    ':!*.test.ts',
+    ':!*.spec.ts',
+  ];
   if (git('grep', '-lF', text, 'HEAD', ...sources).length === 0) return git('rev-parse', 'HEAD')[0];
   const recent = git('rev-list', `--max-count=${COMMITS}`, 'HEAD');
   const [adding] = git('log', '--format=%H', '--reverse', `-S${text}`, ...sources);
@@ -70,7 +75,9 @@ export async function testCommitOn(
     const env = {
       ...process.env,
       ...testEnvironment(),
-      QMC_TEST_NEWER_MIGRATIONS: JSON.stringify(migrations),
+      QMC_TEST_NEWER_MIGRATIONS: JSON.stringify(
+        migrations.map(({ adds }, at) => ({ name: String(at), adds })),
+      ),
     };
     const { status } = spawnSync(process.execPath, ['scripts/run.js', 'test:server', ...patterns], {
       cwd: folder,

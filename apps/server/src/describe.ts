@@ -26,9 +26,9 @@ async function describe(store: Store): Promise<object> {
             access,
           })),
         })),
-      compatibleMigrations: [...migrationsOf(modules).values()]
-        .filter(isCompatible)
-        .map(({ name, adds }) => ({ name, adds })),
+      compatibleMigrations: [...migrationsOf(modules)].flatMap(([id, each]) =>
+        isCompatible(each) ? { owner: id.split('/')[0], name: each.name, adds: each.adds } : [],
+      ),
       permissions: [...store.catalog.permissions.keys()],
       tables: (await db.introspection.getTables()).map(({ name }) => name),
       menuPaths: (await db.selectFrom('menu').select('url').execute()).map(({ url }) => url),

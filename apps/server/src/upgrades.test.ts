@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { checkUpgrade } from '@qmc/database';
 import { defineRecord, recordApi, recordPermissions } from '@qmc/records/contract';
-import { recordEngine, recordRoutes } from '@qmc/records/server';
+import { mergeRecords, recordEngine, recordRoutes } from '@qmc/records/server';
 import { migrationsOf, openStore, queueSystemJob } from '@qmc/server-kit';
 import {
   backupOf,
@@ -10,6 +10,7 @@ import {
   ENGINES,
   installBuild,
   modules,
+  registryOf,
   releaseOf,
   TestServer,
   useSpareServers,
@@ -39,6 +40,7 @@ function program(migrations, fields = {}, more = {}) {
     area: 'quality',
     label: '课程',
     title: 'name',
+    match: [['name']],
     readable: 'association-wide',
     fields: { name, ...fields },
   });
@@ -126,6 +128,7 @@ test('a compatible migration runs beside a live server, fills every row, and kee
 test('the older program erases nothing that it does not know, and going forward makes up for its work', async () => {
   const first = await start('new');
   const { id } = await add(first, { name: 'a', room: 'attic' });
+  await add(first, { name: 'blank' });
   await first.stop();
 
   const old = await start('old');
@@ -137,7 +140,7 @@ test('the older program erases nothing that it does not know, and going forward 
   await old.stop();
 
   const again = await start('new');
-  expect(await rooms(again)).toEqual({ renamed: 'attic', b: 'room of b' });
+  expect(await rooms(again)).toEqual({ renamed: 'attic', blank: null, b: 'room of b' });
   expect(await found(again, 'attic')).toMatchObject([{ name: 'renamed' }]);
 
   // With no older program at work, a blank is what its user meant.
@@ -146,12 +149,36 @@ test('the older program erases nothing that it does not know, and going forward 
   expect(await rooms(again)).toMatchObject({ c: null });
 });
 
-test('rows that an older instance adds after the newer one has started are filled when it has gone', async () => {
+test('rows that an older instance adds beside the newer one are filled, even if it never says so', async () => {
   const [old, next] = [await start('old'), await start('new')];
   await add(old, { name: 'late' });
-  await old.stop();
   await next.store.catchUp();
   expect(await rooms(next)).toEqual({ late: 'room of late' });
+});
+
+test("an older program's merge carries the newer columns over", async () => {
+  const [old, next] = [await start('old'), await start('new')];
+  const [keep, drop] = [await add(next, { name: 'a' }), await add(next, { name: 'b', room: 'attic' })];
+  await old.write((context) => mergeRecords(context, PROGRAMS.old.at(-1).records[0], { keep, drop }));
+  expect(await found(next)).toMatchObject([{ name: 'a', room: 'attic' }]);
+});
+
+test('an older instance does not write an import that has a newer column', async () => {
+  const [old, next] = [await start('old'), await start('new')];
+  next.startWork();
+  const { id } = (await next.admin.upload(`${API}/import`, 'a.csv', '名称,教室\n甲,阁楼\n')).data;
+  const reaches = async (wanted) => {
+    while (!wanted(await next.admin.data(`${API}/importDetail`, { id }))) await sleep(20);
+  };
+  await reaches(({ state }) => state === 'ready');
+  await next.stopWork();
+  await next.admin.data(`${API}/commitImport`, { id });
+  old.startWork();
+  await reaches(({ halted, state }) => halted ?? state === 'done');
+  expect([await old.rows('job'), await old.rows('course')]).toMatchObject([
+    [{ error: expect.stringContaining('新版本') }],
+    [],
+  ]);
 });
 
 test.each(ENGINES)(
@@ -258,7 +285,7 @@ test('going back falls back from a live release that the older server cannot ser
   await (await serve('old')).stop();
   const next = await serve('new');
   await next.admin.data(`${RELEASE}/promote`, { remote: 'demo', version: 'b2' });
-
+  await registryOf(next).addPage('Rooms', { permission: 'room:view' });
   const old = await serve('old');
   expect(old.notes).toMatch(/users get demo b1, because b2 no longer passes the gate: .* does not take room/);
   expect([await given(old), await given(next)]).toEqual(['b1', 'b1']);
@@ -267,6 +294,7 @@ test('going back falls back from a live release that the older server cannot ser
   expect((await old.admin.data(`${RELEASE}/selectRemotes`)).remotes).toMatchObject([
     { live: 'b2', standIn: 'b1' },
   ]);
+  expect((await old.admin.data(`${RELEASE}/check`, { remote: 'demo', version: 'b1' })).problems).toEqual([]);
 
   await old.stop();
   const again = await serve('new');

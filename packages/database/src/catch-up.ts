@@ -5,6 +5,7 @@ import type { Expression, RawBuilder } from 'kysely';
 import { indexesOf } from './additions';
 import type { Database, Db } from './database';
 import { firstIdAt } from './ids';
+import { runningInstances } from './instances';
 import { isCompatible } from './migration';
 import type { CompatibleMigration, Migrations } from './migration';
 import type { Tables } from './tables';
@@ -21,12 +22,12 @@ export interface Gap {
   since: string;
 }
 
-/** Notes that a program which lacks some of the store's migrations is at work. It says so more often than each minute. */
+/** Notes that a program which lacks some of the store's migrations is at work.  */
 export async function noteOlderProgram(db: Db, known: Migrations): Promise<void> {
   await db
     .updateTable('schemaAddition')
     .set((row) => ({
-      behindSince: row.fn.coalesce('behindSince', sql.val(timestamp(-MINUTE))),
+      behindSince: row.fn.coalesce('behindSince', sql.val(timestamp())),
       filled: 0,
       notes: row('notes', '+', 1),
     }))
@@ -96,6 +97,7 @@ async function fill(
 export async function catchUp(
   database: Database,
   known: Migrations,
+  version: string | undefined,
   closeGap: (gap: Gap) => Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -103,7 +105,8 @@ export async function catchUp(
     const migration = known.get(id);
     if (!migration || !isCompatible(migration) || since === null) continue;
     const begun = timestamp(-MINUTE);
-    let isWhole = true;
+    // Another program may be an older one, and be killed before it says so again.
+    let isWhole = (await runningInstances(database.read)).every((each) => each.version === version);
     for (const [table, columns] of indexesOf(migration.adds))
       if (!(await database.buildIndex(table, columns))) isWhole = false;
     for (const [table, columns] of Object.entries(migration.adds.columns ?? {})) {

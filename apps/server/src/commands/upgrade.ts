@@ -16,11 +16,24 @@ interface Options {
   json?: boolean;
 }
 
-async function check({ modules }: Cli, options: Options): Promise<void> {
+async function plan({ modules }: Cli, options: Options): ReturnType<typeof checkUpgrade> {
   const { database } = await openParts(storeLocation(options), modules);
-  const { applied, pending, needsStop, newer } = await checkUpgrade(database, migrationsOf(modules)).finally(
-    () => database.close(),
-  );
+  return checkUpgrade(database, migrationsOf(modules)).finally(() => database.close());
+}
+
+async function apply(cli: Cli, options: Options): Promise<void> {
+  const { applied, pending } = await plan(cli, options);
+  if (applied.length === 0)
+    throw new Error(
+      `There is no store in ${placesOf(storeLocation(options))}; give this command the server's settings`,
+    );
+  const backup = await inStore(cli, options, ({ upgradeBackup }) => Promise.resolve(upgradeBackup));
+  const last = `The store is up to date.${backup ? ` Its backup from before is ${backup}` : ''}`;
+  console.log([...pending.map(([id]) => `Ran ${id}.`), last].join('\n'));
+}
+
+async function check(cli: Cli, options: Options): Promise<void> {
+  const { applied, pending, needsStop, newer } = await plan(cli, options);
   if (options.json) {
     console.log(JSON.stringify({ pending: pending.map(([id]) => id), needsStop, newer: [...newer.keys()] }));
     return;
@@ -57,12 +70,5 @@ export function addUpgradeCommands(program: Command, cli: Cli): void {
     .command('apply')
     .description('run them now, beside the old server if none needs a stop, so that the restart is short')
     .addOption(demoOption)
-    .action((options: Options) =>
-      inStore(cli, options, ({ upgradeBackup }) => {
-        console.log(
-          `The store is up to date.${upgradeBackup ? ` Its backup from before is ${upgradeBackup}` : ''}`,
-        );
-        return Promise.resolve();
-      }),
-    );
+    .action(apply.bind(null, cli));
 }

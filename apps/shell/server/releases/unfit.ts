@@ -35,7 +35,8 @@ async function unfitReleases(context: Context): Promise<Unfit[]> {
 export async function flagUnfitReleases(handle: Handle): Promise<string[]> {
   const lines: string[] = [];
   for (const { remote, version, problems, standIn } of await unfitReleases(handle)) {
-    const { zh, en } = listFindings(problems);
+    const { en } = listFindings(problems);
+    const zh = `${String(problems[0]?.message)}${problems.length > 1 ? ` 等 ${problems.length} 项` : ''}`;
     lines.push(
       standIn
         ? `Warning: users get ${remote} ${standIn}, because ${version} no longer passes the gate: ${en}`

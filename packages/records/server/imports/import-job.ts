@@ -1,7 +1,7 @@
 import { Refusal } from '@qmc/server-kit';
 import type { JobKind, RunningJob, WriteContext } from '@qmc/server-kit';
 import { UnreadableFile } from '@qmc/spreadsheet';
-import { permissionOf } from '../../contract';
+import { importTargets, permissionOf } from '../../contract';
 import type { RecordType } from '../../contract';
 import { recordTypeOf } from '../storage/record-types';
 import { checkImport } from './check-import';
@@ -53,6 +53,8 @@ async function workOn(job: RunningJob, type: RecordType, current: Import): Promi
       },
     );
   } else if (state === 'writing') {
+    if (choices.fields?.some((field) => field !== null && !(field in importTargets(type))))
+      throw new Refusal(409, '这个文件有的列只有新版本的系统才能导入，请在升级完成后继续');
     await writeImport(job, type, current);
     await save({ state: 'done' }, async (context) => {
       await announceImport(context, type);

@@ -1,10 +1,14 @@
 import { codesOf, joinIds } from '@qmc/contract';
-import { Refusal } from '@qmc/server-kit';
+import type { FieldValue } from '@qmc/contract';
+import { planUpgrade } from '@qmc/database';
+import { migrationsOf, Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
+import { sql } from 'kysely';
 import { fieldOf, nameOf } from '../../contract';
 import type { RecordOf, RecordType, Values, VersionedId } from '../../contract';
 import { getRecord } from '../reading/read-records';
 import { referencesTo } from '../reading/referrers';
+import { recordTables } from '../storage/columns';
 import type { Row } from '../storage/columns';
 import { refersTo } from '../storage/conditions';
 import { lockAllRecords } from '../storage/locks';
@@ -42,6 +46,25 @@ async function moveReferrers(
   }
 }
 
+/** What a newer program has stored fills the kept record's blanks too, though this one cannot show it. */
+async function fillNewerColumns(
+  { db, catalog }: WriteContext,
+  { name }: RecordType,
+  from: Stored,
+  to: Stored,
+): Promise<void> {
+  const { newer } = await planUpgrade(db, migrationsOf(catalog.modules));
+  for (const column of [...newer.values()].flatMap(({ adds }) => Object.keys(adds.columns?.[name] ?? {}))) {
+    const value = recordTables(db).selectFrom(name).select(column).where('id', '=', from.id);
+    await recordTables(db)
+      .updateTable(name)
+      .set({ [column]: sql<FieldValue>`${value}` })
+      .where('id', '=', to.id)
+      .where(column, 'is', null)
+      .execute();
+  }
+}
+
 /** Folds one record into another, with its attachments and all that refers to it, and bins what is left. */
 export async function mergeRecords<T extends RecordType>(
   context: WriteContext,
@@ -63,6 +86,7 @@ export async function mergeRecords<T extends RecordType>(
   );
 
   await moveReferrers(context, type, dropped, kept);
+  await fillNewerColumns(context, type, dropped, kept);
   await context.db
     .updateTable('upload')
     .set({ recordId: kept.id, picture: null })
