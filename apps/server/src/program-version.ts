@@ -6,13 +6,16 @@ import { MANIFEST_FILE } from '@qmc/federation/release';
 
 /** `<package version>-b<hash>`. Each of these files names the other parts of its build by their hashes. */
 export async function programVersion(packageVersion: string, buildDir: string): Promise<string> {
-  const remotes = (await readdir(join(buildDir, 'remotes'))).filter((name) => !name.startsWith('.')).sort();
+  // A missing part is reported when it is installed, after any fault of the settings.
+  const remotes = (await readdir(join(buildDir, 'remotes')).catch(() => []))
+    .filter((name) => !name.startsWith('.'))
+    .sort();
   const files = [
     fileURLToPath(import.meta.url),
     join(buildDir, 'shell', 'console.html'),
     ...remotes.map((name) => join(buildDir, 'remotes', name, MANIFEST_FILE)),
   ];
   const hash = createHash('sha256');
-  for (const file of files) hash.update(await readFile(file));
+  for (const file of files) hash.update(await readFile(file).catch(() => ''));
   return `${packageVersion}-b${hash.digest('hex').slice(0, 10)}`;
 }

@@ -22,19 +22,6 @@ export interface Gap {
   since: string;
 }
 
-/** Notes that a program which lacks some of the store's migrations is at work.  */
-export async function noteOlderProgram(db: Db, known: Migrations): Promise<void> {
-  await db
-    .updateTable('schemaAddition')
-    .set((row) => ({
-      behindSince: row.fn.coalesce('behindSince', sql.val(timestamp())),
-      filled: 0,
-      notes: row('notes', '+', 1),
-    }))
-    .where('id', 'not in', [...known.keys()])
-    .execute();
-}
-
 function filling(
   table: string,
   column: string,

@@ -1,4 +1,4 @@
-import { noteOlderProgram } from './catch-up';
+import { sql } from 'kysely';
 import type { Database, Db } from './database';
 import { newId } from './ids';
 import type { Migrations } from './migration';
@@ -29,6 +29,19 @@ export function runningInstances(db: Db): Promise<Tables['serverInstance'][]> {
 
 export async function runningServers(db: Db): Promise<number> {
   return (await runningInstances(db)).length;
+}
+
+/** Notes that a program which lacks some of the store's migrations is at work.  */
+export async function noteOlderProgram(db: Db, known: Migrations): Promise<void> {
+  await db
+    .updateTable('schemaAddition')
+    .set((row) => ({
+      behindSince: row.fn.coalesce('behindSince', sql.val(timestamp())),
+      filled: 0,
+      notes: row('notes', '+', 1),
+    }))
+    .where('id', 'not in', [...known.keys()])
+    .execute();
 }
 
 /** How servers on one database prove that they share the rest of the store too. */

@@ -1,7 +1,7 @@
 import { addTablesAndColumns, checkCompatible, indexesOf } from './additions';
-import { fillAtOnce, noteOlderProgram } from './catch-up';
+import { fillAtOnce } from './catch-up';
 import type { Database, Db } from './database';
-import { createInstanceTable, runningServers } from './instances';
+import { createInstanceTable, noteOlderProgram, runningServers } from './instances';
 import { indexName, isCompatible, recordTable } from './migration';
 import type { Additions, CompatibleMigration, Migration, Migrations } from './migration';
 import { createSideIndexTables, dropSideIndexes } from './side-index';
