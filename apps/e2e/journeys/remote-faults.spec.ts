@@ -206,7 +206,11 @@ test(
       live,
     );
     await qmc.start(['--demo']);
-    expect(qmc.server.output).toContain(`${ENTERPRISES} ${live}, which no longer passes the gate`);
+    expect(qmc.server.output).toContain(
+      `users get ${ENTERPRISES} ${earlier}, because ${live} no longer passes`,
+    );
+    // The server's shell catches up, as by an upgrade since the page was loaded.
+    qmc.sql(`update program set provided = json_set(provided, '$."@qmc/shared/host".version', '1.99.0')`);
     await signIn(page, qmc, '/enterprise/list');
     await expectRunning(page, earlier);
     await expect(releaseLine(page)).toContainText('要刷新页面后才能使用');

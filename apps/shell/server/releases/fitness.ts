@@ -31,12 +31,11 @@ async function problemsOf(
   manifest: Manifest,
   programs: readonly Program[],
 ): Promise<Finding[]> {
-  const problems = lackingInServer(manifest, servedHere(context.catalog));
-  for (const { version, provided } of programs) {
-    problems.push(...lackingInShell(manifest, provided));
-    // A proxy may send the next call to any instance.
-    if (programs.length > 1) problems.push(...lackingInServer(manifest, await servedBy(context, version)));
-  }
+  const problems = programs.flatMap(({ provided }) => lackingInShell(manifest, provided));
+  problems.push(...lackingInServer(manifest, servedHere(context.catalog)));
+  // A proxy may send the next call to any instance.
+  for (const { version } of programs.length > 1 ? programs : [])
+    problems.push(...lackingInServer(manifest, await servedBy(context, version)));
   return [...new Map(problems.map((each) => [each.messageEn, each])).values()];
 }
 
