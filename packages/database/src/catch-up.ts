@@ -22,13 +22,16 @@ export interface Gap {
   since: string;
 }
 
+/** The id finds the rows quickly, and the time decides: ids stay ahead for a while after a clock is set back. */
 function filling(
   table: string,
   column: string,
   value: Expression<unknown>,
   after: string,
+  since: string,
 ): RawBuilder<unknown> {
-  return sql`update ${sql.table(table)} set ${sql.ref(column)} = ${value} where ${sql.ref(column)} is null and id > ${after}`;
+  return sql`update ${sql.table(table)} set ${sql.ref(column)} = ${value}
+    where ${sql.ref(column)} is null and id > ${after} and created_at >= ${since}`;
 }
 
 function behind(db: Db): Promise<Tables['schemaAddition'][]> {
@@ -47,7 +50,7 @@ export async function fillAtOnce(db: Db, known: Migrations): Promise<void> {
     if (filled || !migration || !isCompatible(migration)) continue;
     for (const [table, values] of Object.entries(migration.fills ?? {}))
       for (const [column, value] of Object.entries(values))
-        await filling(table, column, value, since ? firstIdAt(since) : '').execute(db);
+        await filling(table, column, value, since ? firstIdAt(since) : '', since ?? '').execute(db);
     await db.updateTable('schemaAddition').set({ filled: 1 }).where('id', '=', id).execute();
   }
 }
@@ -69,7 +72,7 @@ async function fill(
     await database.write((db) =>
       database.givingWay(db, async () => {
         for (const [column, value] of values)
-          await sql`${filling(table, column, value, after)} and id <= ${last}`.execute(db);
+          await sql`${filling(table, column, value, after, since)} and id <= ${last}`.execute(db);
       }),
     );
     after = last;
