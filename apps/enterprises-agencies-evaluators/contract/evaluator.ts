@@ -1,7 +1,16 @@
 import { defineOperation, keywordInput } from '@qmc/contract';
 import { defineRecord, optionSchema, recordApi, recordVerb, WITH_REASON } from '@qmc/records/contract';
 import * as z from 'zod/mini';
-import { email, employer, mobile, otherMobiles, personName, remark, validity } from './shared-fields';
+import {
+  consent,
+  email,
+  employer,
+  mobile,
+  otherMobiles,
+  personName,
+  remark,
+  validity,
+} from './shared-fields';
 
 export const evaluator = defineRecord({
   name: 'evaluator',
@@ -67,6 +76,7 @@ export const evaluator = defineRecord({
       tones: { registered: 'success', suspended: 'warning', cancelled: 'default' },
       initial: 'registered',
     },
+    consent,
     remark,
   },
   actions: {

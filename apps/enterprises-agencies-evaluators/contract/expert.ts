@@ -1,5 +1,15 @@
 import { defineRecord, recordApi } from '@qmc/records/contract';
-import { email, employer, landline, mobile, otherMobiles, personName, remark, term } from './shared-fields';
+import {
+  consent,
+  email,
+  employer,
+  landline,
+  mobile,
+  otherMobiles,
+  personName,
+  remark,
+  term,
+} from './shared-fields';
 
 export const expert = defineRecord({
   name: 'expert',
@@ -46,12 +56,7 @@ export const expert = defineRecord({
     otherMobiles,
     landline,
     email,
-    consent: {
-      type: 'choice',
-      label: '同意公开',
-      synonyms: ['是否公开', '是否同意公开'],
-      options: { yes: '是', no: '否' },
-    },
+    consent,
     biography: {
       type: 'text',
       label: '简介',

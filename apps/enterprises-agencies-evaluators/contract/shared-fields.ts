@@ -158,3 +158,12 @@ export const term = {
     sortable: true,
   },
 } as const;
+
+/** Publishing personal data needs its owner's separate consent. The history says when it was given or taken back. */
+export const consent = {
+  type: 'choice',
+  label: '同意公开',
+  synonyms: ['是否公开', '是否同意公开'],
+  options: { yes: '是', no: '否' },
+  hint: '本人同意后选“是”，才会列入网站的名录',
+} as const;

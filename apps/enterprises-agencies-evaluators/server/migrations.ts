@@ -196,4 +196,5 @@ export const migrations: Migration[] = [
       await db.schema.alterTable('expert').addColumn('remark', 'text').execute();
     },
   },
+  { name: '010-evaluator-consent', adds: { columns: { evaluator: { consent: 'text' } } } },
 ];

@@ -44,6 +44,7 @@ export async function addDemoEvaluators(context: WriteContext): Promise<void> {
       employer: `示例质量研究院${pick(['一', '二', '三'], i)}所`,
       registrationNumber: `SL-PS-${1001 + i}`,
       grade: pick(GRADES, i),
+      consent: pick(['yes', 'yes', 'no', null], i),
       validFrom: invented.day(-1065 + i * 25),
       validTo: invented.day(30 + i * 25),
       agencyId,

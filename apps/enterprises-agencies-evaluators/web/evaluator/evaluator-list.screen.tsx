@@ -15,7 +15,7 @@ export default function EvaluatorList(): ReactNode {
       <RecordListPage
         api={api}
         searchHint="姓名、编号或完整的手机号、证件号"
-        filters={['agencyId', 'grade', 'status']}
+        filters={['agencyId', 'grade', 'status', 'consent']}
         columns={['name', 'registrationNumber', 'grade', 'agencyId', 'mobile', 'validTo', 'status']}
         form={[
           {
@@ -24,7 +24,7 @@ export default function EvaluatorList(): ReactNode {
           },
           {
             title: '注册信息',
-            fields: ['registrationNumber', 'grade', 'validFrom', 'validTo', 'agencyId', 'remark'],
+            fields: ['registrationNumber', 'grade', 'validFrom', 'validTo', 'agencyId', 'consent', 'remark'],
           },
         ]}
         related={[
