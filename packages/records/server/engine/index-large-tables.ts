@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
-import type { RecordType } from '../../contract';
 import { recordTables } from '../storage/columns';
 import { searchesOwnTextOnly } from '../storage/conditions';
 import { recordTypes } from '../storage/record-types';
@@ -31,7 +30,7 @@ async function begin({ db, sideIndex }: WriteContext, name: string): Promise<voi
 }
 
 /** One short step, which any instance may take. Says whether there is more to do. */
-async function advance(context: WriteContext, { name }: RecordType): Promise<boolean> {
+async function advance(context: WriteContext, name: string, batchRows: number): Promise<boolean> {
   const { db, sideIndex } = context;
   await context.lock('side-indexes');
   const state = await db
@@ -42,26 +41,36 @@ async function advance(context: WriteContext, { name }: RecordType): Promise<boo
   if (!state) await begin(context, name);
   const after = state ? state.filledTo : '';
   if (after === null) return false;
-  const last = await idAhead(context, name, after, BATCH_ROWS);
+  const last = await idAhead(context, name, after, batchRows);
   await sideIndex.add(db, name, last === null ? sql`id > ${after}` : sql`id > ${after} and id <= ${last}`);
   await db.updateTable('sideIndex').set({ filledTo: last }).where('name', '=', name).execute();
   return last !== null;
 }
 
-/** Gives each record table that has grown large its side index, while people work. It goes on where it was stopped. */
+/** Gives a table its side index once it has grown large, while people work. It goes on where it was stopped. */
+export async function indexIfLarge(
+  handle: Handle,
+  name: string,
+  signal: AbortSignal,
+  { fromRows = LARGE_TABLE_ROWS, batchRows = BATCH_ROWS } = {},
+): Promise<void> {
+  const state = await handle.db
+    .selectFrom('sideIndex')
+    .selectAll()
+    .where('name', '=', name)
+    .executeTakeFirst();
+  let more = (state ? state.filledTo : await idAhead(handle, name, '', fromRows)) !== null;
+  while (more && !signal.aborted) {
+    more = await handle.write((context) => advance(context, name, batchRows));
+    await sleep(PAUSE_MS);
+  }
+}
+
 export async function indexLargeTables(
   handle: Handle,
   signal: AbortSignal,
-  fromRows = LARGE_TABLE_ROWS,
+  fromRows?: number,
 ): Promise<void> {
-  const begun = await handle.db.selectFrom('sideIndex').selectAll().execute();
-  for (const type of recordTypes(handle.catalog).filter(searchesOwnTextOnly)) {
-    const state = begun.find(({ name }) => name === type.name);
-    let more = (state ? state.filledTo : await idAhead(handle, type.name, '', fromRows)) !== null;
-    while (more && !signal.aborted) {
-      more = await handle.write((context) => advance(context, type));
-      await sleep(PAUSE_MS);
-    }
-    if (signal.aborted) return;
-  }
+  for (const { name } of recordTypes(handle.catalog).filter(searchesOwnTextOnly))
+    if (!signal.aborted) await indexIfLarge(handle, name, signal, { fromRows });
 }

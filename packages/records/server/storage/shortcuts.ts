@@ -12,9 +12,25 @@ const RARE_ROWS = 5000;
 // The engines' query languages do not agree on the rest, such as control characters.
 const INDEXABLE = /^[\p{L}\p{N}\p{P}\p{S}]+$/u;
 
-async function isIndexed({ db }: Context, { name }: RecordType): Promise<boolean> {
+async function isIndexed({ db }: Context, name: string): Promise<boolean> {
   const done = db.selectFrom('sideIndex').select('name').where('filledTo', 'is', null);
   return (await done.where('name', '=', name).executeTakeFirst()) !== undefined;
+}
+
+/** The ids of at least every row that holds all these words, if the table has its index and one word is in few rows. */
+export async function rareCandidates(
+  context: Context,
+  table: string,
+  words: readonly string[],
+  most = RARE_ROWS,
+): Promise<string[] | undefined> {
+  const indexable = words.filter((word) => INDEXABLE.test(word));
+  if (indexable.length === 0 || !(await isIndexed(context, table))) return undefined;
+  for (const word of indexable) {
+    const ids = await context.sideIndex.candidates(context.db, table, word, most + 1);
+    if (ids.length <= most) return ids;
+  }
+  return undefined;
 }
 
 /** True for at least every row that a keyword finds, and quick to look up if one of its words is rare. */
@@ -23,13 +39,8 @@ export async function nearKeyword(
   type: RecordType,
   keyword = '',
 ): Promise<RawBuilder<SqlBool>> {
-  const words = requiredWords(type, keyword).filter((word) => INDEXABLE.test(word));
-  if (words.length > 0 && (await isIndexed(context, type)))
-    for (const word of words) {
-      const ids = await context.sideIndex.candidates(context.db, type.name, word, RARE_ROWS + 1);
-      if (ids.length <= RARE_ROWS) return context.sideIndex.among(ids);
-    }
-  return sql`1 = 1`;
+  const ids = await rareCandidates(context, type.name, requiredWords(type, keyword));
+  return ids ? context.sideIndex.among(ids) : sql`1 = 1`;
 }
 
 /** The count of a search for every live row, where the table keeps one. */
