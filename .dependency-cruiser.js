@@ -4,12 +4,12 @@ import { readdirSync } from 'node:fs';
 const TEST = '\\.test\\.ts$|/(testing|journeys)/|^apps/e2e/';
 const BROWSER_CODE = '^(apps/[^/]+|packages/records)/web/|^packages/(shared|ui)/';
 const SERVER_CODE =
-  '^apps/[^/]+/(server|services)/|^apps/server/|^packages/(records/server|server-kit|database)/';
+  '^apps/[^/]+/(server|services)/|^apps/server/|^packages/(records/server|outlet|server-kit|database)/';
 const CONTRACTS = '^(apps/[^/]+|packages/records)/contract/|^packages/contract/';
 
 /** Each package may use only those after it. */
 const LAYERS = [
-  ...['records', 'ui', 'server-kit', 'database', 'federation'],
+  ...['records', 'outlet', 'ui', 'server-kit', 'database', 'federation'],
   ...['shared', 'spreadsheet', 'worker-process', 'contract'],
 ];
 

@@ -55,6 +55,8 @@ export async function bundleServer(): Promise<Map<string, Buffer>> {
     target: 'node20.19',
     format: 'esm',
     logLevel: 'silent',
+    // Or React would draw the public pages with its slow checks for developers.
+    define: { 'process.env.NODE_ENV': '"production"' },
     external: [...Object.keys(readPackage(ROOT).dependencies ?? {}), 'pg-native'],
     // For the CommonJS packages inside.
     banner: {

@@ -28,3 +28,5 @@ export * from './wire';
 export * from './change';
 export * from './field-schemas';
 export * from './mask';
+
+export * from './feed-operation';

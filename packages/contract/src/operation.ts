@@ -12,7 +12,10 @@ export interface Operation<
   Output extends z.ZodMiniType = z.ZodMiniType,
 > {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
-  /** With `{name}` for each input field that travels in the path. The others then travel in the query. */
+  /**
+   * With `{name}` for each input field that travels in the path. The others then travel in the query.
+   * A closing `{path}` may hold slashes.
+   */
   path: string;
   summary: string;
   access: Access;

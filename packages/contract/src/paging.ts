@@ -42,3 +42,6 @@ export const outletPaging = {
   page: queryNumber('page', 0, MAX_PAGE),
   size: queryNumber('size', 1, MAX_PAGE_SIZE),
 };
+
+/** The words that a visitor looks for. */
+export const outletKeyword = { q: z.optional(z.string().check(z.maxLength(200, 'q 最多 200 个字'))) };

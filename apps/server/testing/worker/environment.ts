@@ -14,7 +14,7 @@ AsyncLocalStorage.prototype.run = function (...args) {
 
 /** One copy of these modules and of all the sources behind them, as another instance of the server would have. */
 function requireAnew(...files) {
-  const sources = () => Object.keys(load.cache).filter((each) => each.endsWith('.ts'));
+  const sources = () => Object.keys(load.cache).filter((each) => /\.tsx?$/.test(each));
   const kept = Object.fromEntries(sources().map((each) => [each, load.cache[each]]));
   for (const each of sources()) Reflect.deleteProperty(load.cache, each);
   try {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { ENCODINGS, FILE_PATH, MANIFEST_FILE, REMOTE_NAME, VERSION } from '@qmc/federation/release';
-import { callOf, Refusal } from '@qmc/server-kit';
+import { acceptsEncoding, callOf, Refusal } from '@qmc/server-kit';
 import type { Call, Store } from '@qmc/server-kit';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { findRelease, manifestOf } from '../releases/registry';
@@ -22,12 +22,6 @@ function missing(): Refusal {
   return new Refusal(404, '文件不存在');
 }
 
-function accepts(header: string, encoding: string): boolean {
-  return header
-    .split(',')
-    .some((part) => part.split(';')[0]?.trim() === encoding && !/q=0(\.0*)?\s*$/.test(part));
-}
-
 /** A file's name holds its hash or its version, so browsers may keep it for good. */
 async function sendImmutable(
   { files, request, reply }: Call,
@@ -36,7 +30,7 @@ async function sendImmutable(
 ): Promise<FastifyReply> {
   const key = `${folder}/${path}`;
   if (!FILE_PATH.test(path) || !(await files.has(key))) throw missing();
-  const wanted = ENCODINGS.filter(({ name }) => accepts(request.headers['accept-encoding'] ?? '', name));
+  const wanted = ENCODINGS.filter(({ name }) => acceptsEncoding(request, name));
   for (const { name, suffix } of [...wanted, { name: undefined, suffix: '' }]) {
     const content = await files.read(key + suffix);
     if (!content) continue;

@@ -1,3 +1,5 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from '@fastify/proxy-addr';
 import { randomBytes } from 'node:crypto';
 import { isIP } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -36,8 +38,27 @@ export function originOf(request: FastifyRequest): Origin {
     // A trusted proxy may pass on a header that holds no address.
     address: plainAddress(request.ip) ?? plainAddress(request.socket.remoteAddress) ?? null,
     requestId: request.id,
+    host: request.hostname.toLowerCase().replace(/\.$/, ''),
     startedAt: arrivals.get(request),
   };
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** What `request.ip` would be, for a request that is answered before Fastify sees it. */
+    addressOf(request: IncomingMessage): string;
+  }
+}
+
+export function addressFinder(proxies: string[] | false = false): FastifyInstance['addressOf'] {
+  const isTrusted = proxyAddr.compile(proxies || []);
+  // Parsing an address is slow, and nearly every request comes by the same proxy.
+  let last = { address: '', isTrusted: false };
+  return (request) =>
+    proxyAddr(request, (address, hop) => {
+      if (address !== last.address) last = { address, isTrusted: isTrusted(address, hop) };
+      return last.isTrusted;
+    });
 }
 
 function faultOf(entry: string): string | undefined {

@@ -11,7 +11,9 @@ export interface CacheFigures {
 export interface Cache<Value> {
   /** A kept value that fails `holds` counts as a miss. */
   get(key: string, holds?: (value: Value) => boolean): Value | undefined;
-  set(key: string, value: Value): void;
+  /** `bytes` count towards the cache's `maxBytes`. */
+  set(key: string, value: Value, bytes?: number): void;
+  clear(): void;
   /** The kept value, or else that of `compute`, which is then kept. */
   remember(key: string, compute: () => Value): Value;
 }
@@ -22,14 +24,19 @@ const caches = new Map<string, { figures: () => CacheFigures; clear: () => void 
  * Keeps what this process can work out again, where the monitor can see and clear it. Call it at a module's
  * top level. A full cache starts afresh, which costs a hit no bookkeeping.
  */
-export function namedCache<Value>(about: Pick<CacheFigures, 'name' | 'label' | 'maxEntries'>): Cache<Value> {
+export function namedCache<Value>({
+  maxBytes = Infinity,
+  ...about
+}: Pick<CacheFigures, 'name' | 'label' | 'maxEntries'> & { maxBytes?: number }): Cache<Value> {
   if (caches.has(about.name)) throw new Error(`The cache ${about.name} is declared twice`);
   const values = new Map<string, Value>();
   const counts = { hits: 0, misses: 0 };
-  caches.set(about.name, {
-    figures: () => ({ ...about, ...counts, entries: values.size }),
-    clear: () => values.clear(),
-  });
+  let held = 0;
+  const clear = (): void => {
+    values.clear();
+    held = 0;
+  };
+  caches.set(about.name, { figures: () => ({ ...about, ...counts, entries: values.size }), clear });
 
   const get: Cache<Value>['get'] = (key, holds) => {
     const value = values.get(key);
@@ -40,13 +47,15 @@ export function namedCache<Value>(about: Pick<CacheFigures, 'name' | 'label' | '
     counts.misses += 1;
     return undefined;
   };
-  const set: Cache<Value>['set'] = (key, value) => {
-    if (values.size >= about.maxEntries && !values.has(key)) values.clear();
+  const set: Cache<Value>['set'] = (key, value, bytes = 0) => {
+    if ((values.size >= about.maxEntries && !values.has(key)) || held + bytes > maxBytes) clear();
+    held += bytes;
     values.set(key, value);
   };
   return {
     get,
     set,
+    clear,
     remember(key, compute) {
       const kept = get(key);
       if (kept !== undefined) return kept;

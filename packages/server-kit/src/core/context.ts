@@ -8,6 +8,8 @@ export interface Origin {
   /** The caller's IP address; null for the command line and the server's own work. */
   address: string | null;
   requestId: string | null;
+  /** The host name by which the caller reached this server. */
+  host?: string;
   /** Set for a browser that has signed in before: what its attempts are counted by, in place of its address. */
   browser?: string;
   /** When the request arrived, by `performance.now()`. */

@@ -6,7 +6,7 @@ import { apiDocument, defineOperation } from '@qmc/contract';
 import fastify, { LogController } from 'fastify';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import * as z from 'zod/mini';
-import { newRequestId, timeRequests } from '../audit/origin';
+import { addressFinder, newRequestId, timeRequests } from '../audit/origin';
 import { registered } from '../core/catalog';
 import type { Store } from '../core/context';
 import { Refusal } from '../core/refusal';
@@ -62,7 +62,8 @@ const documentRoute = route(apiDocument, (_input, { request }) => Promise.resolv
   cookieAlone: true,
 });
 
-export interface HttpOptions extends Pick<FastifyServerOptions, 'logger' | 'trustProxy'> {
+export interface HttpOptions extends Pick<FastifyServerOptions, 'logger'> {
+  trustProxy?: string[] | false;
   isStopping?: () => boolean;
 }
 
@@ -84,16 +85,18 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
   });
   limitRequestTimes(app.server);
   timeRequests(app);
+  app.decorate('addressOf', addressFinder(options.trustProxy));
   app.addHook('onRequest', (request, reply, done) => {
     logRequest(request, reply);
     done();
   });
-  for (const hook of registered(store.catalog, 'onServer')) hook(app, store);
+
   await app.register(helmet, helmetOptions);
   await app.register(cookie);
   // Consoles only listen, so there is no need to take in more than a close frame.
   await app.register(websocket, { options: { maxPayload: 256 } });
   await app.register(swagger, openApiOptions);
+  for (const hook of registered(store.catalog, 'onServer')) hook(app, store);
   guardRoutes(app, store);
   app.setErrorHandler((error, request, reply) => replyWithError(store, error, request, reply));
   app.setNotFoundHandler(() => {
@@ -114,7 +117,7 @@ export async function createHttp(store: Store, options: HttpOptions): Promise<Fa
 
 declare module '../core/module' {
   interface Feature {
-    /** Adds hooks to the HTTP server, before its routes. */
+    /** Adds hooks to the HTTP server, before its guard and its routes. */
     onServer?(app: FastifyInstance, store: Store): void;
   }
 }

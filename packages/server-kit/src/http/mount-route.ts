@@ -52,7 +52,8 @@ function watchStream(call: Call, stream: Readable): void {
 function addressInput({ input }: Operation, { params, query }: FastifyRequest): object {
   const { shape } = input as z.ZodMiniObject;
   const declared = Object.entries(query as object).filter(([name]) => Object.hasOwn(shape, name));
-  return { ...Object.fromEntries(declared), ...(params as object) };
+  const { '*': path, ...named } = params as Record<string, string>;
+  return { ...Object.fromEntries(declared), ...named, ...(path !== undefined && { path }) };
 }
 
 async function answer(
@@ -86,7 +87,7 @@ function mountRoute(scope: FastifyInstance, store: Store, route: Route): void {
   const file = typeof options.body === 'object' ? options.body : undefined;
   scope.route({
     method: operation.method,
-    url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
+    url: operation.path.replace(/\{path\}$/, '*').replace(/\{(\w+)\}/g, ':$1'),
     config: { access: operation.access, route },
     bodyLimit: file?.maxBytes,
     // Download managers and link checkers ask this first.

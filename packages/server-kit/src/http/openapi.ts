@@ -99,6 +99,9 @@ export const openApiOptions: SwaggerOptions = {
     'openapiObject' in document ? withNamedSchemas(document.openapiObject) : document.swaggerObject,
   transform: ({ url, route }) => {
     const described = route.config?.route;
-    return { url, schema: described ? describe(described) : { hide: true } };
+    return {
+      url: described ? url.replace(/\*$/, ':path') : url,
+      schema: described ? describe(described) : { hide: true },
+    };
   },
 };

@@ -1,6 +1,5 @@
-import type { Db } from '@qmc/database';
-import { readSetting, writeSetting } from '../core/settings';
-import type { Call } from '../http/route';
+import { readSetting, writeSetting } from '@qmc/server-kit';
+import type { Call, Db } from '@qmc/server-kit';
 
 const SETTING = 'outlet';
 
@@ -10,9 +9,11 @@ export interface OutletSettings {
   address: string | null;
   /** For each visitor's address, on each instance. */
   callsPerMinute: number;
+  /** The paths of the directories that are switched on. */
+  directories: string[];
 }
 
-const DEFAULTS: OutletSettings = { enabled: false, address: null, callsPerMinute: 600 };
+const DEFAULTS: OutletSettings = { enabled: false, address: null, callsPerMinute: 600, directories: [] };
 
 export async function readOutlet(db: Db): Promise<OutletSettings> {
   return {

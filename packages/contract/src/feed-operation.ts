@@ -1,4 +1,4 @@
-import type { Operation } from '@qmc/contract';
+import type { Operation } from './operation';
 import * as z from 'zod/mini';
 
 /** A public read that belongs to the association, and to none of its platforms. */

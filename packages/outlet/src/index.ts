@@ -1,0 +1,11 @@
+export { HTML, refuseInHtml, refusingInHtml, sendHtml } from './html-page';
+export { admitPreview, allowOrigin, asVisitor, CACHED_SECONDS, feedRoute, outletRoute } from './outlet-route';
+export { giveWay } from './pace';
+export { Attachments, Cards, Entries, Facts, Note, Nothing, Pager, Panel, SearchForm, Table } from './parts';
+export { PICTURE_SIZES, sized } from './picture-sizes';
+export type { PictureSize } from './picture-sizes';
+export { countCall } from './rate-limit';
+export type { EntryQuery, SiteEntry, SitePage, SiteSection, Visit } from './section';
+export { outletAddress, readOutlet, writeOutlet } from './settings';
+export type { OutletSettings } from './settings';
+export { holdsWords, wordsOf } from './words';
