@@ -30,6 +30,8 @@ const deliverySchema = z.object({
   state: z.string(),
   /** The page to share, while the public can open it. */
   address: text,
+  /** How often visitors have opened its page on this platform. */
+  reads: z.int(),
 });
 export type Delivery = z.output<typeof deliverySchema>;
 

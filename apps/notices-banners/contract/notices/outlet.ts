@@ -1,4 +1,4 @@
-import { idSchema, outletPaging, pageOf } from '@qmc/contract';
+import { idSchema, outletKeyword, outletPaging, pageOf } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { siteOperation } from '../sites';
 
@@ -42,6 +42,12 @@ export const noticeOutlet = {
       body: z.string(),
       attachments: z.array(z.object({ fileName: z.string(), bytes: z.int(), fileUrl: z.string() })),
     }),
+  ),
+  search: siteOperation(
+    '/search',
+    "A platform's current notices whose title or body holds each word of `q`",
+    { ...outletKeyword, ...outletPaging },
+    z.object({ content: z.array(listedSchema), hasMore: z.boolean() }),
   ),
   page: siteOperation('/notices/{id}/page', "A notice's page to share", { id: idSchema }, z.unknown()),
   file: siteOperation(

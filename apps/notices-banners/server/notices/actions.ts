@@ -2,6 +2,7 @@ import { actionRules } from '@qmc/records/server';
 import { notice } from '../../contract';
 import { deliver } from './deliver';
 import { restoreEdition } from './editions';
+import { relist } from './listing';
 import { callOff, publish } from './publishing';
 import { refusalIfUnready } from './readiness';
 import { tellAuthor, tellReviewers, tellScheduler } from './tell';
@@ -26,10 +27,13 @@ export const noticeActions = actionRules(notice, {
   },
   withdraw: {
     async run(context, { record, input: { reason }, save }) {
-      if (record.stage !== 'scheduled') return tellAuthor(context, await save(), 'warning', '已撤下', reason);
       // Or a scheduled correction would bring it back unasked.
-      await save({ stage: 'draft', scheduledAt: null });
-      return tellScheduler(context, record, '已撤下，定时发布也已取消', reason);
+      const isScheduled = record.stage === 'scheduled';
+      const withdrawn = await save(isScheduled ? { stage: 'draft', scheduledAt: null } : {});
+      await relist(context, [record.id]);
+      return isScheduled
+        ? tellScheduler(context, record, '已撤下，定时发布也已取消', reason)
+        : tellAuthor(context, withdrawn, 'warning', '已撤下', reason);
     },
   },
   deliver,

@@ -1,12 +1,12 @@
-import { upsert } from '@qmc/server-kit';
 import { nameOf } from '@qmc/records/contract';
 import { isInScope } from '@qmc/records/server';
 import type { ActionRule } from '@qmc/records/server';
-import { invalidField, Refusal } from '@qmc/server-kit';
+import { invalidField, Refusal, upsert } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { notice, PUBLISH_NOTICES } from '../../contract';
 import type { Placement } from '../../contract';
 import { isUnderWay } from './guards';
+import { relist } from './listing';
 import { deliveries } from './showing';
 import { noticeTables } from './tables';
 
@@ -60,6 +60,7 @@ export const deliver: ActionRule<typeof notice, 'deliver'> = {
       .where('noticeId', '=', id)
       .where('platformId', 'in', ['', ...remove])
       .execute();
+    await relist(context, [id]);
     const after = await linesOf(context, id);
     const changes = [
       ...[...after].flatMap(([platformId, line]) => (before.get(platformId) === line ? [] : line)),

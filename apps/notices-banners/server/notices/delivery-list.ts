@@ -1,11 +1,13 @@
 import { splitIds } from '@qmc/contract';
 import type { InputOf, Page } from '@qmc/contract';
+import { outletAddress, readOutlet } from '@qmc/outlet';
 import { getRecords, listRecords, rowsFound, withActions } from '@qmc/records/server';
-import { outletAddress, readOutlet, readPage } from '@qmc/server-kit';
+import { readPage } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { area, notice, SITES_PATH } from '../../contract';
 import type { Delivered, deliveryApi, Notice, Targets } from '../../contract';
+import { siteAddress } from '../sites/site-address';
 import { columnsOf } from '../sites/tables';
 import { deliveries, deliveryState, PLATFORM_ORDER } from './showing';
 import { noticeTables } from './tables';
@@ -65,10 +67,18 @@ export async function selectDeliveries(query: Query, call: Call): Promise<Page<D
   const ids = found.map(({ id }) => id);
   const notices = await withActions(call, notice, await getRecords(call, notice, ids));
   const rows = await deliveries(call)
+    .leftJoin('noticeReads', (join) =>
+      join
+        .onRef('noticeReads.noticeId', '=', 'notice.id')
+        .onRef('noticeReads.platformId', '=', 'platform.id'),
+    )
     .selectAll('delivery')
     .select([
       'platform.name as platformName',
       'code',
+      'url',
+      'siteStatus',
+      'reads',
       'place.name as columnName',
       'edition.title as publicTitle',
       'edition.expiresOn as publicExpiry',
@@ -77,7 +87,13 @@ export async function selectDeliveries(query: Query, call: Call): Promise<Page<D
     .where('notice.id', 'in', ['', ...ids])
     .orderBy('platform.id')
     .execute();
-  const sites = (await readOutlet(call.db)).enabled && (await outletAddress(call)) + SITES_PATH;
+  const outlet = (await readOutlet(call.db)).enabled && (await outletAddress(call));
+  const addressOf = (row: (typeof rows)[number]): string | null => {
+    if (!outlet || row.state !== 'showing') return null;
+    return row.siteStatus === 'open'
+      ? `${siteAddress(row, outlet)}/notices/${row.noticeId}`
+      : `${outlet}${SITES_PATH}/${row.code}/notices/${row.noticeId}/page`;
+  };
   const present = (record: Notice): Delivered => {
     const own = rows.filter(({ noticeId }) => noticeId === record.id);
     const expiresOn = record.status === 'unpublished' ? record.expiresOn : own[0]?.publicExpiry;
@@ -88,7 +104,8 @@ export async function selectDeliveries(query: Query, call: Call): Promise<Page<D
         ...row,
         lastDay: [row.endsOn, expiresOn].filter(Boolean).sort()[0] ?? null,
         pinned: row.pinned === 1,
-        address: sites && row.state === 'showing' ? `${sites}/${row.code}/notices/${record.id}/page` : null,
+        address: addressOf(row),
+        reads: row.reads ?? 0,
       })),
     };
   };

@@ -6,6 +6,7 @@ import { notice } from '../../contract';
 import { selectTargets } from './delivery-list';
 import { saveDraft } from './drafts';
 import { addFile } from './files';
+import { relist } from './listing';
 import { noticeTables } from './tables';
 
 type Fate = 'published' | 'pinned' | 'withdrawn' | 'scheduled' | 'reviewing' | 'rejected' | 'draft';
@@ -125,6 +126,7 @@ export async function fillDemo(system: WriteContext & Handle): Promise<void> {
       await runAction(reviewer, notice, 'publish', { ids });
       const publishedAt = `${writtenOn} 09:30`;
       await noticeTables(system).updateTable('notice').set({ publishedAt }).where('id', '=', id).execute();
+      await relist(system, ids);
       if (fate === 'withdrawn')
         await runAction(reviewer, notice, 'withdraw', { ids, reason: '征求意见已结束' });
     }

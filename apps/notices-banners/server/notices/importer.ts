@@ -15,6 +15,8 @@ import { takeEdition } from './editions';
 import { setFileOrder } from './file-order';
 import { importedContent, openImported } from './imported-content';
 import type { ImportedCells } from './imported-content';
+import { relist } from './listing';
+import { storeSearchText } from './search-text';
 import { noticeTables } from './tables';
 
 type Imported = Notice & ImportedCells & { platformId?: string; columnName?: string };
@@ -112,6 +114,7 @@ async function store(
   await tables.updateTable('notice').set({ authorId: context.actor.id }).where('id', '=', noticeId).execute();
   if (!publishedAt) return;
   await takeEdition(context, row);
+  await storeSearchText(context, noticeId);
   // Statistics and the public page would otherwise date it to the move.
   const at = new Date(`${publishedAt.replace(' ', 'T')}+08:00`).toISOString();
   await tables.updateTable('notice').set({ createdAt: at }).where('id', '=', noticeId).execute();
@@ -139,14 +142,20 @@ export const noticeImporter: Importer = {
   async afterAdd(context, rows, zip) {
     const places = await columnsOf(context).execute();
     for (const row of rows) await store(context, places, row as unknown as Imported, zip);
+    await relist(
+      context,
+      rows.map(({ id }) => String(id)),
+    );
   },
   /** Withdraws the notices, or restoring one from the recycle bin would publish it. */
   async afterUndo(context, removed) {
+    const ids = removed.map(({ id }) => String(id));
     await noticeTables(context)
       .updateTable('notice')
       .set({ status: 'withdrawn' })
       .where('status', '=', 'published')
-      .where('id', 'in', ['', ...removed.map(({ id }) => String(id))])
+      .where('id', 'in', ['', ...ids])
       .execute();
+    await relist(context, ids);
   },
 };

@@ -10,7 +10,9 @@ import { migrations } from './migrations';
 import { outletRoutes } from './outlet';
 import { figure, search, tiles } from './overview';
 import { expireDue, publishDue } from './publishing';
+import { keepReads } from './reads';
 import { noticeRoutes } from './routes';
+import { prepareSearch } from './search-text';
 
 const permission = permissionOf(notice, 'view');
 const reviewers = ['content-reviewer'] as const;
@@ -66,5 +68,7 @@ export const notices: Feature = {
   searches: [search],
   everySecond: [publishDue],
   hourly: [expireDue],
+  soonAndHourly: [prepareSearch],
+  onServer: keepReads,
   fillDemo,
 };

@@ -1,84 +1,41 @@
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
-import { countRows, HTML, Refusal, refusingInHtml } from '@qmc/server-kit';
+import { HTML, refusingInHtml } from '@qmc/outlet';
 import type { Context, Route } from '@qmc/server-kit';
 import { noticeOutlet } from '../../contract';
-import type { PublicNotice } from '../../contract';
 import { sendPublicFile } from '../sites/public-file';
 import { siteRoute } from '../sites/site-route';
-import type { Site } from '../sites/site-route';
+import { columnsOf } from '../sites/tables';
+import { attachmentsAt } from './article';
 import { withPicturesAt } from './clean-body';
 import { editionFiles, editionOf } from './editions';
+import { newsShelf } from './listing';
 import { sendPage, sendRefusal } from './page';
-import { deliveries, deliveryState, PLATFORM_ORDER, SHOWN_FROM } from './showing';
-
-type Showing = ReturnType<typeof deliveries>;
-
-function showingOn(context: Context, site: Site): Showing {
-  return deliveries(context).where('platform.id', '=', site.id).where(deliveryState(), '=', 'showing');
-}
-
-function folderOf(site: Site, id: string): string {
-  return `${site.base}/notices/${id}/files/`;
-}
-
-/** Every text is the edition's, never the working copy's. */
-async function present(site: Site, showing: Showing): Promise<PublicNotice[]> {
-  const rows = await showing
-    .leftJoin('editionFile as cover', (join) =>
-      join.onRef('cover.noticeId', '=', 'notice.id').on('cover.picture', '=', 'cover'),
-    )
-    .select(['notice.id', 'edition.title', 'edition.number', 'edition.source', 'edition.summary'])
-    .select(['edition.updatedAt', 'columnId', 'place.name as columnName', 'pinned', 'cover.name as cover'])
-    .select(SHOWN_FROM.as('from'))
-    .$narrowType<{ title: string; updatedAt: string; from: string }>()
-    .execute();
-  return rows.map(({ columnId, columnName, pinned, from, cover, ...row }) => ({
-    ...row,
-    column: { id: columnId, name: columnName },
-    pinned: pinned === 1,
-    date: from.slice(0, 10),
-    coverUrl: cover && folderOf(site, row.id) + cover,
-    url: `${site.base}/notices/${row.id}/page`,
-  }));
-}
-
-async function findShowing(context: Context, site: Site, id: string): Promise<PublicNotice> {
-  const [found] = await present(site, showingOn(context, site).where('notice.id', '=', id));
-  if (!found)
-    throw new Refusal(404, '没有这条通知，或者它已不再公开', {
-      en: 'No such notice, or it is no longer public',
-    });
-  return found;
-}
+import { folderOf, pageOfShelf, publicNotice } from './public-notices';
+import { countRead, isReader } from './reads';
+import { searchNotices } from './search';
 
 async function bodyOf(context: Context, id: string): Promise<string> {
   return (await editionOf(context, id))?.body ?? '';
 }
 
 export const outletRoutes: Route[] = [
-  siteRoute(noticeOutlet.list, async ({ column, page = 0, size = DEFAULT_PAGE_SIZE }, site, call) => {
-    const all = showingOn(call, site);
-    const rows = column ? all.where('place.id', '=', column) : all;
-    const total = await countRows(rows);
-    const paged = rows
-      .orderBy(PLATFORM_ORDER)
-      .limit(size)
-      .offset(page * size);
-    return { content: await present(site, paged), totalElements: total };
+  siteRoute(noticeOutlet.list, async ({ column, ...paging }, site, call) => {
+    const columns = await columnsOf(call).where('platformId', '=', site.id).execute();
+    if (column && !columns.some(({ id }) => id === column)) return { content: [], totalElements: 0 };
+    return pageOfShelf(call, site, column ? { columnId: column } : newsShelf(site.id, columns), paging);
   }),
+  siteRoute(noticeOutlet.search, (query, site, call) => searchNotices(call, site, query)),
   siteRoute(noticeOutlet.one, async ({ id }, site, call) => {
-    const found = await findShowing(call, site, id);
+    const found = await publicNotice(call, site, id);
     const folder = folderOf(site, id);
-    const attachments = (await editionFiles(call, id))
-      .filter(({ picture }) => picture === null)
-      .map(({ name, fileName, bytes }) => ({ fileName, bytes, fileUrl: folder + name }));
+    const attachments = attachmentsAt(await editionFiles(call, id), folder);
     return { ...found, body: withPicturesAt(await bodyOf(call, id), folder), attachments };
   }),
   refusingInHtml(
     siteRoute(
       noticeOutlet.page,
       async ({ id }, site, call) => {
-        const found = await findShowing(call, site, id);
+        const found = await publicNotice(call, site, id);
+        if (isReader(call.request)) countRead(id, site.id);
         return sendPage(call, {
           ...found,
           body: await bodyOf(call, id),
@@ -95,7 +52,7 @@ export const outletRoutes: Route[] = [
   siteRoute(
     noticeOutlet.file,
     async ({ id, fileId }, site, call) => {
-      await findShowing(call, site, id);
+      await publicNotice(call, site, id);
       const file = (await editionFiles(call, id)).find(({ name }) => name === fileId);
       return sendPublicFile(call, file);
     },

@@ -7,7 +7,9 @@ import { sql } from 'kysely';
 import { notice } from '../../contract';
 import type { Notice } from '../../contract';
 import { takeEdition } from './editions';
+import { relist } from './listing';
 import { loadUnreadiness, refusalIfUnready } from './readiness';
+import { storeSearchText } from './search-text';
 import { deliveries } from './showing';
 import { noticeTables } from './tables';
 import { tellAuthor, tellScheduler } from './tell';
@@ -34,6 +36,8 @@ async function goPublic(context: WriteContext, record: Notice): Promise<void> {
   const publishedAt = record.status === 'published' ? record.publishedAt : minuteOf(Date.now());
   const values = { reason: null, scheduledAt: null, publishedAt };
   const published = await applyAction(context, notice, 'publish', record, values);
+  await relist(context, [record.id]);
+  await storeSearchText(context, record.id);
   const enabled = deliveries(context)
     .select('platform.id')
     .where('notice.id', '=', record.id)
@@ -116,5 +120,8 @@ export function expireDue(system: Handle): Promise<void> {
       .where('status', '=', 'published')
       .where('edition.expiresOn', '<', today())
       .execute();
-  return workOff(system, find, (context, record) => applyAction(context, notice, 'expire', record));
+  return workOff(system, find, async (context, record) => {
+    await applyAction(context, notice, 'expire', record);
+    await relist(context, [record.id]);
+  });
 }

@@ -1,3 +1,4 @@
+import { HTML } from '@qmc/outlet';
 import { MAX_ATTACHMENT_BYTES } from '@qmc/records/contract';
 import {
   addRecord,
@@ -7,7 +8,7 @@ import {
   updateRecord,
   updateRecords,
 } from '@qmc/records/server';
-import { HTML, route, writeRoute } from '@qmc/server-kit';
+import { route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { deliveryApi, moveNoticeFile, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
 import { dropLostDeliveries } from './deliver';

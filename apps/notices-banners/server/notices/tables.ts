@@ -24,7 +24,13 @@ export type NoticeTables = SiteTables & {
     startsOn: string | null;
     endsOn: string | null;
     pinned: Flag;
+    /** These two follow from the notice, so that one index holds a platform's list. Null unless it is published. */
+    listedAt: string | null;
+    lastDay: string | null;
   };
+  /** An edition's words, in parts. Nothing sets `deletedAt`: the side index wants a record's columns. */
+  noticeText: { id: string; noticeId: string; searchText: string; deletedAt: null };
+  noticeReads: { noticeId: string; platformId: string; reads: number };
 };
 
 /** Every row, whatever the actor's scope. */

@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { indexIfLarge, lockGuard } from '@qmc/records/server';
+import { foldForSearch } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
+import { notice } from '../../contract';
+import { textOfBody } from './body-text';
+import { editionOf } from './editions';
+import { noticeTables } from './tables';
+
+// PostgreSQL's time to index a text grows with the square of its length.
+const PART_LENGTH = 1000;
+/** Parts overlap by this much, so that no word is cut in two. */
+export const LONGEST_WORD = 50;
+
+const BATCH = 20;
+const INDEXED_FROM = 500;
+
+/** Stores the words by which visitors find a notice's edition. */
+export async function storeSearchText(context: WriteContext, noticeId: string): Promise<void> {
+  const tables = noticeTables(context);
+  await tables.deleteFrom('noticeText').where('noticeId', '=', noticeId).execute();
+  const edition = await editionOf(context, noticeId);
+  if (!edition) return;
+  const { title, number, source, summary, body } = edition;
+  const characters = Array.from(foldForSearch([title, number, source, summary, textOfBody(body)].join('\n')));
+  const parts = Array.from({ length: Math.ceil(characters.length / PART_LENGTH) }, (_, part) => ({
+    id: `${noticeId}.${part}`,
+    noticeId,
+    searchText: characters.slice(part * PART_LENGTH, (part + 1) * PART_LENGTH + LONGEST_WORD).join(''),
+  }));
+  await tables.insertInto('noticeText').values(parts).execute();
+}
+
+/** Gives their words to the editions of a store from before the search, and then indexes them. */
+export async function prepareSearch(system: Handle, signal: AbortSignal): Promise<void> {
+  const tables = noticeTables(system);
+  for (let after = ''; !signal.aborted; await sleep(5)) {
+    const editions = await tables
+      .selectFrom('noticeEdition as edition')
+      .select('noticeId')
+      .select((row) =>
+        row
+          .selectFrom('noticeText')
+          .select('id')
+          .whereRef('noticeText.noticeId', '=', 'edition.noticeId')
+          .limit(1)
+          .as('text'),
+      )
+      .where('noticeId', '>', after)
+      .orderBy('noticeId')
+      .limit(500)
+      .execute();
+    const missing = editions.filter(({ text }) => text === null).slice(0, BATCH);
+    const last = (missing.length === BATCH ? missing : editions).at(-1);
+    if (!last) break;
+    if (missing.length > 0)
+      await system.write(async (context) => {
+        await lockGuard(context, notice);
+        for (const { noticeId } of missing) await storeSearchText(context, noticeId);
+      });
+    after = last.noticeId;
+  }
+  await indexIfLarge(system, 'noticeText', signal, { fromRows: INDEXED_FROM, batchRows: BATCH });
+}
