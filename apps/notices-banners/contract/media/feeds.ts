@@ -1,4 +1,4 @@
-import { idSchema, outletPaging, pageOf } from '@qmc/contract';
+import { idSchema, outletKeyword, outletPaging, pageOf } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { siteOperation } from '../sites';
 
@@ -6,7 +6,7 @@ const text = z.nullable(z.string());
 const byId = { id: idSchema };
 const file = z.unknown();
 
-const paged = { ...outletPaging, category: z.optional(z.string().check(z.maxLength(50))) };
+const paged = { ...outletPaging, ...outletKeyword, category: z.optional(z.string().check(z.maxLength(50))) };
 
 const banners = z.array(z.object({ id: z.string(), title: z.string(), url: text, pictureUrl: z.string() }));
 const link = z.object({ id: z.string(), name: z.string(), url: z.string(), category: text, logoUrl: text });

@@ -3,3 +3,5 @@ export * from './column';
 export * from './outlet';
 export * from './outlet-settings';
 export * from './platform';
+
+export * from './website';

@@ -16,7 +16,14 @@ export const OUTLET_FIELDS = {
   },
 } as const;
 
-const output = z.object({ enabled: z.boolean(), address: z.nullable(z.string()), callsPerMinute: z.int() });
+const output = z.object({
+  enabled: z.boolean(),
+  address: z.nullable(z.string()),
+  callsPerMinute: z.int(),
+  /** Those that are switched on. */
+  directories: z.array(z.string()),
+  allDirectories: z.array(z.object({ name: z.string(), label: z.string(), hint: z.string() })),
+});
 
 export const outletApi = {
   read: defineOperation({
@@ -33,6 +40,7 @@ export const outletApi = {
     resource: 'outlet',
     input: z.strictObject({
       enabled: z.optional(z.boolean()),
+      directories: z.optional(z.array(z.string().check(z.maxLength(50))).check(z.maxLength(50))),
       address: z.optional(fieldSchema(OUTLET_FIELDS.address)),
       callsPerMinute: z.optional(fieldSchema(OUTLET_FIELDS.callsPerMinute)),
     }),

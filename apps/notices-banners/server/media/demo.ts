@@ -52,7 +52,7 @@ export async function fillDemo(context: Fill): Promise<void> {
     const startsOn = inDays ? addDays(today(), inDays) : null;
     const url = `https://www.example.com/topics/${index + 1}`;
     const { id } = await addRecord(context, banner, { title, platformId, place, url, startsOn });
-    const picture = place === 'home' ? demoPicture(960, 240, colour) : demoPicture(640, 360, colour);
+    const picture = place === 'home' ? demoPicture(2400, 600, colour) : demoPicture(640, 360, colour);
     await publishWith(context, banner, id, `${title}.png`, picture);
   }
 

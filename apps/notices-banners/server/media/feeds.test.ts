@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { joinIds, today } from '@qmc/contract';
-import { DAY, writeOutlet } from '@qmc/server-kit';
+import { writeOutlet } from '@qmc/outlet';
+import { DAY } from '@qmc/server-kit';
 import { useServer } from '@qmc/testing';
 import { mp4, PDF, PNG, useMedia } from '../../testing/media';
 

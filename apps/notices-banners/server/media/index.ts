@@ -27,6 +27,7 @@ import { guards } from './guards';
 import { migrations } from './migrations';
 import { moveRoute } from './ordering';
 import { placementRoutes } from './placements';
+import { siteSections } from './sections';
 
 const lists = {
   friendLink: { type: friendLink, path: '/friendLink' },
@@ -44,6 +45,7 @@ export const media: Feature = {
   migrations,
   records: [banner, friendLink, linkPlacement, video, download],
   guards,
+  siteSections,
   routes: [
     ...routesWithMainFile(bannerApi, (_fileName, start) => pictureKind(start)),
     moveRoute(bannerApi),

@@ -11,7 +11,7 @@ const AREAS = {
 };
 
 const PLATFORMS = [
-  ['示例协会官网', 'www', Object.keys(AREAS), ['通知公告', '协会动态', '政策法规', '公示']],
+  ['示例协会官网', 'www', Object.keys(AREAS), ['通知公告', '协会动态', '政策法规']],
   ['示例华东服务站', 'east', ['华东'], ['通知公告', '地方动态']],
   ['示例华南服务站', 'south', ['华南', '西南'], ['通知公告', '培训信息']],
 ] as const;
@@ -32,6 +32,8 @@ export async function fillDemo(context: WriteContext): Promise<void> {
       landline: `010-5555020${index}`,
       email: `${code}@example.com`,
       icpNumber: `示ICP备0000000${index}号`,
+      policeNumber: `示公网安备0000000000000${index}号`,
+      address: `示例市示例路 ${index + 1} 号`,
     });
     for (const [at, title] of columns.entries())
       await addRecord(context, column, { name: title, platformId: id, position: (at + 1) * 10 });

@@ -6,12 +6,14 @@ import { fillDemo } from './demo';
 import { migrations } from './migrations';
 import { siteRoutes } from './outlet';
 import { settingsRoutes } from './outlet-settings';
+import { ownHostGuard } from './site-address';
 
 const platforms = { type: platform, path: '/platform' };
 
 export const sites: Feature = {
   migrations,
   records: [area, platform, column],
+  guards: [ownHostGuard],
   routes: [
     ...recordRoutes(areaApi),
     ...recordRoutes(platformApi),

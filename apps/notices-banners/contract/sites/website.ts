@@ -1,0 +1,83 @@
+import { defineOperation, idSchema } from '@qmc/contract';
+import { recordVerb } from '@qmc/records/contract';
+import * as z from 'zod/mini';
+import { platform } from './platform';
+
+export const WEBSITES_PATH = '/outlet/web';
+
+export const DEFAULT_SITE_COLOUR = '#0b5cad';
+
+/** The single pages that an association's site usually has. */
+export const USUAL_PAGES = ['协会概况', '章程', '联系我们'];
+
+// Any text passes, so that a mistyped address gets a page that says so.
+const visit = {
+  path: z.string(),
+  q: z.optional(z.string()),
+  page: z.optional(z.string()),
+  size: z.optional(z.string()),
+};
+const read = { method: 'GET', access: 'public', resource: 'outlet', output: z.unknown() } as const;
+
+export const websiteOutlet = {
+  page: defineOperation({
+    ...read,
+    path: `${WEBSITES_PATH}/{platform}/{path}`,
+    summary: "A page or file of a platform's site",
+    input: z.strictObject({ platform: z.string(), ...visit }),
+  }),
+  root: defineOperation({
+    ...read,
+    path: `${WEBSITES_PATH}/{platform}`,
+    summary: "Leads on to the site's home page",
+    input: z.strictObject({ platform: z.string() }),
+  }),
+  ofHost: defineOperation({
+    ...read,
+    path: '/outlet/host/{path}',
+    summary: "For a proxy: the same, of the platform that has the request's host name",
+    input: z.strictObject(visit),
+  }),
+};
+
+/** The items of the main navigation, in order. */
+const navigation = z
+  .array(z.strictObject({ label: z.string().check(z.maxLength(50)), shown: z.boolean() }))
+  .check(z.maxLength(200));
+export type SiteNavigation = z.output<typeof navigation>;
+
+export const websiteApi = {
+  read: {
+    ...recordVerb(platform, 'selectSite', 'view', "The address, colour and navigation of a platform's site"),
+    input: z.strictObject({ id: idSchema }),
+    output: z.object({
+      version: z.int(),
+      address: z.string(),
+      colour: z.string(),
+      navigation: z.array(
+        z.object({ label: z.string(), shown: z.boolean(), parts: z.array(z.string()), isEmpty: z.boolean() }),
+      ),
+    }),
+  },
+  design: {
+    ...recordVerb(platform, 'designSite', 'update', "Set the colour and navigation of a platform's site"),
+    input: z.strictObject({
+      id: idSchema,
+      version: z.int(),
+      colour: z.string().check(z.regex(/^#[\da-f]{6}$/i, '主题色应如 #0b5cad')),
+      navigation,
+    }),
+    output: z.null(),
+  },
+  preview: {
+    ...recordVerb(
+      platform,
+      'preview/{platform}/{path}',
+      'view',
+      'The site, even while it is off; a cookie is enough',
+    ),
+    method: 'GET' as const,
+    input: websiteOutlet.page.input,
+    output: z.unknown(),
+  },
+};
