@@ -5,6 +5,7 @@ import { notices } from './notices';
 import { outreach } from './outreach';
 import { messenger } from './outreach/messenger';
 import { sites } from './sites';
+import { website } from './website';
 
 export const noticesBanners: ServerModule = {
   name: 'notices-banners',
@@ -17,6 +18,8 @@ export const noticesBanners: ServerModule = {
     resourcesNamed({ outlet: '对外接口' }),
     resourcesNamed({ mail: '邮件', sms: '短信' }, { resume: '继续发送' }),
   ],
-  features: [sites, notices, media, outreach],
+  features: [sites, notices, media, outreach, website],
   messenger,
 };
+
+export { firstSitePath } from './website';

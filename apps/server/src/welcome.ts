@@ -1,3 +1,4 @@
+import { firstSitePath } from '@qmc/notices-banners/server';
 import { findAccount, FIRST_LOGIN } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import { createLoginLink, handOutPassword, LOGIN_LINK_MINUTES } from '@qmc/shell/server';
@@ -29,7 +30,9 @@ export async function demoWelcome({ system }: Store): Promise<Welcome> {
       link: await system.write((context) => createLoginLink(context, account)),
     });
   }
+  const site = await firstSitePath(system);
   return (origin) => [
+    ...(site ? [`The public site: ${origin}${site}`] : []),
     '',
     `Demo accounts. Each link signs in once, within ${LOGIN_LINK_MINUTES} minutes; each start prints new links and passwords.`,
     ...accounts.flatMap(({ heading, link }) => [`  ${heading}`, `    ${origin}${link}`]),
