@@ -1,4 +1,4 @@
-import { defineOperation } from '@qmc/contract';
+import { defineOperation, feedOperation, outletKeyword, outletPaging, pageOf } from '@qmc/contract';
 import * as z from 'zod/mini';
 
 const PATH = '/outlet/certificates';
@@ -11,12 +11,14 @@ export function checkPagePath(id: string): string {
 const text = z.nullable(z.string());
 
 const publicCertificate = z.object({
+  id: z.string(),
   number: z.string(),
   status: z.string(),
   statusLabel: z.string(),
   /** Since when it has had this status, if that is known and is not its issue. */
   changedOn: text,
   holderName: z.string(),
+  creditCode: text,
   scheme: z.string(),
   level: z.string(),
   scope: text,
@@ -39,6 +41,12 @@ const read = {
 } as const;
 
 export const certificateOutlet = {
+  search: feedOperation(
+    PATH,
+    "Certificates by number, holder's name or credit code; none for an empty `q`",
+    { ...outletKeyword, ...outletPaging },
+    pageOf(publicCertificate),
+  ),
   one: defineOperation({
     ...read,
     path: `${PATH}/{id}`,

@@ -1,5 +1,5 @@
 // A certificate that was lost in a restore and imported again has another id. So its code also holds its number,
-// with a hash of its holder: without that, anyone could read the register by counting.
+// with a hash of its holder: the number alone might since have been given to another.
 import { hashSecret } from '@qmc/server-kit';
 import { checkPagePath } from '../../contract';
 import type { Certificate } from '../../contract';

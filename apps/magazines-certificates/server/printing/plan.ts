@@ -1,6 +1,8 @@
+import { readOutlet } from '@qmc/outlet';
+import type { OutletSettings } from '@qmc/outlet';
 import { getRecord } from '@qmc/records/server';
-import { readOutlet, withAllRights } from '@qmc/server-kit';
-import type { Context, OutletSettings } from '@qmc/server-kit';
+import { withAllRights } from '@qmc/server-kit';
+import type { Context } from '@qmc/server-kit';
 import { checkPagePath, scheme } from '../../contract';
 import type { Certificate, PrintWarning, Scheme } from '../../contract';
 import { hasOlderTemplate } from '../certificates/as-issued';

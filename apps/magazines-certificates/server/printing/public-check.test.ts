@@ -60,6 +60,8 @@ test('the page gives the public facts as text, and nothing about people', async 
   expect(response.headers['cache-control']).toBe('no-store');
   expect(data).toEqual({
     asOf: null,
+    id: expect.any(String),
+    creditCode: null,
     number: 'SL-0001',
     status: 'revoked',
     statusLabel: '撤销',

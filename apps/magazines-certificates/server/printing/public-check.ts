@@ -1,15 +1,15 @@
-import { formatMinute } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
-import { findRecord, getRecord, heldSince } from '@qmc/records/server';
-import { HTML, outletRoute, Refusal, refusingInHtml, withAllRights } from '@qmc/server-kit';
+import { feedRoute, HTML, outletRoute, refusingInHtml } from '@qmc/outlet';
+import { findRecord } from '@qmc/records/server';
+import { Refusal, withAllRights } from '@qmc/server-kit';
 import type { Call, Context, Route } from '@qmc/server-kit';
-import { certificate, certificateOutlet, scheme } from '../../contract';
+import { certificate, certificateOutlet } from '../../contract';
 import type { Certificate, PublicCertificate } from '../../contract';
-import { schemeAsIssued } from '../certificates/as-issued';
 import { holderHash } from './check-address';
 import { sendCheckPage, sendNotice } from './check-page';
 import { SAMPLE_ID } from './plan';
-import { statusSince } from './sheet-text';
+import { publicCertificates } from './public-certificates';
+import { searchCertificates } from './search-certificates';
 
 const UNKNOWN = '没有查到这张证书';
 
@@ -22,39 +22,18 @@ async function find(context: Context, { id, n, h }: Asked): Promise<Certificate 
   return byNumber && !byNumber.deletedAt && holderHash(byNumber) === h ? byNumber : undefined;
 }
 
-async function lookUp(call: Call, asked: Asked): Promise<PublicCertificate> {
-  // A revocation, or midnight, must show at once.
-  void call.reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
+/** A revocation, or midnight, must show at once. */
+function keepLive({ reply }: Call): void {
+  void reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
+}
+
+export async function lookUp(call: Call, asked: Asked): Promise<PublicCertificate> {
+  keepLive(call);
   const context = withAllRights(call);
   const record = await find(context, asked);
-  const asOf = (await heldSince(context, certificate.name)) ?? null;
-  if (!record && asOf)
-    throw new Refusal(
-      503,
-      `目前只能查到 ${formatMinute(asOf)} 之前发出的证书，这不表示证书无效。请向发证机构核实。`,
-      {
-        en: `Only certificates issued before ${asOf} are known at present`,
-      },
-    );
-  if (!record) throw new Refusal(404, UNKNOWN, { en: 'No such certificate' });
-  const rules = schemeAsIssued(await getRecord(context, scheme, record.schemeId), record);
-  const next = await findRecord(context, certificate, { predecessorId: record.id });
-  return {
-    number: record.number,
-    status: record.status,
-    statusLabel: String(record.labels.status),
-    changedOn: statusSince(record),
-    holderName: record.holderName,
-    scheme: rules.name,
-    level: record.level,
-    scope: record.scope,
-    issuedOn: record.issuedOn,
-    expiresOn: record.expiresOn,
-    agency: record.agencyName,
-    issuer: rules.issuer,
-    asOf,
-    successor: next && !next.deletedAt ? { id: next.id, number: next.number } : null,
-  };
+  const [found] = await publicCertificates(context, record ? [record] : []);
+  if (!found) throw new Refusal(404, UNKNOWN, { en: 'No such certificate' });
+  return found;
 }
 
 async function page(asked: Asked, call: Call): Promise<string> {
@@ -75,6 +54,10 @@ function refusalPage(call: Call, { status, message }: Refusal): string {
 }
 
 export const publicRoutes: Route[] = [
+  feedRoute(certificateOutlet.search, (query, call) => {
+    keepLive(call);
+    return searchCertificates(call, query);
+  }),
   outletRoute(certificateOutlet.one, (asked, call) => lookUp(call, asked)),
   refusingInHtml(outletRoute(certificateOutlet.page, page, { produces: HTML }), refusalPage),
 ];
