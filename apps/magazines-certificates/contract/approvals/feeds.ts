@@ -1,6 +1,5 @@
-import { idSchema, outletPaging, pageOf } from '@qmc/contract';
+import { feedOperation, idSchema, outletKeyword, outletPaging, pageOf } from '@qmc/contract';
 import * as z from 'zod/mini';
-import { feedOperation } from '../feed-operation';
 
 const PATH = '/outlet/approved-lists';
 const text = z.nullable(z.string());
@@ -30,7 +29,7 @@ export const approvalFeeds = {
   list: feedOperation(
     PATH,
     'The approved lists that are in publicity or past it, the latest first',
-    outletPaging,
+    { ...outletPaging, ...outletKeyword },
     pageOf(listSchema),
   ),
   one: feedOperation(

@@ -1,6 +1,5 @@
-import { idSchema, outletPaging, pageOf } from '@qmc/contract';
+import { feedOperation, idSchema, outletKeyword, outletPaging, pageOf } from '@qmc/contract';
 import * as z from 'zod/mini';
-import { feedOperation } from '../feed-operation';
 import { entrySchema } from './contents';
 import { JOURNALS } from './magazine';
 
@@ -37,7 +36,7 @@ export const magazineFeeds = {
   list: feedOperation(
     MAGAZINES_PATH,
     'A page of published issues, the latest first',
-    { ...outletPaging, ...filters },
+    { ...outletPaging, ...outletKeyword, ...filters },
     pageOf(issue),
   ),
   one: feedOperation(

@@ -1,6 +1,5 @@
-import { idSchema, outletPaging, pageOf } from '@qmc/contract';
+import { feedOperation, idSchema, outletKeyword, outletPaging, pageOf } from '@qmc/contract';
 import * as z from 'zod/mini';
-import { feedOperation } from '../feed-operation';
 import { PUBLICITY_TYPES } from './publicity';
 
 export const STANDARDS_PATH = '/outlet/standards';
@@ -24,11 +23,33 @@ const standard = z.object({
 });
 export type PublicStandard = z.output<typeof standard>;
 
+const published = z.object({
+  id: z.string(),
+  title: z.string(),
+  standardNumber: text,
+  publishedOn: text,
+  effectiveOn: text,
+  replaces: text,
+  drafters: text,
+  summary: text,
+});
+export type PublishedStandard = z.output<typeof published>;
+
 export const standardFeeds = {
+  catalogue: feedOperation(
+    '/outlet/published-standards',
+    'A page of the standards in force, the latest first',
+    { ...outletPaging, ...outletKeyword },
+    pageOf(published),
+  ),
   list: feedOperation(
     STANDARDS_PATH,
     'A page of the standards in publicity today, the latest first',
-    { ...outletPaging, type: z.optional(z.enum(TYPES, `type 应为 ${TYPES.join('、')} 之一`)) },
+    {
+      ...outletPaging,
+      ...outletKeyword,
+      type: z.optional(z.enum(TYPES, `type 应为 ${TYPES.join('、')} 之一`)),
+    },
     pageOf(standard),
   ),
   one: feedOperation(

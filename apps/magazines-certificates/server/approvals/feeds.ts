@@ -1,10 +1,12 @@
+import type { OutputOf, Page } from '@qmc/contract';
+import { feedRoute } from '@qmc/outlet';
+import type { EntryQuery } from '@qmc/outlet';
 import { findRecord, listRecords } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
-import type { Context, Route } from '@qmc/server-kit';
+import type { Call, Context, Route } from '@qmc/server-kit';
 import { approvalBatch, approvalFeeds } from '../../contract';
 import type { Batch, Certificate, PublicApprovedList } from '../../contract';
 import { certificateTables } from '../certificates/tables';
-import { feedRoute } from '../feed-route';
 import { entriesOf } from './stored';
 
 type Issued = Pick<Certificate, 'id' | 'batchId' | 'schemeName' | 'agencyName'>;
@@ -29,31 +31,43 @@ function present(
   return { id, name, scheme, status, ...dates };
 }
 
+export async function approvedLists(
+  call: Call,
+  { q, page, size }: EntryQuery,
+): Promise<Page<PublicApprovedList>> {
+  const { content, totalElements } = await listRecords(call, approvalBatch, {
+    page,
+    size,
+    keyword: q,
+    filters: { status: PUBLIC },
+    sort: [{ field: 'publicityFrom', order: 'desc' }],
+  });
+  const issued = await issuedFor(call, content);
+  return { content: content.map((batch) => present(batch, issued)), totalElements };
+}
+
+export async function approvedList(
+  { id }: { id: string },
+  call: Call,
+): Promise<OutputOf<typeof approvalFeeds.one>> {
+  const batch = await findRecord(call, approvalBatch, { id });
+  if (!batch || batch.deletedAt || !PUBLIC.includes(batch.status))
+    throw new Refusal(404, '没有这份名单', { en: 'There is no such approved list' });
+  const issued = await issuedFor(call, [batch]);
+  const entries = (await entriesOf(call, id)).map(
+    ({ name, creditCode, level, scope, certificateId, labels }) => ({
+      name,
+      creditCode,
+      level,
+      scope,
+      agency: issued.find((each) => each.id === certificateId)?.agencyName ?? labels.agencyId ?? null,
+      certificateNumber: labels.certificateId ?? null,
+    }),
+  );
+  return { ...present(batch, issued), entries };
+}
+
 export const feedRoutes: Route[] = [
-  feedRoute(approvalFeeds.list, async (paging, call) => {
-    const { content, totalElements } = await listRecords(call, approvalBatch, {
-      ...paging,
-      filters: { status: PUBLIC },
-      sort: [{ field: 'publicityFrom', order: 'desc' }],
-    });
-    const issued = await issuedFor(call, content);
-    return { content: content.map((batch) => present(batch, issued)), totalElements };
-  }),
-  feedRoute(approvalFeeds.one, async ({ id }, call) => {
-    const batch = await findRecord(call, approvalBatch, { id });
-    if (!batch || !PUBLIC.includes(batch.status))
-      throw new Refusal(404, '没有这份名单', { en: 'There is no such approved list' });
-    const issued = await issuedFor(call, [batch]);
-    const entries = (await entriesOf(call, id)).map(
-      ({ name, creditCode, level, scope, certificateId, labels }) => ({
-        name,
-        creditCode,
-        level,
-        scope,
-        agency: issued.find((each) => each.id === certificateId)?.agencyName ?? labels.agencyId ?? null,
-        certificateNumber: labels.certificateId ?? null,
-      }),
-    );
-    return { ...present(batch, issued), entries };
-  }),
+  feedRoute(approvalFeeds.list, (query, call) => approvedLists(call, query)),
+  feedRoute(approvalFeeds.one, approvedList),
 ];

@@ -10,6 +10,7 @@ import { batchGuard, entryGuard, objectionGuard } from './guards';
 import { migrations } from './migrations';
 import { objectionActions } from './objections';
 import { approvalRoutes } from './routes';
+import { approvalSection } from './section';
 import { tiles } from './tiles';
 
 export const approvals: Feature = {
@@ -18,6 +19,7 @@ export const approvals: Feature = {
   actions: [batchActions, entryActions, objectionActions],
   guards: [batchGuard, entryGuard, objectionGuard],
   routes: [...approvalRoutes, ...feedRoutes],
+  siteSections: [approvalSection],
   permissions: recordPermissions(
     // The three types share their permissions: entries are imported, and objections have a sensitive field.
     { ...objection, match: approvalEntry.match, label: '通过名单' },

@@ -1,12 +1,13 @@
-import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
+import type { InputOf, OutputOf, Page } from '@qmc/contract';
+import { feedRoute, holdsWords, outletAddress, wordsOf } from '@qmc/outlet';
+import type { EntryQuery } from '@qmc/outlet';
 import { MAIN_FILE } from '@qmc/records/contract';
 import { filesIn } from '@qmc/records/server';
-import { offerAs, outletAddress, readPage, Refusal, streamUpload } from '@qmc/server-kit';
+import { offerAs, readPage, Refusal, streamUpload } from '@qmc/server-kit';
 import type { Call, Route, Tables, Upload } from '@qmc/server-kit';
 import type { SelectQueryBuilder } from 'kysely';
 import { COVER, magazine, magazineFeeds, MAGAZINES_PATH, pdfPageOf } from '../../contract';
 import type { PublicIssue } from '../../contract';
-import { feedRoute } from '../feed-route';
 import { contentsOf } from './contents';
 import { LATEST_FIRST, magazineTables } from './tables';
 import type { IssueRow, MagazineTables } from './tables';
@@ -43,20 +44,30 @@ async function presenterOf(call: Call, rows: readonly IssueRow[]): Promise<(row:
   });
 }
 
+export async function publicIssues(
+  call: Call,
+  { journal, year, q, ...paging }: InputOf<typeof magazineFeeds.list> & EntryQuery,
+): Promise<Page<PublicIssue>> {
+  let found = published(call).where(holdsWords('searchText', wordsOf(q)));
+  if (journal) found = found.where('journal', '=', journal);
+  if (year) found = found.where('year', '=', Number(year));
+  const ordered = LATEST_FIRST.reduce((query, { field, order }) => query.orderBy(field, order), found);
+  const { content, totalElements } = await readPage(ordered.orderBy('journal').selectAll(), paging);
+  return { content: content.map(await presenterOf(call, content)), totalElements };
+}
+
+export async function publicIssue(
+  { id }: { id: string },
+  call: Call,
+): Promise<OutputOf<typeof magazineFeeds.one>> {
+  const row = await publishedIssue(call, id);
+  const contents = (await contentsOf(call, id)).map((each) => ({ ...each, pdfPage: pdfPageOf(each, row) }));
+  return { ...(await presenterOf(call, [row]))(row), contents };
+}
+
 export const feedRoutes: Route[] = [
-  feedRoute(magazineFeeds.list, async ({ page = 0, size = DEFAULT_PAGE_SIZE, journal, year }, call) => {
-    let found = published(call);
-    if (journal) found = found.where('journal', '=', journal);
-    if (year) found = found.where('year', '=', Number(year));
-    const ordered = LATEST_FIRST.reduce((query, { field, order }) => query.orderBy(field, order), found);
-    const { content, totalElements } = await readPage(ordered.orderBy('journal').selectAll(), { page, size });
-    return { content: content.map(await presenterOf(call, content)), totalElements };
-  }),
-  feedRoute(magazineFeeds.one, async ({ id }, call) => {
-    const row = await publishedIssue(call, id);
-    const contents = (await contentsOf(call, id)).map((each) => ({ ...each, pdfPage: pdfPageOf(each, row) }));
-    return { ...(await presenterOf(call, [row]))(row), contents };
-  }),
+  feedRoute(magazineFeeds.list, (query, call) => publicIssues(call, query)),
+  feedRoute(magazineFeeds.one, publicIssue),
   feedRoute(
     magazineFeeds.cover,
     async ({ id }, call) => streamUpload(call, await fileOf(call, await publishedIssue(call, id), COVER)),

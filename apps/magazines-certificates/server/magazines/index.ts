@@ -8,6 +8,7 @@ import { feedRoutes } from './feeds';
 import { migrations } from './migrations';
 import { magazineRoutes } from './routes';
 import { magazineDerivation, magazineGuard } from './rules';
+import { magazineSection } from './section';
 
 const SCREENS = { electronics: 'ElectronicsMagazine', international: 'InternationalMagazine' };
 const journals = ['electronics', 'international'] as const;
@@ -18,6 +19,7 @@ export const magazines: Feature = {
   guards: [magazineGuard],
   derivations: [magazineDerivation],
   routes: [...magazineRoutes, ...feedRoutes],
+  siteSections: [magazineSection],
   permissions: [
     ...recordPermissions(magazine, {
       editors: ['content-editor', 'content-reviewer'],

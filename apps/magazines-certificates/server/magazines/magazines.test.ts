@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { writeOutlet } from '@qmc/outlet';
 import { DRAWN_PICTURE, versionsOf } from '@qmc/records/contract';
-import { demoPicture, writeOutlet } from '@qmc/server-kit';
+import { demoPicture } from '@qmc/server-kit';
 import { Records, useServer } from '@qmc/testing';
 import { demoPdf } from '../demo-pdf';
 

@@ -1,11 +1,13 @@
-import { DEFAULT_PAGE_SIZE, splitIds, today } from '@qmc/contract';
+import { splitIds, today } from '@qmc/contract';
+import type { OutputOf, Page } from '@qmc/contract';
+import { feedRoute, holdsWords, outletAddress, wordsOf } from '@qmc/outlet';
+import type { EntryQuery } from '@qmc/outlet';
 import { filesOf } from '@qmc/records/server';
-import { offerAs, outletAddress, readPage, Refusal, streamUpload } from '@qmc/server-kit';
+import { offerAs, readPage, Refusal, streamUpload } from '@qmc/server-kit';
 import type { Call, Route, Tables, Upload } from '@qmc/server-kit';
 import type { SelectQueryBuilder } from 'kysely';
 import { groupStandard, PUBLICITY_TYPES, STAGES, standardFeeds, STANDARDS_PATH } from '../../contract';
-import type { PublicityType, PublicStandard } from '../../contract';
-import { feedRoute } from '../feed-route';
+import type { PublicityType, PublicStandard, PublishedStandard } from '../../contract';
 import { standardTables } from './tables';
 import type { PublicityRow, StandardTables } from './tables';
 
@@ -49,25 +51,64 @@ function present(row: Row): PublicStandard {
   };
 }
 
+export async function standardsInPublicity(
+  call: Call,
+  { type, q, ...paging }: EntryQuery & { type?: string },
+): Promise<Page<PublicStandard>> {
+  const found = type ? inPublicity(call).where('type', '=', type as PublicityType) : inPublicity(call);
+  const rows = found
+    .where(holdsWords('searchText', wordsOf(q)))
+    .selectAll('groupStandard')
+    .select(PERIOD)
+    .orderBy('startsOn', 'desc')
+    .orderBy('standardPublicity.id', 'desc');
+  const { content, totalElements } = await readPage(rows, paging);
+  return { content: content.map(present), totalElements };
+}
+
+/** `base` is what the addresses of its files start with. */
+export async function standardInPublicity(
+  call: Call,
+  id: string,
+  base: string,
+): Promise<OutputOf<typeof standardFeeds.one>> {
+  const { row, files } = await oneInPublicity(call, id);
+  return {
+    ...present(row),
+    attachments: files.map((file) => ({ ...file, fileUrl: `${base}/${id}/files/${file.name}` })),
+  };
+}
+
+export async function publishedStandards(
+  call: Call,
+  { id, q, ...paging }: EntryQuery & { id?: string },
+): Promise<Page<PublishedStandard>> {
+  const all = standardTables(call)
+    .selectFrom('groupStandard')
+    .select([
+      'id',
+      'name as title',
+      'standardNumber',
+      'publishedOn',
+      'effectiveOn',
+      'replaces',
+      'drafters',
+      'summary',
+    ])
+    .where('status', 'in', ['published', 'reexamining'])
+    .where('deletedAt', 'is', null)
+    .where(holdsWords('searchText', wordsOf(q)))
+    .orderBy('publishedOn', (by) => by.desc().nullsLast())
+    .orderBy('id', 'desc');
+  return readPage(id ? all.where('id', '=', id) : all, paging);
+}
+
 export const feedRoutes: Route[] = [
-  feedRoute(standardFeeds.list, async ({ page = 0, size = DEFAULT_PAGE_SIZE, type }, call) => {
-    const found = type ? inPublicity(call).where('type', '=', type as PublicityType) : inPublicity(call);
-    const rows = found
-      .selectAll('groupStandard')
-      .select(PERIOD)
-      .orderBy('startsOn', 'desc')
-      .orderBy('standardPublicity.id', 'desc');
-    const { content, totalElements } = await readPage(rows, { page, size });
-    return { content: content.map(present), totalElements };
-  }),
-  feedRoute(standardFeeds.one, async ({ id }, call) => {
-    const { row, files } = await oneInPublicity(call, id);
-    const base = `${await outletAddress(call)}${STANDARDS_PATH}/${id}/files`;
-    return {
-      ...present(row),
-      attachments: files.map((file) => ({ ...file, fileUrl: `${base}/${file.name}` })),
-    };
-  }),
+  feedRoute(standardFeeds.catalogue, (query, call) => publishedStandards(call, query)),
+  feedRoute(standardFeeds.list, (query, call) => standardsInPublicity(call, query)),
+  feedRoute(standardFeeds.one, async ({ id }, call) =>
+    standardInPublicity(call, id, (await outletAddress(call)) + STANDARDS_PATH),
+  ),
   feedRoute(
     standardFeeds.file,
     async ({ id, fileId }, call) => {

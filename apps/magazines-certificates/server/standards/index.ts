@@ -10,6 +10,7 @@ import { commentImporter, standardImporter } from './importers';
 import { migrations } from './migrations';
 import { standardRoutes } from './routes';
 import { commentGuard, standardDerivation, standardGuard } from './rules';
+import { standardSections } from './sections';
 
 const list = { type: groupStandard, path: STANDARDS_PAGE };
 const editors = ['certification-clerk'] as const;
@@ -22,6 +23,7 @@ export const standards: Feature = {
   derivations: [standardDerivation],
   importers: [standardImporter, commentImporter],
   routes: [...standardRoutes, ...feedRoutes],
+  siteSections: standardSections,
   permissions: [
     ...recordPermissions(groupStandard, { editors, readers: ['read-only-auditor'] }),
     { code: ADVANCE_STANDARDS, label: '推进和公示团标项目', roles: editors },

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
+import { writeOutlet } from '@qmc/outlet';
 import { versionsOf } from '@qmc/records/contract';
-import { writeOutlet } from '@qmc/server-kit';
 import { Records, useClock, useServer } from '@qmc/testing';
 import { demoPdf } from '../demo-pdf';
 
