@@ -9,3 +9,5 @@ export * from './member';
 export * from './quality';
 export * from './template';
 export * from './transfer';
+
+export * from './directories';

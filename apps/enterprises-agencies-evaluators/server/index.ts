@@ -27,6 +27,7 @@ import {
 } from '../contract';
 import { contacts } from './contacts';
 import { fillDemo } from './demo/fill-demo';
+import { publicDirectories } from './directories';
 import { formerNames } from './enterprise/former-names';
 import { merge } from './enterprise/merge';
 import { evaluatorRoutes } from './evaluator/routes';
@@ -46,6 +47,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
   roles: [
     { id: 'certification-clerk', name: '认证专员', scope: 'all', remark: '维护企业、机构、评审员和会员' },
   ],
+  features: [publicDirectories],
   migrations,
   records: [...listed, transfer],
   actions: [memberActions],
