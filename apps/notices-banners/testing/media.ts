@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeEach } from '@jest/globals';
-import { writeOutlet } from '@qmc/server-kit';
+import { writeOutlet } from '@qmc/outlet';
 import { Records } from '@qmc/testing';
 
 export const PNG = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');

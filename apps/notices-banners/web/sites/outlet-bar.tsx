@@ -2,10 +2,10 @@ import { readField } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { CheckedItem, FormDialog, LoadFailed, Muted, Panel, Toned } from '@qmc/ui';
-import { Button, Flex, Form, Input, Switch } from 'antd';
+import { Button, Checkbox, Flex, Form, Input, Switch } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { MANAGE_OUTLET, OUTLET_FIELDS, outletApi, SITES_PATH } from '../../contract';
+import { MANAGE_OUTLET, OUTLET_FIELDS, outletApi, SITES_PATH, WEBSITES_PATH } from '../../contract';
 
 type Settings = OutputOf<typeof outletApi.read>;
 
@@ -35,7 +35,7 @@ function OutletDialog({ settings, onClose }: { settings: Settings; onClose: () =
       <Form.Item
         name="enabled"
         label="开启对外接口"
-        extra="开启后，任何人不用登录就能读取各平台已发布的内容，也能扫码查验证书。草稿和已撤下的内容不会公开。"
+        extra="开启后，任何人不用登录就能读取各平台已发布的内容，也能查询和扫码查验证书。草稿和已撤下的内容不会公开。"
       >
         <Switch />
       </Form.Item>
@@ -44,6 +44,19 @@ function OutletDialog({ settings, onClose }: { settings: Settings; onClose: () =
         '公众访问本系统的地址，用在分享页、文件的链接和证书的二维码里。不填则链接用访问者所用的地址，证书不印二维码。',
         OUTLET_FIELDS.address.hint,
       )}
+      <Form.Item name="directories" label="公开的名录" extra="名录不含任何联系方式和证件号码。">
+        <Checkbox.Group
+          style={{ flexDirection: 'column', gap: 4 }}
+          options={settings.allDirectories.map(({ name, label, hint }) => ({
+            value: name,
+            label: (
+              <>
+                {label} <Muted>{hint}</Muted>
+              </>
+            ),
+          }))}
+        />
+      </Form.Item>
       {item('callsPerMinute', '按 IP 地址计算，图片和文件也算在内。')}
     </FormDialog>
   );
@@ -65,8 +78,8 @@ export function OutletBar(): ReactNode {
             </Toned>
             <Muted>
               {data.enabled
-                ? `各平台从 ${data.address ?? location.origin}${SITES_PATH}/平台标识/notices 等地址读取已发布的内容。`
-                : `各平台还读不到已发布的内容${can(MANAGE_OUTLET) ? '' : '，请联系管理员'}。`}
+                ? `开通的网站在 ${data.address ?? location.origin}${WEBSITES_PATH}/平台标识/；自建的网站可以从 ${SITES_PATH}/平台标识/notices 等地址读取内容。`
+                : `访客还打不开网站，也读不到已发布的内容${can(MANAGE_OUTLET) ? '' : '，请联系管理员'}。`}
             </Muted>
             {can(MANAGE_OUTLET) && (
               <Button style={{ marginInlineStart: 'auto' }} onClick={() => setOpen(true)}>
