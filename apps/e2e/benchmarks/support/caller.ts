@@ -23,7 +23,7 @@ export function callerOf(port: number, headers = {}) {
 export async function signedIn(site: Site, port: number, login: string, address = '192.0.2.1') {
   const token = randomUUID();
   await site.sql(`insert into login_link (token_hash, account_id, expires_at)
-    select '${createHash('sha256').update(token).digest('hex')}', id, '9999' from account where login = '${login}'`);
+    select '${createHash('sha256').update(token).digest('hex')}', id, '${new Date(Date.now() + 600_000).toISOString()}' from account where login = '${login}'`);
   const { headers } = await fetch(`http://127.0.0.1:${port}/login/link?token=${token}`, {
     redirect: 'manual',
     headers: { 'x-forwarded-for': address },
