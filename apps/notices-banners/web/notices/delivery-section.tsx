@@ -1,9 +1,10 @@
 import { useQuery } from '@qmc/shared/host';
 import { LinkButton, LoadFailed, Muted, PLAIN_LIST, Section } from '@qmc/ui';
-import { Flex, Typography } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { deliveryApi } from '../../contract';
 import { OutletOff, periodOf, StateText } from './delivery-text';
+import { PublicAddress } from './public-address';
 
 /** Where one notice runs. `id` is absent until a new one has been saved. */
 export function DeliverySection({
@@ -32,26 +33,21 @@ export function DeliverySection({
           const { platformId, platformName, columnName, pinned, state, address } = delivery;
           const terms = [pinned && '置顶', periodOf(delivery)].filter(Boolean).join('，');
           return (
-            <li key={platformId} style={{ marginBottom: 4 }}>
+            <li key={platformId} style={{ marginBottom: 8 }}>
               <Flex gap={8} justify="space-between">
                 {platformName} › {columnName}
                 {state !== 'unpublished' && <StateText state={state} />}
               </Flex>
               <Flex gap="0 8px" wrap>
                 {terms && <Muted>{terms}</Muted>}
-                {address && (
-                  <Typography.Text copyable={{ text: address, tooltips: ['复制分享地址', '已复制'] }}>
-                    <a
-                      href={address}
-                      target="_blank"
-                      rel="noreferrer"
-                      aria-label={`打开${platformName}的分享页`}
-                    >
-                      分享页
-                    </a>
-                  </Typography.Text>
-                )}
               </Flex>
+              {address && (
+                <PublicAddress
+                  address={address}
+                  platformName={platformName}
+                  title={data?.content[0]?.publicTitle ?? ''}
+                />
+              )}
             </li>
           );
         })}
