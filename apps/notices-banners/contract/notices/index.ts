@@ -1,5 +1,6 @@
 export * from './article-style';
 export * from './delivery';
+export * from './edition-api';
 export * from './move-file';
 export * from './notice';
 export * from './notice-api';

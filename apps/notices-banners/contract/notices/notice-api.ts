@@ -40,7 +40,12 @@ export const noticeApi = {
   preview: {
     ...recordVerb(notice, 'preview/{id}', 'view', 'The page as the public gets it; a cookie is enough'),
     method: 'GET' as const,
-    input: z.strictObject({ id: idSchema, of: z.optional(z.enum(['draft', 'edition'])) }),
+    input: z.strictObject({
+      id: idSchema,
+      of: z.optional(z.enum(['draft', 'edition'])),
+      /** An earlier edition, whatever `of` says. */
+      editionId: z.optional(idSchema),
+    }),
     output: z.unknown(),
   },
 };

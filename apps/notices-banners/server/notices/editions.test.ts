@@ -58,7 +58,7 @@ test('the public sees the last edition, with its files, until the next one is pu
   await publish(record);
   expect((await read(path)).data).toMatchObject({ title: '改期的年会', number: null, body: '<p>二稿</p>' });
   expect(await statusesOf(record, [...record.files, ...newer])).toEqual([404, 404, 404, 200, 200]);
-  expect(await storedFiles()).toEqual(newer);
+  expect(await storedFiles()).toEqual([...record.files, ...newer].sort());
 });
 
 test('a standard update of a published notice also waits for the next edition', async () => {

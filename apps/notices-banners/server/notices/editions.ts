@@ -8,6 +8,7 @@ import { picturesIn } from './clean-body';
 import { draftOf, revise } from './drafts';
 import { fileOrderOf, inFileOrder, setFileOrder } from './file-order';
 import { letGo, markUpload, RETIRED } from './files';
+import { keepEdition } from './past-editions';
 import { contentOf, noticeTables } from './tables';
 import type { Content, NoticeTables } from './tables';
 
@@ -35,10 +36,12 @@ export async function editionFiles(context: Context, noticeId: string): Promise<
   return inFileOrder(uploads, rows[0]?.fileOrder ?? null);
 }
 
-/** Makes the working copy the edition, and drops the files that neither needs any more. */
+/** Makes the working copy the edition, keeps the one before, and drops the files that nothing shows any more. */
 export async function takeEdition(context: WriteContext, record: Notice): Promise<void> {
   const tables = noticeTables(context);
   const noticeId = record.id;
+  const replaced = await editionOf(context, noticeId);
+  if (replaced) await keepEdition(context, record, replaced);
   const { body } = await draftOf(context, noticeId);
   const edition = {
     ...contentOf(record),

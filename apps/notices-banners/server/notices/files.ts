@@ -15,17 +15,20 @@ import type { Call, Context, Handle, Upload, WriteContext } from '@qmc/server-ki
 import { MAX_BODY_PICTURES, notice } from '../../contract';
 import { picturesIn } from './clean-body';
 import { claimDraft, draftOf, noteChange } from './drafts';
+import { keepForPast, PAST, pastAttachments } from './past-files';
 import { noticeTables } from './tables';
 
 /** The `picture` of an upload that the working copy has dropped and the edition still shows. */
 export const RETIRED = 'retired';
 
+/** Gives an upload its part in the working copy. */
 export async function markUpload({ db }: WriteContext, name: string, picture: string | null): Promise<void> {
-  await db.updateTable('upload').set({ picture }).where('name', '=', name).execute();
+  await db.updateTable('upload').set({ resource: notice.name, picture }).where('name', '=', name).execute();
 }
 
-/** What may be an attachment can still be brought back. Any other file goes with the next sweep. */
+/** What may be an attachment can still be brought back. Any other file goes with the next sweep, unless an edition had it. */
 export async function letGo(context: WriteContext, upload: Upload): Promise<void> {
+  if (await keepForPast(context, upload)) return;
   const isKept = upload.picture === null || upload.picture === RETIRED;
   await (isKept ? setAside : forgetUpload)(context, upload);
 }
@@ -80,17 +83,20 @@ export async function deleteFile({ fileId }: { fileId: string }, call: Call): Pr
   });
 }
 
-/** Includes the removed files that the edition still shows, which have not been set aside yet. */
+/** Includes the removed files that an edition shows, which are not set aside. */
 export async function removedFiles(context: Context, id: string): Promise<Attachment[]> {
   const removed = await removedAttachments(context, notice, id);
-  return [...(await filesOf(context, notice, id)).filter(({ picture }) => picture === RETIRED), ...removed];
+  const retired = (await filesOf(context, notice, id)).filter(({ picture }) => picture === RETIRED);
+  const { allowed } = await getRecord(context, notice, id);
+  return [...retired, ...removed, ...(allowed.update ? await pastAttachments(context, id) : [])];
 }
 
 export async function reattach(context: WriteContext, { fileId }: { fileId: string }): Promise<void> {
   const found = await findUpload(context, notice.name, fileId);
-  const { recordId, fileName, picture } =
-    found?.picture === RETIRED ? found : await findRemoved(context, notice, fileId);
+  const past = await findUpload(context, PAST, fileId);
+  const published = found?.picture === RETIRED ? found : past?.picture === null ? past : undefined;
+  const { recordId, fileName } = published ?? (await findRemoved(context, notice, fileId));
   await noteChange(context, await claimDraft(context, recordId), 'attach', `恢复 ${fileName}`);
-  await (picture === RETIRED ? markUpload(context, fileId, null) : bringBack(context, notice, fileId));
+  await (published ? markUpload(context, fileId, null) : bringBack(context, notice, fileId));
   refuseTooMany(await filesOf(context, notice, recordId));
 }

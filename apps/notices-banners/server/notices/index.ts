@@ -4,6 +4,7 @@ import type { Feature } from '@qmc/server-kit';
 import { notice, NOTICE_PAGES as PAGES, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
 import { noticeActions } from './actions';
 import { fillDemo } from './demo';
+import { editionMigrations } from './edition-migrations';
 import { guards } from './guards';
 import { noticeImporter } from './importer';
 import { migrations } from './migrations';
@@ -21,7 +22,7 @@ const editor = { screen: 'NoticeEditor', noCache: 0 } as const;
 const ofRecord = { activeMenu: PAGES.list };
 
 export const notices: Feature = {
-  migrations,
+  migrations: [...migrations, ...editionMigrations],
   records: [notice],
   actions: [noticeActions],
   guards,

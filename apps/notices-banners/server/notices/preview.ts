@@ -9,9 +9,14 @@ import { draftOf } from './drafts';
 import { editionFiles, editionOf } from './editions';
 import { workingFiles } from './file-order';
 import { sendPage } from './page';
+import { pastArticle } from './read-editions';
 
-export async function preview({ id, of }: InputOf<typeof noticeApi.preview>, call: Call): Promise<string> {
+export async function preview(
+  { id, of, editionId }: InputOf<typeof noticeApi.preview>,
+  call: Call,
+): Promise<string> {
   const record = await getRecord(call, notice, id);
+  if (editionId) return sendPage(call, await pastArticle(call, id, editionId));
   const isDated = of === 'edition' || record.status === 'published' || record.stage === 'final';
   const date = (isDated ? record.publishedAt : record.scheduledAt)?.slice(0, 10) ?? today();
   const page = { date, folder: NOTICE_FILES };

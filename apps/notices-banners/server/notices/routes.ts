@@ -10,13 +10,21 @@ import {
 } from '@qmc/records/server';
 import { route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
-import { deliveryApi, moveNoticeFile, notice, NOTICE_FILES, noticeApi as api } from '../../contract';
+import {
+  deliveryApi,
+  editionApi,
+  moveNoticeFile,
+  notice,
+  NOTICE_FILES,
+  noticeApi as api,
+} from '../../contract';
 import { dropLostDeliveries } from './deliver';
 import { selectDeliveries, selectTargets } from './delivery-list';
 import { afterUpdate, draftOf, saveDraft } from './drafts';
 import { moveFile, workingFiles } from './file-order';
 import { addFile, deleteFile, reattach, removedFiles } from './files';
 import { preview } from './preview';
+import { selectEditions, sendPastFile } from './read-editions';
 
 const FILE = { body: { maxBytes: MAX_ATTACHMENT_BYTES, multipart: true } };
 
@@ -59,6 +67,11 @@ export const noticeRoutes: Route[] = recordRoutes(api, [
   route(api.deleteFile, deleteFile),
   route(api.preview, preview, { produces: HTML, cookieAlone: true }),
 
+  route(editionApi.selectList, ({ id }, call) => selectEditions(call, id)),
+  route(editionApi.file, ({ fileId }, call) => sendPastFile(call, fileId), {
+    produces: 'application/octet-stream',
+    cookieAlone: true,
+  }),
   route(deliveryApi.targets, (_input, call) => selectTargets(call)),
   route(deliveryApi.selectList, selectDeliveries),
 ]);

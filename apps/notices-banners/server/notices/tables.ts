@@ -17,6 +17,18 @@ export type NoticeTables = SiteTables & {
   noticeEdition: Content & { noticeId: string; body: string; updatedAt: string } & FileOrder;
   /** An edition's uploads, each with the `picture` that it had then. */
   editionFile: { name: string; noticeId: string; picture: string | null };
+  /** An edition that a later one replaced. `publishedAt` is the date that it bore. The outlet reads neither table. */
+  pastEdition: Content &
+    FileOrder & {
+      id: string;
+      noticeId: string;
+      serial: number;
+      body: string;
+      publishedAt: string | null;
+      takenAt: string;
+      takenBy: string | null;
+    };
+  pastEditionFile: { editionId: string; name: string; picture: string | null };
   noticeDelivery: {
     noticeId: string;
     platformId: string;

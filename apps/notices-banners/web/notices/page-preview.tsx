@@ -11,6 +11,8 @@ const WIDTHS = [
 interface Props {
   id: string;
   of: 'draft' | 'edition';
+  /** An earlier edition, in place of the last. */
+  editionId?: string | null;
   /** A change of it loads the page again. */
   stamp: string;
   /** Beside the choice of width. */
@@ -18,10 +20,11 @@ interface Props {
 }
 
 /** The very page that the public gets. In a frame, where its own policy lets no script run. */
-export function PagePreview({ id, of, stamp, children }: Props): ReactNode {
+export function PagePreview({ id, of, editionId, stamp, children }: Props): ReactNode {
   const { token } = theme.useToken();
   const [width, setWidth] = useState('100%');
-  const address = `${noticeApi.preview.path.replace('{id}', encodeURIComponent(id))}?of=${of}`;
+  const query = new URLSearchParams({ of, ...(editionId && { editionId }) }).toString();
+  const address = `${noticeApi.preview.path.replace('{id}', encodeURIComponent(id))}?${query}`;
   return (
     <Flex vertical gap={8} style={{ height: '100%' }}>
       <Flex gap={8} justify="space-between" align="center">
@@ -30,7 +33,7 @@ export function PagePreview({ id, of, stamp, children }: Props): ReactNode {
       </Flex>
       <Flex flex={1} justify="center" style={{ minHeight: 0, background: token.colorFillTertiary }}>
         <iframe
-          key={`${of} ${stamp}`}
+          key={`${query} ${stamp}`}
           title="通知预览"
           src={address}
           style={{
