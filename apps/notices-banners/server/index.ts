@@ -1,5 +1,6 @@
 import { resourcesNamed } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
+import { announcements } from './announcements';
 import { media } from './media';
 import { notices } from './notices';
 import { outreach } from './outreach';
@@ -18,7 +19,7 @@ export const noticesBanners: ServerModule = {
     resourcesNamed({ outlet: '对外接口' }),
     resourcesNamed({ mail: '邮件', sms: '短信' }, { resume: '继续发送' }),
   ],
-  features: [sites, notices, media, outreach, website],
+  features: [sites, notices, media, outreach, announcements, website],
   messenger,
 };
 

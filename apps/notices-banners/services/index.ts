@@ -97,3 +97,6 @@ declare module '@qmc/server-kit' {
     messenger?: Messenger;
   }
 }
+
+export { noticeDrafterOf } from './notice-drafter';
+export type { Announcement, Block, NoticeDrafter } from './notice-drafter';

@@ -5,12 +5,12 @@ const READING = 'editor reviewer auditor';
 
 describeRoles('notices-banners', {
   pages: {
-    '/notice/list': READING,
-    '/notice/thisList': READING,
-    '/notice/detail': READING,
-    '/notice/delivery': READING,
-    '/notice/create': WRITING,
-    '/notice/edit': WRITING,
+    '/notice/list': 'editor reviewer clerk auditor',
+    '/notice/thisList': 'editor reviewer clerk auditor',
+    '/notice/detail': 'editor reviewer clerk auditor',
+    '/notice/delivery': 'editor reviewer clerk auditor',
+    '/notice/create': 'editor reviewer clerk',
+    '/notice/edit': 'editor reviewer clerk',
     '/notice/banner': READING,
     '/banner/list': READING,
     '/carousel': READING,
@@ -25,8 +25,10 @@ describeRoles('notices-banners', {
     '/message': 'reviewer clerk',
   },
   permissions: {
-    'notice:view export': READING,
-    'notice:add update delete': WRITING,
+    'notice:view': 'editor reviewer clerk auditor',
+    'notice:export': READING,
+    'notice:add update': 'editor reviewer clerk',
+    'notice:delete': WRITING,
     'notice:publish import': 'reviewer',
     'platform:view export': READING,
     'platform:add update delete': 'reviewer',

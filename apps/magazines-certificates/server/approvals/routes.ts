@@ -1,7 +1,17 @@
+import { noticeDrafterOf } from '@qmc/notices-banners/services';
 import { getRecord, recordRoutes } from '@qmc/records/server';
 import { route, writeRoute } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
-import { addEntry, approvalBatch, batchApi, entryApi, objectionApi, previewIssue } from '../../contract';
+import {
+  addEntry,
+  approvalBatch,
+  batchApi,
+  draftBatchNotice,
+  entryApi,
+  objectionApi,
+  previewIssue,
+} from '../../contract';
+import { announceBatch } from './announcement';
 import { enter } from './entries';
 import { addObjection } from './objections';
 import { planIssue, presentPlan } from './plan-issue';
@@ -13,6 +23,9 @@ export const approvalRoutes: Route[] = [
     presentPlan(await planIssue(call, await getRecord(call, approvalBatch, id))),
   ),
 
+  route(draftBatchNotice, ({ id, besides }, call) =>
+    noticeDrafterOf(call)(call, { type: approvalBatch, besides }, () => announceBatch(call, id)),
+  ),
   ...recordRoutes(entryApi, [writeRoute(addEntry, enter)]),
 
   ...recordRoutes(objectionApi, [writeRoute(objectionApi.add, addObjection)]),

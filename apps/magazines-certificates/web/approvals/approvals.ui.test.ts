@@ -25,3 +25,13 @@ test('the dialog stops warning of an empty list once an enterprise is on it', as
   await page.settle();
   await publicity.is((dialog) => expect(dialog).not.toHaveTextContent('还没有企业'));
 });
+
+test('a batch that has its notice offers that one, in the editor', async () => {
+  const { id } = (await server.rows('approvalBatch')).find(({ status }) => status === 'publicity');
+  await (await server.clientOf('clerk')).data('/api/qualityManage/approvalBatch/draftNotice', { id });
+  const page = await server.visit('/adopt', 'clerk');
+  await page.click(/^示例第三批/);
+  await page.click('起草通知');
+  await page.dialog('这次公示已有通知').click('打开已有的通知');
+  await page.shows('三、企业名单');
+});

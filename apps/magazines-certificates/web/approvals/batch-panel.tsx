@@ -4,9 +4,17 @@ import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { LinkButton, Muted } from '@qmc/ui';
 import { Button, Flex, theme } from 'antd';
 import type { ReactNode } from 'react';
-import { approvalBatch, BATCHES_PAGE, certificate, CERTIFICATES_PAGE, objectionApi } from '../../contract';
+import {
+  approvalBatch,
+  BATCHES_PAGE,
+  certificate,
+  CERTIFICATES_PAGE,
+  draftBatchNotice,
+  objectionApi,
+} from '../../contract';
 import type { Batch } from '../../contract';
 import { usePrinting } from '../printing/use-printing';
+import { useNoticeDrafting } from '../use-notice-drafting';
 import type { ApprovalActions } from './use-approval-actions';
 
 function nextStep({ status, publicityTo, issuedOn }: Batch, openObjections: number): string | undefined {
@@ -27,6 +35,7 @@ export function BatchPanel({ batch, actions }: { batch: Batch; actions: Approval
   const { can } = useSession();
   const { open } = useTab();
   const printing = usePrinting();
+  const drafting = useNoticeDrafting(draftBatchNotice);
   const print =
     status === 'issued' && printing.action({ filters: { batchId: id } }, batch.name, '打印本批证书');
   const count = (more: object): { size: number; filters: Record<string, string> } => ({
@@ -64,6 +73,12 @@ export function BatchPanel({ batch, actions }: { batch: Batch; actions: Approval
         {(status !== 'draft' || all > 0) && (
           <Button onClick={() => actions.showObjections(batch)}>异议（{all}）</Button>
         )}
+        {status === 'publicity' &&
+          drafting.of(id).map(({ label, run }) => (
+            <Button key={label} onClick={run}>
+              {label}
+            </Button>
+          ))}
         {actions.ofBatch([batch]).map(({ verb, label, danger, run }) => (
           <Button key={verb} type={danger ? 'default' : 'primary'} onClick={run}>
             {label}
@@ -81,6 +96,7 @@ export function BatchPanel({ batch, actions }: { batch: Batch; actions: Approval
         )}
       </Flex>
       {printing.element}
+      {drafting.element}
     </Flex>
   );
 }

@@ -7,6 +7,7 @@ import { Muted, onDemand } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import {
+  draftStandardNotice,
   groupStandard,
   groupStandardApi,
   hasOpenPublicity,
@@ -14,6 +15,7 @@ import {
   takesComments,
 } from '../../contract';
 import type { GroupStandard } from '../../contract';
+import { useNoticeDrafting } from '../use-notice-drafting';
 import { PeriodState } from './period-state';
 
 const StandardOverview = onDemand(() => import('./standard-overview'), 'StandardOverview');
@@ -60,6 +62,7 @@ export default function GroupStandardList(): ReactNode {
   const mayAdd = useSession().can(permissionOf(groupStandard, 'add'));
   const screen = useListScreen(groupStandardApi);
   const actions = useActions(groupStandardApi, screen.clear, StandardDialog);
+  const drafting = useNoticeDrafting(draftStandardNotice);
   const editor = useRecordDialog(groupStandardApi, FORM, screen.showAll);
   const edit = (project: GroupStandard): RowAction[] =>
     project.allowed.update ? [{ label: '编辑', run: () => editor.edit(project) }] : [];
@@ -71,6 +74,7 @@ export default function GroupStandardList(): ReactNode {
           ? { ...each, label: '调整公示' }
           : each,
       ),
+    ...(hasOpenPublicity(project, today()) ? drafting.of(project.id) : []),
     ...edit(project),
   ];
   return (
@@ -94,6 +98,7 @@ export default function GroupStandardList(): ReactNode {
     >
       {editor.element}
       {actions.element}
+      {drafting.element}
     </ListFrame>
   );
 }

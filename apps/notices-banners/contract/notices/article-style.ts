@@ -13,6 +13,6 @@ export const ARTICLE_CSS = `
 .notice-body blockquote { padding-left: 1em; border-left: 3px solid #8886; }
 .notice-body hr { margin: 1.2em 0; border: 0; border-top: 1px solid #8886; }
 .notice-body table { width: 100%; margin: 0.75em 0; border-collapse: collapse; font-size: 0.94em; }
-.notice-body :is(td, th) { min-width: 3em; padding: 4px 8px; border: 1px solid #8888; text-align: left; }
+.notice-body :is(td, th) { min-width: 3.25em; padding: 4px 8px; border: 1px solid #8888; text-align: left; }
 .notice-body th { background: #8882; font-weight: 600; }
 `;

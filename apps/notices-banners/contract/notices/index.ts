@@ -1,3 +1,4 @@
+export * from './announcement';
 export * from './article-style';
 export * from './delivery';
 export * from './edition-api';

@@ -1,7 +1,7 @@
-import { permissionOf, recordPermissions } from '@qmc/records/contract';
+import { permissionOf } from '@qmc/records/contract';
 import { listMenuPage } from '@qmc/records/server';
 import type { Feature } from '@qmc/server-kit';
-import { notice, NOTICE_PAGES as PAGES, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
+import { notice, NOTICE_PAGES as PAGES, WRITE_NOTICES } from '../../contract';
 import { noticeActions } from './actions';
 import { fillDemo } from './demo';
 import { editionMigrations } from './edition-migrations';
@@ -10,13 +10,13 @@ import { noticeImporter } from './importer';
 import { migrations } from './migrations';
 import { outletRoutes } from './outlet';
 import { figure, search, tiles } from './overview';
+import { permissions } from './permissions';
 import { expireDue, publishDue } from './publishing';
 import { keepReads } from './reads';
 import { noticeRoutes } from './routes';
 import { prepareSearch } from './search-text';
 
 const permission = permissionOf(notice, 'view');
-const reviewers = ['content-reviewer'] as const;
 // Cached, or a look at another tab would empty the editor's undo.
 const editor = { screen: 'NoticeEditor', noCache: 0 } as const;
 const ofRecord = { activeMenu: PAGES.list };
@@ -28,13 +28,7 @@ export const notices: Feature = {
   guards,
   importers: [noticeImporter],
   routes: [...noticeRoutes, ...outletRoutes],
-  permissions: [
-    ...recordPermissions(notice, {
-      editors: ['content-editor', 'content-reviewer'],
-      readers: ['read-only-auditor'],
-    }).map((each) => (each.code === permissionOf(notice, 'import') ? { ...each, roles: reviewers } : each)),
-    { code: PUBLISH_NOTICES, label: '审核、发布和撤下通知', roles: reviewers },
-  ],
+  permissions,
   menus: [
     {
       top: 'publishing',

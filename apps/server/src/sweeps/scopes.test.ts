@@ -23,6 +23,7 @@ const READS = [
   'previewIssue',
   'selectContents',
   'exportComments',
+  'draftNotice',
 ];
 
 const operations = registered({ modules }, 'routes').map(({ operation }) => operation);
