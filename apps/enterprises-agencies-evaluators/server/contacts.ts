@@ -1,5 +1,5 @@
 import type { ContactSource } from '@qmc/records/server';
-import { enterprise, evaluator, expert, member } from '../contract';
+import { agency, enterprise, evaluator, expert, member } from '../contract';
 
 const addresses = { mobile: 'mobile', email: 'email' };
 
@@ -12,6 +12,7 @@ export const contacts: ContactSource[] = [
     groups: { status: ['active', 'arrears'], tier: [], branchId: [] },
   },
   { ...addresses, type: enterprise, person: 'contact', groups: { region: [], industry: [], size: [] } },
+  { ...addresses, type: agency, person: 'contact', groups: { status: ['normal'], region: [] } },
   { ...addresses, type: evaluator, groups: { status: ['registered'], grade: [], agencyId: [] } },
   { ...addresses, type: expert, groups: { status: ['listed'] } },
 ];

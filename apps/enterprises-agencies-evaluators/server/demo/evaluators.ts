@@ -23,6 +23,7 @@ async function addAgencies(context: WriteContext): Promise<string[]> {
       region: invented.region(i),
       contact: invented.person(i),
       mobile: invented.mobile(100 + i),
+      email: `agency${i + 1}@example.com`,
     });
     ids.push(id);
   }

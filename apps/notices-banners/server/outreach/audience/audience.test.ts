@@ -161,7 +161,13 @@ test('the ready-made clerk may write to every kind of record that they see', asy
   await members.add({ name: '安示例', mobile: '19900000001' });
   const clerk = sms.as(await server.addAccount('li', { roles: ['certification-clerk'] }));
   const groups = (await clerk.data('selectSources')).map(({ name }) => ({ source: name }));
-  expect(groups).toHaveLength(4);
+  expect(groups.map(({ source }) => source)).toEqual([
+    'member',
+    'enterprise',
+    'agency',
+    'evaluator',
+    'expert',
+  ]);
   expect((await clerk.data('preview', { templateId, bindings, audience: { groups } })).sendable).toBe(1);
 });
 
