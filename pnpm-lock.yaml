@@ -511,6 +511,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      html-to-text:
+        specifier: ^10.0.1
+        version: 10.0.1
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -536,6 +539,9 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@types/html-to-text':
+        specifier: ^9.0.4
+        version: 9.0.4
       '@types/nodemailer':
         specifier: ^8.0.2
         version: 8.0.2
@@ -4041,6 +4047,9 @@ packages:
 
   '@types/html-minifier-terser@6.1.0':
     resolution: {integrity: sha512-oh/6byDPnL1zeNXFrDXFLyZjkr1MsBG667IM792caf1L2UPOOMf65NFzjUH/ltyfwjAGfs1rsX1eftK0jC/KIg==}
+
+  '@types/html-to-text@9.0.4':
+    resolution: {integrity: sha512-pUY3cKH/Nm2yYrEmDlPR1mR7yszjGx4DrwPjQ702C4/D5CwHuZTgZdIdwPkRbcuhs7BAh2L5rg3CL5cbRiGTCQ==}
 
   '@types/http-errors@2.0.5':
     resolution: {integrity: sha512-r8Tayk8HJnX0FztbZN7oVqGccWgw98T/0neJphO91KkmOzug1KkofZURD4UaD5uH8AqcFLfdPErnBod0u71/qg==}
@@ -11377,6 +11386,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/html-minifier-terser@6.1.0': {}
+
+  '@types/html-to-text@9.0.4': {}
 
   '@types/http-errors@2.0.5': {}
 

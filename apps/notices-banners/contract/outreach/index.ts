@@ -2,6 +2,7 @@ export * from './audience';
 export * from './billing';
 export * from './channels';
 export * from './dispatch';
+export * from './from-notice';
 export * from './mail';
 export * from './opt-out';
 export * from './provider';

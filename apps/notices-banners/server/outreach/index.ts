@@ -13,6 +13,7 @@ import { afterRestore } from './after-restore';
 import { expireLists } from './audience/kept-lists';
 import { fillDemo } from './demo';
 import { dispatchJob } from './dispatch/job';
+import { fromNoticeRoutes } from './from-notice/routes';
 import { guards } from './guards';
 import { expireAttachments } from './mail/attachments';
 import { mailChannel } from './mail/channel';
@@ -32,6 +33,7 @@ export const outreach: Feature = {
     ...mailRoutes,
     ...recordRoutes(mailTemplateApi),
     ...smsRoutes,
+    ...fromNoticeRoutes,
     ...recordRoutes(smsSignatureApi),
     ...recordRoutes(smsTemplateApi),
     ...recordRoutes(smsOptOutApi),

@@ -1,6 +1,6 @@
 import { formatMinute } from '@qmc/contract';
 import { FieldText, HistoryDialog, offers } from '@qmc/records/web';
-import { useQuery, useTab } from '@qmc/shared/host';
+import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import {
   FULL_HEIGHT,
   LoadFailed,
@@ -16,9 +16,10 @@ import {
 import { Button, Flex, Segmented } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { notice, noticeApi, noticePage } from '../../contract';
+import { channelPermission, CHANNELS, composerWith, notice, noticeApi, noticePage } from '../../contract';
 import type { Notice } from '../../contract';
 import { DeliverySection } from './delivery-section';
+import { EditionsSection } from './editions-section';
 import { NoticePicker } from './notice-picker';
 import { NoticeNews, NoticeState } from './notice-state';
 import { PagePreview } from './page-preview';
@@ -33,12 +34,16 @@ const FACTS = ['authorId', 'publishedAt', 'expiresOn'] as const;
 function Detail({ record }: { record: Notice }): ReactNode {
   const { id, title, version, status, stage } = record;
   const { open, setTitle } = useTab();
+  const { can } = useSession();
   const actions = useNoticeActions();
   const offered = actions.of([record]);
   const [text, setText] = useState<'draft' | 'edition'>('draft');
   const history = useDialog(HistoryDialog);
   useEffect(() => setTitle(title), [setTitle, title]);
   const hasTwoTexts = status !== 'unpublished' && stage !== 'final';
+  const channels = (['mail', 'sms'] as const).filter(
+    (channel) => status === 'published' && can(channelPermission(channel, 'send')),
+  );
   const main = offers(record, 'publish') ? 'publish' : 'submit';
 
   return (
@@ -48,6 +53,11 @@ function Detail({ record }: { record: Notice }): ReactNode {
           <NoticeState record={record} />
           <span style={{ flex: 1 }} />
           <Button onClick={() => history.open({ api: noticeApi, record })}>变更历史</Button>
+          {channels.map((channel) => (
+            <Button key={channel} onClick={() => open(composerWith(channel, id))}>
+              发{CHANNELS[channel].label}
+            </Button>
+          ))}
           {record.allowed.update && <Button onClick={() => open(noticePage('edit', id))}>编辑</Button>}
           {offered
             .filter(({ verb }) => verb !== 'deliver')
@@ -78,6 +88,7 @@ function Detail({ record }: { record: Notice }): ReactNode {
             <Muted>最后修改：</Muted>
             {record.updatedByName ?? '系统'} {formatMinute(record.updatedAt)}
           </Section>
+          {status !== 'unpublished' && <EditionsSection id={id} />}
         </Pane>
       </Panes>
       {actions.element}

@@ -10,16 +10,21 @@ import { Columns, Part } from './compose/part';
 import { SendBar } from './compose/send-bar';
 import { TemplateSelect } from './compose/template-select';
 import { useAddressing } from './compose/use-addressing';
+import { useNoticeSms } from './compose/use-notice-sms';
 import { DispatchView } from './log/dispatch-view';
 import { ProviderNotice } from './provider/provider-notice';
 
 export default function BulkSms(): ReactNode {
   const [sentId, show] = useParameter(SEND_PARAMETER);
-  const [template, setTemplate] = useState<RecordOf<typeof smsTemplate>>();
-  const addressing = useAddressing('sms', variablesOf(template?.text));
+  const [picked, setTemplate] = useState<RecordOf<typeof smsTemplate>>();
+  const notice = useNoticeSms();
+  const template = picked ?? notice.template;
+  const addressing = useAddressing('sms', variablesOf(template?.text), notice.ready);
+  const isTyped = (text?: string): boolean =>
+    Boolean(text) && !notice.ready.some((each) => each.text === text);
   // Numbers are sensitive, so they are kept in no draft.
   useUnsavedEdits(
-    !sentId && (addressing.hasRecipients || addressing.input.bindings.some(({ text }) => text)),
+    !sentId && (addressing.hasRecipients || addressing.input.bindings.some(({ text }) => isTyped(text))),
   );
   if (sentId)
     return <DispatchView key={sentId} channel="sms" id={sentId} back="再发一批" onBack={() => show()} />;
@@ -27,9 +32,12 @@ export default function BulkSms(): ReactNode {
   const common = addressing.input.bindings.flatMap(({ variable, fact, text }) =>
     !fact && text ? [[variable, text] as const] : [],
   );
+  const message =
+    template && signedText(template.labels.signatureId ?? '', fillVariables(template.text, new Map(common)));
   return (
     <Panel>
       <ProviderNotice channel="sms" />
+      {notice.advice(message)}
       <Columns>
         <>
           <Part
@@ -43,10 +51,8 @@ export default function BulkSms(): ReactNode {
               />
             }
           >
-            {template ? (
-              <MessageText label="短信内容">
-                {signedText(template.labels.signatureId ?? '', fillVariables(template.text, new Map(common)))}
-              </MessageText>
+            {message ? (
+              <MessageText label="短信内容">{message}</MessageText>
             ) : (
               <Muted>短信只能用阿里云审核通过的模板发送。模板和签名在“短信管理”里登记。</Muted>
             )}

@@ -3,15 +3,19 @@ import type { ReactNode } from 'react';
 import { NAME_FACT } from '../../../contract';
 import type { Binding } from '../../../contract';
 import { Part } from './part';
+import type { ReadyText } from './ready-texts';
 
-/** Each variable's binding: as the user has set it or else, where its name says so, to a fact. */
+/** Each variable's binding: as the user has set it or else, where its name says so, to a fact or a ready text. */
 export function bindingsFor(
   variables: readonly string[],
   facts: readonly string[],
   set: readonly Binding[],
+  ready: readonly ReadyText[],
 ): Binding[] {
   return variables.map((variable) => {
     const own = set.find((binding) => binding.variable === variable);
+    const taken = ready.find((each) => (own ? each.label === own.fact : each.variable.test(variable)));
+    if (taken) return { variable, text: taken.text };
     // The list that had the column may have been taken away.
     if (own) return { ...own, fact: facts.find((fact) => fact === own.fact) };
     const named = facts.find((fact) => fact === variable);
@@ -22,29 +26,34 @@ export function bindingsFor(
 interface Props {
   bindings: readonly Binding[];
   facts: readonly string[];
+  ready: readonly ReadyText[];
   onChange: (binding: Binding) => void;
 }
 
-export function BindingsInput({ bindings, facts, onChange }: Props): ReactNode {
+export function BindingsInput({ bindings, facts, ready, onChange }: Props): ReactNode {
   if (bindings.length === 0) return null;
   const options = [
     { value: '', label: '统一填写' },
+    ...ready.map(({ label }) => ({ value: label, label })),
     ...facts.map((fact) => ({ value: fact, label: `各自的${fact}` })),
   ];
   return (
     <Part title="变量">
       {bindings.map((binding) => {
         const { variable, fact, text } = binding;
+        const taken = fact ? undefined : ready.find((each) => each.text === text);
         return (
           <Flex key={variable} gap={8} wrap align="center">
             <span style={{ width: 96, overflowWrap: 'anywhere' }}>{`\${${variable}}`}</span>
             <Select
               aria-label={`${variable} 的来源`}
-              value={fact ?? ''}
+              value={fact ?? taken?.label ?? ''}
               options={options}
               popupMatchSelectWidth={false}
               style={{ width: 140 }}
-              onChange={(next) => onChange({ ...binding, fact: next || undefined })}
+              onChange={(next) =>
+                onChange({ variable, fact: next || undefined, text: taken ? undefined : text })
+              }
             />
             <Input
               aria-label={`${variable} 的内容`}

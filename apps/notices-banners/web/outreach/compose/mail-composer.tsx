@@ -1,11 +1,18 @@
 import { readField } from '@qmc/contract';
 import type { RecordOf } from '@qmc/records/contract';
-import { useAction, useDraft, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
-import { Callout, DraftOffers, newDraftId, Panel } from '@qmc/ui';
+import { useAction, useCall, useDraft, useFeedback, useUnsavedEdits } from '@qmc/shared/host';
+import { Callout, DraftOffers, newDraftId, Panel, useParameter } from '@qmc/ui';
 import { Input } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { mailApi, mailTemplate, mailTemplateApi, variablesOf } from '../../../contract';
+import {
+  mailApi,
+  mailFromNotice,
+  mailTemplate,
+  mailTemplateApi,
+  NOTICE_PARAMETER,
+  variablesOf,
+} from '../../../contract';
 import { Columns, Part } from './part';
 import { SendBar } from './send-bar';
 import { TemplateSelect } from './template-select';
@@ -25,6 +32,7 @@ type Kept = Text & { typed: string; others: string };
 const BLANK: Text = { subject: '', body: '' };
 
 export function MailComposer({ onSent }: { onSent: (id: string) => void }): ReactNode {
+  const call = useCall();
   const { confirm } = useFeedback();
   const [text, setText] = useState(BLANK);
   const { subject, body } = text;
@@ -45,9 +53,29 @@ export function MailComposer({ onSent }: { onSent: (id: string) => void }): Reac
   const keep = useEffectEvent((kept: Kept) => (written ? draft.keep(subject || '邮件', kept) : draft.drop()));
   useEffect(() => keep({ subject, body, typed, others }), [subject, body, typed, others]);
 
+  const [noticeId, setNoticeId] = useParameter(NOTICE_PARAMETER);
+  const [remarks, setRemarks] = useState<string[]>();
+  const fill = useAction(async (id: string) => {
+    // Taken once: from here on the text is the user's, and a reload offers their draft.
+    setNoticeId();
+    const question = { title: '用这条通知替换已写的主题、正文和附件？', okText: '替换' };
+    if ((written || attachments.ids.length > 0) && !(await confirm(question))) return;
+    const mail = await call(mailFromNotice, { noticeId: id });
+    setText({ subject: mail.subject, body: mail.body });
+    attachments.replace(mail.attachments);
+    setRemarks(mail.remarks);
+    setLost('');
+  });
+  const arrive = useEffectEvent(fill);
+  useEffect(() => {
+    if (noticeId) arrive(noticeId);
+  }, [noticeId]);
+
   const apply = useAction(async (template: RecordOf<typeof mailTemplate>) => {
     const question = { title: `用“${template.name}”替换已写的主题和正文？`, okText: '替换' };
-    if (!written || (await confirm(question))) setText({ subject: template.subject, body: template.body });
+    if (written && !(await confirm(question))) return;
+    setText({ subject: template.subject, body: template.body });
+    setRemarks(undefined);
   });
   const missing = [
     readField(mailTemplate.fields.subject, subject).problem,
@@ -66,9 +94,15 @@ export function MailComposer({ onSent }: { onSent: (id: string) => void }): Reac
           setText({ subject: value.subject, body: value.body });
           addressing.setChosen((now) => ({ ...now, typed: value.typed }));
           setLost(value.others);
+          setRemarks(undefined);
         }}
       />
       {lost && <Callout type="warning">{`草稿不保存这些，请重新添加：${lost}`}</Callout>}
+      {remarks && (
+        <Callout type={remarks.length > 0 ? 'warning' : 'info'}>
+          已按通知最后发布的内容填好，请选择收件人。{remarks}
+        </Callout>
+      )}
       <Columns>
         <Part
           title="内容"
@@ -104,7 +138,8 @@ export function MailComposer({ onSent }: { onSent: (id: string) => void }): Reac
           setText(BLANK);
           setLost('');
           addressing.clear();
-          attachments.clear();
+          attachments.replace([]);
+          setRemarks(undefined);
           onSent(id);
         }}
       />

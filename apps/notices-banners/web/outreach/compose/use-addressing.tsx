@@ -6,6 +6,7 @@ import { factsOf, NOBODY } from '../audience/chosen';
 import type { Chosen } from '../audience/chosen';
 import { bindingsFor, BindingsInput } from './bindings-input';
 import { Part } from './part';
+import type { ReadyText } from './ready-texts';
 
 export interface Addressing {
   /** For a preview or a send. */
@@ -19,12 +20,16 @@ export interface Addressing {
 }
 
 /** Who gets a message, and with which values for its variables. */
-export function useAddressing(channel: ChannelName, variables: readonly string[]): Addressing {
+export function useAddressing(
+  channel: ChannelName,
+  variables: readonly string[],
+  ready: readonly ReadyText[] = [],
+): Addressing {
   const [chosen, setChosen] = useState(NOBODY);
   const [set, setSet] = useState<Binding[]>([]);
   const { groups, typed, list } = chosen;
   const facts = factsOf(chosen);
-  const bindings = bindingsFor(variables, facts, set);
+  const bindings = bindingsFor(variables, facts, set, ready);
   const bind = (binding: Binding): void =>
     setSet([binding, ...set.filter(({ variable }) => variable !== binding.variable)]);
   return {
@@ -37,7 +42,7 @@ export function useAddressing(channel: ChannelName, variables: readonly string[]
         <AudienceInput channel={channel} chosen={chosen} onChange={setChosen} />
       </Part>
     ),
-    variables: <BindingsInput bindings={bindings} facts={facts} onChange={bind} />,
+    variables: <BindingsInput bindings={bindings} facts={facts} ready={ready} onChange={bind} />,
     clear() {
       setChosen(NOBODY);
       setSet([]);

@@ -13,7 +13,7 @@ export interface MailAttachments {
   names: string[];
   uploading: boolean;
   element: ReactNode;
-  clear: () => void;
+  replace: (files: MailAttachment[]) => void;
 }
 
 export function useMailAttachments(): MailAttachments {
@@ -29,7 +29,7 @@ export function useMailAttachments(): MailAttachments {
     ids: files.map(({ id }) => id),
     names: files.map(({ fileName }) => fileName),
     uploading: progress !== undefined,
-    clear: () => setFiles([]),
+    replace: setFiles,
     element: (
       <>
         {files.map((file) => (
