@@ -108,7 +108,7 @@ test('when an answer is lost, a read goes to the other instance and a write does
   wires[1].cut();
 });
 
-test("the outlet's proxy serves the outlet at one rate for a visitor, and passes nothing else", async ({
+test("the outlet's proxy serves the outlet at one rate for a visitor, a site at its host name, and nothing else", async ({
   demo,
   page,
   pair,
@@ -140,8 +140,7 @@ test("the outlet's proxy serves the outlet at one rate for a visitor, and passes
   expect(failed).toEqual([]);
   await page.close();
 
-  const passed = () => wires[0].connections + wires[1].connections;
-  const before = passed();
+  for (const wire of wires) wire.sent = '';
   for (const path of [
     ...[
       '/',
@@ -184,7 +183,31 @@ test("the outlet's proxy serves the outlet at one rate for a visitor, and passes
     expect([path, (await rawRequest(nginx.port, path, { headers })).status]).toEqual([path, 404]);
   expect((await rawRequest(nginx.port, '/api/user/login', { method: 'POST' })).status).toBe(404);
   expect((await rawRequest(nginx.port, site, { method: 'POST' })).status).toBe(403);
-  expect(passed()).toBe(before);
+  const passed = [
+    ...wires
+      .map(({ sent }) => sent)
+      .join('\n')
+      .matchAll(/(\S+) HTTP\/1\.1/g),
+  ].map(([, path]) => path);
+  expect(passed).toContain('/outlet/host/login');
+  expect(passed.filter((path) => !path.startsWith('/outlet/host/'))).toEqual([]);
+
+  const ofHost = (path) =>
+    rawRequest(nginx.port, path, { headers: { ...headers, host: `${code}.example.com` } });
+  expect((await ofHost('/')).text).toContain('<title>示例协会官网</title>');
+  expect((await ofHost(`/notices/${notice.id}`)).text).toContain(
+    `href="https://${code}.example.com/notices/${notice.id}"`,
+  );
+  expect((await ofHost(encodeURI('/search?q=会费'))).text).toContain('<mark>会费</mark>');
+  for (const path of ['/login', '/api/site', '/enterprise/list'])
+    expect([path, (await ofHost(path)).status]).toEqual([path, 404]);
+  // The console's own proxy gives that host name no more.
+  const inside = await nginxWith('nginx.conf');
+  for (const [path, status] of Object.entries({ '/': 200, '/login': 404, '/api/site': 404 }))
+    expect([
+      path,
+      (await rawRequest(inside.port, path, { headers: { host: `${code}.example.com` } })).status,
+    ]).toEqual([path, status]);
 
   for (const wire of wires) wire.connections = 0;
   const visit = async (localAddress) => (await rawRequest(nginx.port, site, { localAddress })).status;
