@@ -508,6 +508,9 @@ importers:
       antd:
         specifier: 'catalog:'
         version: 6.7.4(moment@2.31.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -539,6 +542,9 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/html-to-text':
         specifier: ^9.0.4
         version: 9.0.4
@@ -548,9 +554,6 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
-      '@types/react-dom':
-        specifier: 'catalog:'
-        version: 19.3.0(@types/react@19.3.4)
       '@types/sanitize-html':
         specifier: ^2.16.2
         version: 2.16.2
@@ -4032,6 +4035,9 @@ packages:
 
   '@types/emscripten@1.41.6':
     resolution: {integrity: sha512-uN+9i8bFT5CUcZfyIEYDrSueACEyKGbUs5kC/72DGlZZoinh84sJfVV0i8UOJD1asdzkvLPBRrKs41kZ8MdEXg==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -11364,6 +11370,8 @@ snapshots:
   '@types/d3-timer@3.0.2': {}
 
   '@types/emscripten@1.41.6': {}
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 

@@ -6,8 +6,9 @@ import type { PublicApprovedList } from '../../contract';
 import { approvedList, approvedLists } from './feeds';
 
 const PATH = 'approved-lists';
-/** With the longest scopes, a page stays light. */
-const ROWS = 50;
+const MOST_ROWS = 50;
+/** Long scopes make for fewer rows, so that a page stays within its weight. */
+const CHARACTERS = 6000;
 
 async function entries(visit: Visit, query: EntryQuery): Promise<Page<SiteEntry>> {
   const { content, totalElements } = await approvedLists(visit, query);
@@ -56,8 +57,10 @@ export const approvalSection: SiteSection = {
   async one(visit, id) {
     const list = await approvedList({ id }, visit);
     const period = `${list.publicityFrom} 至 ${list.publicityTo}`;
-    const first = visit.page * ROWS;
-    const rows = list.entries.slice(first, first + ROWS).map((entry, at) => ({
+    const length = list.entries.reduce((sum, { name, scope }) => sum + name.length + (scope?.length ?? 0), 1);
+    const size = Math.min(MOST_ROWS, Math.ceil((CHARACTERS * (list.entries.length + 1)) / length));
+    const first = visit.page * size;
+    const rows = list.entries.slice(first, first + size).map((entry, at) => ({
       序号: first + at + 1,
       企业名称: (
         <>
@@ -86,7 +89,7 @@ export const approvalSection: SiteSection = {
             <span>共 {list.entries.length} 家</span>
           </p>
           <Table label="名单" rows={rows} prose={['企业名称', '认证范围', '评价机构']} />
-          <Pager visit={visit} total={list.entries.length} size={ROWS} />
+          <Pager visit={visit} total={list.entries.length} size={size} />
           <HowToObject site={visit.site} list={list} />
         </>
       ),

@@ -1,4 +1,4 @@
-import { escapeHtml } from '@qmc/server-kit';
+import escapeHtml from 'escape-html';
 import type { Block } from '../../services';
 
 function paragraphs(text: string, attributes = ''): string {

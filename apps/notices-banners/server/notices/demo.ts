@@ -3,10 +3,10 @@ import { addRecord, runAction } from '@qmc/records/server';
 import { actingAs } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { notice } from '../../contract';
+import { backdatePublishing } from './backdate';
 import { selectTargets } from './delivery-list';
 import { saveDraft } from './drafts';
 import { addFile } from './files';
-import { relist } from './listing';
 import { noticeTables } from './tables';
 
 type Fate = 'published' | 'pinned' | 'withdrawn' | 'scheduled' | 'reviewing' | 'rejected' | 'draft';
@@ -93,14 +93,15 @@ export async function fillDemo(system: WriteContext & Handle): Promise<void> {
   const reviewer = await actingAs(system, 'reviewer');
   const { platforms } = await selectTargets(system);
   for (const [index, [subject, reach, fate, text]] of NOTICES.entries()) {
+    // Spread over the past months, so that there is a trend.
+    const writtenOn = day(-2 * (NOTICES.length - 1 - index) ** 2);
     const { id } = await addRecord(editor, notice, {
       title: `关于${subject}的通知（示例）`,
-      number: `示协〔${day(0).slice(0, 4)}〕${index + 1}号`,
+      number: `示协〔${writtenOn.slice(0, 4)}〕${index + 1}号`,
       source: '示例质量协会',
       authorId: editor.actor.id,
     });
-    // Spread over the past months, so that there is a trend.
-    const writtenOn = day(-2 * (NOTICES.length - 1 - index) ** 2);
+
     await noticeTables(system)
       .updateTable('notice')
       .set({ createdAt: startOfDay(writtenOn) })
@@ -124,9 +125,7 @@ export async function fillDemo(system: WriteContext & Handle): Promise<void> {
       await runAction(reviewer, notice, 'publish', { ids, at: `${day(7)} 09:00` });
     else {
       await runAction(reviewer, notice, 'publish', { ids });
-      const publishedAt = `${writtenOn} 09:30`;
-      await noticeTables(system).updateTable('notice').set({ publishedAt }).where('id', '=', id).execute();
-      await relist(system, ids);
+      await backdatePublishing(system, id, writtenOn);
       if (fate === 'withdrawn')
         await runAction(reviewer, notice, 'withdraw', { ids, reason: '征求意见已结束' });
     }

@@ -4,9 +4,9 @@ import { offerAs, Refusal, streamUpload } from '@qmc/server-kit';
 import type { Call, Context } from '@qmc/server-kit';
 import { editionApi, notice } from '../../contract';
 import type { Edition } from '../../contract';
+import type { Article } from './article';
 import { editionOf } from './editions';
 import { inFileOrder } from './file-order';
-import type { Article } from './page';
 import { lastPublisher } from './past-editions';
 import { noticeTables } from './tables';
 

@@ -20,6 +20,7 @@ const MESSAGES = [
   ['会议通知', '${name}您好，${meeting}定于${time}召开，请准时参加。'],
   ['证书到期提醒', '${name}：贵单位的证书${number}将于${date}到期，请及时办理复评换证。'],
   ['监督审核提醒', '${name}：贵单位证书${number}的监督审核截止日为${date}，请尽快安排。'],
+  ['通知发布', '${name}：协会已发布${title}，请到官网查阅。'],
 ];
 
 /** No provider and no sends: the demo has sent nothing, and must not be able to. */

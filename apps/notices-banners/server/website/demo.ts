@@ -1,12 +1,11 @@
-import { addDays, startOfDay, today } from '@qmc/contract';
+import { addDays, today } from '@qmc/contract';
 import { readOutlet, writeOutlet } from '@qmc/outlet';
 import { addRecord, runAction } from '@qmc/records/server';
 import { demoPicture, registered, storePicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { column, DEFAULT_SITE_COLOUR, notice, platform, USUAL_PAGES } from '../../contract';
+import { backdatePublishing } from '../notices/backdate';
 import { saveDraft } from '../notices/drafts';
-import { relist } from '../notices/listing';
-import { noticeTables } from '../notices/tables';
 import { columnsOf, siteTables } from '../sites/tables';
 import type { PlatformColumn } from '../sites/tables';
 import { DEMO_NEWS, DEMO_PAGES } from './demo-texts';
@@ -37,13 +36,7 @@ async function publishIn(
   });
   await runAction(context, notice, 'deliver', { id, put: columns.map((each) => ({ columnId: each.id })) });
   await runAction(context, notice, 'publish', { ids: [id] });
-  const day = addDays(today(), -daysAgo);
-  await noticeTables(context)
-    .updateTable('notice')
-    .set({ createdAt: startOfDay(day), publishedAt: `${day} 10:00` })
-    .where('id', '=', id)
-    .execute();
-  await relist(context, [id]);
+  await backdatePublishing(context, id, addDays(today(), -daysAgo));
 }
 
 export async function fillDemo(context: Fill): Promise<void> {

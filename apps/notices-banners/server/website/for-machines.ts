@@ -1,7 +1,7 @@
 import { startOfDay } from '@qmc/contract';
 import { giveWay } from '@qmc/outlet';
 
-import { renderToStaticMarkup } from 'react-dom/server';
+import escapeHtml from 'escape-html';
 import { idsIn, inBatches, listing, newsShelf } from '../notices/listing';
 import { bodiesOf, publicNotices } from '../notices/public-notices';
 import { rootOf } from '../sites/site-route';
@@ -19,7 +19,7 @@ const XML = '<?xml version="1.0" encoding="UTF-8"?>';
 
 /** XML cannot hold control characters, not even escaped. */
 function escaped(text: string): string {
-  return renderToStaticMarkup(text.replace(/[^\t\n\r -\ufffd\u{10000}-\u{10ffff}]/gu, ''));
+  return escapeHtml(text.replace(/[^\t\n\r -\ufffd\u{10000}-\u{10ffff}]/gu, ''));
 }
 
 function elements(texts: Record<string, string>): string {

@@ -36,7 +36,7 @@ async function takeOver(store: Store, request: FastifyRequest, reply: FastifyRep
   await reply.send(await serveHost(callOf(store, request, reply), asked));
 }
 
-/** Fastify's hooks and the log's line would cost ten times what a kept page does, so it passes them by. */
+/** Fastify's hooks and the log's line would cost five times what a kept page does, so it passes them by. */
 function answerFromCache(app: FastifyInstance): void {
   const { server } = app;
   const others = server.listeners('request') as RequestListener[];

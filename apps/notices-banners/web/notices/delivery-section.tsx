@@ -30,17 +30,21 @@ export function DeliverySection({
       {deliveries?.some(({ state }) => state === 'showing') && <OutletOff />}
       <ul style={PLAIN_LIST}>
         {deliveries?.map((delivery) => {
-          const { platformId, platformName, columnName, pinned, state, address } = delivery;
-          const terms = [pinned && '置顶', periodOf(delivery)].filter(Boolean).join('，');
+          const { platformId, platformName, columnName, pinned, state, address, reads } = delivery;
+          const terms = [pinned && '置顶', periodOf(delivery), (reads > 0 || address) && `阅读 ${reads} 次`]
+            .filter(Boolean)
+            .join('，');
           return (
             <li key={platformId} style={{ marginBottom: 8 }}>
               <Flex gap={8} justify="space-between">
                 {platformName} › {columnName}
                 {state !== 'unpublished' && <StateText state={state} />}
               </Flex>
-              <Flex gap="0 8px" wrap>
-                {terms && <Muted>{terms}</Muted>}
-              </Flex>
+              {terms && (
+                <div>
+                  <Muted>{terms}</Muted>
+                </div>
+              )}
               {address && (
                 <PublicAddress
                   address={address}
