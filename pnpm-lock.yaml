@@ -883,9 +883,6 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
-      p-limit:
-        specifier: ^3.1.0
-        version: 3.1.0
       react:
         specifier: 'catalog:'
         version: 19.3.1

@@ -7,7 +7,7 @@ import { expect, test } from '../cluster/support/fixtures';
 import { rawRequest } from '../cluster/support/network';
 import { Program, runNode } from '../support/program';
 import { milliseconds, percentile, signedIn } from './support/caller';
-import { ENGINES, onEngine } from './support/large-site';
+import { copyRows, ENGINES, onEngine } from './support/large-site';
 
 const SITE = '/outlet/web/www/';
 const script = (name) => fileURLToPath(new URL(`support/${name}.js`, import.meta.url));
@@ -81,7 +81,7 @@ async function visit(port, path, seconds = 4) {
   const { rate, statuses } = JSON.parse(
     (await runNode([script('visitors'), port, encodeURI(path), seconds].map(String), {})).stdout,
   );
-  expect(statuses).toEqual(['200']);
+  expect(statuses.filter((status) => status !== '200')).toEqual([]);
   return rate;
 }
 
@@ -115,6 +115,13 @@ for (const engine of ENGINES)
         feed: `${SITE}feed.xml`,
         'five as JSON': '/outlet/sites/www/notices?size=5',
       };
+      // From the demo's few dozen to over 50,000.
+      for (let round = 0; round < 11; round += 1)
+        await copyRows(site, 'certificate', '1 = 1', {
+          id: `id || '${round}x'`,
+          number: `number || '-${round}'`,
+          predecessor_id: 'null',
+        });
       let qmc = await serveWith(site, 1, 5000);
       const small = await uncached(qmc, paths);
       await qmc.stop();
@@ -127,8 +134,12 @@ for (const engine of ENGINES)
       );
       for (const name of Object.keys(paths))
         expect.soft(large[name] / small[name], name).toBeLessThanOrEqual(2);
+      const once = async (path) =>
+        Math.round(await milliseconds(() => rawRequest(qmc.port, encodeURI(SITE + path))));
       console.log({
-        sitemapMs: Math.round(await milliseconds(() => rawRequest(qmc.port, `${SITE}sitemap.xml`))),
+        sitemapMs: await once('sitemap.xml'),
+        certificates: await site.count('certificate'),
+        byNameMs: await once('certificates?q=没有这家'),
       });
 
       const file = join(site.folder, 'page.gz');
@@ -154,8 +165,12 @@ for (const engine of ENGINES)
         searches: `${SITE}search?q=整改&new=$`,
         JSON: paths['five as JSON'],
         sitemaps: `${SITE}sitemap.xml?new=$`,
+        certificates: `${SITE}certificates?q=没有这家$`,
       }))
-        loads[name] = await clerkDuring(clerk, visit(qmc.port, path, name === 'sitemaps' ? 10 : 4));
+        loads[name] = await clerkDuring(
+          clerk,
+          visit(qmc.port, path, /sitemaps|certificates/.test(name) ? 15 : 4),
+        );
       console.table(loads);
       for (const [name, { median }] of Object.entries(loads))
         expect.soft(median / loads.idle.median, name).toBeLessThanOrEqual(2);

@@ -35,7 +35,7 @@ export async function asVisitor<Result>(call: Call, work: () => Promise<Result>)
     // Or browsers would not show its pictures on other sites.
     'cross-origin-resource-policy': 'cross-origin',
   });
-  return inTurn(work);
+  return inTurn(call, work);
 }
 
 /** Lets the pages of one site read the reply. It goes to every caller alike, so one cached copy serves them all. */

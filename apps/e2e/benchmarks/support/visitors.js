@@ -3,7 +3,7 @@
 import { connect } from 'node:net';
 
 const [port, path, seconds] = process.argv.slice(2);
-const statuses = {};
+const statuses = { 200: 0 };
 let asked = 0;
 
 for (let count = 0; count < 30; count += 1) {

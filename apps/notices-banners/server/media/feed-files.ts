@@ -1,3 +1,4 @@
+import { leaveTurn } from '@qmc/outlet';
 import { filesIn } from '@qmc/records/server';
 import { offerAs, streamUpload } from '@qmc/server-kit';
 import type { Call, Route } from '@qmc/server-kit';
@@ -18,6 +19,8 @@ function beginsDownload({ request, reply }: Call): boolean {
 
 /** A count is no edit: the record keeps its version, its history and its last editor. */
 async function countDownload(call: Call, id: string): Promise<void> {
+  // The write may have to wait for a long one.
+  leaveTurn(call);
   await call
     .write((context) =>
       mediaTables(context)

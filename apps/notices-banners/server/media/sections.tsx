@@ -4,7 +4,8 @@ import { Cards, Nothing, Pager, Panel, sized } from '@qmc/outlet';
 import type { SiteSection } from '@qmc/outlet';
 import { Refusal } from '@qmc/server-kit';
 import type { ReactNode } from 'react';
-import { download, mediaFeeds, video } from '../../contract';
+import type { mediaFeeds } from '../../contract';
+import { download, video } from '../../contract';
 import { rootOf } from '../sites/site-route';
 import { libraryPage, linksOf, videosOf } from './feeds';
 

@@ -84,7 +84,7 @@ export async function* inBatches(
       if (last) yield batch;
       if (!last || batch.length < size) break;
       rest = all.where(sql<boolean>`(listed_at, notice_id) < (${last.listedAt}, ${last.noticeId})`);
-      await giveWay();
+      await giveWay(context);
     }
   }
 }
