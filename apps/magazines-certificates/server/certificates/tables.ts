@@ -3,7 +3,7 @@ import type { Context, Tables } from '@qmc/server-kit';
 import type { Kysely } from 'kysely';
 import type { certificate, scheme, surveillance } from '../../contract';
 
-export type CertificateTables = {
+type CertificateTables = {
   scheme: RowOf<typeof scheme>;
   certificate: RowOf<typeof certificate>;
   surveillance: RowOf<typeof surveillance>;

@@ -21,19 +21,21 @@ test('a certificate is found by its number, name or code, however they are typed
     ` ${first.number.toLowerCase()} `,
     first.number.replaceAll('-', '－'),
     first.number.replaceAll('-', ' — '),
+    first.number.replaceAll('-', ''),
+    '青岚北京机械有限公司',
     CODE.toLowerCase(),
     '青岚(北京) 机械有限公司',
   ])
     expect([q, await found(q)]).toEqual([q, ['1 有效']]);
-  expect(await found('青岚 机械')).toEqual(['2 暂停', '1 有效']);
+  for (const q of ['机械 青岚', '青岚北京']) expect([q, await found(q)]).toEqual([q, ['2 暂停', '1 有效']]);
   await desk.step('revoke', first);
   expect(await found(CODE)).toEqual(['1 撤销']);
   expect((await ask(CODE)).response.headers['cache-control']).toBe('no-store');
 });
 
 test('an enterprise that has changed its name is found by either', async () => {
-  await desk.rename(await issueTo({ name: '旧名示例有限公司' }), '新名示例有限公司');
-  for (const q of ['旧名示例有限公司', '新名示例有限公司'])
+  await desk.rename(await issueTo({ name: '旧名示例有限公司' }), 'ABC新名示例有限公司');
+  for (const q of ['旧名示例有限公司', '旧名', 'abc新名示例有限公司', '新名'])
     expect([q, await found(q)]).toEqual([q, ['1 有效']]);
 });
 
