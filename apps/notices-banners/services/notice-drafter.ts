@@ -7,6 +7,8 @@ import type { Drafted } from '../contract';
 export type Block =
   | { heading: string }
   | { paragraph: string }
+  /** How to reach the association, from its first platform that says so. */
+  | 'contact'
   | { header?: readonly string[]; rows: readonly (readonly string[])[] };
 
 export interface Announcement {

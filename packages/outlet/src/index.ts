@@ -1,6 +1,7 @@
+export { contactLines } from './contact-lines';
 export { HTML, refuseInHtml, refusingInHtml, sendHtml } from './html-page';
 export { admitPreview, allowOrigin, asVisitor, CACHED_SECONDS, feedRoute, outletRoute } from './outlet-route';
-export { giveWay } from './pace';
+export { giveWay, leaveTurn } from './pace';
 export { Attachments, Cards, Entries, Facts, Note, Nothing, Pager, Panel, SearchForm, Table } from './parts';
 export { PICTURE_SIZES, sized } from './picture-sizes';
 export type { PictureSize } from './picture-sizes';

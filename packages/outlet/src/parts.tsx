@@ -128,7 +128,7 @@ interface TableProps {
 
 /** Where it is too wide it scrolls, also from the keyboard. On a phone, each row is a card. */
 export function Table({ label, rows, prose }: TableProps): ReactNode {
-  const headings = Object.keys(rows[0] ?? {}).filter((heading) => rows.some((row) => row[heading]));
+  const headings = Object.keys(rows[0] ?? {}).filter((heading) => rows.some((row) => Boolean(row[heading])));
 
   return (
     <div className="wide" role="group" aria-label={label} tabIndex={0}>

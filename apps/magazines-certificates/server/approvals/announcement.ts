@@ -44,6 +44,7 @@ export async function announceBatch(context: Context, id: string): Promise<Annou
           `任何单位或个人对名单有异议的，请于${dayInWords(publicityTo)}前（含当日）以书面形式向本协会提出，` +
           '写明所涉企业、异议事项和理由，并附证明材料。单位提出的请加盖公章，个人提出的请署真实姓名，并留下联系方式，以便核实和答复。',
       },
+      'contact',
       { heading: '三、企业名单' },
       {
         header: ['序号', ...columns.map(([title]) => title)],

@@ -1,6 +1,6 @@
 import type { Page } from '@qmc/contract';
-import { Entries, Note, Pager, Panel, Table } from '@qmc/outlet';
-import type { SiteEntry, EntryQuery, SiteSection, Visit } from '@qmc/outlet';
+import { contactLines, Entries, Note, Pager, Panel, Table } from '@qmc/outlet';
+import type { EntryQuery, SiteEntry, SiteSection, Visit } from '@qmc/outlet';
 import type { ReactNode } from 'react';
 import type { PublicApprovedList } from '../../contract';
 import { approvedList, approvedLists } from './feeds';
@@ -33,9 +33,9 @@ function HowToObject({ site, list }: { site: Visit['site']; list: PublicApproved
   return (
     <Note title="如何提出异议">
       <p>{`对名单有异议的，请在 ${list.publicityTo} 当天或之前书面提出，写明企业名称、异议的事实和依据，以及您的姓名或单位和联系方式。`}</p>
-      {Object.entries({ 受理单位: site.name, 电话: site.landline, 邮箱: site.email, 地址: site.address }).map(
-        ([label, text]) => text && <p key={label}>{`${label}：${text}`}</p>,
-      )}
+      {[`受理单位：${site.name}`, ...contactLines(site)].map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </Note>
   );
 }
@@ -47,7 +47,8 @@ export const approvalSection: SiteSection = {
   position: 10,
   entries,
   async teaser(visit) {
-    const { content } = await entries(visit, { size: 2 });
+    const { content: latest } = await entries(visit, { size: 3 });
+    const content = latest.filter(({ tag }, at) => at === 0 || tag);
     return (
       <Panel title="名单公示" more={`${visit.base}/${PATH}`}>
         <Entries visit={visit} entries={content} />
@@ -79,7 +80,7 @@ export const approvalSection: SiteSection = {
       证书编号: entry.certificateNumber,
     }));
     return {
-      title: `${list.name}名单公示`,
+      title: `${list.name.replace(/(名单)?(公示)?$/, '')}名单公示`,
       description: `${list.scheme}，共 ${list.entries.length} 家，公示期 ${period}。`,
       body: (
         <>

@@ -1,4 +1,15 @@
-import { Attachments, Facts, Note, Nothing, Pager, SearchForm, Table } from '@qmc/outlet';
+import {
+  Attachments,
+  contactLines,
+  Entries,
+  Facts,
+  Note,
+  Nothing,
+  Pager,
+  Panel,
+  SearchForm,
+  Table,
+} from '@qmc/outlet';
 import type { SiteSection } from '@qmc/outlet';
 import { Refusal } from '@qmc/server-kit';
 import { publishedStandards, standardInPublicity, standardsInPublicity } from './feeds';
@@ -21,14 +32,20 @@ const publicity: SiteSection = {
     }));
     return { content: entries, totalElements };
   },
+  async teaser(visit) {
+    const found = await publicity.entries?.(visit, { size: 1 });
+    return (
+      <Panel title="标准公示" more={`${visit.base}/standards`}>
+        <Entries visit={visit} entries={found?.content ?? []} />
+      </Panel>
+    );
+  },
   async one(visit, id) {
     const found = await standardInPublicity(visit, id, `${visit.base}/standards`);
     const { publicity: period, contact } = found;
     const { site } = visit;
-    const ways =
-      contact.landline || contact.email
-        ? { 联系人: contact.name, 电话: contact.landline, 邮箱: contact.email }
-        : { 受理单位: site.name, 电话: site.landline, 邮箱: site.email };
+    const own = contactLines(contact);
+    const ways = own.length > 0 ? [contact.name && `联系人：${contact.name}`, ...own] : contactLines(site);
     return {
       title: `《${found.title}》${period.name}`,
       description: found.summary,
@@ -51,7 +68,7 @@ const publicity: SiteSection = {
           {!WITHOUT_COMMENTS.includes(period.type) && (
             <Note title="如何提出意见">
               <p>{`请在 ${period.endsOn} 当天或之前书面提出，写明条款号、修改意见和理由，以及您的姓名或单位和联系方式。`}</p>
-              {Object.entries(ways).map(([label, text]) => text && <p key={label}>{`${label}：${text}`}</p>)}
+              {ways.map((line) => line && <p key={line}>{line}</p>)}
             </Note>
           )}
         </>

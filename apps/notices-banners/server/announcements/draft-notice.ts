@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { contactLines } from '@qmc/outlet';
 import { permissionOf, textOf } from '@qmc/records/contract';
 import { addRecord, findRecord } from '@qmc/records/server';
 import { readUpload, Refusal } from '@qmc/server-kit';
@@ -11,6 +12,7 @@ import { saveDraft } from '../notices/drafts';
 import { addFile } from '../notices/files';
 import { noticeTables } from '../notices/tables';
 import type { NoticeTables } from '../notices/tables';
+import { siteTables } from '../sites/tables';
 import { bodyOf } from './body';
 
 type OriginTables = {
@@ -27,6 +29,19 @@ async function describe(context: Context, id: string): Promise<NonNullable<Draft
   if (!record) return null;
   const state = textOf(record, record.status === 'unpublished' ? 'stage' : 'status') ?? '';
   return { title: record.title, state, isEditable: record.status === 'unpublished' && record.allowed.update };
+}
+
+async function contactOf(context: Context): Promise<string> {
+  const sites = await siteTables(context)
+    .selectFrom('platform')
+    .selectAll()
+    .where('deletedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+  return (
+    sites.map((site) => contactLines(site).join('\n')).find(Boolean) ??
+    '【请在这里填写受理的电话、邮箱和地址】'
+  );
 }
 
 async function copyAttachments(handle: Handle, id: string, attachments: readonly Upload[]): Promise<void> {
@@ -46,7 +61,7 @@ export const draftNotice: NoticeDrafter = async (handle, { type, besides }, comp
     throw new Refusal(403, `须有“${handle.catalog.permissions.get(lacking)?.label ?? lacking}”的权限`);
 
   const { key, blocks, attachments, ...fields } = await compose();
-  const body = bodyOf(blocks);
+  const body = bodyOf(blocks, await contactOf(handle));
   if (body.length > MAX_BODY_LENGTH)
     throw new Refusal(
       409,
