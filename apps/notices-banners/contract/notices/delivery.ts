@@ -8,6 +8,7 @@ export const DELIVERY_STATES = {
   showing: { label: '展示中', tone: 'success' },
   waiting: { label: '未到日期', tone: 'warning' },
   ended: { label: '已过期', tone: 'default' },
+  replaced: { label: '单页已换新', tone: 'default' },
   unpublished: { label: '未发布', tone: 'default' },
   withdrawn: { label: '已撤下', tone: 'warning' },
   disabled: { label: '平台已停用', tone: 'default' },

@@ -20,8 +20,15 @@ async function bodyOf(context: Context, id: string): Promise<string> {
 export const outletRoutes: Route[] = [
   siteRoute(noticeOutlet.list, async ({ column, ...paging }, site, call) => {
     const columns = await columnsOf(call).where('platformId', '=', site.id).execute();
-    if (column && !columns.some(({ id }) => id === column)) return { content: [], totalElements: 0 };
-    return pageOfShelf(call, site, column ? { columnId: column } : newsShelf(site.id, columns), paging);
+    const chosen = columns.find(({ id }) => id === column);
+    if (column && !chosen) return { content: [], totalElements: 0 };
+    const found = await pageOfShelf(
+      call,
+      site,
+      column ? { columnId: column } : newsShelf(site.id, columns),
+      paging,
+    );
+    return chosen?.kind === 'page' ? { ...found, totalElements: Math.min(found.totalElements, 1) } : found;
   }),
   siteRoute(noticeOutlet.search, (query, site, call) => searchNotices(call, site, query)),
   siteRoute(noticeOutlet.one, async ({ id }, site, call) => {

@@ -1,5 +1,5 @@
 import { sendHtml } from '@qmc/outlet';
-import { Refusal } from '@qmc/server-kit';
+import type { Refusal } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
 import { ARTICLE_CSS } from '../../contract';
 import type { SiteTables } from '../sites/tables';

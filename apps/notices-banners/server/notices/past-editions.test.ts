@@ -11,7 +11,7 @@ const editionsOf = ({ id }) => notices('editor').data('selectEditions', { id });
 const pageOf = (client, { id }, editionId) =>
   client.get(notices('editor').url(`preview/${id}?editionId=${editionId}`));
 const filesIn = (html) =>
-  Array.from(html.matchAll(/"(\/api\/[^"]+\/editionFile\/[^"]+)"/g), ([, url]) => url);
+  Array.from(html.matchAll(/(?:src|<a href)="(\/api\/[^"]+\/editionFile\/[^"]+)"/g), ([, url]) => url);
 
 /** Its second edition has none of the first one's text or files. */
 async function corrected() {

@@ -15,6 +15,11 @@ export const LONGEST_WORD = 50;
 const BATCH = 20;
 const INDEXED_FROM = 500;
 
+/** 示协[2026]1号 finds 示协〔2026〕1号, and ISO9001 finds ISO 9001. */
+export function searchable(text: string): string {
+  return foldForSearch(text).replace(/[\p{Ps}\p{Pe}\p{Pd}]| (?=[a-z\d])|(?<=[a-z\d]) /gu, '');
+}
+
 /** Stores the words by which visitors find a notice's edition. */
 export async function storeSearchText(context: WriteContext, noticeId: string): Promise<void> {
   const tables = noticeTables(context);
@@ -22,7 +27,7 @@ export async function storeSearchText(context: WriteContext, noticeId: string): 
   const edition = await editionOf(context, noticeId);
   if (!edition) return;
   const { title, number, source, summary, body } = edition;
-  const characters = Array.from(foldForSearch([title, number, source, summary, textOfBody(body)].join('\n')));
+  const characters = Array.from(searchable([title, number, source, summary, textOfBody(body)].join('\n')));
   const parts = Array.from({ length: Math.ceil(characters.length / PART_LENGTH) }, (_, part) => ({
     id: `${noticeId}.${part}`,
     noticeId,
@@ -34,7 +39,7 @@ export async function storeSearchText(context: WriteContext, noticeId: string): 
 /** Gives their words to the editions of a store from before the search, and then indexes them. */
 export async function prepareSearch(system: Handle, signal: AbortSignal): Promise<void> {
   const tables = noticeTables(system);
-  for (let after = ''; !signal.aborted; await sleep(5)) {
+  for (let after = ''; !signal.aborted;) {
     const editions = await tables
       .selectFrom('noticeEdition as edition')
       .select('noticeId')
@@ -59,6 +64,7 @@ export async function prepareSearch(system: Handle, signal: AbortSignal): Promis
         for (const { noticeId } of missing) await storeSearchText(context, noticeId);
       });
     after = last.noticeId;
+    await sleep(5);
   }
   await indexIfLarge(system, 'noticeText', signal, { fromRows: INDEXED_FROM, batchRows: BATCH });
 }

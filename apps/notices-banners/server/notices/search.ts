@@ -1,17 +1,19 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
-import { holdsWords, wordsOf } from '@qmc/outlet';
+import { giveWay, holdsWords, wordsOf } from '@qmc/outlet';
 import type { EntryQuery } from '@qmc/outlet';
 import { rareCandidates } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
-import { noticeOutlet } from '../../contract';
+import type { noticeOutlet } from '../../contract';
 import type { SiteRoot } from '../sites/site-route';
 import { inBatches, listing } from './listing';
 import { publicNotices } from './public-notices';
-import { LONGEST_WORD } from './search-text';
+import { LONGEST_WORD, searchable } from './search-text';
 import { noticeTables } from './tables';
 
 const BATCH = 100;
+const DEEPEST = 1000;
 /** A word in more parts than this is met soon enough by reading from the latest notice on. */
 const RARE_PARTS = 500;
 
@@ -29,6 +31,7 @@ async function holdingAll(
       .execute();
     const holding = new Set(rows.map(({ noticeId }) => noticeId));
     left = left.filter((id) => holding.has(id));
+    await giveWay(context);
   }
   return left;
 }
@@ -58,8 +61,11 @@ export async function searchNotices(
   site: SiteRoot,
   { q, page = 0, size = DEFAULT_PAGE_SIZE }: EntryQuery,
 ): Promise<OutputOf<typeof noticeOutlet.search>> {
-  const words = wordsOf(q).map((word) => Array.from(word).slice(0, LONGEST_WORD).join(''));
+  const words = wordsOf(q)
+    .map((word) => Array.from(searchable(word)).slice(0, LONGEST_WORD).join(''))
+    .filter(Boolean);
   const end = (page + 1) * size;
+  if (end > DEEPEST) throw new Refusal(422, `搜索最多给出前 ${DEEPEST} 条，请多加一个关键词`);
   const found: string[] = [];
   if (words.length > 0)
     for await (const ids of candidates(context, site.id, words, end))
