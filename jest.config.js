@@ -19,7 +19,16 @@ const ES_MODULES = ['(@fastify\\+)?cookie', 'htmlparser2', 'dom[a-z-]+', 'entiti
 const withoutServer = {
   ...common,
   transform: {
-    '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }],
+    '\\.[jt]sx?$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript' },
+          transform: { react: { runtime: 'automatic' } },
+        },
+      },
+    ],
   },
   // Looking up a global is slow in Jest's sandbox.
   sandboxInjectedGlobals: ['Object', 'Array', 'String', 'Number', 'Math', 'JSON'],

@@ -21,6 +21,7 @@ test('from an empty store to a visitor who finds a notice and a certificate, wit
     平台名称: '示例协会',
     平台标识: 'www',
     网址: 'https://www.example.com',
+    联系邮箱: 'office@example.com',
     'ICP 备案号': '示ICP备1号',
   });
   await button(dialogNamed(page), '保存').click();
@@ -102,6 +103,10 @@ test("each kind of page of the demo's site is light and accessible, and fits a p
   const kinds = new Map(
     ['', 'search?q=评审', `certificates?q=${number}`, 'nowhere'].map((path) => [path, root + path]),
   );
+  kinds.set(
+    'with a cover',
+    `${root}notices/${qmc.sql(`select notice_id as id from edition_file where picture = 'cover'`)[0].id}`,
+  );
   let heaviest = 0;
   for (const [kind, address] of kinds) {
     await page.setViewportSize({ width: 1366, height: 768 });
@@ -119,4 +124,13 @@ test("each kind of page of the demo's site is light and accessible, and fits a p
   );
   console.log(`The heaviest of ${kinds.size} kinds of page is ${heaviest} bytes with gzip`);
   expect(heaviest).toBeLessThanOrEqual(MOST_BYTES);
+});
+
+test("the banners' arrows go round from the keyboard", async ({ page, qmc }) => {
+  await page.goto(`${qmc.url}/outlet/web/www/`);
+  await page.getByRole('link', { name: '下一张' }).first().focus();
+  for (const name of ['示例会员大会', '示例质量月活动']) {
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('img', { name })).toBeInViewport({ ratio: 0.99 });
+  }
 });

@@ -42,7 +42,7 @@ export const websiteOutlet = {
 
 /** The items of the main navigation, in order. */
 const navigation = z
-  .array(z.strictObject({ label: z.string().check(z.maxLength(50)), shown: z.boolean() }))
+  .array(z.strictObject({ key: z.string().check(z.maxLength(50)), shown: z.boolean() }))
   .check(z.maxLength(200));
 export type SiteNavigation = z.output<typeof navigation>;
 
@@ -55,7 +55,13 @@ export const websiteApi = {
       address: z.string(),
       colour: z.string(),
       navigation: z.array(
-        z.object({ label: z.string(), shown: z.boolean(), parts: z.array(z.string()), isEmpty: z.boolean() }),
+        z.object({
+          key: z.string(),
+          label: z.string(),
+          shown: z.boolean(),
+          parts: z.array(z.string()),
+          isEmpty: z.boolean(),
+        }),
       ),
     }),
   },
@@ -64,8 +70,8 @@ export const websiteApi = {
     input: z.strictObject({
       id: idSchema,
       version: z.int(),
-      colour: z.string().check(z.regex(/^#[\da-f]{6}$/i, '主题色应如 #0b5cad')),
-      navigation,
+      colour: z.optional(z.string().check(z.regex(/^#[\da-f]{6}$/i, '主题色应如 #0b5cad'))),
+      navigation: z.optional(navigation),
     }),
     output: z.null(),
   },

@@ -153,7 +153,7 @@ test('an address with more in it than a host is refused', async () => {
 
 test('the demo has templates, but no provider and nothing sent', async () => {
   await server.write((context) => outreach.fillDemo(joined(server.store.system, context)));
-  expect(await server.rows('smsTemplate')).toHaveLength(4);
+  expect(await server.rows('smsTemplate')).toHaveLength(5);
   expect(await server.rows('dispatch')).toEqual([]);
   for (const channel of ['mail', 'sms'])
     expect(await new Outreach(channel, () => server.admin).data('status')).toEqual({ readiness: 'unset' });

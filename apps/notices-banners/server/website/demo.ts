@@ -6,6 +6,7 @@ import type { Handle, WriteContext } from '@qmc/server-kit';
 import { column, DEFAULT_SITE_COLOUR, notice, platform, USUAL_PAGES } from '../../contract';
 import { backdatePublishing } from '../notices/backdate';
 import { saveDraft } from '../notices/drafts';
+import { addFile } from '../notices/files';
 import { columnsOf, siteTables } from '../sites/tables';
 import type { PlatformColumn } from '../sites/tables';
 import { DEMO_NEWS, DEMO_PAGES } from './demo-texts';
@@ -34,6 +35,12 @@ async function publishIn(
     revision: 0,
     body: bodyOf([...lines, '本文是演示用的示例，其中的单位和事情均属虚构。']),
   });
+  if (daysAgo < 5)
+    await addFile(context, {
+      id,
+      picture: 'cover',
+      file: { name: '封面.png', content: demoPicture(1600, 700, [20, 140, 100]) },
+    });
   await runAction(context, notice, 'deliver', { id, put: columns.map((each) => ({ columnId: each.id })) });
   await runAction(context, notice, 'publish', { ids: [id] });
   await backdatePublishing(context, id, addDays(today(), -daysAgo));
@@ -46,7 +53,7 @@ export async function fillDemo(context: Fill): Promise<void> {
     const [red = 0, green = 0, blue = 0] = Buffer.from(colour.slice(1), 'hex');
     const owner = { resource: platform.name, recordId: id, picture: 'logo', fileName: '标志.png' };
     await storePicture(context, demoPicture(224, 224, [red, green, blue]), owner, () => Promise.resolve());
-    await designSite(context, { id, version, colour, navigation: [] });
+    await designSite(context, { id, version, colour });
     await runAction(context, platform, 'openSite', { ids: [id] });
     for (const name of USUAL_PAGES) await addRecord(context, column, { name, platformId: id, kind: 'page' });
   }

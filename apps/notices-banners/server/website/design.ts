@@ -1,10 +1,11 @@
 import type { InputOf, OutputOf } from '@qmc/contract';
-import { permissionOf } from '@qmc/records/contract';
-import { applyAction, assertInScope, getRecord } from '@qmc/records/server';
+import { contactLines } from '@qmc/outlet';
+import { nameOf, permissionOf } from '@qmc/records/contract';
+import { actionRules, applyAction, assertInScope, getRecord, obstacle } from '@qmc/records/server';
 import type { Call, Context, WriteContext } from '@qmc/server-kit';
-import { DEFAULT_SITE_COLOUR, platform, websiteApi } from '../../contract';
-import type { SiteNavigation } from '../../contract';
-import { siteTables } from '../sites/tables';
+import { DEFAULT_SITE_COLOUR, platform } from '../../contract';
+import type { SiteNavigation, websiteApi } from '../../contract';
+import { columnsOf, siteTables } from '../sites/tables';
 import type { SiteTables } from '../sites/tables';
 import { visitOf } from './navigation';
 
@@ -27,7 +28,8 @@ export async function readDesign(
     version: site.version,
     address: `${address}/`,
     colour: site.colour ?? DEFAULT_SITE_COLOUR,
-    navigation: navigation.map(({ label, shown, links }) => ({
+    navigation: navigation.map(({ key, label, shown, links }) => ({
+      key,
       label,
       shown,
       parts: links.map((link) => link.label),
@@ -38,15 +40,18 @@ export async function readDesign(
 
 export async function designSite(
   context: WriteContext,
-  { id, version, colour, navigation }: InputOf<typeof websiteApi.design>,
+  { id, version, ...given }: InputOf<typeof websiteApi.design>,
 ): Promise<void> {
   const site = await platformRow(context, id);
   assertInScope(context, platform, permissionOf(platform, 'update'), site);
+  const before = JSON.parse(site.navigation ?? '[]') as SiteNavigation;
+  const { colour = site.colour ?? DEFAULT_SITE_COLOUR, navigation = before } = given;
   // An item that is not offered just now, such as directories that are switched off, stays hidden.
-  const absent = (JSON.parse(site.navigation ?? '[]') as SiteNavigation).filter(
-    ({ label, shown }) => !shown && !navigation.some((each) => each.label === label),
+  const absent = before.filter(({ key, shown }) => !shown && !navigation.some((each) => each.key === key));
+  const columns = await columnsOf(context).where('platformId', '=', id).execute();
+  const labels = navigation.map(
+    ({ key, shown }) => (columns.find((each) => each.id === key)?.name ?? key) + (shown ? '' : '（隐藏）'),
   );
-  const labels = navigation.map(({ label, shown }) => (shown ? label : `${label}（隐藏）`));
   await applyAction(
     context,
     platform,
@@ -60,3 +65,13 @@ export async function designSite(
     .where('id', '=', id)
     .execute();
 }
+
+export const websiteActions = actionRules(platform, {
+  openSite: {
+    may: (_page, site) =>
+      obstacle(
+        contactLines(site).length === 0 &&
+          `请先填写${nameOf(platform, site)}的联系电话、联系邮箱或联系地址：公示的异议要有地方可提`,
+      ),
+  },
+});

@@ -1,8 +1,8 @@
 import { startOfDay } from '@qmc/contract';
 import { giveWay } from '@qmc/outlet';
-
 import escapeHtml from 'escape-html';
-import { idsIn, inBatches, listing, newsShelf } from '../notices/listing';
+import { WEBSITES_PATH } from '../../contract';
+import { inBatches, listing, newsShelf } from '../notices/listing';
 import { bodiesOf, publicNotices } from '../notices/public-notices';
 import { rootOf } from '../sites/site-route';
 import { offered } from './navigation';
@@ -31,14 +31,17 @@ function elements(texts: Record<string, string>): string {
 /** Not by the package `feed`, which lets a title with two `]]>` break out of its element. */
 async function feed(visit: SiteVisit): Promise<Drawn> {
   const { site, address, columns } = visit;
-  const news = listing(visit, newsShelf(site.id, columns)).limit(FEED_ITEMS);
-  const ids = [
-    ...(await idsIn(news.where('pinned', '=', 1))),
-    ...(await idsIn(news.where('pinned', '=', 0))),
+  const news = listing(visit, newsShelf(site.id, columns)).select('listedAt').limit(FEED_ITEMS);
+  const rows = [
+    ...(await news.where('pinned', '=', 1).execute()),
+    ...(await news.where('pinned', '=', 0).execute()),
   ];
-  const latest = (await publicNotices(visit, rootOf(visit), ids))
-    .sort((one, other) => other.date.localeCompare(one.date))
-    .slice(0, FEED_ITEMS);
+  const placeOf = ({ listedAt, noticeId }: (typeof rows)[number]): string =>
+    `${String(listedAt)} ${noticeId}`;
+  const ids = rows
+    .sort((one, other) => (placeOf(one) < placeOf(other) ? 1 : -1))
+    .map(({ noticeId }) => noticeId);
+  const latest = await publicNotices(visit, rootOf(visit), ids.slice(0, FEED_ITEMS));
   const bodies = await bodiesOf(visit, latest);
   const items = latest.map((each) => {
     const link = `${address}/notices/${each.id}`;
@@ -69,7 +72,7 @@ async function sitemap(visit: SiteVisit): Promise<Drawn> {
   for (const { path, section } of navigation.flatMap(offered).filter((link) => !link.section?.directory)) {
     const found = section?.one && (await section.entries?.(visit, { size: OF_A_SECTION }));
     lines.push(line(path), ...(found?.content ?? []).map((entry) => line(entry.path)));
-    await giveWay();
+    await giveWay(visit);
   }
   for await (const batch of inBatches(visit, newsShelf(site.id, columns), 500))
     if (
@@ -85,7 +88,7 @@ async function sitemap(visit: SiteVisit): Promise<Drawn> {
 function robots({ address }: SiteVisit): Promise<Drawn> {
   return Promise.resolve({
     type: 'text/plain; charset=utf-8',
-    text: `User-agent: *\nDisallow: /search\nDisallow: /outlet/\nSitemap: ${address}/sitemap.xml\n`,
+    text: `User-agent: *\nDisallow: /search\nDisallow: /outlet/\nAllow: ${WEBSITES_PATH}/\nSitemap: ${address}/sitemap.xml\n`,
   });
 }
 

@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import { SearchForm, sendHtml, sized } from '@qmc/outlet';
+import { contactLines, SearchForm, sendHtml, sized } from '@qmc/outlet';
 import type { SitePage } from '@qmc/outlet';
 import type { ReactNode } from 'react';
 import { logoOf } from '../sites/outlet';
@@ -77,11 +77,17 @@ function Masthead({
       <a className="skip" href="#content">
         跳到正文
       </a>
+      {/* On a phone, it folds the search and the navigation away, without a script. */}
+      <input id="menu" type="checkbox" defaultChecked={path === ''} />
       <div className="row">
+        {' '}
         <a className="brand" href={`${base}/`}>
           {logo && <img src={sized(`${base}/${logo}`, 'logo')} alt="" />}
           {site.name}
         </a>
+        <label className="toggle" htmlFor="menu">
+          菜单
+        </label>
         <SearchForm
           visit={{ ...visit, q: path === 'search' ? visit.q : '' }}
           path="search"
@@ -106,13 +112,13 @@ function Masthead({
 }
 
 function Footer({ visit: { site, base } }: { visit: SiteVisit }): ReactNode {
-  const { name, address, landline, email, icpNumber, policeNumber } = site;
+  const { name, icpNumber, policeNumber } = site;
   return (
     <footer>
       <p>
-        {Object.entries({ 地址: address, 电话: landline, 邮箱: email }).map(
-          ([label, text]) => text && <span key={label}>{`${label}：${text}`}</span>,
-        )}
+        {contactLines(site).map((line) => (
+          <span key={line}>{line}</span>
+        ))}
       </p>
       <p>
         <span>{`© ${today().slice(0, 4)} ${name}`}</span>

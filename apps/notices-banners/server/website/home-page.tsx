@@ -1,4 +1,4 @@
-import { Entries, giveWay, Panel } from '@qmc/outlet';
+import { Entries, giveWay, Nothing, Panel } from '@qmc/outlet';
 import { Fragment } from 'react';
 import { bannersOf, linksOf } from '../media/feeds';
 import { Links } from '../media/sections';
@@ -13,6 +13,19 @@ import { Slides } from './slides';
 
 const OF_A_COLUMN = 6;
 
+/** However many are pinned, half the places are for the latest. */
+async function idsOnHome(visit: SiteVisit, columnId: string): Promise<string[]> {
+  const first = listing(visit, { columnId }).limit(OF_A_COLUMN);
+  const [pinned, latest] = [
+    await idsIn(first.where('pinned', '=', 1)),
+    await idsIn(first.where('pinned', '=', 0)),
+  ];
+  return [...pinned.slice(0, OF_A_COLUMN - Math.min(latest.length, OF_A_COLUMN / 2)), ...latest].slice(
+    0,
+    OF_A_COLUMN,
+  );
+}
+
 export async function homePage(visit: SiteVisit): Promise<PlacedPage> {
   const { site, base } = visit;
   const root = rootOf(visit);
@@ -23,14 +36,14 @@ export async function homePage(visit: SiteVisit): Promise<PlacedPage> {
       columns.push({
         path,
         label,
-        ids: await idsIn(listing(visit, { columnId: column.id }).limit(OF_A_COLUMN)),
+        ids: await idsOnHome(visit, column.id),
       });
   const notices = await publicNotices(
     visit,
     root,
     columns.flatMap(({ ids }) => ids),
   );
-  await giveWay();
+  await giveWay(visit);
   const sections = links.flatMap(({ section }) => section ?? []);
   const teasers = [];
   for (const section of sections)
@@ -48,6 +61,11 @@ export async function homePage(visit: SiteVisit): Promise<PlacedPage> {
         <Slides banners={banners} isWide />
         <div className="spread">
           <div className="news">
+            {filled.length === 0 && (
+              <Panel title="通知公告">
+                <Nothing visit={visit} />
+              </Panel>
+            )}
             {filled.map(({ path, label, ids }) => (
               <Panel key={path} title={label} more={`${base}/${path}`}>
                 <Entries visit={visit} entries={notices.filter(({ id }) => ids.includes(id)).map(entryOf)} />

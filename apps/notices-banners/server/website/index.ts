@@ -1,10 +1,10 @@
-import { fillDemo } from './demo';
 import { HTML, readOutlet } from '@qmc/outlet';
 import { route, writeRoute } from '@qmc/server-kit';
 import type { Context, Feature } from '@qmc/server-kit';
 import { websiteApi, websiteOutlet, WEBSITES_PATH } from '../../contract';
 import { siteTables } from '../sites/tables';
-import { designSite, readDesign } from './design';
+import { fillDemo } from './demo';
+import { designSite, readDesign, websiteActions } from './design';
 import { frontOfSites, serveHost } from './front';
 import { migrations } from './migrations';
 import { serveSite } from './serve';
@@ -12,6 +12,7 @@ const PAGE = { produces: HTML };
 
 export const website: Feature = {
   migrations,
+  actions: [websiteActions],
   routes: [
     route(websiteOutlet.page, (asked, call) => serveSite(call, asked), PAGE),
     route(websiteOutlet.ofHost, (asked, call) => serveHost(call, asked), PAGE),

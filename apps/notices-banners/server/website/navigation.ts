@@ -22,6 +22,8 @@ export interface NavigationLink {
 }
 
 export interface NavigationItem {
+  /** A column's id, which outlasts its name, or else the label. */
+  key: string;
   label: string;
   shown: boolean;
   links: NavigationLink[];
@@ -52,7 +54,7 @@ async function emptyPaths(
   if (kept) return kept.paths;
   const paths = [];
   for (const { path, section, column } of links) {
-    await giveWay();
+    await giveWay(visit);
     const found =
       column?.kind === 'page'
         ? await idsIn(listing(visit, { columnId: column.id }).limit(1))
@@ -64,7 +66,7 @@ async function emptyPaths(
 }
 
 /** The single pages, the columns and the sections, as the platform has arranged them. What is new comes last. */
-export async function navigationOf(
+async function navigationOf(
   visit: Visit,
   arranged: string | null,
   columns: readonly PlatformColumn[],
@@ -73,34 +75,41 @@ export async function navigationOf(
   const sections = registered(visit.catalog, 'siteSections')
     .filter(({ path, directory }) => !directory || directories.includes(path))
     .toSorted((one, other) => one.position - other.position);
+  const groups = sections.map(({ group, label }) => group ?? label);
   const links = [
     ...columns
       .toSorted((one, other) => Number(other.kind === 'page') - Number(one.kind === 'page'))
-      .map((column) => ({
-        path: `columns/${column.id}`,
-        label: column.name,
-        column,
-        group: column.kind === 'page' ? ABOUT : column.name,
-      })),
-    ...sections.map((section) => ({
-      path: section.path,
-      label: section.label,
-      section,
-      group: section.group ?? section.label,
-    })),
+      .map((column) => {
+        // A column that is named like a group joins it.
+        const group = column.kind === 'page' ? ABOUT : column.name;
+        return {
+          path: `columns/${column.id}`,
+          label: column.name,
+          column,
+          group,
+          key: [ABOUT, ...groups].includes(group) ? group : column.id,
+        };
+      }),
+    ...sections.map((section) => {
+      const group = section.group ?? section.label;
+      return { path: section.path, label: section.label, section, group, key: group };
+    }),
   ];
   const empty = await emptyPaths(visit, links);
   const chosen = JSON.parse(arranged ?? '[]') as SiteNavigation;
-  const labels = new Set([...chosen.map(({ label }) => label), ...links.map(({ group }) => group)]);
-  return [...labels]
-    .map((label) => ({
-      label,
-      shown: chosen.find((each) => each.label === label)?.shown ?? true,
-      links: links
-        .filter(({ group }) => group === label)
-        .map((link) => ({ ...link, isEmpty: empty.includes(link.path) })),
-    }))
-    .filter((item) => item.links.length > 0);
+  return [...new Set([...chosen, ...links].map(({ key }) => key))].flatMap((key) => {
+    const own = links
+      .filter((link) => link.key === key)
+      .map((link) => ({ ...link, isEmpty: empty.includes(link.path) }));
+    return own[0]
+      ? {
+          key,
+          label: own[0].group,
+          shown: chosen.find((each) => each.key === key)?.shown ?? true,
+          links: own,
+        }
+      : [];
+  });
 }
 
 export function offered({ shown, links }: NavigationItem): NavigationLink[] {

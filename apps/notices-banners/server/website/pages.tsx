@@ -63,12 +63,12 @@ function pageAt(visit: SiteVisit): Promise<PlacedPage> {
 export async function drawVisit(visit: SiteVisit, isPreview: boolean): Promise<Drawn> {
   const frame = await frameOf(visit, isPreview);
   try {
-    await giveWay();
+    await giveWay(visit);
     const page = await pageAt(visit);
     // A live page is kept as evidence, and so goes without.
     const banners =
       page.kind === 'detail' && !page.isLive ? (await bannersOf(visit, rootOf(visit))).detail : [];
-    await giveWay();
+    await giveWay(visit);
     const text = drawPage(frame, page, banners.length > 0 && <Slides banners={banners} />);
     return { type: HTML, text, isLive: page.isLive, onRead: page.onRead };
   } catch (error) {

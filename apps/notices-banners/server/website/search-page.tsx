@@ -47,7 +47,7 @@ export async function searchPage(visit: SiteVisit): Promise<PlacedPage> {
   const inSection = ({ path }: SiteSection): string => `${base}/${path}?q=${encodeURIComponent(q)}`;
   const panels = [];
   for (const section of page === 0 ? sections : []) {
-    await giveWay();
+    await giveWay(visit);
     const found = await section.entries?.(visit, { q, size: OF_A_SECTION });
     if (found?.content.length)
       panels.push(
@@ -61,23 +61,23 @@ export async function searchPage(visit: SiteVisit): Promise<PlacedPage> {
       );
   }
   // These have a search of their own, and no list.
-  const others = sections.filter((section) => !section.entries);
+  const elsewhere = sections
+    .filter((section) => !section.entries)
+    .map((section) => (
+      <Note key={section.path} title={`站内搜索不含${section.label}`}>
+        <a href={inSection(section)}>{`到“${section.label}”里查“${q}”`}</a>
+      </Note>
+    ));
+  const isEmpty = notices.length + panels.length === 0;
   return {
     ...place,
     body: (
       <>
-        {(notices.length > 0 || panels.length === 0) && <Entries visit={visit} entries={notices} />}
+        {isEmpty && elsewhere}
+        {(notices.length > 0 || isEmpty) && <Entries visit={visit} entries={notices} />}
         <Pager visit={visit} total={{ hasMore }} />
         {panels}
-        {others.length > 0 && (
-          <Note title="也可以到这里查">
-            {others.map((section) => (
-              <p key={section.path}>
-                <a href={inSection(section)}>{section.label}</a>
-              </p>
-            ))}
-          </Note>
-        )}
+        {!isEmpty && elsewhere}
       </>
     ),
   };

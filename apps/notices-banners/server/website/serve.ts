@@ -3,7 +3,7 @@ import type { InputOf } from '@qmc/contract';
 import { admitPreview, asVisitor, refuseInHtml } from '@qmc/outlet';
 import { Refusal } from '@qmc/server-kit';
 import type { Call } from '@qmc/server-kit';
-import { websiteOutlet } from '../../contract';
+import type { websiteOutlet } from '../../contract';
 import { enabledPlatform } from '../sites/site-route';
 import { fileAt } from './files';
 import { FOR_MACHINES } from './for-machines';

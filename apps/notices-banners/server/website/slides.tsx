@@ -1,7 +1,7 @@
 import type { OutputOf } from '@qmc/contract';
 import { PICTURE_SIZES, sized } from '@qmc/outlet';
 import type { ReactNode } from 'react';
-import { mediaFeeds } from '../../contract';
+import type { mediaFeeds } from '../../contract';
 
 type Banner = OutputOf<typeof mediaFeeds.banners>['home'][number];
 
@@ -9,7 +9,11 @@ type Banner = OutputOf<typeof mediaFeeds.banners>['home'][number];
 export function Slides({ banners, isWide }: { banners: readonly Banner[]; isWide?: boolean }): ReactNode {
   if (banners.length === 0) return null;
   const sizes = ['small', 'large', 'wide'] as const;
-  const stepTo = (at: number): string => `#slide-${((at + banners.length) % banners.length) + 1}`;
+  // Each arrow leads to the same arrow of the next slide, so the keyboard's focus goes along. Its scroll margin brings the slide into view.
+  const arrow = (way: 'back' | 'on', at: number): { id: string; href: string } => ({
+    id: `${way}-${at}`,
+    href: `#${way}-${(at + (way === 'on' ? 1 : banners.length - 1)) % banners.length}`,
+  });
   return (
     <div className="slides" role="group" aria-label="图片" tabIndex={0}>
       {banners.map(({ id, title, url, pictureUrl }, at) => {
@@ -27,7 +31,7 @@ export function Slides({ banners, isWide }: { banners: readonly Banner[]; isWide
           />
         );
         return (
-          <div key={id} id={`slide-${at + 1}`} className="slide">
+          <div key={id} className="slide">
             {url ? (
               <a href={url} rel="noopener">
                 {picture}
@@ -39,11 +43,11 @@ export function Slides({ banners, isWide }: { banners: readonly Banner[]; isWide
               <span aria-hidden>{title}</span>
               {banners.length > 1 && (
                 <>
-                  <a href={stepTo(at - 1)} aria-label="上一张">
+                  <a {...arrow('back', at)} aria-label="上一张">
                     ‹
                   </a>
                   {`${at + 1} / ${banners.length}`}
-                  <a href={stepTo(at + 1)} aria-label="下一张">
+                  <a {...arrow('on', at)} aria-label="下一张">
                     ›
                   </a>
                 </>

@@ -16,11 +16,12 @@ small, time { color: #5b616b; font-size: 14px; }
 .preview { padding: 6px 16px; background: #fff3c4; font-size: 14px; text-align: center; }
 .masthead { background: #fff; }
 .masthead > .row { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 12px 24px; padding-block: 18px; }
-.brand { display: flex; align-items: center; gap: 14px; font-size: 28px; font-weight: 700; line-height: 1.25; letter-spacing: 1px; text-decoration: none; }
-.brand img { flex: none; max-width: 45vw; height: 56px; object-fit: contain; }
+.brand { display: flex; flex: 1; min-width: 0; align-items: center; gap: 14px; font-size: 26px; font-weight: 700; line-height: 1.25; letter-spacing: 1px; text-decoration: none; }
+.brand img { flex: none; max-width: min(280px, 35vw); max-height: 56px; }
+#menu, .toggle { display: none; }
 .menu { background: var(--colour); }
 .menu .row { display: flex; flex-wrap: wrap; }
-.menu a { flex: auto; max-width: 160px; padding: 12px 14px; color: #fff; font-size: 17px; text-align: center; text-decoration: none; }
+.menu a { padding: 12px min(1.8vw, 24px); color: #fff; font-size: 17px; text-align: center; text-decoration: none; }
 .menu a:is(:hover, [aria-current]) { background: #0004; }
 main.row { flex: 1; padding-bottom: 32px; }
 .trail { padding: 14px 0; color: #5b616b; font-size: 14px; }
@@ -35,7 +36,7 @@ main.row { flex: 1; padding-bottom: 32px; }
 .siblings a:is(:hover, [aria-current]) { border-color: var(--colour); background: #eef1f5; color: var(--colour); }
 .sheet { min-height: 420px; padding: 24px 32px 32px; background: #fff; }
 h1 { margin-bottom: 16px; padding-bottom: 12px; border-bottom: 2px solid var(--colour); font-size: 24px; line-height: 1.4; }
-.detail > * { max-width: 820px; margin-inline: auto; }
+.detail > * { max-width: min(820px, 100%); margin-inline: auto; }
 .detail h1 { margin-block: 8px 12px; padding: 0; border: 0; font-size: 26px; text-align: center; }
 footer { padding: 28px 0; background: #26303d; color: #d5dae1; font-size: 14px; line-height: 2; text-align: center; }
 footer a { color: inherit; }
@@ -90,8 +91,8 @@ mark { background: #fff3c4; }
 .cover, video { display: block; max-height: 460px; margin: 0 auto 20px; }
 video { width: 100%; background: #000; }
 .summary { margin-bottom: 20px; padding: 12px 16px; background: #f4f6f8; white-space: pre-line; }
-.wide.wide :is(td, th) { overflow-wrap: normal; }
-.notice-body .wide :is(td, th):nth-last-child(n + 5), .notice-body .wide :is(td, th):nth-last-child(n + 5) ~ * { min-width: 6em; }
+.wide :is(td, th) { overflow-wrap: normal; }
+@media screen { .notice-body :is(td, th):nth-last-child(n + 5) ~ * { min-width: 7em; } }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr)); gap: 24px; }
 .upright { grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); font-size: 15px; word-break: keep-all; }
 .cards a { color: inherit; text-decoration: none; }
@@ -113,12 +114,13 @@ const HOME = `
 .home > h1 { position: absolute; overflow: hidden; width: 1px; height: 1px; clip-path: inset(50%); }
 .slides { display: flex; overflow-x: auto; scroll-snap-type: x mandatory; scroll-behavior: smooth; scrollbar-width: none; }
 .slides::-webkit-scrollbar { display: none; }
-.slide { position: relative; flex: 0 0 100%; min-width: 0; scroll-snap-align: start; scroll-margin-top: 100vh; }
+.slide { position: relative; flex: 0 0 100%; min-width: 0; scroll-snap-align: start; }
 .slide img { display: block; width: 100%; aspect-ratio: 4; object-fit: cover; }
 aside .slide img { aspect-ratio: 16 / 9; }
 .slide p { display: flex; align-items: center; background: #26303d; color: #fff; font-size: 15px; white-space: nowrap; }
-.slide p a { padding: 7px 14px; color: inherit; text-decoration: none; }
+.slide p a { padding: 7px 14px; scroll-margin: 75vh 0 0 calc(min(100vw, 1168px) - 140px); outline-offset: -3px; color: inherit; text-decoration: none; }
 .slide p > :first-child { flex: 1; overflow: hidden; padding: 7px 14px; text-overflow: ellipsis; }
+@media (min-width: 901px) { aside .slide p a { scroll-margin-left: 160px; } }
 .news { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 20px; }
 .news > :is(:first-child, :nth-child(even):last-child) { grid-column: 1 / -1; }
 .news .entries a { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
@@ -130,11 +132,15 @@ aside .slide img { aspect-ratio: 16 / 9; }
 const NARROW_AND_PRINT = `
 @media screen and (max-width: 900px) {
   .masthead > .row { padding-block: 12px; }
-  .brand { font-size: 21px; }
-  .brand img { height: 40px; }
+  .brand { gap: 8px; font-size: 19px; letter-spacing: 0; }
+  .brand img { max-height: 40px; }
+  .toggle { display: block; padding: 6px 12px; border: 1px solid; color: var(--colour); }
+  #menu { display: block; position: absolute; opacity: 0; }
+  #menu:focus-visible ~ * .toggle { outline: 3px solid #1f2329; }
+  #menu:not(:checked) ~ :is(.menu, .row) :is(.row, .lookup) { display: none; }
   .masthead .lookup { flex: 1 0 100%; max-width: none; }
   .menu .row { padding: 4px; }
-  .menu a { flex: 0 0 25%; max-width: none; padding: 8px 2px; font-size: 15px; }
+  .menu a { min-width: 25%; padding: 8px 10px; font-size: 15px; }
   main.row { padding-inline: 0; }
   .trail { padding: 10px 16px; }
   .home { gap: 12px; padding-top: 0; }
@@ -161,7 +167,8 @@ const NARROW_AND_PRINT = `
   .menu, .lookup, .trail, .siblings, .spread > aside, .pager, .skip { display: none; }
   .sheet { padding: 0; }
   .wide { overflow: visible; }
-  .rows { font-size: 12px; }
+  .wide table { font-size: 12px; }
+  .notice-body :is(td, th) { min-width: 0; padding: 3px; overflow-wrap: anywhere; }
   .rows :is(th, td) { padding: 6px 4px; white-space: normal; }
   footer { background: none; color: inherit; }
 }

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { today } from '@qmc/contract';
 import { parseSitemap } from 'sitemap';
 import { performance } from 'node:perf_hooks';
-import { expect, jest, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { useServer } from '@qmc/testing';
 import { parseRssFeed } from 'feedsmith';
 import sharp from 'sharp';
@@ -11,6 +11,8 @@ import { newsroomOf } from '../../testing/newsroom';
 
 const server = useServer();
 const room = newsroomOf(server);
+
+beforeEach(() => site('update', { email: 'office@example.com' }));
 
 const site = async (verb, values = {}) => {
   const { id, version } = await room.platforms('admin').data('detail', { id: room.sites.www.id });
@@ -102,13 +104,14 @@ test('the navigation, the colour and the footer follow the settings', async () =
   await site('openSite');
   expect(await menu()).toEqual(['首页', '公告', '动态', '证书查询']);
   const navigation = [
-    { label: '动态', shown: true },
-    { label: '证书查询', shown: false },
+    { key: room.columns.www动态, shown: true },
+    { key: '证书查询', shown: false },
   ];
   expect((await site('designSite', { colour: 'red;}', navigation })).msg).toBe('主题色应如 #0b5cad');
   await site('designSite', { colour: '#ffff00', navigation });
   expect((await site('designSite', { version: 1, colour: '#ffff00', navigation })).status).toBe(409);
-  expect(await menu()).toEqual(['首页', '动态', '公告']);
+  await room.columnsAs('reviewer').data('update', { id: room.columns.www动态, version: 1, name: '新闻' });
+  expect(await menu()).toEqual(['首页', '新闻', '公告']);
   expect((await page('certificates')).statusCode).toBe(404);
   const { body } = await page();
   expect(body).toMatch(/--colour: #(6\w|7[0-3])\1(00);/);
@@ -130,7 +133,28 @@ test('a single page shows its latest notice, which is no news', async () => {
   expect(await menu()).toContain('关于我们');
   expect((await page(`columns/${room.columns.章程}`)).body.match(/.章程的正文</g)).toEqual(['新章程的正文<']);
   expect(await room.titles()).toEqual([]);
+  expect((await room.read(`/www/notices?column=${room.columns.章程}`)).data).toMatchObject({
+    content: [{ title: '新章程' }],
+    totalElements: 1,
+  });
+  expect((await page('search?q=章程')).body).not.toContain('旧章程');
+  const { content } = await server.admin.data('/api/publishManage/notice/selectDeliveries', {});
+  expect(content.map(({ deliveries }) => deliveries[0].state)).toEqual(['showing', 'replaced']);
   expect((await page('feed.xml')).body).not.toContain('章程');
+});
+
+test('pinned notices leave room on the home page for the latest, which lead the feed', async () => {
+  await site('openSite');
+  for (let count = 1; count <= 6; count += 1)
+    await room.place(await room.published(`置顶${count}号`), 'www公告', { pinned: true });
+  await room.published('最新0号');
+  expect((await page()).body.match(/\d号/g)).toEqual(['6号', '5号', '4号', '3号', '2号', '0号']);
+  expect(parseRssFeed((await page('feed.xml')).body).items[0].title).toBe('最新0号');
+});
+
+test('a site opens only once visitors can reach somebody', async () => {
+  await site('update', { email: null });
+  expect((await site('openSite')).msg).toContain('联系电话、联系邮箱或联系地址');
 });
 
 test('a column has pages, and an address that leads nowhere gets a page that says so', async () => {

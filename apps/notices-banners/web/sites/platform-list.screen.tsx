@@ -6,15 +6,8 @@ import { Dialog, LinkButton, Muted, onDemand, useWrite } from '@qmc/ui';
 import { Flex, Typography } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import {
-  columnApi,
-  outletApi,
-  platform,
-  platformApi,
-  USUAL_PAGES,
-  websiteApi,
-  WEBSITES_PATH,
-} from '../../contract';
+import type { platform } from '../../contract';
+import { columnApi, outletApi, platformApi, USUAL_PAGES, websiteApi, WEBSITES_PATH } from '../../contract';
 import { OutletBar } from './outlet-bar';
 
 const SiteDialog = onDemand(() => import('./site-dialog'), 'SiteDialog');

@@ -41,20 +41,18 @@ function NavigationInput({ value = [], onChange }: InputProps<Items>): ReactNode
     onChange?.(
       value.map((item, at) => (at === one ? value[other] : at === other ? value[one] : item) ?? item),
     );
-  return value.map(({ label, shown, parts, isEmpty }, at) => (
-    <Flex key={label} gap={8} align="center">
+  return value.map(({ key, label, shown, parts, isEmpty }, at) => (
+    <Flex key={key} gap={8} align="center">
       <Checkbox
         checked={shown}
         onChange={({ target }) =>
-          onChange?.(value.map((item) => (item.label === label ? { ...item, shown: target.checked } : item)))
+          onChange?.(value.map((item) => (item.key === key ? { ...item, shown: target.checked } : item)))
         }
       >
         {label}
       </Checkbox>
       <span style={{ flex: 1 }}>
-        <Muted>
-          {isEmpty ? '还没有内容，有了才显示' : parts.filter((part) => part !== label).join('、')}
-        </Muted>
+        <Muted>{isEmpty ? '还没有内容，有了才显示' : parts.join('、') !== label && parts.join('、')}</Muted>
       </span>
       <Button
         type="text"
@@ -103,7 +101,7 @@ export function SiteDialog({
           id,
           version: data.version,
           colour,
-          navigation: navigation.map(({ label, shown }) => ({ label, shown })),
+          navigation: navigation.map(({ key, shown }) => ({ key, shown })),
         });
         return '网站设置已保存';
       }}

@@ -91,6 +91,7 @@ beforeEach(async () => {
       Object.keys(fields).filter((field) => TEXTS.includes(fields[field].type) && !NO_PROSE.test(field)),
     );
   await mark('noticeEdition', ['title', 'number', 'source', 'summary'], false);
+  await run(sql`update notice_text set search_text = search_text || notice_id`);
   await server.setAll(
     'linkPlacement',
     { alias: null },
@@ -225,6 +226,7 @@ test('a notice that is unpublished, withdrawn, over or to come is nowhere, nor i
   );
   const take = (verb, input) => server.admin.data(`/api/publishManage/notice/${verb}`, input);
   const { id } = notices.find(({ status }) => status === 'published');
+  expect((await read(`${SITE}search?q=${id.slice(-12)}`)).text).toContain(id);
   const put = (await server.rows('noticeDelivery'))
     .filter(({ noticeId }) => noticeId === id)
     .map(({ columnId }) => ({ columnId }));

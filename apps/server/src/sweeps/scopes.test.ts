@@ -22,6 +22,7 @@ const READS = [
   'printSample',
   'previewIssue',
   'selectContents',
+  'selectSite',
   'exportComments',
   'draftNotice',
 ];

@@ -4,7 +4,13 @@ let Environment;
 /** Sucrase keeps each line in its place, so a stack trace needs no source map. */
 function compile(source, filePath) {
   const url = JSON.stringify(require('node:url').pathToFileURL(filePath));
-  const options = { transforms: ['typescript', 'imports', ...(filePath.endsWith('.tsx') ? ['jsx'] : [])], jsxRuntime: 'automatic', production: true, disableESTransforms: true, filePath };
+  const options = {
+    transforms: ['typescript', 'imports', ...(filePath.endsWith('.tsx') ? ['jsx'] : [])],
+    jsxRuntime: 'automatic',
+    production: true,
+    disableESTransforms: true,
+    filePath,
+  };
   return require('sucrase').transform(source.replaceAll('import.meta.url', url), options).code;
 }
 
