@@ -121,6 +121,7 @@ for (const engine of ENGINES)
           id: `id || '${round}x'`,
           number: `number || '-${round}'`,
           predecessor_id: 'null',
+          batch_id: 'null',
         });
       let qmc = await serveWith(site, 1, 5000);
       const small = await uncached(qmc, paths);

@@ -47,7 +47,6 @@ test('an editor writes a notice, a reviewer publishes it, and a correction waits
   colleague,
   qmc,
 }) => {
-  await qmc.api(`${API}/outlet/update`, { enabled: true });
   await signIn(page, qmc, '/notice/create', 'editor');
   await expect(body(page)).toBeVisible();
   const hint = () =>
@@ -107,7 +106,7 @@ test('an editor writes a notice, a reviewer publishes it, and a correction waits
   await button(colleague, '发布').click();
   await confirm(colleague, '发布');
 
-  const shared = await page.getByRole('link', { name: '打开示例华东服务站的分享页' }).getAttribute('href');
+  const shared = await page.getByRole('link', { name: '/outlet/web/east/' }).getAttribute('href');
   await button(page, '编辑').click();
   await page.getByRole('textbox', { name: '标题' }).fill('春季培训（改期）');
   await saved(page);
@@ -216,11 +215,16 @@ test('a save that fails or meets a newer one loses nothing', async ({ page, qmc 
   });
 
   // A 文号 that is taken holds nothing else back.
-  const numbers = qmc.sql('select number from notice order by id').map(({ number }) => number);
+  const numbers = qmc
+    .sql('select number from notice where number is not null order by id')
+    .map(({ number }) => number);
   await fill(page, { 文号: numbers[0] });
   await body(page).fill('文号重复时写的');
   await expect.poll(async () => (await draftOf(qmc, '办公时间')).body).toContain('文号重复时写的');
-  const next = numbers[0].replace('1号', `${numbers.length + 1}号`);
+  const next = numbers[0].replace(
+    '1号',
+    `${numbers.filter((number) => number.startsWith(numbers[0].replace('1号', ''))).length + 1}号`,
+  );
   await button(page, `改用 ${next}`).click();
   await expect.poll(async () => (await draftOf(qmc, '办公时间')).notice.number).toBe(next);
   await saved(page);
@@ -296,9 +300,6 @@ test("the manual's example lists a new platform's notices from its own origin, a
     await button(page, '保存').click();
     await expect(page.getByRole('dialog')).toContainText('要闻');
     await button(page.getByRole('dialog', { name: '北方站的栏目' }), '关闭').click();
-    await button(page, '设置对外接口').click();
-    await page.getByRole('switch').click();
-    await confirm(page, '保存');
 
     await openFromMenu(page, '信息发布', '投放管理');
     for (const title of [/^投放 .*成果交流会/, /^投放 .*继续教育/, /^投放 .*办公时间/]) {

@@ -39,32 +39,28 @@ export async function storeSearchText(context: WriteContext, noticeId: string): 
 /** Gives their words to the editions of a store from before the search, and then indexes them. */
 export async function prepareSearch(system: Handle, signal: AbortSignal): Promise<void> {
   const tables = noticeTables(system);
-  for (let after = ''; !signal.aborted;) {
-    const editions = await tables
-      .selectFrom('noticeEdition as edition')
+  for (let after: string | undefined = ''; after !== undefined && !signal.aborted;) {
+    const editions = tables.selectFrom('noticeEdition').select('noticeId').where('noticeId', '>', after);
+    const ids: string[] = (await editions.orderBy('noticeId').limit(500).execute()).map(
+      ({ noticeId }) => noticeId,
+    );
+    const texts = await tables
+      .selectFrom('noticeText')
       .select('noticeId')
-      .select((row) =>
-        row
-          .selectFrom('noticeText')
-          .select('id')
-          .whereRef('noticeText.noticeId', '=', 'edition.noticeId')
-          .limit(1)
-          .as('text'),
-      )
-      .where('noticeId', '>', after)
-      .orderBy('noticeId')
-      .limit(500)
+      .where('noticeId', 'in', ['', ...ids])
       .execute();
-    const missing = editions.filter(({ text }) => text === null).slice(0, BATCH);
-    const last = (missing.length === BATCH ? missing : editions).at(-1);
-    if (!last) break;
-    if (missing.length > 0)
-      await system.write(async (context) => {
-        await lockGuard(context, notice);
-        for (const { noticeId } of missing) await storeSearchText(context, noticeId);
-      });
-    after = last.noticeId;
-    await sleep(5);
+    const done = new Set(texts.map(({ noticeId }) => noticeId));
+    const missing = ids.filter((id) => !done.has(id));
+    do {
+      const batch = missing.splice(0, BATCH);
+      if (batch.length > 0)
+        await system.write(async (context) => {
+          await lockGuard(context, notice);
+          for (const id of batch) await storeSearchText(context, id);
+        });
+      await sleep(5);
+    } while (missing.length > 0);
+    after = ids.at(-1);
   }
   await indexIfLarge(system, 'noticeText', signal, { fromRows: INDEXED_FROM, batchRows: BATCH });
 }

@@ -26,9 +26,9 @@ export function deliveryState(): RawBuilder<DeliveryState> {
     when notice.status = 'expired' or edition.expires_on < ${day} or delivery.ends_on < ${day} then 'ended'
     when platform.status <> 'enabled' then 'disabled'
     when delivery.starts_on > ${day} then 'waiting'
-    when place.kind = 'page' and exists (select 1 from notice_delivery as newer where newer.column_id = place.id
-      and newer.listed_at is not null and coalesce(newer.starts_on, ${day}) <= ${day} and coalesce(newer.last_day, ${day}) >= ${day}
-      and (newer.pinned, newer.listed_at, newer.notice_id) > (delivery.pinned, delivery.listed_at, delivery.notice_id)) then 'replaced'
+    when place.kind = 'page' and delivery.notice_id <> (select notice_id from notice_delivery where column_id = place.id
+      and listed_at is not null and coalesce(starts_on, ${day}) <= ${day} and coalesce(last_day, ${day}) >= ${day}
+      order by pinned desc, listed_at desc, notice_id desc limit 1) then 'replaced'
     else 'showing' end)`;
 }
 

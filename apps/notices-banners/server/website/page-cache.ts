@@ -91,3 +91,18 @@ export function handOut(page: ReadyPage, request: IncomingMessage): Encoded {
   if (page.onRead && isReader(request)) page.onRead();
   return acceptsEncoding(request, 'gzip') ? page.zipped : page.plain;
 }
+
+const drawing = new Map<string, Promise<unknown>>();
+
+/** Lets the first request for an address go ahead of the others, which then find its page in the cache. */
+export async function behindTheFirst<Result>(
+  request: IncomingMessage,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const key = keyOf(request);
+  const first = drawing.get(key);
+  if (first) return first.then(work, work);
+  const own = work();
+  drawing.set(key, own);
+  return own.finally(() => drawing.delete(key));
+}

@@ -8,7 +8,7 @@ import { enabledPlatform } from '../sites/site-route';
 import { fileAt } from './files';
 import { FOR_MACHINES } from './for-machines';
 import { visitOf } from './navigation';
-import { handOut, keptPage, readyPage } from './page-cache';
+import { behindTheFirst, handOut, keptPage, readyPage } from './page-cache';
 import type { Drawn, ReadyPage } from './page-cache';
 import { drawClosed, drawVisit } from './pages';
 import { inSize } from './pictures/resize';
@@ -32,7 +32,9 @@ async function answer(call: Call, asked: Asked, isPreview: boolean): Promise<Rea
 export async function serveSite(call: Call, asked: Asked, isPreview = false): Promise<unknown> {
   if (isPreview) admitPreview(call);
   try {
-    const found = await asVisitor(call, () => answer(call, asked, isPreview));
+    const found = await behindTheFirst(call.request.raw, () =>
+      asVisitor(call, () => answer(call, asked, isPreview)),
+    );
     if (found instanceof Readable) return await (asked.size ? inSize(call, found, asked.size) : found);
     const { headers, body } = handOut(found, call.request.raw);
     void call.reply.headers(headers);

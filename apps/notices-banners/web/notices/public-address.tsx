@@ -21,7 +21,7 @@ export function PublicAddress(props: Props): ReactNode {
         target="_blank"
         rel="noreferrer"
         title={address}
-        aria-label={`打开${platformName}的分享页`}
+
         style={{ ...CUT, flex: 1, width: 0, whiteSpace: 'nowrap' }}
       >
         {address}
