@@ -69,8 +69,8 @@ export async function selectDeliveries(query: Query, call: Call): Promise<Page<D
   const rows = await deliveries(call)
     .leftJoin('noticeReads', (join) =>
       join
-        .onRef('noticeReads.noticeId', '=', 'notice.id')
-        .onRef('noticeReads.platformId', '=', 'platform.id'),
+        .onRef('noticeReads.noticeId', '=', 'delivery.noticeId')
+        .onRef('noticeReads.platformId', '=', 'delivery.platformId'),
     )
     .selectAll('delivery')
     .select([

@@ -21,7 +21,7 @@ export async function publicNotices(
 ): Promise<PublicNotice[]> {
   const rows = await deliveries(context)
     .leftJoin('editionFile as cover', (join) =>
-      join.onRef('cover.noticeId', '=', 'notice.id').on('cover.picture', '=', 'cover'),
+      join.onRef('cover.noticeId', '=', 'delivery.noticeId').on('cover.picture', '=', 'cover'),
     )
     .select(['notice.id', 'edition.title', 'edition.number', 'edition.source', 'edition.summary'])
     .select(['edition.updatedAt', 'columnId', 'place.name as columnName', 'pinned', 'cover.name as cover'])

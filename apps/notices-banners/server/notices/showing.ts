@@ -20,13 +20,14 @@ export function deliveries(context: Context) {
 /** The one rule of what is public, over `deliveries`. The console's 展示中 and the outlet both read it. */
 export function deliveryState(): RawBuilder<DeliveryState> {
   const day = today();
+  // Not by `place.id`: it has another collation, which would keep PostgreSQL from the index.
   return sql`(case
     when notice.status = 'unpublished' then 'unpublished'
     when notice.status = 'withdrawn' then 'withdrawn'
     when notice.status = 'expired' or edition.expires_on < ${day} or delivery.ends_on < ${day} then 'ended'
     when platform.status <> 'enabled' then 'disabled'
     when delivery.starts_on > ${day} then 'waiting'
-    when place.kind = 'page' and delivery.notice_id <> (select notice_id from notice_delivery where column_id = place.id
+    when place.kind = 'page' and delivery.notice_id <> (select notice_id from notice_delivery where column_id = delivery.column_id
       and listed_at is not null and coalesce(starts_on, ${day}) <= ${day} and coalesce(last_day, ${day}) >= ${day}
       order by pinned desc, listed_at desc, notice_id desc limit 1) then 'replaced'
     else 'showing' end)`;

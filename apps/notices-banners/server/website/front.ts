@@ -11,6 +11,9 @@ import { ownHosts } from './own-hosts';
 import { forgetPages, handOut, keptPage } from './page-cache';
 import { serveSite } from './serve';
 
+/** Just after a call of staff, cached pages wait this long. Each of its queries would otherwise queue behind a crowd. */
+const STAFF_FIRST_MS = 10;
+
 declare module 'fastify' {
   interface FastifyInstance {
     ownHosts: ReturnType<typeof ownHosts>;
@@ -40,12 +43,16 @@ async function takeOver(store: Store, request: FastifyRequest, reply: FastifyRep
 function answerFromCache(app: FastifyInstance): void {
   const { server } = app;
   const others = server.listeners('request') as RequestListener[];
+  let staffCalledAt = -Infinity;
   server.removeAllListeners('request').on('request', (request: IncomingMessage, reply: ServerResponse) => {
-    const page =
-      server.listening && request.method === 'GET' && !request.url?.startsWith('/api/') && keptPage(request);
+    const isStaff = request.url?.startsWith('/api/');
+    if (isStaff) staffCalledAt = performance.now();
+    const page = !isStaff && server.listening && request.method === 'GET' && keptPage(request);
     if (page && countCall(server, app.addressOf(request), page.callsPerMinute) === 0) {
       const { headers, body } = handOut(page, request);
-      reply.writeHead(200, headers).end(body);
+      const send = (): void => void reply.writeHead(200, headers).end(body);
+      if (performance.now() - staffCalledAt < STAFF_FIRST_MS) setTimeout(send, STAFF_FIRST_MS);
+      else send();
     } else for (const listener of others) listener(request, reply);
   });
 }
