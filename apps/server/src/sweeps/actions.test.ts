@@ -52,6 +52,7 @@ const READY = {
   video: withFile,
   download: withFile,
   qualityMagazine: withFile,
+  platform: () => ({ email: 'office@example.com' }),
   async invoice(context) {
     const { id: companyId } = await sample(context, 'company');
     const claimantId = await idOf(context, 'owner');
