@@ -181,7 +181,7 @@ test("the outlet's proxy serves the outlet at one rate for a visitor, a site at 
     `${nginx.loopback}/outlet/../login`,
   ])
     expect([path, (await rawRequest(nginx.port, path, { headers })).status]).toEqual([path, 404]);
-  expect((await rawRequest(nginx.port, '/api/user/login', { method: 'POST' })).status).toBe(404);
+  expect((await rawRequest(nginx.port, '/api/user/login', { method: 'POST' })).status).toBe(403);
   expect((await rawRequest(nginx.port, site, { method: 'POST' })).status).toBe(403);
   const passed = [
     ...wires
