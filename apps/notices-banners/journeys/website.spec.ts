@@ -134,3 +134,27 @@ test("the banners' arrows go round from the keyboard", async ({ page, qmc }) => 
     await expect(page.getByRole('img', { name })).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test('the start prints the address of a site, whose wide table scrolls on a phone and fits on paper', async ({
+  page,
+  qmc,
+}) => {
+  const [, root] = /The public site: (\S+)/.exec(qmc.server.output);
+  const [{ id }] = qmc.sql(`select id from notice where title like '%评审员继续教育%'`);
+  const row = `<tr>${'<td><p>青岚示例精密机械 20260001</p></td>'.repeat(12)}</tr>`;
+  qmc.sql(
+    'update notice_edition set body = ? where notice_id = ?',
+    `<table><tbody>${row}</tbody></table>`,
+    id,
+  );
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${root}notices/${id}?wide`);
+  const table = page.getByRole('group', { name: '表格' });
+  const hidden = (part) => part.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+  expect(await hidden(table)).toBeGreaterThan(0);
+  expect(await hidden(page.locator('html'))).toBe(0);
+  // A4 within its margins.
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  expect([await hidden(table), await hidden(page.locator('html'))]).toEqual([0, 0]);
+});
