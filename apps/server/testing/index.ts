@@ -9,7 +9,7 @@ export { emptyStore } from './empty-store';
 export { useOwnServer, useServer } from './use-server';
 export { WeatherService } from './weather-service';
 export { csv, Records } from './records';
-export { addSample, markOf, sampleValues } from './samples';
+export { addSample, markOf, sampleTools, sampleValues } from './samples';
 export { registryOf } from './registry';
 export { stopClock, useClock } from './clock';
 export { backupOf, ENGINES, restoreInPlace, useSpareServers } from './backups';

@@ -61,3 +61,18 @@ export async function sampleValues(context, type, unitId, mark = markOf(unitId))
 export async function addSample(context, type, unitId, mark?) {
   return addRecord(context, type, await sampleValues(context, type, unitId, mark), { unitId });
 }
+
+/** What a domain's `action-samples.ts` prepares its samples with. */
+export function sampleTools(context, unitId) {
+  const { db, catalog } = context;
+  return {
+    db,
+    serial: () => (serial += 1),
+    sample: (name) => addSample(context, recordTypeOf(catalog, name), unitId),
+    add: (name, values) => addRecord(context, recordTypeOf(catalog, name), values, { unitId }),
+    set: (table, id, values) => db.updateTable(table).set(values).where('id', '=', id).execute(),
+    get: (table, id) => db.selectFrom(table).selectAll().where('id', '=', id).executeTakeFirst(),
+    idOf: async (login) =>
+      (await db.selectFrom('account').select('id').where('login', '=', login).executeTakeFirst()).id,
+  };
+}

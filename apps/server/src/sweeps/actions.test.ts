@@ -1,10 +1,12 @@
 // Generated from the catalog: every action of every record type, from every state.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeEach, expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
 import { routedActions, startsFrom, statesAfter } from '@qmc/records/contract';
-import { addRecord, recordTypeOf } from '@qmc/records/server';
+import { recordTypeOf } from '@qmc/records/server';
 import { registered } from '@qmc/server-kit';
-import { addSample, modules, Records, useServer } from '@qmc/testing';
+import { addSample, modules, Records, sampleTools, useServer } from '@qmc/testing';
 
 const server = useServer();
 const types = registered({ modules }, 'records').filter((type) => routedActions(type).length > 0);
@@ -21,98 +23,20 @@ beforeEach(async () => {
     staff[login] = await server.addAccount(login, { roles: ['local'], unitId });
 });
 
-const set = ({ db }, table, id, values) => db.updateTable(table).set(values).where('id', '=', id).execute();
 const typeOf = (name) => recordTypeOf(server.store.catalog, name);
-const sample = (context, name) => addSample(context, typeOf(name), 'west');
-const idOf = async ({ db }, login) =>
-  (await db.selectFrom('account').select('id').where('login', '=', login).executeTakeFirst()).id;
-let serial = 0;
-
-async function addEntry(context, batchId) {
-  const { id: enterpriseId, name } = await sample(context, 'enterprise');
-  const batch = await context.db
-    .selectFrom('approvalBatch')
-    .innerJoin('scheme', 'scheme.id', 'schemeId')
-    .select('levels')
-    .where('approvalBatch.id', '=', batchId)
-    .executeTakeFirst();
-  return addRecord(
-    context,
-    typeOf('approvalEntry'),
-    { batchId, enterpriseId, name, level: batch.levels },
-    { unitId: 'west' },
-  );
+/** Each domain's `testing/action-samples.ts`, where it has one. */
+async function loadSamples() {
+  const samples = {};
+  for (const { name } of modules) {
+    const path = join(process.cwd(), 'apps', name, 'testing/action-samples.ts');
+    if (existsSync(path)) Object.assign(samples, (await import(path)).actionSamples);
+  }
+  return samples;
 }
 
-const withFile = () => ({ fileName: 'a.png' });
-
-/** By type: gives a sample what its rules ask for, so that each action can be taken from some state. Returns its columns. */
-const READY = {
-  banner: withFile,
-  video: withFile,
-  download: withFile,
-  qualityMagazine: withFile,
-  platform: () => ({ email: 'office@example.com' }),
-  async invoice(context) {
-    const { id: companyId } = await sample(context, 'company');
-    const claimantId = await idOf(context, 'owner');
-    const number = `${10_000_000 + (serial += 1)}`;
-    const original = await sample(context, 'invoice');
-    await set(context, 'invoice', original.id, { number, status: 'paid', claimantId });
-    return { claimantId, companyId, number: `9${number}`, gross: -100, reversesNumber: number };
-  },
-  async reimbursement(context) {
-    const [claimantId, approverId] = [await idOf(context, 'owner'), await idOf(context, 'colleague')];
-    return { claimantId, approverId, allowanceTotal: 100, amount: 100, payable: 100 };
-  },
-  async certificate(context, { id }) {
-    await addRecord(context, typeOf('surveillance'), {
-      certificateId: id,
-      auditedOn: today(),
-      result: 'passed',
-    });
-    return {};
-  },
-  async approvalBatch(context, { id }, { status }) {
-    await addEntry(context, id);
-    return {
-      publicityFrom: addDays(today(), -9),
-      publicityTo: addDays(today(), status === 'publicity' ? 1 : -1),
-    };
-  },
-  async approvalEntry(context, { batchId }) {
-    await set(context, 'approvalBatch', batchId, { status: 'finished' });
-    return {};
-  },
-  groupStandard: (_context, _record, { status }) => ({
-    contactEmail: 'a@example.com',
-    ...(status === 'commenting' && { publicityType: 'comment', publicityEndsOn: addDays(today(), -1) }),
-    ...(status === 'abolished' && { publicityType: 'abolition', publicityEndsOn: today() }),
-  }),
-  async notice(context, { id: noticeId, title }) {
-    const { id: columnId, platformId } = await sample(context, 'platformColumn');
-    const body = '<p>正文</p>';
-    await context.db.insertInto('noticeDraft').values({ noticeId, body, revision: 1 }).execute();
-    await context.db
-      .insertInto('noticeEdition')
-      .values({ noticeId, title, body, updatedAt: today() })
-      .execute();
-    await context.db
-      .insertInto('noticeDelivery')
-      .values({ noticeId, platformId, columnId, pinned: 0 })
-      .execute();
-    return {};
-  },
-};
-
-/** Valid input, of which each action gets the part that it declares. */
-function inputOf({ input = { reason: true } }, record) {
-  const known = {
-    ...{ reason: '原因', verification: 'consistent', result: 'passed', code: '011001900111' },
-    ...{ enterpriseId: record.enterpriseId, schemeId: record.schemeId, level: record.level },
-    standardNumber: `T/SL ${(serial += 1)}—2026`,
-    remove: [record.platformId],
-  };
+/** The part of a sample's input that an action declares. */
+function inputOf(verb, { input = { reason: true } }, given) {
+  const known = { reason: '原因', ...given, ...given[verb] };
   return Object.fromEntries(Object.entries(known).filter(([name]) => name in input));
 }
 
@@ -132,6 +56,7 @@ test.each(types.map((type) => [type.name, type]))(
   async (name, type) => {
     const api = (login) => new Records(name, () => staff[login], type.area);
     const stored = async ({ id }) => (await server.rows(name)).find((row) => row.id === id);
+    const prepare = (await loadSamples())[name];
     const add = (state) =>
       server.write(async (context) => {
         const record = await addSample(context, type, 'west');
@@ -140,18 +65,10 @@ test.each(types.map((type) => [type.name, type]))(
           issuedOn: addDays(today(), -9),
           [lapses.after]: addDays(today(), -1),
         };
-        await set(context, name, record.id, {
-          ...lapsed,
-          ...(await READY[name]?.(context, record, state)),
-          ...state,
-        });
-        const { platformId } =
-          (await context.db
-            .selectFrom('noticeDelivery')
-            .selectAll()
-            .where('noticeId', '=', record.id)
-            .executeTakeFirst()) ?? {};
-        return { platformId, ...record };
+        const tools = sampleTools(context, 'west');
+        const { input = {}, ...columns } = (await prepare?.(tools, record, state)) ?? {};
+        await tools.set(name, record.id, { ...lapsed, ...columns, ...state });
+        return { ...record, input };
       });
     const listedFor = async (login, { id }) =>
       (await api(login).post('detail', { id })).data?.allowed.actions ?? [];
@@ -176,7 +93,7 @@ test.each(types.map((type) => [type.name, type]))(
         const send = async (login, record, version = record.version) => {
           const { status, response } = await api(login).post(verb, {
             records: [{ id: record.id, version }],
-            ...inputOf(action, record),
+            ...inputOf(verb, action, record.input),
           });
           return status === 200 || status === 409 || status === 403 || status === 404
             ? status
