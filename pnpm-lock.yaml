@@ -278,9 +278,6 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
-      '@types/react-dom':
-        specifier: 'catalog:'
-        version: 19.3.0(@types/react@19.3.4)
       '@types/yazl':
         specifier: ^3.3.0
         version: 3.3.1
@@ -1135,6 +1132,9 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
       '@types/sortablejs':
         specifier: ^1.15.9
         version: 1.15.9

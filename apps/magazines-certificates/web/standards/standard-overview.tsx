@@ -2,8 +2,8 @@ import { datedFileName } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { fieldFacts } from '@qmc/records/web';
 import { useDownload, useQuery, useSession } from '@qmc/shared/host';
-import { Facts, LinkButton, LoadFailed, Muted, PLAIN_LIST, Section, Toned, useBusy } from '@qmc/ui';
-import { Flex, Steps } from 'antd';
+import { Facts, LinkButton, LoadFailed, Muted, PLAIN_LIST, Section, StageBar, Toned, useBusy } from '@qmc/ui';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import {
   COMMENT_SHEET,
@@ -41,20 +41,16 @@ function Stages({
   steps: StandardProgress['stages'];
 }): ReactNode {
   const current = Object.keys(STAGES).indexOf(project.status);
-  const items = Object.entries(STAGES).map(([stage, title], at) => {
+  const stages = Object.entries(STAGES).map(([stage, label], at) => {
     // What lies ahead again after a return has no date, and a project that was ended never reached some stages.
     const taken = steps.filter((step) => step.stage === stage).at(-1)?.happenedOn;
     // An imported standard has its day of publication, and no steps.
     const day = at > current ? undefined : (taken ?? (stage === 'published' ? project.publishedOn : null));
-    const passed = at === 0 || day ? 'finish' : 'wait';
-    const status = at !== current ? passed : stage === 'abolished' ? 'error' : 'process';
-    return {
-      title,
-      status,
-      content: <span style={{ fontSize: 12, whiteSpace: 'nowrap' }}>{day}</span>,
-    } as const;
+    return { label, note: day, isSkipped: at > 0 && !day };
   });
-  return <Steps aria-label="阶段" size="small" titlePlacement="vertical" current={current} items={items} />;
+  return (
+    <StageBar stages={stages} current={current} tone={project.status === 'abolished' ? 'error' : undefined} />
+  );
 }
 
 function Comments({ id, name }: GroupStandard): ReactNode {

@@ -30,6 +30,7 @@ test('a standard goes to review once its comments are handled', async () => {
   await page.click('提交技术审查');
   await review.click('提交技术审查');
   await review.shows('还有 1 条意见没有处理');
+  await page.settle();
   await review.click('取消');
   await page.role('tab', /^意见/).click();
   await page.click('编辑 示例大学');

@@ -1,5 +1,6 @@
 import type { Tone } from '@qmc/contract';
 import { theme } from 'antd';
+import type { GlobalToken } from 'antd';
 import type { ReactNode } from 'react';
 
 const DOT = {
@@ -11,16 +12,20 @@ const DOT = {
   verticalAlign: 2,
 };
 
-/** A dot and a word. The word keeps the text's colour, as amber text is too faint to read. */
-export function Toned({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
-  const { token } = theme.useToken();
-  const background = {
+export function toneColour(token: GlobalToken, tone: Tone): string {
+  return {
     success: token.colorSuccess,
     processing: token.colorInfo,
     warning: token.colorWarning,
     error: token.colorError,
     default: token.colorTextTertiary,
   }[tone];
+}
+
+/** A dot and a word. The word keeps the text's colour, as amber text is too faint to read. */
+export function Toned({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  const { token } = theme.useToken();
+  const background = toneColour(token, tone);
   return (
     <span style={{ whiteSpace: 'nowrap' }}>
       <span style={{ ...DOT, background }} />
