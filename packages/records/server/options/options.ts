@@ -17,6 +17,8 @@ import type { ListedOption } from './dictionaries';
 import { matchOptions, OPTIONS_SHOWN } from './match-options';
 import { allRegions } from '../storage/regions';
 
+const DIRECTORY_ROWS = 1000;
+
 type Listed = Exclude<CodedField, FieldOfType<'reference'>>;
 
 /** Every option of a field that does not refer to records. */
@@ -74,6 +76,29 @@ async function relatedOptions(
   return [...options, ...matchOptions([{ value: NO_RELATED, label: related.none, detail: null }], query)];
 }
 
+async function referenceOptions(
+  context: Context,
+  field: FieldOfType<'reference'>,
+  { keyword = '', values }: OptionsQuery,
+): Promise<Option[]> {
+  const whole = recordTypeOf(context.catalog, field.to);
+  const mayView = context.actor.grants.has(permissionOf(whole, 'view'));
+  if (!field.directory && !mayView) throw new Refusal(403, `您没有“查看${whole.label}”的权限`);
+  // Someone who may read every record needs no directory, and can then tell namesakes apart.
+  const target =
+    mayView && whole.readable === 'association-wide' && field.directory === whole.title
+      ? whole
+      : targetOf(context, field);
+  if (values) return recordOptions(target, readableRows(context, target).where('id', 'in', values));
+  const rows = rowsFound(context, target, { keyword }).where(await nearKeyword(context, target, keyword));
+  const found = inOrder(target, keyword ? rows.orderBy(rankOf(keyword)) : rows, [
+    { field: target.title, order: 'asc' },
+  ]);
+  if (target === whole) return recordOptions(target, found.limit(OPTIONS_SHOWN));
+  // The keyword index may hold more than a directory shows, so it only narrows the search.
+  return matchOptions(await recordOptions(target, found.limit(DIRECTORY_ROWS)), { keyword });
+}
+
 /** The first options that a keyword finds, or the options of given values. */
 export async function selectOptions(
   context: Context,
@@ -87,19 +112,7 @@ export async function selectOptions(
   if (!isCoded(field)) throw invalidField('field', `${field.label}没有选项`);
   if (values?.length === 0) return [];
   if (field.type === 'reference') {
-    const target = targetOf(context, field);
-    if (!field.directory && !context.actor.grants.has(permissionOf(target, 'view')))
-      throw new Refusal(403, `您没有“查看${target.label}”的权限`);
-    if (values) return recordOptions(target, readableRows(context, target).where('id', 'in', values));
-    const byTitle = [{ field: target.title, order: 'asc' } as const];
-    // The keyword index may hold more than a directory shows, so it is not searched.
-    if (field.directory) {
-      const all = inOrder(target, rowsFound(context, target, {}), byTitle);
-      return matchOptions(await recordOptions(target, all), { keyword });
-    }
-    const rows = rowsFound(context, target, { keyword }).where(await nearKeyword(context, target, keyword));
-    const found = inOrder(target, keyword ? rows.orderBy(rankOf(keyword)) : rows, byTitle);
-    return recordOptions(target, found.limit(OPTIONS_SHOWN));
+    return referenceOptions(context, field, query);
   }
   const options = await listedOptions(context, field);
   const withAll = values !== undefined || withDisabled === true;

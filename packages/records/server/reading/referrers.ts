@@ -1,4 +1,4 @@
-import { holdsMany } from '@qmc/contract';
+import { holdsMany, splitIds } from '@qmc/contract';
 import type { Catalog, Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { fieldOf, permissionOf, titleOf } from '../../contract';
@@ -36,22 +36,18 @@ async function countReferrers(
   name: string,
   ids: readonly string[],
 ): Promise<{ target: string; count: number }[]> {
-  const field = fieldOf(type, name);
+  const isMany = holdsMany(fieldOf(type, name));
   const live = allRows(context, type)
-    .select(sql<number>`count(*)`.as('count'))
-    .where('deletedAt', 'is', null);
-  if (!holdsMany(field))
-    return live
-      .select(sql<string>`${sql.ref(name)}`.as('target'))
-      .where(name, 'in', ids)
-      .groupBy(name)
-      .execute();
-  const counts = [];
-  for (const target of ids) {
-    const { count } = await live.where(refersTo(name, field, target)).executeTakeFirstOrThrow();
-    if (count > 0) counts.push({ target, count });
-  }
-  return counts;
+    .select([sql<string>`${sql.ref(name)}`.as('held'), sql<number>`count(*)`.as('count')])
+    .where('deletedAt', 'is', null)
+    .groupBy(name);
+  const counts = new Map(ids.map((id) => [id, 0]));
+  for (const { held, count } of await (
+    isMany ? live.where(name, 'is not', null) : live.where(name, 'in', ids)
+  ).execute())
+    for (const id of splitIds(held).filter((each) => counts.has(each)))
+      counts.set(id, Number(counts.get(id)) + count);
+  return [...counts].flatMap(([target, count]) => (count > 0 ? { target, count } : []));
 }
 
 /**
