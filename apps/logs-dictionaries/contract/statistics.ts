@@ -1,5 +1,5 @@
 import { defineOperation, fieldSchema, idSchema } from '@qmc/contract';
-import { breakdownSchema, figureSchema } from '@qmc/records/contract';
+import { breakdownSchema, figureSchema, measureSchema } from '@qmc/records/contract';
 import type { FigureTotal, Period } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
@@ -31,7 +31,7 @@ export const selectReport = defineOperation({
   path: '/api/systemManage/statistics/selectReport',
   summary: 'One figure over a period, broken down by time and by its coded fields',
   input: z.strictObject({ figure: idSchema, ...period }),
-  output: z.extend(figureSchema, { breakdowns: z.array(breakdownSchema) }),
+  output: z.extend(figureSchema, { breakdowns: z.array(breakdownSchema), measures: z.array(measureSchema) }),
 });
 
 export type Report = z.output<typeof selectReport.output>;

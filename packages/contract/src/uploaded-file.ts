@@ -22,6 +22,8 @@ export const attachmentSchema = z.object({
   fileName: z.string(),
   /** One of the type's `pictures`, or null for an ordinary attachment. */
   picture: text,
+  /** One of the type's `folders`. */
+  folder: z.optional(text),
   mediaType: z.string(),
   bytes: z.int(),
   createdAt: z.string(),

@@ -5,6 +5,8 @@ import type { RecordOf, RecordType } from './record';
 import { recordVerb } from './record-verb';
 import type { RecordCall } from './record-verb';
 import { sensitiveFields } from './sensitive';
+import { timelineEventSchema } from './timeline';
+import type { TimelineEvent } from './timeline';
 
 export const MAX_ATTACHMENT_BYTES = 20 * 2 ** 20;
 export const MAX_ATTACHMENTS = 50;
@@ -28,10 +30,12 @@ export type HistoryEntry = z.output<typeof historyEntrySchema>;
 export interface DetailApi<T extends RecordType> {
   detail: RecordCall<{ id: string }, RecordOf<T>>;
   history: RecordCall<{ id: string; page?: number }, Page<HistoryEntry>>;
+  /** Undefined for a type without a `timeline`. */
+  timeline: RecordCall<{ id: string }, TimelineEvent[]> | undefined;
   /** Undefined for a type without sensitive fields. */
   reveal: RecordCall<{ id: string; field: string }, { value: string | null }> | undefined;
   selectFiles: RecordCall<{ id: string; removed?: boolean }, Attachment[]>;
-  attach: RecordCall<{ id: string; picture?: string; file: UploadedFile }, Attachment>;
+  attach: RecordCall<{ id: string; picture?: string; folder?: string; file: UploadedFile }, Attachment>;
   detach: RecordCall<{ fileId: string }, null>;
   reattach: RecordCall<{ fileId: string }, null>;
   file: RecordCall<{ fileId: string }, unknown>;
@@ -54,6 +58,13 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
       input: z.strictObject({ id: idSchema, page: pageInput }),
       output: pageOf(historyEntrySchema),
     },
+    timeline: type.timeline
+      ? {
+          ...recordVerb(type, 'timeline', 'view', 'What other records tell of one, the latest first'),
+          input: byId,
+          output: z.array(timelineEventSchema),
+        }
+      : undefined,
     reveal: sensitive.length > 0 ? reveal : undefined,
     selectFiles: {
       ...recordVerb(type, 'selectFiles', 'view', "A record's files, or its removed attachments"),
@@ -65,6 +76,7 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
       input: z.strictObject({
         id: idSchema,
         picture: z.optional(z.enum(Object.keys(type.pictures ?? {}))),
+        folder: z.optional(z.enum(Object.keys(type.folders ?? {}))),
         file: fileSchema,
       }),
       output: attachmentSchema,

@@ -14,3 +14,5 @@ export * from './record-schemas';
 export * from './record-verb';
 export * from './sensitive';
 export * from './statistics';
+
+export * from './timeline';

@@ -103,3 +103,8 @@ export function writeListAddress(state: Partial<ListState>, more: Record<string,
   ).toString();
   return query && `?${query}`;
 }
+
+/** Opens one record's detail, on the page at `path` that lists it. */
+export function recordAddress(path: string, id: string): string {
+  return path + writeListAddress({}, { [OPEN_PARAMETER]: id });
+}

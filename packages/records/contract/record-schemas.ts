@@ -20,6 +20,7 @@ import type { Field, ListQuery, Schema } from '@qmc/contract';
 import * as z from 'zod/mini';
 import { filterableFields, relatedFilterFields, sortableFields } from './record';
 import type { RecordOf, RecordType, Update, Values } from './record';
+import { standingSchema } from './timeline';
 
 export function fieldNameSchema(type: RecordType): Schema<string> {
   return z.enum(Object.keys(type.fields));
@@ -99,6 +100,7 @@ export function recordSchema<T extends RecordType>(type: T): Schema<RecordOf<T>>
     updatedByName: z.nullable(z.string()),
     labels: z.record(z.string(), z.string()),
     colours: z.optional(z.record(z.string(), z.string())),
+    ...(type.timeline && { standings: z.optional(z.array(standingSchema)) }),
     allowed: z.object({
       update: z.boolean(),
       delete: z.boolean(),

@@ -1,5 +1,6 @@
 import type { Field, FieldOfType, FieldValue, ValueOf } from '@qmc/contract';
 import type { Action } from './action';
+import type { Standing } from './timeline';
 
 /**
  * Filters on a list by the records of another type that refer to its rows. One such record must meet them all.
@@ -52,6 +53,10 @@ export interface RecordType {
   actions?: Readonly<Record<string, Action>>;
   /** Places for one picture each, beside the attachments that every record may have: labels by name. */
   pictures?: Readonly<Record<string, string>>;
+  /** Headings under which its attachments can be filed: labels by name. */
+  folders?: Readonly<Record<string, string>>;
+  /** The heading of what other records, of any domain, have to say about one of these. See `TimelineSource`. */
+  timeline?: string;
   relatedFilters?: readonly RelatedFilters[];
 }
 
@@ -67,6 +72,8 @@ export interface RecordMeta {
   labels: Record<string, string>;
   /** The colour of each dictionary value that has one. */
   colours?: Record<string, string>;
+  /** In the list of a type with a `timeline`. */
+  standings?: Standing[];
   /** What the caller may do with this row. */
   allowed: {
     update: boolean;

@@ -27,5 +27,15 @@ export const breakdownSchema = z.object({
   parts: z.array(z.extend(countSchema, { shortLabel: z.optional(z.string()) })),
 });
 
+/** A rate or an average for each of several groups. `count` is what each rests on. Nothing adds up. */
+export const measureSchema = z.object({
+  label: z.string(),
+  unit: z.string(),
+  parts: z.array(
+    z.object({ label: z.string(), value: z.number(), count: z.int(), address: z.optional(z.string()) }),
+  ),
+});
+
+export type Measure = z.output<typeof measureSchema>;
 export type FigureTotal = z.output<typeof figureSchema>;
 export type Breakdown = z.output<typeof breakdownSchema>;

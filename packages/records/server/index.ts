@@ -39,7 +39,7 @@ export type { RawChanges } from './reading/present';
 export { countRecords, findRecord, getRecord, getRecords, listRecords } from './reading/read-records';
 export { figuresFor } from './statistics/figure';
 export type { Figure } from './statistics/figure';
-export { breakdownsOfFigure, totalOfFigure } from './statistics/report';
+export { breakdownsOfFigure, measuresOfFigure, totalOfFigure } from './statistics/report';
 export type { RowOf } from './storage/columns';
 export { conditionsOf } from './storage/conditions';
 export type { Derivation } from './storage/derive';

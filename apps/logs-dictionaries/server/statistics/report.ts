@@ -1,5 +1,5 @@
 import type { Period } from '@qmc/records/contract';
-import { breakdownsOfFigure, figuresFor, totalOfFigure } from '@qmc/records/server';
+import { breakdownsOfFigure, figuresFor, measuresOfFigure, totalOfFigure } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import type { Report } from '../../contract';
@@ -15,5 +15,6 @@ export async function reportOf(context: Context, name: string, period: Period): 
   return {
     ...(await totalOfFigure(context, figure, period)),
     breakdowns: await breakdownsOfFigure(context, figure, period),
+    measures: await measuresOfFigure(context, figure, period),
   };
 }

@@ -11,9 +11,11 @@ const COLUMNS: OutputColumn[] = [
 ];
 const AMOUNT: OutputColumn = { header: '金额（元）', kind: 'number', width: 16 };
 
+const MEASURE: OutputColumn = { header: '数值', kind: 'number', width: 10 };
+
 /** One flat table, which a CSV can hold and a spreadsheet can filter. */
 export function sheetOf(report: Report, period: string): OutputTable {
-  const row = (breakdown: string, { label, count, amount }: Count): Cell[] => [
+  const row = (breakdown: string, { label, count, amount }: Omit<Count, 'address'>): Cell[] => [
     report.label,
     period,
     breakdown,
@@ -22,9 +24,16 @@ export function sheetOf(report: Report, period: string): OutputTable {
     ...(amount ? [{ number: Number(amount) }] : []),
   ];
   const parts = report.breakdowns.flatMap(({ label, parts }) => parts.map((part) => row(label, part)));
+  const measured = report.measures.flatMap(({ label, unit, parts: each }) =>
+    each.map((part) => [
+      ...row(`${label}（${unit}）`, part),
+      ...(report.amount ? [''] : []),
+      { number: part.value },
+    ]),
+  );
   return {
     name: `${report.label}统计`,
-    columns: report.amount ? [...COLUMNS, AMOUNT] : COLUMNS,
-    rows: [[row('合计', { ...report, label: '全部' }), ...parts]],
+    columns: [...COLUMNS, ...(report.amount ? [AMOUNT] : []), ...(measured.length > 0 ? [MEASURE] : [])],
+    rows: [[row('合计', { ...report, label: '全部' }), ...parts, ...measured]],
   };
 }

@@ -5,6 +5,7 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { periodInWords, selectReport } from '../../contract';
 import { BreakdownCard } from './breakdown-card';
+import { MeasureCard } from './measure-card';
 import { ReportHeading } from './report-heading';
 
 const CARDS = grid(360, 12);
@@ -47,6 +48,9 @@ export function ReportView({ figure, period, onAllTime }: Props): ReactNode {
               period={periodInWords(data, period)}
               breakdown={breakdown}
             />
+          ))}
+          {data.measures.map((measure) => (
+            <MeasureCard key={measure.label} measure={measure} />
           ))}
         </div>
       )}

@@ -13,6 +13,7 @@ import { readHistory } from '../reading/history';
 import { getRecord, listRecords } from '../reading/read-records';
 import { reveal } from '../reading/reveal';
 import { savedViewRoutes } from '../reading/saved-views';
+import { readTimeline, withStandings } from '../reading/timeline';
 import { addRecord } from '../writing/add-record';
 import { deleteRecords, restoreRecords } from '../writing/recycle-bin';
 import { updateRecord, updateRecords } from '../writing/update-records';
@@ -27,7 +28,7 @@ function actionRoutes<T extends RecordType>(api: RecordApi<T>): Route[] {
   );
 }
 
-/** Adds `allowed.actions` to a reply of the type's records, whichever handler has read them. */
+/** Adds `allowed.actions` to a reply of the type's records, and `standings` to a list, whichever handler has read them. */
 function listingActions<T extends RecordType>(api: RecordApi<T>, plain: Route): Route {
   const isPage = plain.operation === api.selectList;
   if (!isPage && plain.operation.output !== api.detail.output) return plain;
@@ -37,7 +38,8 @@ function listingActions<T extends RecordType>(api: RecordApi<T>, plain: Route): 
       const reply = await plain.handle(input, call);
       if (!isPage) return oneWithActions(call, api.type, reply as RecordOf<T>);
       const page = reply as Page<RecordOf<T>>;
-      return { ...page, content: await withActions(call, api.type, page.content) };
+      const content = await withStandings(call, api.type, page.content);
+      return { ...page, content: await withActions(call, api.type, content) };
     },
   };
 }
@@ -51,6 +53,7 @@ export function recordRoutes<T extends RecordType>(api: RecordApi<T>, own: reado
     route(api.selectOptions, (query, call) => selectOptions(call, type, query)),
     route(api.detail, ({ id }, call) => getRecord(call, type, id)),
     route(api.history, (query, call) => readHistory(call, type, query)),
+    ...(api.timeline ? [route(api.timeline, ({ id }, call) => readTimeline(call, type, id))] : []),
     writeRoute(api.add, (context, values) => addRecord(context, type, values)),
     writeRoute(api.update, (context, update) => updateRecord(context, type, update)),
     writeRoute(api.updateMany, (context, batch) => updateRecords(context, type, batch)),

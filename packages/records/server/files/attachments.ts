@@ -44,7 +44,7 @@ export function attachmentKind(fileName: string, content: Buffer): FileKind {
 async function attach(
   call: Call,
   type: RecordType,
-  { id, picture, file }: InputOf<DetailApi<RecordType>['attach']>,
+  { id, picture, folder, file }: InputOf<DetailApi<RecordType>['attach']>,
 ): Promise<Attachment> {
   await getRecord(call, type, id);
   const content = Buffer.from(file.content);
@@ -55,6 +55,7 @@ async function attach(
       action: 'attach',
       note: file.name,
     });
+    if (folder) await context.db.insertInto('uploadFolder').values({ name: upload.name, folder }).execute();
     const files = await filesOf(context, type, id);
     if (!picture) refuseTooMany(files);
     const replaced = files.filter((other) => other.picture === picture && other.name !== upload.name);

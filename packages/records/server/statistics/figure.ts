@@ -2,7 +2,7 @@ import { holdsMany, isCoded } from '@qmc/contract';
 import { declaredBy } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { filterableFields, permissionOf } from '../../contract';
-import type { ListState } from '../../contract';
+import type { ListState, Measure } from '../../contract';
 import type { ListPage } from '../overview/tiles';
 
 /** What the statistics page counts. It is a search of a list, so every number can link to its rows. */
@@ -19,6 +19,8 @@ export interface Figure extends ListPage {
   amount?: string;
   /** The coded fields to break it down by. */
   by: readonly string[];
+  /** Of the records that `filters` find, which are the figure's own in a period. */
+  measures?(context: Context, filters: ListState['filters']): Promise<Measure[]>;
 }
 
 /** Stops the server at a figure whose parts could not add up, or could not be linked to. */

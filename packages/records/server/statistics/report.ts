@@ -1,11 +1,11 @@
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { filterableFields } from '../../contract';
-import type { Breakdown, FigureTotal, Period } from '../../contract';
+import type { Breakdown, FigureTotal, Measure, Period } from '../../contract';
 import { byTime } from './by-time';
 import { byValue } from './by-value';
 import type { Figure } from './figure';
-import { linked, tallyBy } from './tally';
+import { filtersOf, linked, tallyBy } from './tally';
 
 export async function totalOfFigure(
   context: Context,
@@ -27,4 +27,8 @@ export async function breakdownsOfFigure(
   // In turn, so that one report does not take every connection.
   for (const name of figure.by) breakdowns.push(await byValue(context, figure, period, name));
   return breakdowns;
+}
+
+export async function measuresOfFigure(context: Context, figure: Figure, period: Period): Promise<Measure[]> {
+  return (await figure.measures?.(context, filtersOf(figure, period))) ?? [];
 }

@@ -18,7 +18,7 @@ export interface Tally {
 /** By a value, or by null for the records that have none. */
 export type Tallies = Map<string | null, Tally>;
 
-function filtersOf({ filters, datedBy }: Figure, period: Period): Filters {
+export function filtersOf({ filters, datedBy }: Figure, period: Period): Filters {
   return { ...filters?.(), ...(datedBy && (period.from ?? period.to) && { [datedBy]: period }) };
 }
 

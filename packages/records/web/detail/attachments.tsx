@@ -4,6 +4,7 @@ import { DataTable, FileChooser, LinkButton, Muted, PICTURE_TYPES, RowActions } 
 import type { Column } from '@qmc/ui';
 import { Button, Flex, Progress } from 'antd';
 import type { ReactNode } from 'react';
+import type { RecordType } from '../../contract';
 import { MAX_ATTACHMENT_MB } from './use-record-files';
 import type { RecordFiles } from './use-record-files';
 
@@ -20,26 +21,31 @@ const MINIATURE = {
   verticalAlign: 'middle',
 } as const;
 
-export function Attachments({ files, editable, addable }: Props & { addable?: boolean }): ReactNode {
+export function FileLink({ files, file }: { files: RecordFiles; file: Attachment }): ReactNode {
+  const isPicture = file.mediaType.startsWith('image/');
+  return (
+    // A download that fails must not replace the console with the error.
+    <a
+      href={files.addressOf(file)}
+      {...(isPicture ? { target: '_blank' } : { download: file.fileName })}
+      style={{ overflowWrap: 'anywhere' }}
+    >
+      {isPicture && <img src={files.addressOf(file)} alt="" style={MINIATURE} />}
+      {file.fileName}
+    </a>
+  );
+}
+
+export function Attachments({
+  files,
+  editable,
+  addable,
+  folders,
+}: Props & Pick<RecordType, 'folders'> & { addable?: boolean }): ReactNode {
   const { data, progress } = files;
   const columns: Column<Attachment>[] = [
-    {
-      title: '文件名',
-      cell: (file) => {
-        const isPicture = file.mediaType.startsWith('image/');
-        return (
-          // A download that fails must not replace the console with the error.
-          <a
-            href={files.addressOf(file)}
-            {...(isPicture ? { target: '_blank' } : { download: file.fileName })}
-            style={{ overflowWrap: 'anywhere' }}
-          >
-            {isPicture && <img src={files.addressOf(file)} alt="" style={MINIATURE} />}
-            {file.fileName}
-          </a>
-        );
-      },
-    },
+    { title: '文件名', cell: (file) => <FileLink files={files} file={file} /> },
+    { title: '分类', width: 110, hidden: !folders, cell: ({ folder }) => folders?.[folder ?? ''] },
     { title: '大小', width: 80, align: 'right', cell: ({ bytes }) => formatSize(bytes) },
     { title: '上传人', width: 96, dataIndex: 'createdByName', ellipsis: true },
     {
@@ -105,7 +111,7 @@ export function Picture({
       )}
       {editable && (
         <Flex gap={12}>
-          <FileChooser accept={PICTURE_TYPES} onChosen={(chosen) => files.add(chosen, name)}>
+          <FileChooser accept={PICTURE_TYPES} onChosen={(chosen) => files.add(chosen, { picture: name })}>
             <LinkButton aria-busy={files.progress !== undefined}>{file ? '更换' : `上传${label}`}</LinkButton>
           </FileChooser>
           {file && (

@@ -7,11 +7,12 @@ import type { ReactNode } from 'react';
 import { OPEN_PARAMETER, permissionOf, statusFieldOf, titleOf } from '../../contract';
 import type { RecordApi, RecordOf, RecordType } from '../../contract';
 import { FieldGroups } from '../form/field-groups';
-import type { FormGroup } from '../form/form-types';
+import type { FormGroups } from '../form/form-types';
 import { FieldText } from '../values/field-text';
 import { RecordValue } from '../values/record-value';
 import { Attachments, Picture } from './attachments';
 import { RecordHistory } from './record-history';
+import { RecordTimeline } from './record-timeline';
 import type { Related, RelatedTabs } from './related';
 import { RelatedList } from './related-list';
 import { RemovedAttachments } from './removed-attachments';
@@ -20,7 +21,7 @@ import { useRecordFiles } from './use-record-files';
 export interface DetailProps<T extends RecordType> {
   api: RecordApi<T>;
   id: string;
-  groups?: readonly FormGroup[];
+  groups?: FormGroups;
   /** Takes the place of the groups of fields. */
   overview?: (record: RecordOf<T>) => ReactNode;
   related?: RelatedTabs;
@@ -44,9 +45,12 @@ function DetailTabs<T extends RecordType>({
   const fields = (
     <Flex gap={24} align="start">
       <div style={{ flex: 1, minWidth: 0 }}>
+        {type.timeline && api.timeline && (
+          <RecordTimeline title={type.timeline} operation={api.timeline} id={record.id} />
+        )}
         <FieldGroups
           type={type}
-          groups={groups}
+          groups={typeof groups === 'function' ? groups(record) : groups}
           render={(name, { label }) => (
             <dl style={{ margin: '0 0 12px' }}>
               <dt style={{ color: token.colorTextDescription }}>{label}</dt>
@@ -82,7 +86,7 @@ function DetailTabs<T extends RecordType>({
       label: attached ? `附件（${attached}）` : '附件',
       children: (
         <>
-          <Attachments {...filing} addable={record.allowed.attach} />
+          <Attachments {...filing} addable={record.allowed.attach} folders={type.folders} />
           {filing.editable && <RemovedAttachments api={api} id={record.id} />}
         </>
       ),

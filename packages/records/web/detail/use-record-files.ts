@@ -8,10 +8,12 @@ import { fileAddress } from '../files/use-shown-files';
 
 export const MAX_ATTACHMENT_MB = MAX_ATTACHMENT_BYTES / 2 ** 20;
 
+type Place = { picture: string } | { folder: string };
+
 export interface RecordFiles extends Query<Attachment[]> {
   addressOf: (file: Attachment) => string;
 
-  add: (file: File, picture?: string) => void;
+  add: (file: File, place?: Place) => void;
   remove: (file: Attachment) => void;
   progress: number | undefined;
 }
@@ -24,10 +26,10 @@ export function useRecordFiles(
   const { success } = useFeedback();
   const query = useQuery(api.selectFiles, { id }, { quiet: true });
   const { send, progress } = useUpload(api.attach);
-  const add = useAction(async (file: File, picture?: string) => {
+  const add = useAction(async (file: File, place?: Place) => {
     if (file.size > MAX_ATTACHMENT_BYTES)
       throw new Error(`“${file.name}”超过 ${MAX_ATTACHMENT_MB} MB 的上限`);
-    await send(file, picture ? { id, picture } : { id });
+    await send(file, { id, ...place });
     success(`已上传“${file.name}”`);
   });
   return {

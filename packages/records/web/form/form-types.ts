@@ -13,6 +13,11 @@ export interface Saved {
   version: number;
 }
 
+/** Where records have different forms, a function of the stored record, which is undefined for a new one. */
+export type FormGroups<Name extends string = string> =
+  | readonly FormGroup<Name>[]
+  | ((record: Saved | undefined) => readonly FormGroup<Name>[]);
+
 /** The calls that a form needs. A record's standard API has them all. */
 export interface FormApi {
   type: RecordType;

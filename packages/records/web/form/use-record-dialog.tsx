@@ -3,7 +3,7 @@ import { DraftOffers, newDraftId } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import { useState } from 'react';
 import type { ComponentType, ReactNode } from 'react';
-import type { FormApi, FormGroup, FormSubject, RecordFormProps, Saved } from './form-types';
+import type { FormApi, FormGroups, FormSubject, RecordFormProps, Saved } from './form-types';
 
 export interface RecordDialog {
   add: (preset?: FormValues, within?: string) => void;
@@ -12,21 +12,16 @@ export interface RecordDialog {
   element: ReactNode;
 }
 
-type Groups = readonly FormGroup[];
-
 interface Open {
   id: string;
   Form: ComponentType<RecordFormProps>;
   subject: FormSubject;
 }
 
-/**
- * A record's form in a dialog. Its code loads on first use, as it weighs almost as much as the list.
- * Where records have different forms, `groups` is a function, so that a resumed draft gets its own record's.
- */
+/** A record's form in a dialog. Its code loads on first use, as it weighs almost as much as the list. */
 export function useRecordDialog(
   api: FormApi,
-  groups: Groups | ((record: Saved | undefined) => Groups),
+  groups: FormGroups,
   onAdded?: (record: Saved) => void,
   onUpdated?: (record: Saved) => void,
 ): RecordDialog {

@@ -27,6 +27,8 @@ export interface ListLayout<T extends RecordType> {
   columns: readonly FieldName<T>[];
   /** Columns that are no field, after those that are. */
   moreColumns?: readonly MoreColumn<RecordOf<T>>[];
+  /** Records without a list of their own, which share this one's permissions and its 导入. */
+  otherImports?: readonly ImportableApi[];
 }
 
 interface Props<T extends RecordType> extends ListLayout<T> {
@@ -35,8 +37,7 @@ interface Props<T extends RecordType> extends ListLayout<T> {
   buttons?: ReactNode;
   /** The primary button, if the user may add. An empty list points to it, and goes on with `advice`. */
   adding: (RowAction & { advice: string; isMinor?: boolean }) | false;
-  /** Records without a list of their own, which share this one's permissions and its 导入. */
-  otherImports?: readonly ImportableApi[];
+
   views?: readonly SavedView[];
   /** Between the views and the table. */
   summary?: ReactNode;

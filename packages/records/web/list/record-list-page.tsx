@@ -5,7 +5,7 @@ import { permissionOf } from '../../contract';
 import type { FieldName, RecordApi, RecordOf, RecordRight, RecordType } from '../../contract';
 import { useActions } from '../actions/use-actions';
 import type { RelatedTabs } from '../detail/related';
-import type { FormApi, FormGroup } from '../form/form-types';
+import type { FormApi, FormGroups } from '../form/form-types';
 import { useRecordDialog } from '../form/use-record-dialog';
 import { ListFrame } from './list-frame';
 import type { ListLayout } from './list-frame';
@@ -14,7 +14,7 @@ import { useListScreen } from './use-list-screen';
 interface Props<T extends RecordType> extends ListLayout<T> {
   api: RecordApi<T> & Pick<FormApi, 'sources'>;
   /** The groups of the form, and of the detail view. */
-  form: readonly FormGroup<FieldName<T>>[];
+  form: FormGroups<FieldName<T>>;
   related?: RelatedTabs;
   /** The feature's own actions on one record, or on the ticked ones. It calls `done` once it has changed them. */
   actions?: (records: RecordOf<T>[], done: () => void) => (RowAction | false)[];

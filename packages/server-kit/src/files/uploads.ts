@@ -115,8 +115,9 @@ export function uploadsOf(
   return db
     .selectFrom('upload')
     .leftJoin('account', 'account.id', 'upload.createdBy')
+    .leftJoin('uploadFolder', 'uploadFolder.name', 'upload.name')
     .selectAll('upload')
-    .select(['upload.name as id', 'account.name as createdByName'])
+    .select(['upload.name as id', 'account.name as createdByName', 'folder'])
     .where('resource', '=', resource)
     .where('recordId', '=', recordId)
     .orderBy('upload.createdAt')
@@ -133,7 +134,8 @@ export function findUpload({ db }: Context, resource: string, name: string): Pro
 }
 
 export async function forgetUpload(context: WriteContext, upload: Upload): Promise<void> {
-  await context.db.deleteFrom('upload').where('name', '=', upload.name).execute();
+  for (const table of ['upload', 'uploadFolder'] as const)
+    await context.db.deleteFrom(table).where('name', '=', upload.name).execute();
   await abandonFile(context, keyOf(upload));
 }
 

@@ -151,6 +151,11 @@ const replies: Migration = {
   adds: { tables: { keptReply: { columns: { key: 'text', reply: 'text', at: 'text' }, key: ['key'] } } },
 };
 
+const folders: Migration = {
+  name: '013-upload-folders',
+  adds: { tables: { uploadFolder: { columns: { name: 'text', folder: 'text' }, key: ['name'] } } },
+};
+
 export const foundation = {
   name: 'foundation',
   migrations: [
@@ -166,5 +171,6 @@ export const foundation = {
     removedAttachments,
     upgrades,
     replies,
+    folders,
   ],
 };

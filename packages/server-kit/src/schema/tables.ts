@@ -73,6 +73,8 @@ interface FoundationTables extends LogTables, SignInTables {
     createdAt: string;
     removedAt: string | null;
   };
+  /** Where an attachment is filed, if its record's type has folders. */
+  uploadFolder: { name: string; folder: string };
   /** A stored file that no row names. `keptUntil` is null once it has been given up. */
   looseFile: { key: string; keptUntil: string | null };
   fileHold: { id: string; keptUntil: string };
