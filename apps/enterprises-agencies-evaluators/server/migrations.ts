@@ -197,4 +197,20 @@ export const migrations: Migration[] = [
     },
   },
   { name: '010-evaluator-consent', adds: { columns: { evaluator: { consent: 'text' } } } },
+  {
+    name: '011-education-and-ties',
+    adds: {
+      tables: {
+        training: {
+          columns: { evaluatorId: 'text', course: 'text', takenOn: 'text', hours: 'integer', remark: 'text' },
+          required: ['evaluatorId', 'course', 'takenOn', 'hours'],
+        },
+      },
+      columns: {
+        evaluator: { renewedOn: 'text', tiedEnterpriseIds: 'text' },
+        expert: { tiedEnterpriseIds: 'text' },
+      },
+      indexes: { training: [['evaluatorId', 'takenOn']] },
+    },
+  },
 ];

@@ -1,4 +1,5 @@
 import type { Migration } from '@qmc/server-kit';
+import { sql } from 'kysely';
 
 export const migrations: Migration[] = [
   {
@@ -48,5 +49,10 @@ export const migrations: Migration[] = [
         .execute();
       for (const column of ['entryId', 'batchId']) await index('objection', column);
     },
+  },
+  {
+    name: '031-sign-off',
+    adds: { columns: { approvalBatch: { preparedBy: 'text', signedBy: 'text', signedOn: 'text' } } },
+    fills: { approvalBatch: { preparedBy: sql`case when status = 'finished' then updated_by end` } },
   },
 ];

@@ -118,4 +118,42 @@ export const migrations: Migration[] = [
       }
     },
   },
+  {
+    name: '003-authority',
+    adds: {
+      tables: {
+        accreditation: {
+          columns: {
+            agencyId: 'text',
+            schemeId: 'text',
+            schemeName: 'text',
+            highestLevel: 'text',
+            validFrom: 'text',
+            validTo: 'text',
+            remark: 'text',
+          },
+          required: ['agencyId', 'schemeId', 'highestLevel'],
+          unique: [['agencyId', 'schemeId']],
+        },
+      },
+      columns: {
+        scheme: {
+          leaderGrade: 'text',
+          teamSize: 'integer',
+          entryLevel: 'text',
+          holdMonths: 'integer',
+          panelLevels: 'text',
+          panelSize: 'integer',
+          panelMajority: 'text',
+          reworks: 'integer',
+          acceptDays: 'integer',
+          appointDays: 'integer',
+          correctionDays: 'integer',
+          reportDays: 'integer',
+          reviewDays: 'integer',
+          educationHours: 'integer',
+        },
+      },
+    },
+  },
 ];
