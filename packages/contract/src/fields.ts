@@ -75,7 +75,8 @@ export type Field = FieldBase &
         /** Once the day in the field `after` is over, the states in `from` read as `to`. Nothing is written. */
         lapses?: { after: string; from: readonly [string, ...string[]]; to: string };
       }
-    | { type: 'dictionary'; dictionary: string }
+    /** `narrowedBy` names the field by whose value a form offers fewer of a domain's own dictionary. */
+    | { type: 'dictionary'; dictionary: string; narrowedBy?: string }
     /** The GB/T 2260 code of a province, city or county. */
     | { type: 'region' }
     /**

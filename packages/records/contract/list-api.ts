@@ -22,6 +22,8 @@ export interface OptionsQuery {
   values?: string[];
   /** For a filter: also the dictionary values that records may hold but no longer take. */
   withDisabled?: boolean;
+  /** The value of the field that this one is `narrowedBy`. */
+  within?: string;
 }
 
 const viewSchema = z.object({ name: z.string(), search: z.string() });
@@ -66,6 +68,7 @@ export function listApi<T extends RecordType>(type: T, record: z.ZodMiniType<Rec
         keyword: keywordInput,
         values: z.optional(z.array(idSchema).check(z.maxLength(200))),
         withDisabled: z.optional(z.boolean()),
+        within: z.optional(idSchema),
       }),
       output: z.array(optionSchema),
     },

@@ -37,6 +37,8 @@ export { actionLabel } from './reading/history';
 export { presentChanges } from './reading/present';
 export type { RawChanges } from './reading/present';
 export { countRecords, findRecord, getRecord, getRecords, listRecords } from './reading/read-records';
+export { readTimeline } from './reading/timeline';
+export type { TimelineSource } from './reading/timeline';
 export { figuresFor } from './statistics/figure';
 export type { Figure } from './statistics/figure';
 export { breakdownsOfFigure, measuresOfFigure, totalOfFigure } from './statistics/report';

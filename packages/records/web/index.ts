@@ -21,6 +21,7 @@ export type { RecordList } from './list-state/use-record-list';
 export { ListFrame } from './list/list-frame';
 export { RecordListPage } from './list/record-list-page';
 export { RestoreHold } from './list/restore-hold';
+export { standingsColumn } from './list/standings-column';
 export { useListScreen } from './list/use-list-screen';
 export type { ListScreen } from './list/use-list-screen';
 export { OptionSelect } from './options/option-select';

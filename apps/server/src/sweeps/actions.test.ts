@@ -24,7 +24,7 @@ beforeEach(async () => {
 });
 
 const typeOf = (name) => recordTypeOf(server.store.catalog, name);
-/** Each domain's `testing/action-samples.ts`, where it has one. */
+/** Each domain's `testing/action-samples.ts`, where it has one. A type may have several, if no one suits all its actions. */
 async function loadSamples() {
   const samples = {};
   for (const { name } of modules) {
@@ -56,8 +56,8 @@ test.each(types.map((type) => [type.name, type]))(
   async (name, type) => {
     const api = (login) => new Records(name, () => staff[login], type.area);
     const stored = async ({ id }) => (await server.rows(name)).find((row) => row.id === id);
-    const prepare = (await loadSamples())[name];
-    const add = (state) =>
+    const variants = [(await loadSamples())[name]].flat();
+    const add = (state, prepare) =>
       server.write(async (context) => {
         const record = await addSample(context, type, 'west');
         const lapses = type.fields.status.lapses;
@@ -74,8 +74,8 @@ test.each(types.map((type) => [type.name, type]))(
       (await api(login).post('detail', { id })).data?.allowed.actions ?? [];
     const taken = new Set();
 
-    for (const state of statesOf(type)) {
-      const untouched = await add(state);
+    for (const [state, prepare] of statesOf(type).flatMap((each) => variants.map((one) => [each, one]))) {
+      const untouched = await add(state, prepare);
       const before = await stored(untouched);
       const listed = {
         owner: await listedFor('owner', untouched),
@@ -113,7 +113,7 @@ test.each(types.map((type) => [type.name, type]))(
         if (takers.length === 0) continue;
 
         expect([where, await send(takers[0], untouched, untouched.version + 1)]).toEqual([where, 409]);
-        const record = await add(state);
+        const record = await add(state, prepare);
         const twice = await Promise.all([takers[0], takers.at(-1)].map((login) => send(login, record)));
         expect([where, twice.toSorted()]).toEqual([where, [200, 409]]);
         expect([where, await stored(record)]).toMatchObject([

@@ -8,14 +8,14 @@ import type { Row } from '../storage/columns';
 import { rankOf } from '../storage/conditions';
 import { inOrder, rowsFound } from '../storage/list-query';
 import { recordTypeOf } from '../storage/record-types';
+import { allRegions } from '../storage/regions';
 import { NO_RELATED, relatedTypeOf } from '../storage/related-filters';
 import { nearKeyword } from '../storage/shortcuts';
 import { allRows, readableRows } from '../storage/stored-records';
 import type { Query } from '../storage/stored-records';
-import { dictionaryOptions } from './dictionaries';
+import { dictionaryOptions, ownDictionary } from './dictionaries';
 import type { ListedOption } from './dictionaries';
 import { matchOptions, OPTIONS_SHOWN } from './match-options';
-import { allRegions } from '../storage/regions';
 
 const DIRECTORY_ROWS = 1000;
 
@@ -113,6 +113,15 @@ export async function selectOptions(
   if (values?.length === 0) return [];
   if (field.type === 'reference') {
     return referenceOptions(context, field, query);
+  }
+  const own =
+    field.type === 'dictionary' && query.within ? ownDictionary(context, field.dictionary) : undefined;
+  if (own && 'narrowedBy' in field) {
+    const suited = (await own.narrow(context))({ [String(field.narrowedBy)]: query.within ?? null });
+    return matchOptions(
+      suited.map((value) => ({ value, label: value, detail: null })),
+      { keyword },
+    );
   }
   const options = await listedOptions(context, field);
   const withAll = values !== undefined || withDisabled === true;

@@ -1,3 +1,4 @@
+import { Form } from 'antd';
 import { holdsMany, joinIds, splitIds } from '@qmc/contract';
 import type { ComponentProps, ReactNode } from 'react';
 import { fieldOf } from '../../contract';
@@ -8,9 +9,17 @@ type Props = Pick<
   'api' | 'field' | 'known' | 'source' | 'id' | 'disabled' | 'autoFocus' | 'placeholder'
 > & { value?: string | null; onChange?: (value: string | null | undefined) => void };
 
+function NarrowedInput({ by, ...select }: Props & { by: string }): ReactNode {
+  const within = Form.useWatch<string | null | undefined>(by) ?? undefined;
+  return <OptionSelect<string | null> {...select} forInput within={within} />;
+}
+
 /** A coded field in a form, whose value is what the record stores: one code, or several joined. */
 export function CodeInput({ value, onChange, ...select }: Props): ReactNode {
-  if (!holdsMany(fieldOf(select.api.type, select.field)))
+  const field = fieldOf(select.api.type, select.field);
+  if (field.type === 'dictionary' && field.narrowedBy)
+    return <NarrowedInput {...select} by={field.narrowedBy} value={value} onChange={onChange} />;
+  if (!holdsMany(field))
     return <OptionSelect<string | null> {...select} forInput value={value} onChange={onChange} />;
   return (
     <OptionSelect<string[]>

@@ -5,7 +5,7 @@ import type { SelectProps } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { pickedFieldOf } from '../../contract';
-import type { Option } from '../../contract';
+import type { Option, OptionsQuery } from '../../contract';
 import { useChosenOptions } from './use-chosen-options';
 import type { OptionsApi } from './use-chosen-options';
 
@@ -18,6 +18,7 @@ type Props<Value> = Omit<SelectProps<Value, Option>, 'options'> & {
   source?: Operation;
   /** The choice goes into a record, so disabled values are not offered. A filter still needs them. */
   forInput?: boolean;
+  within?: OptionsQuery['within'];
 };
 
 /** A picker for any coded field. The server searches by pinyin too. */
@@ -27,6 +28,7 @@ export function OptionSelect<Value extends string | string[] | null>({
   known,
   source,
   forInput,
+  within,
   ...select
 }: Props<Value>): ReactNode {
   const { token } = theme.useToken();
@@ -45,7 +47,7 @@ export function OptionSelect<Value extends string | string[] | null>({
   return (
     <SearchSelect<Value, Operation, Option>
       operation={source ?? api.selectOptions}
-      input={source ? {} : { field: name, withDisabled }}
+      input={source ? {} : { field: name, withDisabled, within }}
       optionRender={({ data: option }) => show(option)}
       labelRender={({ value }) => {
         const option = optionOf(String(value));
