@@ -24,6 +24,7 @@ export const DEMO_ACCOUNTS: readonly { login: string; name: string; role: string
   { login: 'editor', name: '示例编辑', role: 'content-editor', unit: '宣传部' },
   { login: 'reviewer', name: '示例审稿', role: 'content-reviewer', unit: '宣传部' },
   { login: 'clerk', name: '示例专员', role: 'certification-clerk', unit: '认证部' },
+  { login: 'director', name: '示例主管', role: 'certification-director', unit: '认证部' },
   { login: 'claimant', name: '示例职员', role: 'claimant', unit: '华东办事处' },
   { login: 'approver', name: '示例主任', role: 'department-approver', unit: '认证部' },
   { login: 'finance', name: '示例会计', role: 'finance-auditor', unit: '财务部' },

@@ -14,7 +14,12 @@ import {
 import { periodOf, reportOf } from './report';
 import { sheetOf } from './sheet';
 
-const roles = ['certification-clerk', 'finance-auditor', 'read-only-auditor'] as const;
+const roles = [
+  'certification-clerk',
+  'certification-director',
+  'finance-auditor',
+  'read-only-auditor',
+] as const;
 
 export const statistics: Feature = {
   routes: [

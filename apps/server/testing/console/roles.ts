@@ -5,7 +5,8 @@ import { slipsIn } from '../wording';
 import { useConsole } from './use-console';
 
 /** The demo's account of each ready-made role. */
-export const LOGINS = 'admin editor reviewer clerk claimant approver finance cashier ops auditor'.split(' ');
+export const LOGINS =
+  'admin editor reviewer clerk director claimant approver finance cashier ops auditor'.split(' ');
 
 function pagesIn(nodes, parentPath = '') {
   return nodes.flatMap(({ srUrl, srName, srMvcUrl, list }) => {
