@@ -1,5 +1,5 @@
 import { defineOperation, fieldsSchema, idSchema, keywordInput } from '@qmc/contract';
-import type { Operation } from '@qmc/contract';
+import type { Operation, Tone } from '@qmc/contract';
 import { optionSchema, recordApi, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { certificate, ISSUED_UNDER, NEW_TERM } from './certificate';
@@ -23,10 +23,21 @@ const timelineEntry = z.object({
   note: z.nullable(z.string()),
   /** Who recorded it. */
   operator: z.nullable(z.string()),
+  /** Of the page of another record that tells this, such as an assessment. */
+  address: z.optional(z.string()),
   /** The certificate that this one replaced, or was replaced by. */
   other: z.nullable(z.object({ id: z.string(), number: z.string() })),
 });
 export type TimelineEntry = z.output<typeof timelineEntry>;
+
+/** By a timeline entry's action. */
+export const EVENT_TONES: Partial<Record<string, Tone>> = {
+  issue: 'success',
+  resume: 'success',
+  audit: 'processing',
+  suspend: 'warning',
+  revoke: 'error',
+};
 
 export const selectTimeline = defineOperation({
   ...recordVerb(certificate, 'timeline', 'view', 'What happened to a certificate, the earliest first'),

@@ -141,7 +141,14 @@ export const certificateFields = {
   origin: {
     type: 'choice',
     label: '来源',
-    options: { issued: '发证', renewed: '复评换证', reissued: '更名换证', imported: '历史导入' },
+    options: {
+      issued: '发证',
+      renewed: '复评换证',
+      reissued: '更名换证',
+      upgraded: '升级换证',
+      downgraded: '降级换证',
+      imported: '历史导入',
+    },
     derived: true,
   },
   predecessorId: { type: 'reference', label: '原证书', to: 'certificate', derived: true },

@@ -63,6 +63,22 @@ export const certificate = defineRecord({
       single: true,
       input: { agencyId, evaluatorId, reason },
     },
+    upgrade: {
+      label: '升级换证',
+      from: ['valid'],
+      to: 'replaced',
+      permission: ISSUE_CERTIFICATES,
+      single: true,
+      input: { level, ...NEW_TERM },
+    },
+    downgrade: {
+      label: '降级换证',
+      from: ['valid'],
+      to: 'replaced',
+      permission: ISSUE_CERTIFICATES,
+      single: true,
+      input: { level, agencyId, evaluatorId, reason },
+    },
     suspend: {
       label: '暂停',
       from: ['valid'],

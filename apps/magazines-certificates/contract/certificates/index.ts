@@ -9,3 +9,6 @@ export * from './surveillance';
 export * from './term';
 
 export * from './certificate-fields';
+
+export * from './accreditation';
+export * from './assessment-rules';

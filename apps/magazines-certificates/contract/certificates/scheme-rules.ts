@@ -1,9 +1,9 @@
 import type { FieldProblem } from '@qmc/contract';
-import { wordingProblem } from './wording';
 import { patternProblem } from './number-pattern';
-import { levelsOf } from './scheme';
+import { levelsOf, panelLevelsOf } from './scheme';
 import type { Scheme } from './scheme';
 import { readWindows } from './term';
+import { wordingProblem } from './wording';
 
 const LONGEST_LEVEL = 20;
 
@@ -23,12 +23,19 @@ function windowsProblem({ auditWindows, termMonths }: Scheme): string | undefine
     : undefined;
 }
 
+function unknownLevel(values: Scheme, named: readonly (string | null)[]): string | undefined {
+  const unknown = named.find((level) => level && !levelsOf(values).includes(level));
+  return unknown ? `方案没有“${unknown}”这个等级，只有${levelsOf(values).join('、')}` : undefined;
+}
+
 export function schemeProblem(values: Scheme): FieldProblem | undefined {
   const messages = {
     levels: levelsProblem(levelsOf(values)),
     auditWindows: windowsProblem(values),
     numberPattern: patternProblem(values.numberPattern),
     wording: wordingProblem(values.wording),
+    entryLevel: unknownLevel(values, [values.entryLevel]),
+    panelLevels: unknownLevel(values, panelLevelsOf(values)),
   };
   return Object.entries(messages).flatMap(([field, message]) => (message ? [{ field, message }] : []))[0];
 }

@@ -1,5 +1,6 @@
 import { defineRecord, recordApi } from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
+import { assessmentRuleFields, NO_PANEL } from './assessment-rules';
 import { PLACEHOLDER_LIST } from './wording';
 
 /** The levels of all schemes. With a colon, a release's manifest would take the name for a permission. */
@@ -52,6 +53,7 @@ export const scheme = defineRecord({
       multiline: true,
       hint: `留空则用通用的正文。可以插入 ${PLACEHOLDER_LIST}`,
     },
+    ...assessmentRuleFields,
     status: {
       type: 'status',
       label: '状态',
@@ -75,4 +77,26 @@ export const schemeApi = recordApi(scheme);
 /** The highest first. */
 export function levelsOf({ levels }: { levels: string }): string[] {
   return levels.split(/[、,，;；]/).flatMap((level) => level.trim() || []);
+}
+
+/** Whether a level stands above another. One that the scheme lacks stands below them all. */
+export function isHigher(rules: { levels: string }, level: string, other: string): boolean {
+  const ascending = levelsOf(rules).reverse();
+  return ascending.indexOf(level) > ascending.indexOf(other);
+}
+
+export function panelLevelsOf(rules: Pick<Scheme, 'levels' | 'panelLevels'>): string[] {
+  if (!rules.panelLevels) return levelsOf(rules).slice(0, 1);
+  return rules.panelLevels === NO_PANEL ? [] : levelsOf({ levels: rules.panelLevels });
+}
+
+/** The levels above or below one, the highest first. */
+export function levelsBeyond(
+  rules: { levels: string },
+  level: string,
+  way: 'upgrade' | 'downgrade',
+): string[] {
+  return levelsOf(rules).filter((each) =>
+    way === 'upgrade' ? isHigher(rules, each, level) : isHigher(rules, level, each),
+  );
 }

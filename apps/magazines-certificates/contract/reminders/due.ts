@@ -2,11 +2,14 @@ import { addDays, today } from '@qmc/contract';
 import { writeListAddress } from '@qmc/records/contract';
 import type { ListState, SavedView } from '@qmc/records/contract';
 import { CURRENT } from '../certificates';
+import type { Certificate } from '../certificates/certificate';
+import { lastDayOf } from '../certificates/term';
 
 export const REMIND = 'certificate:remind';
 
 /** How long before its date a certificate counts as due. */
 export const DUE_DAYS = 90;
+const RENEWAL_MONTHS = 6;
 
 /** A ready view of the certificate list, and the tile that leads to it. */
 export interface DueView extends SavedView {
@@ -28,4 +31,20 @@ export function auditOverdue(): DueView {
 
 export function dueViews(): DueView[] {
   return [expiringWithin(DUE_DAYS), auditOverdue()];
+}
+
+/** A certificate that expires by this day is due for its renewal's assessment. */
+export function renewalHorizon(): string {
+  return lastDayOf(today(), RENEWAL_MONTHS);
+}
+
+/** The kind of assessment that a certificate waits for. A renewal makes up for a missed surveillance. */
+export function assessmentDue({
+  status,
+  expiresOn,
+  auditDueOn,
+}: Pick<Certificate, 'status' | 'expiresOn' | 'auditDueOn'>): 'renewal' | 'surveillance' | undefined {
+  if (!CURRENT.some((each) => each === status)) return undefined;
+  if (expiresOn <= renewalHorizon()) return 'renewal';
+  return auditDueOn !== null && auditDueOn < today() ? 'surveillance' : undefined;
 }

@@ -6,7 +6,8 @@ import { invalidField, Refusal } from '@qmc/server-kit';
 import { certificate } from '../../contract';
 import { reword } from './as-issued';
 import { recordAudit, withdrawAudit } from './audits';
-import { mayRenew, reissue, renew } from './issue';
+import { mayRenew, renew } from './issue';
+import { regrade, reissue } from './successors';
 import { noteEvent } from './timeline';
 
 function changeStatus(
@@ -32,6 +33,8 @@ export const certificateActions = actionRules(certificate, {
   withdrawAudit,
   renew: { may: mayRenew, run: (context, { record, input }) => renew(context, record, input) },
   reissue,
+  upgrade: regrade('upgrade'),
+  downgrade: regrade('downgrade'),
   suspend: changeStatus('suspend'),
   resume: changeStatus('resume'),
   revoke: changeStatus('revoke'),

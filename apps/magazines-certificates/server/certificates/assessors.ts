@@ -1,47 +1,13 @@
 import { today } from '@qmc/contract';
-import { nameOf, permissionOf, textOf, titleOf, valueOf } from '@qmc/records/contract';
+import { permissionOf, textOf, titleOf, valueOf } from '@qmc/records/contract';
 import type { Option } from '@qmc/records/contract';
-import { getRecord, listRecords, recordTypeOf } from '@qmc/records/server';
-import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import { listRecords, recordTypeOf } from '@qmc/records/server';
+import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
+import { ASSESSORS, obstacleToWorking } from '../../services';
+import type { AssessorField } from '../../services';
 
 const OFFERED = 50;
-
-/** By field: the other domain's record type, and the one status in which it may work. */
-const ASSESSORS = {
-  agencyId: { type: 'agency', status: 'normal' },
-  evaluatorId: { type: 'evaluator', status: 'registered' },
-};
-type AssessorField = keyof typeof ASSESSORS;
-
-export type Assessors = Partial<Record<AssessorField, string | null>>;
-
-/** Why a record may not be named for work of that day, as it reads after its name. */
-function obstacleOf(field: AssessorField, record: object, day: string): string | undefined {
-  const [from, to] = [valueOf(record, 'validFrom'), valueOf(record, 'validTo')];
-  if (valueOf(record, 'status') !== ASSESSORS[field].status)
-    return `现为“${String(textOf(record, 'status'))}”`;
-  if (to !== null && to < day) return `的资格已于 ${to} 到期`;
-  if (from !== null && from > day) return `的资格从 ${from} 才开始`;
-  return undefined;
-}
-
-/** Refuses an agency or evaluator that is out of standing now, or was not qualified on each of these days. */
-export async function checkAssessors(
-  context: Context,
-  named: Assessors,
-  days: readonly string[],
-): Promise<void> {
-  for (const field of Object.keys(ASSESSORS) as AssessorField[]) {
-    const id = named[field];
-    if (!id) continue;
-    const type = recordTypeOf(context.catalog, ASSESSORS[field].type);
-    const record = await getRecord(withAllRights(context), type, id);
-    const [obstacle] = days.flatMap((day) => obstacleOf(field, record, day) ?? []);
-    if (obstacle)
-      throw invalidField(field, `${nameOf(type, record)}${obstacle}，请改选其他${type.label}或留空`);
-  }
-}
 
 export async function eligibleAssessors(
   context: Context,
@@ -62,7 +28,11 @@ export async function eligibleAssessors(
       size: OFFERED,
       filters: { status, validTo },
     });
-    found.push(...content.filter((record) => !obstacleOf(field, record, today())));
+    found.push(
+      ...content.filter(
+        (record) => !obstacleToWorking(field, record, [today()]) && valueOf(record, 'grade') !== 'trainee',
+      ),
+    );
   }
   return found.map((record) => ({
     value: record.id,

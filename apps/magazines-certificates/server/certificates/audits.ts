@@ -1,21 +1,25 @@
 import { today } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
-import { addRecord, deleteRecords, listRecords, rowsFound } from '@qmc/records/server';
+import { addRecord, deleteRecords, getRecord, listRecords, rowsFound } from '@qmc/records/server';
 import type { ActionRule } from '@qmc/records/server';
 import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
-import { certificate, surveillance } from '../../contract';
+import { certificate, scheme, surveillance } from '../../contract';
 import type { Certificate } from '../../contract';
-import { checkAssessors } from './assessors';
+import { checkAssessors } from '../../services';
 import { certificateTables } from './tables';
 
 export const recordAudit: ActionRule<typeof certificate, 'audit'> = {
-  async run(context, { record: { id, termFrom, lastAuditOn, unitId }, input, save }) {
+  async run(context, { record: { id, schemeId, level, termFrom, lastAuditOn, unitId }, input, save }) {
     const auditedOn = input.auditedOn ?? today();
     if (auditedOn < String(termFrom))
       throw invalidField('auditedOn', `审核日期不能早于本周期起始日（${String(termFrom)}）`);
-    await checkAssessors(context, input, [auditedOn]);
+    await checkAssessors(context, input, {
+      rules: await getRecord(context, scheme, schemeId),
+      level,
+      days: [auditedOn],
+    });
     const values = { ...input, certificateId: id, auditedOn, previousAuditOn: lastAuditOn };
     const { labels } = await addRecord(context, surveillance, values, { unitId });
     const counts = input.result === 'passed' && auditedOn > (lastAuditOn ?? '');

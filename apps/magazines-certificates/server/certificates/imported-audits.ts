@@ -1,3 +1,4 @@
+import { CERTIFICATES_LOCK } from '../../services';
 import { permissionOf } from '@qmc/records/contract';
 import type { RecordOf, Verb } from '@qmc/records/contract';
 import { applyAction, reachedBy } from '@qmc/records/server';
@@ -7,7 +8,6 @@ import type { Context, WriteContext } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
 import type { Certificate } from '../../contract';
 import { lastAuditWithout } from './audits';
-import { CERTIFICATES_LOCK } from './schemes';
 import { certificateTables } from './tables';
 
 type Audit = RecordOf<typeof surveillance>;

@@ -17,6 +17,7 @@ import { replanImported } from './audit-plan';
 import { certificateDerivation, certificateGuard } from './certificate-rules';
 import { fillDemo } from './demo';
 import { figures } from './figures';
+import { certificatesOfEnterprises } from './holders';
 import { auditGuard, auditImporter } from './imported-audits';
 import { migrations } from './migrations';
 import { registerCautions } from './register-cautions';
@@ -25,7 +26,10 @@ import { schemeGuard } from './schemes';
 
 const list = { type: certificate, path: CERTIFICATES_PAGE };
 const schemes = { type: scheme, path: '/scheme' };
-const roles = { editors: ['certification-clerk'], readers: ['read-only-auditor'] } as const;
+const roles = {
+  editors: ['certification-clerk'],
+  readers: ['read-only-auditor', 'certification-director'],
+} as const;
 
 export const certificates: Feature = {
   migrations,
@@ -54,6 +58,7 @@ export const certificates: Feature = {
   firstSteps: [
     fillListStep(schemes, { position: 40, title: '设立认证方案', hint: '定好等级、编号和有效期后才能发证' }),
   ],
+  timelines: [certificatesOfEnterprises],
   tiles: [holdAlert],
   statistics: figures,
   searches: [recordSearch(list)],

@@ -9,16 +9,15 @@ import {
   getRecords,
   listRecords,
   lockGuard,
-  obstacle,
   recordTypeOf,
 } from '@qmc/records/server';
-import type { ActionPage, ActionRule } from '@qmc/records/server';
+import type { ActionPage } from '@qmc/records/server';
 import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
 import { certificate, CURRENT, lastDayOf, scheme, seriesOf } from '../../contract';
 import type { Certificate, issueCertificate, Scheme } from '../../contract';
-import { checkAssessors } from './assessors';
+import { checkAssessors } from '../../services';
 import { nextNumber } from './numbers';
 import { noteEvent } from './timeline';
 
@@ -97,14 +96,14 @@ function termOf(
   return { issuedOn, expiresOn: expiresOn ?? usual, termFrom: issuedOn, auditWindows: rules.auditWindows };
 }
 
-async function addNumbered(
+export async function addNumbered(
   context: WriteContext,
   rules: Scheme,
   draft: Draft,
   reason: string,
   previous?: Certificate,
 ): Promise<Certificate> {
-  await checkAssessors(context, draft, [draft.issuedOn, today()]);
+  await checkAssessors(context, draft, { rules, level: draft.level, days: [draft.issuedOn, today()] });
   const number = await nextNumber(context, seriesOf(rules.numberPattern, draft));
   const values = { ...draft, number, schemeId: rules.id, predecessorId: previous?.id };
   // A successor stays with the unit that kept the certificate before it.
@@ -120,7 +119,7 @@ async function addNumbered(
 
 export async function replace(
   context: WriteContext,
-  verb: 'renew' | 'reissue',
+  verb: 'renew' | 'reissue' | 'upgrade' | 'downgrade',
   previous: Certificate,
   next: Certificate,
   reason: string,
@@ -165,7 +164,7 @@ export async function mayRenew(
   );
 }
 
-/** What is not given carries over. */
+/** Starts a new term. What is not given carries over. */
 export async function renew(
   context: WriteContext,
   previous: Certificate,
@@ -181,28 +180,7 @@ export async function renew(
   const { scope, agencyId, evaluatorId } = previous;
   const level = given.level ?? previous.level;
   const carried = { scope, agencyId, evaluatorId };
-  const draft = { ...carried, ...given, ...more, ...holder, ...term, level, origin: 'renewed' };
+  const draft = { ...carried, ...given, ...holder, ...term, level, origin: 'renewed', ...more };
   const next = await addNumbered(context, rules, draft, reason, previous);
-  return replace(context, 'renew', previous, next, reason);
+  return replace(context, next.origin === 'upgraded' ? 'upgrade' : 'renew', previous, next, reason);
 }
-
-export const reissue: ActionRule<typeof certificate, 'reissue'> = {
-  async may({ load }, { enterpriseId, holderName, creditCode }) {
-    const holder = (await load(loadEnterprises)).get(enterpriseId);
-    const isSame = holder?.name === holderName && holder.creditCode === creditCode;
-    return obstacle(isSame && `企业档案中的名称仍是“${holderName}”，请先在“认证企业管理”中改名，再换证`);
-  },
-  async run(context, { record: previous, input: { reason, ...given } }) {
-    const rules = await getRecord(context, scheme, previous.schemeId);
-    const holder = await holderOf(context, previous.enterpriseId);
-    const { level, scope, agencyId, evaluatorId, expiresOn, termFrom, auditWindows, lastAuditOn } = previous;
-    const carried = { level, scope, agencyId, evaluatorId };
-    const term = { issuedOn: today(), expiresOn, termFrom, auditWindows, lastAuditOn };
-    // Nothing was assessed anew, so it stands under the scheme as that was.
-    const { schemeName, standard, issuer, certificateTitle, wording } = previous;
-    const facts = { schemeName, standard, issuer, certificateTitle, wording };
-    const draft = { ...carried, ...given, ...holder, ...term, ...facts, origin: 'reissued' };
-    const next = await addNumbered(context, rules, draft, reason, previous);
-    return replace(context, 'reissue', previous, next, reason);
-  },
-};

@@ -1,3 +1,4 @@
+import { CERTIFICATES_LOCK } from '../../services';
 import type { Option } from '@qmc/records/contract';
 import { listRecords } from '@qmc/records/server';
 import type { RecordGuard, RowOf } from '@qmc/records/server';
@@ -6,9 +7,6 @@ import type { Context, Refusal } from '@qmc/server-kit';
 import { levelsOf, scheme, schemeProblem } from '../../contract';
 import type { Scheme } from '../../contract';
 import { certificateTables } from './tables';
-
-/** Schemes and certificates are written in turn: it keeps numbers apart, and a level in its scheme. */
-export const CERTIFICATES_LOCK = 'certificates';
 
 type Rules = RowOf<typeof scheme>;
 

@@ -1,7 +1,7 @@
 import { addDays, MAX_PAGE_SIZE, today } from '@qmc/contract';
 import { actionOf, textOf } from '@qmc/records/contract';
 import type { Verb } from '@qmc/records/contract';
-import { getRecord, listRecords } from '@qmc/records/server';
+import { getRecord, listRecords, readTimeline } from '@qmc/records/server';
 import { newId } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { certificate, surveillance } from '../../contract';
@@ -84,14 +84,26 @@ function impliedBy(record: Certificate): Entry[] {
   ];
 }
 
+/** What happened to the certificate itself, in no order. */
+export async function ownEntries(context: Context, record: Certificate): Promise<Entry[]> {
+  return [...impliedBy(record), ...(await eventsOf(context, record)), ...(await auditsOf(context, record))];
+}
+
 export async function timelineOf(context: Context, id: string): Promise<TimelineEntry[]> {
   const record = await getRecord(context, certificate, id);
-  const entries = [
-    ...impliedBy(record),
-    ...(await eventsOf(context, record)),
-    ...(await auditsOf(context, record)),
-    ...(await reminderEntries(context, id)),
-  ];
+  const told = (await readTimeline(context, certificate, id))
+    .reverse()
+    .map(({ resource, label, happenedOn, note, address }) => ({
+      id: '',
+      action: resource,
+      label,
+      happenedOn,
+      note,
+      address,
+      operator: null,
+      other: null,
+    }));
+  const entries = [...told, ...(await ownEntries(context, record)), ...(await reminderEntries(context, id))];
   // Ids rise with time, so they order what happened on one day.
   return entries.toSorted((a, b) => (a.happenedOn + a.id < b.happenedOn + b.id ? -1 : 1));
 }

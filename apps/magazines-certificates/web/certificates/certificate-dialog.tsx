@@ -1,11 +1,14 @@
 import { today } from '@qmc/contract';
 import { OPEN_PARAMETER } from '@qmc/records/contract';
-import { ActionDialog } from '@qmc/records/web';
+import { ActionDialog, FieldItem } from '@qmc/records/web';
 import type { ActionDialogProps, ActionForm } from '@qmc/records/web';
+import { useQuery } from '@qmc/shared/host';
 import { useParameter } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { eligibleChoices, nextWindow } from '../../contract';
-import type { Certificate, certificate } from '../../contract';
+import { certificateApi, eligibleChoices, levelsBeyond, nextWindow, schemeApi } from '../../contract';
+import { certificate } from '../../contract';
+import type { Certificate } from '../../contract';
+import { LevelField } from '../level-field';
 import { RecordLink } from '../record-link';
 import { TermFields } from './issue-dialog';
 
@@ -15,6 +18,27 @@ function auditEffect(record: Certificate): string {
     ? `下一次监督应在 ${due.opensOn} 至 ${due.dueOn} 进行，更早的审核只记录，不抵这一次`
     : '本周期已没有待做的监督审核';
   return `${period}。不通过的审核不改变证书状态，需要时请暂停或撤销。`;
+}
+
+function DowngradeFields({ record }: { record: Certificate }): ReactNode {
+  const { data: rules, error } = useQuery(schemeApi.detail, { id: record.schemeId }, { quiet: true });
+  const api = {
+    ...certificateApi,
+    type: { ...certificate, fields: certificate.actions.downgrade.input },
+    sources: eligibleChoices,
+  };
+  return (
+    <>
+      <LevelField
+        first
+        levels={rules && levelsBeyond(rules, record.level, 'downgrade')}
+        whyEmpty={error?.msg ?? '加载中…'}
+      />
+      <FieldItem api={api} name="agencyId" base={record} />
+      <FieldItem api={api} name="evaluatorId" base={record} />
+      <FieldItem api={api} name="reason" />
+    </>
+  );
 }
 
 export function CertificateDialog(props: ActionDialogProps<typeof certificate>): ReactNode {
@@ -30,6 +54,18 @@ export function CertificateDialog(props: ActionDialogProps<typeof certificate>):
       effect: `${String(labels.schemeId)}。新证书使用新编号和新的有效期，原证书（有效期至 ${expiresOn}）随即失效。`,
       initialValues: { level, scope, ...assessors, issuedOn: today(), reason: '复评通过' },
       fields: <TermFields previous={record} />,
+      onDone,
+    },
+    upgrade: {
+      effect: `现为${level}。新证书使用新编号和新的有效期，原证书随即失效。`,
+      initialValues: { scope, ...assessors, issuedOn: today(), reason: '升级评估通过' },
+      fields: <TermFields previous={record} isUpgrade />,
+      onDone,
+    },
+    downgrade: {
+      effect: `现为${level}。新证书使用新编号，有效期仍至 ${expiresOn}；原证书随即失效。`,
+      initialValues: assessors,
+      fields: <DowngradeFields record={record} />,
       onDone,
     },
     reissue: {

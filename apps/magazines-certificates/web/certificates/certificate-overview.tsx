@@ -3,13 +3,20 @@ import type { Tone } from '@qmc/contract';
 import { startsFrom } from '@qmc/records/contract';
 import type { FieldName } from '@qmc/records/contract';
 import { fieldFacts } from '@qmc/records/web';
-import { useQuery } from '@qmc/shared/host';
-import { Facts, Line, LinkButton, LoadFailed, Muted, Toned } from '@qmc/ui';
+import { useQuery, useTab } from '@qmc/shared/host';
+import { Facts, Line, LinkButton, LoadFailed, Timeline, Toned } from '@qmc/ui';
 import type { FactLine } from '@qmc/ui';
-import { Flex, theme } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { certificate, selectTimeline, surveillanceApi, windowOfAudit, windowsOf } from '../../contract';
-import type { Certificate, TimelineEntry } from '../../contract';
+import {
+  certificate,
+  EVENT_TONES,
+  selectTimeline,
+  surveillanceApi,
+  windowOfAudit,
+  windowsOf,
+} from '../../contract';
+import type { Certificate } from '../../contract';
 import { RecordLink } from '../record-link';
 
 const SHOWN: FieldName<typeof certificate>[] = [
@@ -25,13 +32,6 @@ const SHOWN: FieldName<typeof certificate>[] = [
   'evaluatorId',
   'remark',
 ];
-const TONES: Record<string, Tone> = {
-  issue: 'success',
-  resume: 'success',
-  audit: 'processing',
-  suspend: 'warning',
-  revoke: 'error',
-};
 const HEADING = { margin: '0 0 8px', fontSize: 14, fontWeight: 600 };
 
 interface Props {
@@ -47,7 +47,7 @@ function AuditPlan({ record }: { record: Certificate }): ReactNode {
   const days = data?.content.flatMap(({ auditedOn, previousAuditOn }) => [auditedOn, previousAuditOn]) ?? [];
   const done = [...days, record.lastAuditOn].map((day) => windowOfAudit(record, day ?? '')?.opensOn);
   // A register, or the certificate before a reissue, hands on only its last audit.
-  const isWhole = data && (record.origin === 'issued' || record.origin === 'renewed');
+  const isWhole = data && ['issued', 'renewed', 'upgraded'].includes(String(record.origin));
   const stateOf = (opensOn: string, dueOn: string): [Tone, string] => {
     if (done.includes(opensOn)) return ['success', '已完成'];
     if (opensOn <= (record.lastAuditOn ?? '')) return isWhole ? ['error', '未进行'] : ['default', '无记录'];
@@ -65,23 +65,15 @@ function AuditPlan({ record }: { record: Certificate }): ReactNode {
   });
 }
 
-function Event({ entry, onOpen }: Pick<Props, 'onOpen'> & { entry: TimelineEntry }): ReactNode {
-  const { token } = theme.useToken();
-  const { action, label, happenedOn, note, operator, other } = entry;
-  return (
-    <li>
-      <Toned tone={TONES[action] ?? 'default'}>{label}</Toned>&ensp;
-      <Muted>
-        {happenedOn} {operator}
-      </Muted>
-      <div
-        style={{
-          margin: '2px 0 2px 2px',
-          padding: '0 0 8px 10px',
-          borderLeft: `2px solid ${token.colorSplit}`,
-          overflowWrap: 'anywhere',
-        }}
-      >
+export function CertificateOverview({ record, onOpen, onWithdraw }: Props): ReactNode {
+  const { data = [], error, refetch } = useQuery(selectTimeline, { id: record.id }, { quiet: true });
+  const { open } = useTab();
+  const items = data.map(({ action, label, happenedOn, note, operator, other, address }) => ({
+    tone: EVENT_TONES[action] ?? 'default',
+    label: address ? <LinkButton onClick={() => open(address)}>{label}</LinkButton> : label,
+    aside: `${happenedOn} ${operator ?? ''}`,
+    children: (
+      <>
         {note}
         {other && (
           <div>
@@ -89,13 +81,9 @@ function Event({ entry, onOpen }: Pick<Props, 'onOpen'> & { entry: TimelineEntry
             <LinkButton onClick={() => onOpen(other.id)}>{other.number}</LinkButton>
           </div>
         )}
-      </div>
-    </li>
-  );
-}
-
-export function CertificateOverview({ record, onOpen, onWithdraw }: Props): ReactNode {
-  const { data = [], error, refetch } = useQuery(selectTimeline, { id: record.id }, { quiet: true });
+      </>
+    ),
+  }));
   const { schemeName, agencyName, labels } = record;
   const { fields } = certificate;
   const facts: FactLine[] = [
@@ -114,11 +102,7 @@ export function CertificateOverview({ record, onOpen, onWithdraw }: Props): Reac
       <section style={{ flex: '2 1 260px' }} aria-label="时间线">
         <h3 style={HEADING}>时间线</h3>
         {error && <LoadFailed what="时间线" cause={error.msg} onRetry={refetch} />}
-        <ol style={{ margin: 0, padding: 0, listStyle: 'none' }}>
-          {data.map((entry, index) => (
-            <Event key={index} entry={entry} onOpen={onOpen} />
-          ))}
-        </ol>
+        <Timeline items={items} />
         {onWithdraw && data.some(({ action }) => action === 'audit') && (
           <LinkButton onClick={onWithdraw}>撤回最后登记的监督审核</LinkButton>
         )}

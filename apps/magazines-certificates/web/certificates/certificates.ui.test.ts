@@ -32,7 +32,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   await form.field('获证企业').choose(/青岚示例精密机械/, '青岚示例精密机械');
   await form.field('认证方案').choose(/现场管理/, '现场管理');
   await form.field('等级').choose('四星');
-  await form.field('评价机构').choose(/衡准/, '衡准');
+  await form.field('评价机构').choose(/同舟/, '同舟');
   const expiry = form.field('有效期至');
   const { value: usual } = await expiry.is((input) => expect(input).toHaveValue());
   await expiry.fill(addDays(usual, 1));
@@ -60,7 +60,7 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
     await step.fill({ 原因: reason });
     await step.click(verb);
   }
-  await timeline.are([/发证.*初次认证通过/, /监督审核通过.*衡准/, /暂停.*抽查<b>不合格<\/b>/, '恢复']);
+  await timeline.are([/发证.*初次认证通过/, /监督审核通过.*同舟/, /暂停.*抽查<b>不合格<\/b>/, '恢复']);
 
   const renaming = page.dialog(/^更名换证/);
   await detail.click('更名换证');

@@ -14,6 +14,7 @@ import {
   issueCertificate,
   ISSUED_UNDER,
   lastDayOf,
+  levelsBeyond,
   levelsOf,
   NEW_TERM,
   schemeApi,
@@ -28,7 +29,13 @@ const api = {
 };
 
 /** What issuing and renewing ask for. The levels follow the scheme, and so does the expiry until the user types one. */
-export function TermFields({ previous }: { previous?: Certificate }): ReactNode {
+export function TermFields({
+  previous,
+  isUpgrade,
+}: {
+  previous?: Certificate;
+  isUpgrade?: boolean;
+}): ReactNode {
   const form = Form.useFormInstance<FormValues>();
   const chosen = Form.useWatch('schemeId', form);
   const issuedOn = parseDate(String(Form.useWatch('issuedOn', form) ?? ''));
@@ -51,7 +58,13 @@ export function TermFields({ previous }: { previous?: Certificate }): ReactNode 
   return (
     <>
       {!previous && <FieldItem api={api} name="schemeId" />}
-      <LevelField rules={rules} whyEmpty="请先选择认证方案" first={previous !== undefined} />
+      <LevelField
+        levels={
+          rules && (previous && isUpgrade ? levelsBeyond(rules, previous.level, 'upgrade') : levelsOf(rules))
+        }
+        whyEmpty="请先选择认证方案"
+        first={previous !== undefined}
+      />
       <FieldItem api={api} name="scope" wide={!previous} />
       <FieldItem api={api} name="issuedOn" />
       <FieldItem

@@ -18,6 +18,25 @@ export default function SchemeList(): ReactNode {
             title: '规则',
             fields: ['name', 'termMonths', 'levels', 'auditWindows', 'numberPattern', 'standard'],
           },
+          {
+            title: '评估',
+            fields: [
+              'entryLevel',
+              'holdMonths',
+              'leaderGrade',
+              'teamSize',
+              'panelLevels',
+              'panelSize',
+              'panelMajority',
+              'reworks',
+              'acceptDays',
+              'appointDays',
+              'correctionDays',
+              'reportDays',
+              'reviewDays',
+              'educationHours',
+            ],
+          },
           { title: '证书模板', fields: ['certificateTitle', 'issuer', 'wording', 'remark'] },
         ]}
         actions={([first, second]) => (first && !second ? [printing.sample(first)] : [])}

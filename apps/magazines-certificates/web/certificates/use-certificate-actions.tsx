@@ -1,9 +1,10 @@
 import { offers, useActions, useRecordDialog } from '@qmc/records/web';
 import type { FormGroup, ListScreen } from '@qmc/records/web';
+import { useSession, useTab } from '@qmc/shared/host';
 import { onDemand, useDialog } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { certificateApi } from '../../contract';
+import { assessmentDue, certificateApi } from '../../contract';
 import type { Certificate, certificate } from '../../contract';
 import { usePrinting } from '../printing/use-printing';
 
@@ -44,6 +45,20 @@ export function useCertificateActions(screen: ListScreen<typeof certificate>): C
     isImported(record as Certificate) ? CORRECTION : REMARK,
   );
   const printing = usePrinting();
+  const { can } = useSession();
+  const { open } = useTab();
+  // That page opens the certificate's case, or the form for a new one.
+  const assess = (record: Certificate): RowAction[] => {
+    const kind = can('assessment:add') && assessmentDue(record);
+    return kind
+      ? [
+          {
+            label: kind === 'renewal' ? '发起再评估' : '发起监督评估',
+            run: () => open(`/assessment/list?certificate=${record.id}`),
+          },
+        ]
+      : [];
+  };
 
   const edit = (record: Certificate): RowAction => ({
     label: isImported(record) ? '更正' : '备注',
@@ -51,6 +66,7 @@ export function useCertificateActions(screen: ListScreen<typeof certificate>): C
   });
   // The timeline offers `withdrawAudit`, beside the audit.
   const of = (records: Certificate[]): RowAction[] => [
+    ...(records.length === 1 ? records.flatMap(assess) : []),
     ...actions.of(records).filter(({ verb }) => verb !== 'withdrawAudit'),
     ...records.filter(({ allowed }) => allowed.update && records.length === 1).map(edit),
   ];

@@ -1,0 +1,5 @@
+export { assessorObstacles, ASSESSORS, checkAssessors, loadApprovals, obstacleToWorking } from './authority';
+export type { AssessorField, Work } from './authority';
+
+/** Schemes and certificates are written in turn: it keeps numbers apart, and a level in its scheme. */
+export const CERTIFICATES_LOCK = 'certificates';
