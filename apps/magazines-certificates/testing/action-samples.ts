@@ -1,13 +1,8 @@
 import { addDays, today } from '@qmc/contract';
 
-/** For the sweep of actions: by type, the columns and the `input` with which a sample can take each of its own. */
-export const actionSamples = {
-  qualityMagazine: () => ({ fileName: 'a.png' }),
-  async certificate({ add }, { id, enterpriseId, schemeId, level }) {
-    await add('surveillance', { certificateId: id, auditedOn: today(), result: 'passed' });
-    return { input: { result: 'passed', enterpriseId, schemeId, level } };
-  },
-  async approvalBatch({ sample, add, get }, { id, schemeId }, { status }) {
+const batch =
+  (signedOn) =>
+  async ({ sample, add, get }, { id, schemeId }, { status }) => {
     const { id: enterpriseId, name } = await sample('enterprise');
     await add('approvalEntry', {
       batchId: id,
@@ -16,10 +11,30 @@ export const actionSamples = {
       level: (await get('scheme', schemeId)).levels,
     });
     return {
+      signedOn,
       publicityFrom: addDays(today(), -9),
       publicityTo: addDays(today(), status === 'publicity' ? 1 : -1),
     };
+  };
+
+/** For the sweep of actions: by type, the columns and the `input` with which a sample can take each of its own. */
+export const actionSamples = {
+  qualityMagazine: () => ({ fileName: 'a.png' }),
+  async certificate({ add, set }, { id, enterpriseId, schemeId, level }) {
+    await add('surveillance', { certificateId: id, auditedOn: today(), result: 'passed' });
+    await set('scheme', schemeId, { levels: `高、${level}、低` });
+    return {
+      input: {
+        result: 'passed',
+        enterpriseId,
+        schemeId,
+        level,
+        upgrade: { level: '高' },
+        downgrade: { level: '低' },
+      },
+    };
   },
+  approvalBatch: [batch(null), batch(today())],
   async approvalEntry({ set }, { batchId }) {
     await set('approvalBatch', batchId, { status: 'finished' });
   },

@@ -39,6 +39,7 @@ export function approvalsOf(server) {
     if (status !== 200) throw new Error(`${verb} answered ${status}: ${msg}`);
     return data;
   };
+  const signOff = (batch) => step(batches.as(server.admin), 'signOff', batch);
   /** The preview of a file, with choices as the parts of its upload. */
   const preview = async (records, content, parts = {}) => {
     const { data, msg } = await records.upload('import', '名单.csv', content, parts);
@@ -50,6 +51,6 @@ export function approvalsOf(server) {
 
   return {
     ...{ desk, enterprises, agencies, evaluators, schemes, certificates, batches, entries, objections },
-    ...{ take, step, preview, load },
+    ...{ take, step, signOff, preview, load },
   };
 }

@@ -1,5 +1,13 @@
 import { defineOperation, idSchema } from '@qmc/contract';
-import { defineRecord, REASON_FIELD, recordApi, recordVerb, WITH_REASON } from '@qmc/records/contract';
+import {
+  defineRecord,
+  REASON_FIELD,
+  recordApi,
+  recordVerb,
+  WITH_COMMENT,
+  WITH_REASON,
+  writeListAddress,
+} from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import { ISSUE_CERTIFICATES } from '../certificates';
@@ -15,6 +23,15 @@ export const IN_PUBLICITY = ['publicity', 'ended'] as const;
 
 export const RUN_APPROVALS = 'approval:update';
 
+export const SIGN_APPROVALS = 'approval:sign';
+export const SET_SIGN_OFF = 'approval:settings';
+
+/** Where a batch is worked on. */
+export function batchAddress(batchId: string): string {
+  return APPROVALS_PAGE + writeListAddress({ filters: { batchId } });
+}
+
+const person = { type: 'reference', to: 'account', directory: 'name', derived: true } as const;
 const publicityFrom = { type: 'date', label: '公示开始日', notFuture: true, sortable: true } as const;
 const publicityTo = {
   type: 'date',
@@ -64,6 +81,9 @@ export const approvalBatch = defineRecord({
     },
     publicityFrom: { ...publicityFrom, derived: true },
     publicityTo: { ...publicityTo, derived: true },
+    preparedBy: { ...person, label: '经办人' },
+    signedBy: { ...person, label: '签发人' },
+    signedOn: { type: 'date', label: '签发日期', derived: true },
     issuedOn: { type: 'date', label: '发证日期', derived: true, sortable: true },
     remark: { type: 'text', label: '备注', max: 500, multiline: true, hint: '不对外公开' },
   },
@@ -88,8 +108,16 @@ export const approvalBatch = defineRecord({
       from: IN_PUBLICITY,
       to: 'finished',
       input: { reason: { ...REASON_FIELD, label: '公示情况', hint: '选填，如“公示期内没有收到异议”' } },
-      effect: '结束之后不再受理异议，可以发证。',
+      effect: '结束之后不再受理异议。',
     },
+    signOff: {
+      label: '签发',
+      from: ['finished'],
+      permission: SIGN_APPROVALS,
+      input: WITH_COMMENT,
+      effect: '确认名单无误，同意发证。此后改派或放回企业，需要重新签发。',
+    },
+    voidSignature: { label: '签发失效', from: ['finished'], internal: true },
     issue: {
       label: '发证',
       from: ['finished'],

@@ -2,3 +2,5 @@ export * from './batch';
 export * from './entry';
 export * from './feeds';
 export * from './objection';
+
+export * from './sign-off';

@@ -7,7 +7,7 @@ const server = useServer();
 const office = approvalsOf(server);
 const { desk, enterprises, agencies, evaluators, schemes, certificates, batches, entries, objections } =
   office;
-const { take, step, preview, load } = office;
+const { take, step, signOff, preview, load } = office;
 const PAST = { publicityFrom: day(-9), publicityTo: day(-1) };
 const WHY = { reason: '经核实' };
 const at = ({ id, version }) => ({ id, version });
@@ -25,6 +25,7 @@ async function finished(rows, name?) {
   const made = await draft(rows, name);
   await step(batches, 'publicize', made[0], PAST);
   await step(batches, 'finish', made[0]);
+  await signOff(made[0]);
   return made;
 }
 const object = (entry, receivedOn = day(0)) =>
@@ -109,6 +110,7 @@ test('the list is frozen during publicity, whose last day counts, and every step
   expect(await stateOf(batch)).toBe('ended');
   await refused('publicize', 'issue');
   await step(batches, 'finish', batch);
+  await signOff(batch);
   await refused('publicize', 'finish');
   await step(batches, 'issue', batch);
   await refused('publicize', 'finish', 'withdraw', 'issue');
@@ -127,6 +129,7 @@ test('open objections hold finishing back, and an upheld one takes its entry out
   expect((await objections.post('delete', { ids: [strong.id] })).status).toBe(409);
   expect((await take(entries, 'relist', lost, WHY)).status).toBe(409);
   await step(batches, 'finish', batch);
+  await signOff(batch);
   expect((await object(kept)).status).toBe(409);
   expect(await step(batches, 'issue', batch)).toEqual({ issued: 1, renewed: 0 });
   expect(await entries.list()).toMatchObject([
@@ -180,6 +183,7 @@ test('the preview lists every obstacle, nothing is issued past one, and each can
   });
   for (const entry of [paused, plain]) await step(entries, 'remove', entry, WHY);
   await step(entries, 'relist', plain, WHY);
+  await signOff(batch);
   expect(await step(batches, 'issue', batch)).toEqual({ issued: 2, renewed: 1 });
   expect(await certificates.list({ filters: { batchId: batch.id } })).toMatchObject([
     { number: 'FW-003', holderName: '甲', origin: 'issued', issuedOn: day(0) },
@@ -377,6 +381,7 @@ test('the home page has open objections, and the batches that await their next s
   expect(await todos()).toEqual(['“第一批”待处理的异议 1', '公示期满的名单 1']);
   await step(objections, 'dismiss', raised, WHY);
   await step(batches, 'finish', batch);
+  await signOff(batch);
   expect(await todos()).toEqual(['待发证的名单 1']);
   await step(batches, 'issue', batch);
   expect(await todos()).toEqual([]);

@@ -7,6 +7,7 @@ import { approvalBatch, approvalEntry, objection, USUAL_PUBLICITY_DAYS } from '.
 import type { Batch, Entry } from '../../contract';
 import { loadEnterprises } from '../certificates/issue';
 import { issueAll } from './issue-batch';
+import { loadUnsigned, signOff } from './sign-off';
 import { entriesOf } from './stored';
 
 /** The public must be shown the enterprise that will get the certificate. */
@@ -62,7 +63,13 @@ export const batchActions = actionRules(approvalBatch, {
   },
   withdraw: {
     async run(context, { save }) {
-      await save({ publicityFrom: null, publicityTo: null });
+      await save({
+        publicityFrom: null,
+        publicityTo: null,
+        preparedBy: null,
+        signedBy: null,
+        signedOn: null,
+      });
       await announceLists(context);
     },
   },
@@ -74,10 +81,14 @@ export const batchActions = actionRules(approvalBatch, {
       return obstacle(open > 0 && `“${name}”还有 ${open} 条异议没有处理，不能结束公示`);
     },
     async run(context, { save }) {
-      await save();
+      await save({ preparedBy: context.actor.id });
       await announceLists(context);
     },
   },
-  // It has no `may`: a plan reads every entry, which is too slow for each row of a list. Its dialog asks `previewIssue`.
-  issue: { run: (context, { record }) => issueAll(context, record) },
+  signOff,
+  issue: {
+    // A plan reads every entry, which is too slow for each row of a list. Its dialog asks `previewIssue`.
+    may: async ({ load }, batch) => obstacle((await load(loadUnsigned))(batch)),
+    run: (context, { record }) => issueAll(context, record),
+  },
 });

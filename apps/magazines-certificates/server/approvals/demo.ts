@@ -42,7 +42,11 @@ export async function fillDemo(context: WriteContext): Promise<void> {
     size: 40,
   });
   const { content: schemes } = await listRecords(context, scheme, { sort });
-  const agencies = await eligibleAssessors(context, 'agencyId');
+  // The first three are approved for every level.
+  const { content: agencies } = await listRecords(context, recordTypeOf(context.catalog, 'agency'), {
+    sort,
+    size: 3,
+  });
   const evaluators = await eligibleAssessors(context, 'evaluatorId');
   for (const [index, { name, holders, startedDaysAgo, until }] of BATCHES.entries()) {
     const rules = schemes[index % 2];
@@ -58,7 +62,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
           enterpriseId: String(enterprises.content[i]?.id),
           level: String(levels[i % levels.length]),
           scope: SCOPES[i % SCOPES.length],
-          agencyId: agencies[i % agencies.length]?.value,
+          agencyId: agencies[i % agencies.length]?.id,
           evaluatorId: evaluators[i % evaluators.length]?.value,
         }),
       );
@@ -76,6 +80,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
       records: [await now()],
       reason: '公示期内没有收到异议',
     });
+    await runAction(context, approvalBatch, 'signOff', { records: [await now()] });
     if (until === 'issued') await issueAll(context, await now());
   }
 }

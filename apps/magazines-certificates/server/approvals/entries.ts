@@ -7,6 +7,7 @@ import {
   changedFields,
   countRecords,
   findRecord,
+  getRecord,
   lockGuard,
   obstacle,
   rowsFound,
@@ -15,11 +16,12 @@ import type { ActionPage } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
-import { approvalBatch, approvalEntry, objection } from '../../contract';
+import { approvalBatch, approvalEntry, objection, scheme } from '../../contract';
 import type { addEntry, Entry } from '../../contract';
-import { checkAssessors } from '../certificates/assessors';
+import { checkAssessors } from '../../services';
 import { holderOf } from '../certificates/issue';
 import { stateOf } from './guards';
+import { voidSignature } from './sign-off';
 import { loadBatches } from './stored';
 import type { BatchState } from './stored';
 
@@ -64,8 +66,18 @@ export const entryActions = actionRules(approvalEntry, {
   amend: {
     may: (page, entry) => refusalIfUntimely(page, entry, 'amend'),
     async run(context, { record, input: { reason, ...assessors }, save }) {
-      await checkAssessors(context, changedFields(approvalEntry, record, assessors), [today()]);
+      const rules = await getRecord(
+        context,
+        scheme,
+        (await getRecord(context, approvalBatch, record.batchId)).schemeId,
+      );
+      await checkAssessors(context, changedFields(approvalEntry, record, assessors), {
+        rules,
+        level: record.level,
+        days: [today()],
+      });
       await save({ ...assessors, note: reason });
+      await voidSignature(context, record.batchId, `改派 ${record.name}`);
     },
   },
   remove: {
@@ -74,6 +86,9 @@ export const entryActions = actionRules(approvalEntry, {
   },
   relist: {
     may: (page, entry) => refusalIfUntimely(page, entry, 'relist'),
-    run: (_context, { save }) => save({ removedFor: null }),
+    async run(context, { record, save }) {
+      await save({ removedFor: null });
+      await voidSignature(context, record.batchId, `放回 ${record.name}`);
+    },
   },
 });

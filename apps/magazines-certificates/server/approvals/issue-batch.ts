@@ -4,7 +4,7 @@ import type { OutputOf } from '@qmc/contract';
 import { applyAction } from '@qmc/records/server';
 import { announce, Refusal } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
-import { approvalBatch, approvalEntry, certificate } from '../../contract';
+import { approvalBatch, approvalEntry, certificate, isHigher } from '../../contract';
 import type { Batch, batchApi } from '../../contract';
 import { issue, renew } from '../certificates/issue';
 import { planIssue } from './plan-issue';
@@ -35,8 +35,14 @@ export async function issueAll(
   for (const { entry, previous } of plan.entries) {
     const { enterpriseId, level, scope, agencyId, evaluatorId } = entry;
     const given = { level, agencyId, evaluatorId, issuedOn, reason: `通过名单：${batch.name}` };
+    const isUpgrade = previous?.status === 'valid' && isHigher(plan.rules, level, previous.level);
     const { id } = await (previous
-      ? renew(context, previous, { ...given, scope: scope ?? previous.scope }, more)
+      ? renew(
+          context,
+          previous,
+          { ...given, scope: scope ?? previous.scope },
+          { ...more, ...(isUpgrade && { origin: 'upgraded' }) },
+        )
       : issue(context, { ...given, enterpriseId, schemeId: batch.schemeId, scope }, more));
     await applyAction(context, approvalEntry, 'issue', entry, { certificateId: id });
     // SQLite's calls never wait, so readers would get no turn until the end.

@@ -1,13 +1,13 @@
 import { today } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
 import { getRecord, isInScope } from '@qmc/records/server';
-import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { certificate, ISSUE_CERTIFICATES, lastDayOf, levelsOf, scheme } from '../../contract';
 import type { Batch, Certificate, Entry, IssuePreview, Scheme } from '../../contract';
-import { checkAssessors } from '../certificates/assessors';
+import { assessorObstacles } from '../../services';
 import { renewableCertificates } from '../certificates/issue';
 import { stateOf } from './guards';
+import { loadUnsigned } from './sign-off';
 import { entriesOf } from './stored';
 
 interface Planned {
@@ -24,24 +24,17 @@ export interface IssuePlan {
   entries: Planned[];
 }
 
-/** Asks once about each agency and evaluator, as most entries share a few. */
-function assessorCheck(context: Context): (entry: Entry) => Promise<string[]> {
+/** Asks once about each agency, leader and level together, as most entries share a few. */
+function assessorCheck(context: Context, rules: Scheme): (entry: Entry) => Promise<string[]> {
   const known = new Map<string, string[]>();
-  const ask = async (field: string, id: string): Promise<string[]> => {
-    try {
-      await checkAssessors(context, { [field]: id }, [today()]);
-      return [];
-    } catch (error) {
-      if (error instanceof Refusal) return [error.message];
-      throw error;
-    }
-  };
-  return async ({ agencyId, evaluatorId }) => {
-    const obstacles = [];
-    for (const [field, id] of Object.entries({ agencyId, evaluatorId })) {
-      if (id && !known.has(id)) known.set(id, await ask(field, id));
-      obstacles.push(...(known.get(id ?? '') ?? []));
-    }
+  return async ({ agencyId, evaluatorId, level }) => {
+    const key = JSON.stringify([agencyId, evaluatorId, level]);
+    const obstacles = known.get(key) ?? [
+      ...(
+        await assessorObstacles(context, { agencyId, evaluatorId }, { rules, level, days: [today()] })
+      ).values(),
+    ];
+    known.set(key, obstacles);
     return obstacles;
   };
 }
@@ -62,7 +55,7 @@ function obstacleToRenewing(context: Context, held: readonly Certificate[]): str
 export async function planIssue(context: Context, batch: Batch): Promise<IssuePlan> {
   const rules = await getRecord(context, scheme, batch.schemeId);
   const listed = await entriesOf(context, batch.id);
-  const assessorObstacles = assessorCheck(context);
+  const obstaclesOfAssessors = assessorCheck(context, rules);
   const entries: Planned[] = [];
   for (const entry of listed) {
     const held = await renewableCertificates(context, {
@@ -75,7 +68,7 @@ export async function planIssue(context: Context, batch: Batch): Promise<IssuePl
       !levelsOf(rules).includes(entry.level) &&
         `方案中已没有“${entry.level}”这个等级，请先恢复它，或把企业移出名单`,
       obstacleToRenewing(context, held),
-      ...(await assessorObstacles(entry)),
+      ...(await obstaclesOfAssessors(entry)),
     ];
     entries.push({
       entry,
@@ -85,6 +78,7 @@ export async function planIssue(context: Context, batch: Batch): Promise<IssuePl
   }
   const obstacles = [
     batch.status !== 'finished' && `${stateOf(batch)}，不能发证`,
+    (await loadUnsigned(context))(batch),
     rules.status !== 'active' && `${nameOf(scheme, rules)}已停用，请先启用它`,
     listed.length === 0 && '名单中没有可以发证的企业',
   ];

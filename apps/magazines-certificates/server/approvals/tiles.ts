@@ -1,14 +1,17 @@
-import { permissionOf, writeListAddress } from '@qmc/records/contract';
-import { countInList, getRecords, reachedBy, rowsFound } from '@qmc/records/server';
+import { today } from '@qmc/contract';
+import { permissionOf } from '@qmc/records/contract';
+import { countInList, getRecords, listRecords, reachedBy, rowsFound, withActions } from '@qmc/records/server';
 import type { TileSource } from '@qmc/server-kit';
 import {
   approvalBatch,
-  APPROVALS_PAGE,
+  batchAddress,
   BATCHES_PAGE,
   ISSUE_CERTIFICATES,
   objection,
   RUN_APPROVALS,
+  SIGN_APPROVALS,
 } from '../../contract';
+import { needsSignOff } from './sign-off';
 
 const batches = { type: approvalBatch, path: BATCHES_PAGE };
 
@@ -25,17 +28,40 @@ export const tiles: TileSource[] = [
       const objected = (await getRecords(context, approvalBatch, ids)).map(({ id, name }) => ({
         label: `“${name}”待处理的异议`,
         count: ids.filter((each) => each === id).length,
-        address: APPROVALS_PAGE + writeListAddress({ filters: { batchId: id } }),
+        address: batchAddress(id),
       }));
       const ended = await countInList(context, batches, '公示期满的名单', { status: 'ended' });
       return [...objected, ended].map((count) => ({ kind: 'todo', ...count }));
     },
   },
   {
+    permission: SIGN_APPROVALS,
+    async tiles(context) {
+      if (!(await needsSignOff(context))) return [];
+      const { content } = await listRecords(context, approvalBatch, {
+        filters: { status: 'finished', signedOn: { blank: true } },
+      });
+      return (await withActions(context, approvalBatch, content))
+        .filter(({ allowed }) => allowed.actions?.includes('signOff'))
+        .map(({ id, name }) => ({
+          kind: 'todo',
+          label: `签发“${name}”`,
+          count: 1,
+          address: batchAddress(id),
+        }));
+    },
+  },
+  {
     permission: ISSUE_CERTIFICATES,
-    tiles: async (context) =>
-      context.actor.grants.has(permissionOf(approvalBatch, 'view'))
-        ? [{ kind: 'todo', ...(await countInList(context, batches, '待发证的名单', { status: 'finished' })) }]
-        : [],
+    async tiles(context) {
+      if (!context.actor.grants.has(permissionOf(approvalBatch, 'view'))) return [];
+      const signed = (await needsSignOff(context)) && { signedOn: { to: today() } };
+      return [
+        {
+          kind: 'todo',
+          ...(await countInList(context, batches, '待发证的名单', { status: 'finished', ...signed })),
+        },
+      ];
+    },
   },
 ];

@@ -1,5 +1,4 @@
 import { OPEN_PARAMETER, permissionOf, writeListAddress } from '@qmc/records/contract';
-import { FieldText } from '@qmc/records/web';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
 import { LinkButton, Muted } from '@qmc/ui';
 import { Button, Flex, theme } from 'antd';
@@ -15,16 +14,25 @@ import {
 import type { Batch } from '../../contract';
 import { usePrinting } from '../printing/use-printing';
 import { useNoticeDrafting } from '../use-notice-drafting';
+import { BatchStages, useNeedsSignOff } from './batch-stages';
 import type { ApprovalActions } from './use-approval-actions';
 
-function nextStep({ status, publicityTo, issuedOn }: Batch, openObjections: number): string | undefined {
+function nextStep(
+  { status, publicityTo, signedOn, issuedOn, labels }: Batch,
+  openObjections: number,
+  needsSignOff: boolean,
+): string | undefined {
   const objections = openObjections > 0 ? `还有 ${openObjections} 条异议要处理。` : '';
+  const signature = signedOn ? `${labels.signedBy ?? ''}已于 ${signedOn} 签发，` : '';
   return {
     draft: '添加或导入企业，核对无误后开始公示。',
     publicity: `${objections}名单已冻结，${String(publicityTo)} 过后可以结束公示。`,
     ended: objections || '公示期已满，可以结束公示。',
-    finished: '公示已结束，可以发证。',
-    issued: `已于 ${String(issuedOn)} 发证。`,
+    finished:
+      needsSignOff && !signedOn
+        ? `公示已结束，等待${labels.preparedBy ? `${labels.preparedBy}以外的人` : ''}签发。`
+        : `${signature}可以发证。`,
+    issued: `${signature}已于 ${String(issuedOn)} 发证。`,
   }[status];
 }
 
@@ -34,6 +42,7 @@ export function BatchPanel({ batch, actions }: { batch: Batch; actions: Approval
   const { token } = theme.useToken();
   const { can } = useSession();
   const { open } = useTab();
+  const needsSignOff = useNeedsSignOff();
   const printing = usePrinting();
   const drafting = useNoticeDrafting(draftBatchNotice);
   const print =
@@ -57,13 +66,13 @@ export function BatchPanel({ batch, actions }: { batch: Batch; actions: Approval
       <div style={{ flex: '1 1 360px', overflowWrap: 'anywhere' }}>
         <Flex gap="0 12px" wrap align="baseline">
           <b>{name}</b>
-          <FieldText type={approvalBatch} record={batch} name="status" />
+
           <LinkButton onClick={() => open(`${BATCHES_PAGE}?${OPEN_PARAMETER}=${id}`)}>附件与历史</LinkButton>
         </Flex>
         <Muted>
           {labels.schemeId}
           {publicityFrom && `，公示期 ${publicityFrom} 至 ${String(publicityTo)}`}。
-          {nextStep(batch, unsettled)}
+          {nextStep(batch, unsettled, needsSignOff)}
         </Muted>
       </div>
       <Flex gap={8} wrap>
@@ -80,7 +89,11 @@ export function BatchPanel({ batch, actions }: { batch: Batch; actions: Approval
             </Button>
           ))}
         {actions.ofBatch([batch]).map(({ verb, label, danger, run }) => (
-          <Button key={verb} type={danger ? 'default' : 'primary'} onClick={run}>
+          <Button
+            key={verb}
+            type={danger || (verb === 'issue' && needsSignOff && !batch.signedOn) ? 'default' : 'primary'}
+            onClick={run}
+          >
             {label}
           </Button>
         ))}
@@ -95,6 +108,9 @@ export function BatchPanel({ batch, actions }: { batch: Batch; actions: Approval
           </Button>
         )}
       </Flex>
+      <div style={{ flexBasis: '100%' }}>
+        <BatchStages batch={batch} needsSignOff={needsSignOff} />
+      </div>
       {printing.element}
       {drafting.element}
     </Flex>

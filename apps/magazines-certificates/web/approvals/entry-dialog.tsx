@@ -6,7 +6,15 @@ import type { Caller } from '@qmc/shared/host';
 import { FormDialog } from '@qmc/ui';
 import type { FormValues } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { addEntry, approvalEntry, certificate, eligibleChoices, entryApi, schemeApi } from '../../contract';
+import {
+  addEntry,
+  approvalEntry,
+  certificate,
+  eligibleChoices,
+  entryApi,
+  levelsOf,
+  schemeApi,
+} from '../../contract';
 import type { Batch, Entry } from '../../contract';
 import { LevelField } from '../level-field';
 
@@ -55,7 +63,7 @@ export function EntryDialog({ batch, entry, onClose }: Props): ReactNode {
           extra="还没有档案的企业，可以在导入名单时一并新增"
         />
       )}
-      <LevelField rules={rules} whyEmpty={error?.msg ?? '加载中…'} />
+      <LevelField levels={rules && levelsOf(rules)} whyEmpty={error?.msg ?? '加载中…'} />
       <FieldItem api={api} name="scope" />
       <FieldItem api={api} name="agencyId" base={entry} />
       <FieldItem api={api} name="evaluatorId" base={entry} />
