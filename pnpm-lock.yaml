@@ -180,6 +180,9 @@ importers:
       '@qmc/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
+      '@qmc/shared':
+        specifier: workspace:*
+        version: link:../../packages/shared
       '@qmc/ui':
         specifier: workspace:*
         version: link:../../packages/ui

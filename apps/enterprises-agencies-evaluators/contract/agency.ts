@@ -20,6 +20,7 @@ export const agency = defineRecord({
   title: 'name',
   subtitle: 'creditCode',
   readable: 'association-wide',
+  timeline: '最近的评估项目',
   unique: [['creditCode'], ['approvalNumber']],
   match: [['creditCode'], ['approvalNumber'], ['name']],
   fields: {
@@ -36,6 +37,7 @@ export const agency = defineRecord({
       max: 50,
       searchable: true,
     },
+    // These two are what was typed before agencies had approved schemes. Nothing is checked against them.
     schemes: {
       type: 'text',
       label: '评价领域',

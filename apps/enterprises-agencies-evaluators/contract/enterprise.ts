@@ -28,6 +28,7 @@ export const enterprise = defineRecord({
   subtitle: 'creditCode',
   formerTitles: 'formerNames',
   readable: 'association-wide',
+  timeline: '时间线',
   // The same name with another code is another enterprise.
   unique: [['creditCode']],
   match: [['creditCode'], ['registrationNumber'], ['name']],

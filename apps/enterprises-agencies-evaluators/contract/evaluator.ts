@@ -1,5 +1,12 @@
 import { defineOperation, keywordInput } from '@qmc/contract';
-import { defineRecord, optionSchema, recordApi, recordVerb, WITH_REASON } from '@qmc/records/contract';
+import {
+  defineRecord,
+  optionSchema,
+  recordApi,
+  recordVerb,
+  WITH_COMMENT,
+  WITH_REASON,
+} from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import {
   consent,
@@ -9,8 +16,11 @@ import {
   otherMobiles,
   personName,
   remark,
+  tiedEnterpriseIds,
   validity,
 } from './shared-fields';
+
+export const REGISTRATION_YEARS = 3;
 
 export const evaluator = defineRecord({
   name: 'evaluator',
@@ -19,6 +29,7 @@ export const evaluator = defineRecord({
   title: 'name',
   subtitle: 'registrationNumber',
   readable: 'association-wide',
+  timeline: '参加的评估项目',
   unique: [['documentNumber'], ['registrationNumber']],
   // Namesakes are common, so another mobile number means another person.
   match: [['documentNumber'], ['registrationNumber'], ['name', 'mobile'], ['name']],
@@ -61,6 +72,7 @@ export const evaluator = defineRecord({
       dictionary: 'evaluator_grade',
     },
     ...validity,
+    renewedOn: { type: 'date', label: '上次续注册日期', derived: true },
     agencyId: {
       type: 'reference',
       label: '依托单位',
@@ -77,9 +89,19 @@ export const evaluator = defineRecord({
       initial: 'registered',
     },
     consent,
+    tiedEnterpriseIds,
     remark,
   },
   actions: {
+    renew: {
+      label: '续注册',
+      from: ['registered'],
+      input: {
+        validTo: { type: 'date', label: '新的有效期至', hint: `留空则顺延 ${REGISTRATION_YEARS} 年` },
+        ...WITH_COMMENT,
+      },
+      effect: '本注册期的继续教育学时已经达到要求。续注册之后，学时重新计算。',
+    },
     suspend: { label: '暂停', from: ['registered'], to: 'suspended', input: WITH_REASON },
     resume: { label: '恢复在册', from: ['suspended', 'cancelled'], to: 'registered' },
     cancel: { label: '注销', from: ['registered', 'suspended'], to: 'cancelled', input: WITH_REASON },

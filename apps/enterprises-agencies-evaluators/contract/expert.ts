@@ -9,6 +9,7 @@ import {
   personName,
   remark,
   term,
+  tiedEnterpriseIds,
 } from './shared-fields';
 
 export const expert = defineRecord({
@@ -18,6 +19,7 @@ export const expert = defineRecord({
   title: 'name',
   subtitle: 'employer',
   readable: 'within-scope',
+  timeline: '参加的评审',
   match: [['name', 'mobile'], ['name', 'employer'], ['name']],
   pictures: { photo: '照片' },
   fields: {
@@ -57,6 +59,7 @@ export const expert = defineRecord({
     landline,
     email,
     consent,
+    tiedEnterpriseIds,
     biography: {
       type: 'text',
       label: '简介',

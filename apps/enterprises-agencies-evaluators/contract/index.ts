@@ -11,3 +11,5 @@ export * from './template';
 export * from './transfer';
 
 export * from './directories';
+
+export * from './training';

@@ -167,3 +167,11 @@ export const consent = {
   options: { yes: '是', no: '否' },
   hint: '本人同意后选“是”，才会列入网站的名录',
 } as const;
+
+export const tiedEnterpriseIds = {
+  type: 'reference',
+  label: '须回避的企业',
+  to: 'enterprise',
+  many: true,
+  hint: '两年内任职或提供过咨询、有亲属关系，或企业提出回避',
+} as const;

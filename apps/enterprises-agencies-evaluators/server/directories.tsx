@@ -2,7 +2,7 @@ import { today } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
 import { feedRoute, holdsWords, Nothing, Pager, readOutlet, SearchForm, Table, wordsOf } from '@qmc/outlet';
 import type { EntryQuery, SiteSection } from '@qmc/outlet';
-import { fieldOf, textOf } from '@qmc/records/contract';
+import { fieldOf, textOf, valueOf } from '@qmc/records/contract';
 import { getRecords, rowsFound } from '@qmc/records/server';
 import { readPage, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Call, Feature } from '@qmc/server-kit';
@@ -20,11 +20,26 @@ interface Rules extends Directory {
   isListed(): RawBuilder<SqlBool>;
   /** Only what is shown may be searched, or a search would tell of the rest. */
   searched: readonly string[];
+  /** By field: what is shown in place of its stored text. */
+  instead?: () => Record<string, RawBuilder<string | null>>;
 }
 
 function coversToday(from: string, to: string): RawBuilder<SqlBool> {
   const day = today();
   return sql`coalesce(${sql.ref(from)}, ${day}) <= ${day} and coalesce(${sql.ref(to)}, ${day}) >= ${day}`;
+}
+
+/** An agency's approved schemes replace the text that was typed for it. */
+function approvedSchemes(): Record<string, RawBuilder<string | null>> {
+  const own = sql`accreditation.agency_id = agency.id`;
+  const current = sql`select string_agg(scheme.name || '（最高' || accreditation.highest_level || '）', '、' order by scheme.id)
+    from accreditation join scheme on scheme.id = accreditation.scheme_id
+    where ${own} and accreditation.deleted_at is null and ${coversToday('accreditation.validFrom', 'accreditation.validTo')}`;
+  const isRecorded = sql`exists (select 1 from accreditation where ${own})`;
+  return {
+    schemes: sql`case when ${isRecorded} then (${current}) else schemes end`,
+    highestLevel: sql`case when not ${isRecorded} then highest_level end`,
+  };
 }
 
 const RULES: Rules[] = [
@@ -34,6 +49,7 @@ const RULES: Rules[] = [
     hint: '状态正常、在有效期内的机构',
     isListed: () => sql`status = 'normal' and ${coversToday('validFrom', 'validTo')}`,
     searched: ['name', 'approvalNumber', 'schemes'],
+    instead: approvedSchemes,
   },
   {
     ...directories.members,
@@ -67,8 +83,9 @@ async function readDirectory(
 ): Promise<Page<Record<string, string | null>>> {
   const { type, fields, searched } = rules;
   const context = withAllRights(call);
+  const instead = rules.instead?.() ?? {};
   const shown = sql.join(
-    searched.map((field) => sql`coalesce(${sql.ref(field)}, '')`),
+    searched.map((field) => sql`coalesce(${instead[field] ?? sql.ref(field)}, '')`),
     sql` || ' ' || `,
   );
   // Searches are folded to narrow brackets, and names are not.
@@ -77,19 +94,25 @@ async function readDirectory(
     .where(rules.isListed())
     .where(holdsWords(text, wordsOf(q)));
   const { content, totalElements } = await readPage(
-    listed.select('id').orderBy('nameSort').orderBy('id'),
+    listed
+      .select('id')
+      .select(Object.entries(instead).map(([field, value]) => value.as(field)))
+      .orderBy('nameSort')
+      .orderBy('id'),
     paging,
   );
-  const ids = content.map(({ id }) => String(id));
-  const records = (await getRecords(context, type, ids)).sort(
-    (one, other) => ids.indexOf(one.id) - ids.indexOf(other.id),
+  const records = await getRecords(
+    context,
+    type,
+    content.map(({ id }) => String(id)),
   );
-  return {
-    content: records.map((record) =>
-      Object.fromEntries(fields.map((field) => [field, textOf(record, field) || null])),
-    ),
-    totalElements,
-  };
+  const lines = content.map((row) => {
+    const record = { ...records.find(({ id }) => id === row.id), ...row };
+    return Object.fromEntries(
+      fields.map((field) => [field, (valueOf(record, field) !== null && textOf(record, field)) || null]),
+    );
+  });
+  return { content: lines, totalElements };
 }
 
 function sectionOf(rules: Rules, at: number): SiteSection {

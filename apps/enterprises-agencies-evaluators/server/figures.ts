@@ -20,7 +20,7 @@ export const figures: Figure[] = [
     name: 'agencies',
     label: '评价机构',
     datedBy: 'createdAt',
-    by: ['region', 'highestLevel', 'status'],
+    by: ['region', 'status'],
   },
   {
     ...evaluator,

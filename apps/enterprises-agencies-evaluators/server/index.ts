@@ -23,17 +23,22 @@ import {
   memberApi,
   mergeEnterprises,
   qualityApi,
+  training,
+  trainingApi,
   transfer,
 } from '../contract';
+import { schemesOfAgencies } from './agency-schemes';
 import { contacts } from './contacts';
 import { fillDemo } from './demo/fill-demo';
 import { publicDirectories } from './directories';
 import { formerNames } from './enterprise/former-names';
 import { merge } from './enterprise/merge';
+import { evaluatorActions, hoursOfEvaluators } from './evaluator/education';
 import { evaluatorRoutes } from './evaluator/routes';
 import { figures } from './figures';
 import { lists } from './lists';
 import { memberActions } from './member/actions';
+import { membershipsOfEnterprises } from './member/timeline';
 import { migrations } from './migrations';
 import { tiles } from './overview';
 
@@ -46,11 +51,13 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
   label: '企业、机构与评审员',
   roles: [
     { id: 'certification-clerk', name: '认证专员', scope: 'all', remark: '维护企业、机构、评审员和会员' },
+    { id: 'certification-director', name: '认证主管', scope: 'all', remark: '作出评估决定，签发通过名单' },
   ],
   features: [publicDirectories],
   migrations,
-  records: [...listed, transfer],
-  actions: [memberActions],
+  records: [...listed, transfer, training],
+  actions: [memberActions, evaluatorActions],
+  timelines: [membershipsOfEnterprises, hoursOfEvaluators, schemesOfAgencies],
   derivations: [formerNames],
   dictionaries,
   routes: [
@@ -58,6 +65,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
     writeRoute(mergeEnterprises, merge),
     ...recordRoutes(agencyApi),
     ...evaluatorRoutes,
+    ...recordRoutes(trainingApi),
     ...recordRoutes(qualityApi),
     ...recordRoutes(memberApi),
     ...recordRoutes(duesApi),
@@ -72,7 +80,11 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
   permissions: listed.flatMap((type) =>
     recordPermissions(type, {
       editors: ['certification-clerk'],
-      readers: ['read-only-auditor', ...(type === member || type === dues ? FINANCE : [])],
+      readers: [
+        'read-only-auditor',
+        'certification-director',
+        ...(type === member || type === dues ? FINANCE : []),
+      ],
     }),
   ),
   menus: [

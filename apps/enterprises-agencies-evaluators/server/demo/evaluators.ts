@@ -1,6 +1,6 @@
 import { addRecord, runAction } from '@qmc/records/server';
 import type { WriteContext } from '@qmc/server-kit';
-import { agency, evaluator, transfer } from '../../contract';
+import { agency, evaluator, training, transfer } from '../../contract';
 import { backdate } from './backdate';
 import { invented, pick } from './invented';
 
@@ -51,6 +51,15 @@ export async function addDemoEvaluators(context: WriteContext): Promise<void> {
       agencyId,
     });
     ids.push(id);
+    // Only some of those whose registration ends soon have the hours to renew it.
+    if (i < 6)
+      for (let year = 0; year < 3 - (i % 3); year += 1)
+        await addRecord(context, training, {
+          evaluatorId: id,
+          course: `示例年度继续教育（第 ${3 - year} 期）`,
+          takenOn: invented.day(-60 - year * 360),
+          hours: 16,
+        });
     if (i % 7 === 1) {
       const move = { evaluatorId: id, fromAgencyId: pick(agencies, i + 1), toAgencyId: agencyId };
       await addRecord(context, transfer, { ...move, movedOn: invented.day(-40 - i), reason: '工作调动' });

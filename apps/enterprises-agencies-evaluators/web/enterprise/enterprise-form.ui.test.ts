@@ -76,7 +76,7 @@ test('adding the code of a deleted enterprise offers it back, with what was type
 });
 
 test('a choice added under 字典管理 reaches a form that is still open, and nothing typed is lost', async () => {
-  const page = await server.visit(LIST);
+  const page = await server.visit(`${LIST}?columns=name.size`);
   const form = await begin(page, { 企业名称: '特大公司' });
   await page.type('{Escape}');
   await page.click('继续填写');

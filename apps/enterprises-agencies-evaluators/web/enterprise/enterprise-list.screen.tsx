@@ -1,4 +1,5 @@
-import { RecordListPage } from '@qmc/records/web';
+import { RecordListPage, standingsColumn } from '@qmc/records/web';
+import { useSession } from '@qmc/shared/host';
 import { onDemand, useDialog } from '@qmc/ui';
 import type { ReactNode } from 'react';
 import { enterpriseApi } from '../../contract';
@@ -8,7 +9,10 @@ const MergeDialog = onDemand(() => import('./merge-dialog'), 'MergeDialog');
 // Their contracts would weigh on the list.
 const Tabs = onDemand(() => import('./enterprise-tabs'), 'EnterpriseTabs');
 
+const STANDINGS = { certificate: '现行证书', assessment: '在办项目' };
+
 export default function EnterpriseList(): ReactNode {
+  const { can } = useSession();
   const merging = useDialog(MergeDialog);
   return (
     <>
@@ -16,7 +20,10 @@ export default function EnterpriseList(): ReactNode {
         api={enterpriseApi}
         searchHint="名称、拼音、信用代码、联系人或地址"
         filters={['region', 'industry', 'size']}
-        columns={['name', 'creditCode', 'region', 'industry', 'size', 'contact', 'foundedOn']}
+        columns={['name', 'creditCode', 'region', 'contact']}
+        moreColumns={Object.entries(STANDINGS).flatMap(([resource, title]) =>
+          can(`${resource}:view`) ? standingsColumn(title, resource) : [],
+        )}
         form={[
           {
             title: '工商登记',

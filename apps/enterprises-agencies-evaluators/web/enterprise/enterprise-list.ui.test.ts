@@ -22,7 +22,7 @@ test('search, filter, sort and page live in the address, and a new search return
   await page.shows('共 6 条');
   await page.field('按所属行业筛选').choose('制造业');
   await page.reload();
-  await page.rows.are([/青岚示例电子器件.*制造业/, /青岚示例精密机械.*制造业/]);
+  await page.rows.are([/青岚示例电子器件/, /青岚示例精密机械/]);
   await page.search('没有这家');
   await page.shows('没有符合条件的企业');
   await page.click('重置');
@@ -92,7 +92,7 @@ test('filters and columns make a view that is saved, and exported as it is', asy
 
 test('ticked rows are edited together, merged, and restored from the recycle bin', async () => {
   for (const name of ['重复甲', '重复乙', '重复丙']) await enterprises.add({ name, contact: name.at(-1) });
-  const page = await server.visit(`${LIST}?keyword=重复`);
+  const page = await server.visit(`${LIST}?keyword=重复&columns=name.size.contact`);
   const tick = (name) => page.role('checkbox', `选择 ${name}`).click();
   const batch = page.role('group', '批量操作');
   await page.rows.are(3);

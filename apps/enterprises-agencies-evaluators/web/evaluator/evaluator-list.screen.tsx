@@ -1,7 +1,7 @@
 import { today } from '@qmc/contract';
-import { RecordListPage, related, useRecordDialog } from '@qmc/records/web';
+import { RecordListPage, related, standingsColumn, useRecordDialog } from '@qmc/records/web';
 import type { ReactNode } from 'react';
-import { evaluatorApi, selectRelayUnitList, transferApi } from '../../contract';
+import { evaluatorApi, selectRelayUnitList, training, trainingApi, transferApi } from '../../contract';
 import { workTabs } from '../certification-tabs';
 
 const api = { ...evaluatorApi, sources: { agencyId: selectRelayUnitList } };
@@ -17,6 +17,8 @@ export default function EvaluatorList(): ReactNode {
         searchHint="姓名、编号或完整的手机号、证件号"
         filters={['agencyId', 'grade', 'status', 'consent']}
         columns={['name', 'registrationNumber', 'grade', 'agencyId', 'mobile', 'validTo', 'status']}
+        moreColumns={[standingsColumn('本期学时', training.name)]}
+        otherImports={[trainingApi]}
         form={[
           {
             title: '个人信息',
@@ -24,10 +26,27 @@ export default function EvaluatorList(): ReactNode {
           },
           {
             title: '注册信息',
-            fields: ['registrationNumber', 'grade', 'validFrom', 'validTo', 'agencyId', 'consent', 'remark'],
+            fields: [
+              'registrationNumber',
+              'grade',
+              'validFrom',
+              'validTo',
+              'agencyId',
+              'tiedEnterpriseIds',
+              'consent',
+              'remark',
+            ],
           },
         ]}
         related={[
+          related({
+            title: '继续教育',
+            api: trainingApi,
+            by: 'evaluatorId',
+            sort: [{ field: 'takenOn', order: 'desc' }],
+            columns: ['takenOn', 'course', 'hours', 'remark'],
+            editing: { api: trainingApi, form: [{ fields: ['course', 'takenOn', 'hours', 'remark'] }] },
+          }),
           ...workTabs('evaluatorId'),
           related({
             title: '转所记录',

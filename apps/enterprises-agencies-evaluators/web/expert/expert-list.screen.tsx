@@ -11,7 +11,7 @@ export default function ExpertList(): ReactNode {
       columns={['name', 'employer', 'jobTitle', 'specialties', 'mobile', 'termTo', 'status']}
       form={[
         { title: '专家', fields: ['name', 'jobTitle', 'employer', 'specialties', 'biography', 'remark'] },
-        { title: '任职', fields: ['committee', 'termFrom', 'termTo', 'consent'] },
+        { title: '任职', fields: ['committee', 'termFrom', 'termTo', 'tiedEnterpriseIds', 'consent'] },
         { title: '联系方式', fields: ['mobile', 'otherMobiles', 'landline', 'email'] },
       ]}
     />
