@@ -1,7 +1,7 @@
+import { loadSchemes } from '../services';
 import type { OwnDictionary } from '@qmc/records/server';
 import { LEVEL_DICTIONARY, levelsOf } from '../contract';
 import { loadBatches } from './approvals/stored';
-import { loadSchemes } from './certificates/schemes';
 
 export const levelDictionary: OwnDictionary = {
   name: LEVEL_DICTIONARY,

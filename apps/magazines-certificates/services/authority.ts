@@ -18,7 +18,7 @@ export const ASSESSORS = {
 export type AssessorField = keyof typeof ASSESSORS;
 type Assessors = Partial<Record<AssessorField, string | null>>;
 
-export interface Work {
+interface Work {
   rules: Pick<Scheme, 'id' | 'name' | 'levels' | 'leaderGrade'>;
   level: string;
   /** Those on which the assessors must be qualified. */
@@ -57,7 +57,7 @@ export async function loadApprovals(
     .selectFrom('accreditation')
     .selectAll()
     .where('agencyId', 'in', ['', ...agencyIds])
-    .where(({ not }) => not(isUndone))
+    .where((row) => row.not(isUndone))
     .execute();
   return (agencyId, { rules, level, days }) => {
     const own = rows.filter((row) => row.agencyId === agencyId);

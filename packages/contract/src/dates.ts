@@ -43,3 +43,8 @@ export function endOfDay(date: string): string {
 export function datedFileName(name: string, extension: string): string {
   return `${today()}-${name}.${extension}`;
 }
+
+/** 0 for one and the same day. */
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / 86_400_000;
+}

@@ -46,6 +46,7 @@ export { PaperDialog } from './page/paper-dialog';
 export { Section } from './page/section';
 export { StageBar } from './page/stage-bar';
 export { Timeline } from './page/timeline';
+export type { TimelineItem } from './page/timeline';
 export { Status, Toned } from './page/toned';
 export { useBusy } from './page/use-busy';
 export { useDialog } from './page/use-dialog';

@@ -1,8 +1,8 @@
-import { addDays, today } from '@qmc/contract';
+import { addDays, daysBetween, today } from '@qmc/contract';
 import { accreditation, lastDayOf, scheme, settingOf } from '@qmc/magazines-certificates/contract';
 import { actionRules, obstacle, rowsFound } from '@qmc/records/server';
 import type { RowOf, TimelineSource } from '@qmc/records/server';
-import { DAY, invalidField, Refusal, withAllRights } from '@qmc/server-kit';
+import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { evaluator, REGISTRATION_YEARS, training } from '../../contract';
 
@@ -50,10 +50,7 @@ async function loadEducation(
       const registeredOn = validFrom && validFrom > termFrom ? validFrom : termFrom;
       // A renewal comes up to a year before the term that it begins.
       const from = renewedOn && renewedOn >= addDays(termFrom, -366) ? addDays(renewedOn, 1) : registeredOn;
-      const years = Math.min(
-        REGISTRATION_YEARS,
-        Math.max(1, Math.round((Date.parse(validTo) - Date.parse(from)) / (365 * DAY))),
-      );
+      const years = Math.min(REGISTRATION_YEARS, Math.max(1, Math.round(daysBetween(from, validTo) / 365)));
       const taken = courses.reduce(
         (sum, each) => sum + (each.evaluatorId === id && each.takenOn >= from ? each.hours : 0),
         0,

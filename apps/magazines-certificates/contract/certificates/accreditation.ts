@@ -1,5 +1,4 @@
 import { defineRecord, recordApi } from '@qmc/records/contract';
-import type { RecordOf } from '@qmc/records/contract';
 import { LEVEL_DICTIONARY } from './scheme';
 
 /** A scheme that an agency is approved to assess, up to a level. */
@@ -52,7 +51,5 @@ export const accreditation = defineRecord({
     remark: { type: 'text', label: '备注', max: 500, multiline: true },
   },
 });
-
-export type Accreditation = RecordOf<typeof accreditation>;
 
 export const accreditationApi = recordApi(accreditation);

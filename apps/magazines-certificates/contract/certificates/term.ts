@@ -1,4 +1,4 @@
-import { addDays } from '@qmc/contract';
+import { addDays, today } from '@qmc/contract';
 
 /**
  * The last day of a period of so many months that starts on `first`: the day before the same date, or the end of a
@@ -59,4 +59,11 @@ export function windowOfAudit(term: Term, auditedOn: string): AuditWindow | unde
 /** A missed window cannot be made up for once a later one has had its audit. */
 export function nextWindow(term: Term, lastAuditOn: string | null): AuditWindow | undefined {
   return windowsOf(term).find(({ opensOn }) => lastAuditOn === null || opensOn > lastAuditOn);
+}
+
+/** How long after its expiry a certificate is still renewed rather than issued anew. */
+export const RUN_ON_MONTHS = 6;
+
+export function isRenewable({ status, expiresOn }: { status: string; expiresOn: string }): boolean {
+  return status === 'expired' && today() <= lastDayOf(addDays(expiresOn, 1), RUN_ON_MONTHS);
 }

@@ -1,9 +1,8 @@
-import { CERTIFICATES_LOCK } from '../../services';
+import { CERTIFICATES_LOCK, loadSchemes } from '../../services';
 import { nameOf } from '@qmc/records/contract';
 import type { Attempt, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import { approvalBatch, approvalEntry, levelsOf, MAX_BATCH_ENTRIES, objection } from '../../contract';
-import { loadSchemes } from '../certificates/schemes';
 import { draftEntries, loadBatches } from './stored';
 import type { BatchState } from './stored';
 

@@ -1,11 +1,10 @@
-import { CERTIFICATES_LOCK } from '../../services';
+import { CERTIFICATES_LOCK, loadSchemes } from '../../services';
 import { addDays, today } from '@qmc/contract';
 import { addRecord, inScope, listRecords, recordRoutes, recordTypeOf, rowsFound } from '@qmc/records/server';
 import type { Derivation, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Feature, WriteContext } from '@qmc/server-kit';
 import { accreditation, accreditationApi, levelsOf } from '../../contract';
-import { loadSchemes } from './schemes';
 
 const guard: RecordGuard = {
   type: accreditation,

@@ -1,3 +1,4 @@
+import { loadSchemes } from '../../services';
 import { addDays, formatMinute, plainSerial, today } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
 import { endHold, heldSince, holdUntilReconciled, lockGuard, restoreGap } from '@qmc/records/server';
@@ -14,7 +15,6 @@ import {
 import type { CertificateHold, reconcileCertificates, Series } from '../../contract';
 import { redoRenewals } from './lost-renewals';
 import { lastSerial, setCounter } from './numbers';
-import { loadSchemes } from './schemes';
 
 /** Even a store without a certificate may have issued its first since the backup. */
 export async function afterRestore(

@@ -1,9 +1,9 @@
+import { loadSchemes } from '../../services';
 import { isDeepStrictEqual } from 'node:util';
 import type { ActionRule, Derivation } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { certificate } from '../../contract';
 import type { Certificate, Scheme } from '../../contract';
-import { loadSchemes } from './schemes';
 
 type Template = Pick<Scheme, 'issuer' | 'certificateTitle' | 'wording'>;
 

@@ -1,11 +1,10 @@
-import { CERTIFICATES_LOCK } from '../../services';
+import { CERTIFICATES_LOCK, loadSchemes } from '../../services';
 import { fieldOf, nameOf } from '@qmc/records/contract';
 import type { Attempt, Derivation, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import { certificate, levelsOf } from '../../contract';
 import type { Certificate } from '../../contract';
 import { auditDueOn } from './audit-plan';
-import { loadSchemes } from './schemes';
 
 const AS_ISSUED = [
   'holderName',

@@ -15,13 +15,19 @@ import type { ActionPage } from '@qmc/records/server';
 import { invalidField, Refusal, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import type * as z from 'zod/mini';
-import { certificate, CURRENT, lastDayOf, scheme, seriesOf } from '../../contract';
+import {
+  certificate,
+  CURRENT,
+  isRenewable,
+  lastDayOf,
+  RUN_ON_MONTHS,
+  scheme,
+  seriesOf,
+} from '../../contract';
 import type { Certificate, issueCertificate, Scheme } from '../../contract';
 import { checkAssessors } from '../../services';
 import { nextNumber } from './numbers';
 import { noteEvent } from './timeline';
-
-const RUN_ON_MONTHS = 6;
 
 type Given = Partial<Values<typeof certificate>>;
 type Holder = Pick<Certificate, 'enterpriseId' | 'holderName' | 'creditCode'>;
@@ -62,10 +68,7 @@ export async function renewableCertificates(
   if (current.length > 0) return current;
   const sort = [{ field: 'issuedOn', order: 'desc' } as const];
   const { content } = await listRecords(withAllRights(context), certificate, { filters, sort, size: 1 });
-  return content.filter(
-    ({ status, expiresOn }) =>
-      status === 'expired' && today() <= lastDayOf(addDays(expiresOn, 1), RUN_ON_MONTHS),
-  );
+  return content.filter(isRenewable);
 }
 
 function refusalOfSecond(held: Certificate | undefined): Refusal | undefined {

@@ -1,9 +1,9 @@
+import { loadSchemes } from '../../services';
 import { today } from '@qmc/contract';
 import type { Importer } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { certificate, CURRENT, lastDayOf } from '../../contract';
 import type { Certificate } from '../../contract';
-import { loadSchemes } from './schemes';
 import { certificateTables } from './tables';
 
 // Old registers add the rest of a renewed term, or count to the end of a year.

@@ -1,25 +1,12 @@
-import { CERTIFICATES_LOCK } from '../../services';
 import type { Option } from '@qmc/records/contract';
 import { listRecords } from '@qmc/records/server';
-import type { RecordGuard, RowOf } from '@qmc/records/server';
+import type { RecordGuard } from '@qmc/records/server';
 import { invalidField } from '@qmc/server-kit';
 import type { Context, Refusal } from '@qmc/server-kit';
 import { levelsOf, scheme, schemeProblem } from '../../contract';
 import type { Scheme } from '../../contract';
+import { CERTIFICATES_LOCK, loadSchemes } from '../../services';
 import { certificateTables } from './tables';
-
-type Rules = RowOf<typeof scheme>;
-
-/** By id, the oldest first. */
-export async function loadSchemes(context: Context): Promise<Map<string, Rules>> {
-  const rows = await certificateTables(context)
-    .selectFrom('scheme')
-    .selectAll()
-    .where('deletedAt', 'is', null)
-    .orderBy('id')
-    .execute();
-  return new Map(rows.map((row) => [row.id, row]));
-}
 
 export async function activeSchemes(context: Context, keyword?: string): Promise<Option[]> {
   const sort = [{ field: 'name', order: 'asc' } as const];

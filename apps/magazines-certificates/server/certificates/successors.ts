@@ -1,3 +1,4 @@
+import { loadSchemes } from '../../services';
 // Certificates that replace a valid one before its renewal.
 import { today } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
@@ -9,7 +10,6 @@ import type { WriteContext } from '@qmc/server-kit';
 import { certificate, levelsBeyond, scheme } from '../../contract';
 import type { Certificate } from '../../contract';
 import { addNumbered, holderOf, loadEnterprises, renew, replace } from './issue';
-import { loadSchemes } from './schemes';
 
 /** The successor keeps the expiry and the audits due. Nothing was assessed anew, so it stands under the scheme as that was. */
 async function withinTerm(

@@ -1,4 +1,4 @@
-import { addDays, parseDate, today } from '@qmc/contract';
+import { addDays, daysBetween, parseDate, today } from '@qmc/contract';
 import { ActionDialog, FieldItem } from '@qmc/records/web';
 import type { ActionDialogProps } from '@qmc/records/web';
 import type { FormValues } from '@qmc/ui';
@@ -21,7 +21,7 @@ function PeriodFields(): ReactNode {
     if (from && !form.isFieldTouched('publicityTo'))
       form.setFields([{ name: 'publicityTo', value: usualEnd(from), errors: [] }]);
   }, [form, from]);
-  const days = from && to ? (Date.parse(to) - Date.parse(from)) / 86_400_000 + 1 : 0;
+  const days = from && to ? daysBetween(from, to) + 1 : 0;
   return (
     <>
       <FieldItem api={api} name="publicityFrom" first />

@@ -1,4 +1,4 @@
-import { addDays } from '@qmc/contract';
+import { addDays, daysBetween } from '@qmc/contract';
 
 /** A day, month or year, named by what its dates start with. */
 export interface Span {
@@ -39,7 +39,7 @@ export function spansOf(
   last: string,
   used: readonly string[],
 ): { unit: string; spans: Span[] } {
-  const days = (Date.parse(last) - Date.parse(first)) / 86_400_000 + 1;
+  const days = daysBetween(first, last) + 1;
   if (days <= MOST_DAYS)
     return { unit: '日', spans: count(days).map((index) => daySpan(addDays(first, index))) };
   const months = monthNumber(last) - monthNumber(first) + 1;
