@@ -124,6 +124,55 @@ importers:
         specifier: ^8.77.0
         version: 8.77.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)
 
+  apps/assessments:
+    dependencies:
+      '@qmc/contract':
+        specifier: workspace:*
+        version: link:../../packages/contract
+      '@qmc/enterprises-agencies-evaluators':
+        specifier: workspace:*
+        version: link:../enterprises-agencies-evaluators
+      '@qmc/magazines-certificates':
+        specifier: workspace:*
+        version: link:../magazines-certificates
+      '@qmc/records':
+        specifier: workspace:*
+        version: link:../../packages/records
+      '@qmc/server-kit':
+        specifier: workspace:*
+        version: link:../../packages/server-kit
+      '@qmc/shared':
+        specifier: workspace:*
+        version: link:../../packages/shared
+      '@qmc/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
+      '@qmc/users-roles':
+        specifier: workspace:*
+        version: link:../users-roles
+      antd:
+        specifier: 'catalog:'
+        version: 6.7.4(moment@2.31.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@qmc/e2e':
+        specifier: workspace:*
+        version: link:../e2e
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+
   apps/e2e:
     devDependencies:
       '@aws-sdk/client-s3':
@@ -572,6 +621,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@qmc/assessments':
+        specifier: workspace:*
+        version: link:../assessments
       '@qmc/contract':
         specifier: workspace:*
         version: link:../../packages/contract
