@@ -1,3 +1,4 @@
+import { assessments } from '@qmc/assessments/server';
 import { enterprisesAgenciesEvaluators } from '@qmc/enterprises-agencies-evaluators/server';
 import { invoicesReimbursements } from '@qmc/invoices-reimbursements/server';
 import { logsDictionaries } from '@qmc/logs-dictionaries/server';
@@ -18,4 +19,5 @@ export const modules: readonly ServerModule[] = [
   invoicesReimbursements,
   noticesBanners,
   magazinesCertificates,
+  assessments,
 ];

@@ -1,3 +1,4 @@
+import { DEMO_AGENCY_ACCOUNT } from '@qmc/assessments/server';
 import { firstSitePath } from '@qmc/notices-banners/server';
 import { findAccount, FIRST_LOGIN } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
@@ -21,7 +22,7 @@ export async function firstAccountWelcome({ system }: Store): Promise<Welcome> {
 
 export async function demoWelcome({ system }: Store): Promise<Welcome> {
   const accounts: { heading: string; link: string }[] = [];
-  for (const { login, role } of DEMO_ACCOUNTS) {
+  for (const { login, role } of [...DEMO_ACCOUNTS, DEMO_AGENCY_ACCOUNT]) {
     const account = await findAccount(system.db, { login });
     if (!account) continue;
     const password = await handOutPassword(system, login, { mustChange: false });

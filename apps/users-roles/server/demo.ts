@@ -18,7 +18,7 @@ const UNITS = [
   ['信息中心', ROOT],
 ] as const;
 
-/** One for each ready-made role. */
+/** One for each ready-made role of the association's own staff. */
 export const DEMO_ACCOUNTS: readonly { login: string; name: string; role: string; unit: string }[] = [
   { login: FIRST_LOGIN, name: '管理员', role: 'administrator', unit: ROOT },
   { login: 'editor', name: '示例编辑', role: 'content-editor', unit: '宣传部' },

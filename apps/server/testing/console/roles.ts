@@ -6,7 +6,7 @@ import { useConsole } from './use-console';
 
 /** The demo's account of each ready-made role. */
 export const LOGINS =
-  'admin editor reviewer clerk director claimant approver finance cashier ops auditor'.split(' ');
+  'admin editor reviewer clerk director claimant approver finance cashier ops auditor agency'.split(' ');
 
 function pagesIn(nodes, parentPath = '') {
   return nodes.flatMap(({ srUrl, srName, srMvcUrl, list }) => {
