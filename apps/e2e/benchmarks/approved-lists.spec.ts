@@ -12,6 +12,7 @@ test('issuing a batch of the largest size, and then renewing it', async ({ qmc, 
   const [{ name: agency }] = qmc.sql(
     'select agency.name from agency join approval_entry on agency_id = agency.id',
   );
+  await call('updateSignOff', { required: false });
   const file = join(scratch, 'batch.csv');
   const lines = Array.from({ length: MAX_BATCH_ENTRIES }, (_, index) => `示例企业${index}号,一级,${agency}`);
   await writeFile(file, ['企业名称,等级,评价机构', ...lines].join('\n'));

@@ -15,6 +15,7 @@ const SCREENS = {
   'invoices-reimbursements': '/Company',
   'logs-dictionaries': '/loginLog',
   'magazines-certificates': '/certificate',
+  assessments: '/assessment/list',
   'notices-banners': '/notice/list',
   'users-roles': '/platform/user',
 };

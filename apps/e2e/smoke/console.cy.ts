@@ -4,6 +4,7 @@ const SCREENS = {
   [ENTERPRISES]: '/enterprise/list',
   'invoices-reimbursements': '/all',
   'magazines-certificates': '/certificate',
+  assessments: '/assessment/list',
   'notices-banners': '/notice/list',
   'users-roles': '/platform/user',
   'logs-dictionaries': '/loginLog',

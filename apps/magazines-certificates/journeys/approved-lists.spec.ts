@@ -87,6 +87,10 @@ test('a batch is imported, publicised, issued and printed, and its printed code 
   await page.locator('.ant-select-dropdown:visible .ant-select-item-option').first().click();
   await fill(dialog(/^改派/), { 原因: '原机构已暂停' });
   await button(dialog(/^改派/), '改派').click();
+  await expect(dialog(/^发证/)).toContainText('名单还没有签发');
+  await expect(dialog(/^改派/)).toBeHidden();
+  await qmc.api('/api/qualityManage/approvalBatch/updateSignOff', { required: false });
+  await button(page, '重新检查').click();
   await button(page, '发出 2 张证书').dblclick();
 
   await button(panel, '打印本批证书').click();

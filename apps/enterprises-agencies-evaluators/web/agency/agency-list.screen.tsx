@@ -5,7 +5,8 @@ import { RecordListPage, related, standingsColumn } from '@qmc/records/web';
 import type { FormGroup } from '@qmc/records/web';
 import { Muted } from '@qmc/ui';
 import type { ReactNode } from 'react';
-import { agency, agencyApi, evaluatorApi } from '../../contract';
+import type { agency } from '../../contract';
+import { agencyApi, evaluatorApi } from '../../contract';
 import { workTabs } from '../certification-tabs';
 
 const approved = standingsColumn('认可方案和最高等级', accreditation.name);

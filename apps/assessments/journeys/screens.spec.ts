@@ -1,0 +1,5 @@
+import { testBudget, testEveryPage } from '@qmc/e2e';
+
+testBudget('/assessment/list', 40);
+
+testEveryPage('assessments');
