@@ -100,7 +100,7 @@ export const evaluator = defineRecord({
         validTo: { type: 'date', label: '新的有效期至', hint: `留空则顺延 ${REGISTRATION_YEARS} 年` },
         ...WITH_COMMENT,
       },
-      effect: '本注册期的继续教育学时已经达到要求。续注册之后，学时重新计算。',
+      effect: '须修满本注册期的继续教育学时。续注册之后，学时重新计算。',
     },
     suspend: { label: '暂停', from: ['registered'], to: 'suspended', input: WITH_REASON },
     resume: { label: '恢复在册', from: ['suspended', 'cancelled'], to: 'registered' },

@@ -202,7 +202,7 @@ export const migrations: Migration[] = [
     adds: {
       tables: {
         training: {
-          columns: { evaluatorId: 'text', course: 'text', takenOn: 'text', hours: 'integer', remark: 'text' },
+          columns: { evaluatorId: 'text', course: 'text', takenOn: 'text', hours: 'bigint', remark: 'text' },
           required: ['evaluatorId', 'course', 'takenOn', 'hours'],
         },
       },

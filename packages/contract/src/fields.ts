@@ -59,8 +59,8 @@ export type Field = FieldBase &
     /** `notBefore` names the field on which a period starts. */
     | { type: 'date'; notFuture?: boolean; notBefore?: string }
     | { type: 'integer'; min: number; max: number }
-    /** Yuan, as a string with two decimals. */
-    | { type: 'money'; signed?: boolean }
+    /** Yuan, or another `unit` that has parts, as a string with two decimals. */
+    | { type: 'money'; signed?: boolean; unit?: string }
     /** Options that the code relies on, as labels by value. Those that administrators edit are a dictionary. */
     | { type: 'choice'; options: Readonly<Record<string, string>>; many?: boolean; otherLabels?: OtherLabels }
     /** Changed only by the record type's actions. */

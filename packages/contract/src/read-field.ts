@@ -74,7 +74,9 @@ function readText(field: Field, text: string): FieldReading {
     case 'money': {
       const fen = parseFen(narrow);
       if (fen !== undefined && (fen >= 0 || field.signed)) return { value: formatFen(fen) };
-      return { problem: `${label}应为${field.signed ? '' : '不小于 0 的'}金额，最多两位小数` };
+      return {
+        problem: `${label}应为${field.signed ? '' : '不小于 0 的'}${field.unit ? '数字' : '金额'}，最多两位小数`,
+      };
     }
     case 'bankAccount':
       return checked(packed, /^\d{8,32}$/.test(packed), `${label}应为 8 到 32 位数字`);

@@ -58,7 +58,7 @@ export async function addDemoEvaluators(context: WriteContext): Promise<void> {
           evaluatorId: id,
           course: `示例年度继续教育（第 ${3 - year} 期）`,
           takenOn: invented.day(-60 - year * 360),
-          hours: 16,
+          hours: '16.00',
         });
     if (i % 7 === 1) {
       const move = { evaluatorId: id, fromAgencyId: pick(agencies, i + 1), toAgencyId: agencyId };

@@ -17,7 +17,7 @@ const register = (values?) =>
     ...values,
   });
 const take = ({ id }, hours, takenOn) =>
-  trainings.add({ evaluatorId: id, course: '年度培训', hours, takenOn });
+  trainings.add({ evaluatorId: id, course: '年度培训', hours: String(hours), takenOn });
 const renew = ({ id }, more?) => evaluators.post('renew', { ids: [id], ...more });
 const hoursShown = async () => (await evaluators.list())[0].standings.map(({ label }) => label);
 
@@ -25,12 +25,12 @@ test('renewal needs the hours of the ending term, entered or imported, and they 
   const person = await register();
   await take(person, 100, day(-1100));
   await take(person, 16, day(-1000));
-  const sheet = csv('注册编号,培训名称,培训日期,学时', `PS-1,新标准宣贯,${day(-20)},31`);
-  await trainings.import(sheet);
+  const sheet = csv('注册编号,培训名称,培训日期,学时', `PS-1,新标准宣贯,${day(-20)},31.5学时`);
+  expect((await trainings.import(sheet)).rejected).toEqual([]);
   expect((await trainings.import(sheet)).counts).toMatchObject({ created: 0, unchanged: 1 });
-  expect((await renew(person)).msg).toMatch(/有 47 学时，须有 48 学时，还差 1 学时$/);
+  expect((await renew(person)).msg).toMatch(/有 47.5 学时，须有 48 学时，还差 0.5 学时$/);
 
-  await take(person, 1, today());
+  await take(person, 0.5, today());
   expect(await hoursShown()).toEqual(['48 / 48']);
   expect((await renew(person, { validTo: day(2000) })).status).toBe(422);
   expect((await renew(person, { validTo: day(200) })).status).toBe(200);

@@ -51,11 +51,12 @@ async function loadEducation(
       // A renewal comes up to a year before the term that it begins.
       const from = renewedOn && renewedOn >= addDays(termFrom, -366) ? addDays(renewedOn, 1) : registeredOn;
       const years = Math.min(REGISTRATION_YEARS, Math.max(1, Math.round(daysBetween(from, validTo) / 365)));
+      // In hundredths.
       const taken = courses.reduce(
         (sum, each) => sum + (each.evaluatorId === id && each.takenOn >= from ? each.hours : 0),
         0,
       );
-      return [[id, { from, taken, needed: years * yearlyHours(agencyId) }] as const];
+      return [[id, { from, taken: taken / 100, needed: years * yearlyHours(agencyId) }] as const];
     }),
   );
 }
@@ -70,7 +71,7 @@ export const evaluatorActions = actionRules(evaluator, {
       const { from, taken, needed } = hours;
       return obstacle(
         taken < needed &&
-          `${name}自 ${from} 起的继续教育有 ${taken} 学时，须有 ${needed} 学时，还差 ${needed - taken} 学时`,
+          `${name}自 ${from} 起的继续教育有 ${taken} 学时，须有 ${needed} 学时，还差 ${Number((needed - taken).toFixed(2))} 学时`,
       );
     },
     run(_context, { record, input, save }) {

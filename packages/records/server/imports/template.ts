@@ -26,7 +26,9 @@ function hintOf({ catalog }: Context, field: Field): string {
   const ofType =
     field.type === 'reference'
       ? `系统中已有的${recordTypeOf(catalog, field.to).label}的名称${field.many ? '，多个用“、”隔开' : ''}${field.imported?.preset ? '；也可以留空，上传后为整个文件选择' : ''}${field.imported?.ifMissing === 'create' ? '；没有的可以在导入时新增' : ''}`
-      : HINTS[field.type];
+      : 'unit' in field
+        ? undefined
+        : HINTS[field.type];
   return [field.required ? '必填' : '选填', ofType ?? field.hint].filter(Boolean).join('，');
 }
 

@@ -16,7 +16,7 @@ export function FieldText({ type, record, name }: Props): ReactNode {
   const field = fieldOf(type, name);
   const text = textOf(record, name);
   if (text === null) return <Muted>—</Muted>;
-  if (field.type === 'money') return groupYuan(text);
+  if (field.type === 'money') return field.unit ? Number(text) : groupYuan(text);
   if (field.type === 'link') {
     return (
       <a href={text} title={text} target="_blank" rel="noopener noreferrer">

@@ -2,7 +2,7 @@ import { plainNumber } from './cell-text';
 import type { CellReading } from './reading';
 
 const PLAIN = /^(?:0|-?[1-9]\d{0,14})$/;
-const PARTS = /^([+-]?)(?:[¥]|RMB|CNY|人民币)?\s*([+-]?)([\d.][\d., ]*?)\s*(?:元整?|年度?)?$/i;
+const PARTS = /^([+-]?)(?:[¥]|RMB|CNY|人民币)?\s*([+-]?)([\d.][\d., ]*?)\s*(?:元整?|年度?|个?学时)?$/i;
 const GROUPED = /^(\d*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)(?:\.(\d*))?$/;
 const SCIENTIFIC = /^[+-]?\d(\.\d+)?e[+-]?\d{1,2}$/i;
 
