@@ -1,3 +1,4 @@
+import { IS_RECORDED } from '@qmc/magazines-certificates/services';
 import { today } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
 import { feedRoute, holdsWords, Nothing, Pager, readOutlet, SearchForm, Table, wordsOf } from '@qmc/outlet';
@@ -31,7 +32,7 @@ function coversToday(from: string, to: string): RawBuilder<SqlBool> {
 
 /** An agency's approved schemes replace the text that was typed for it. */
 function approvedSchemes(): Record<string, RawBuilder<string | null>> {
-  const own = sql`accreditation.agency_id = agency.id`;
+  const own = sql`accreditation.agency_id = agency.id and ${IS_RECORDED}`;
   const current = sql`select string_agg(scheme.name || '（最高' || accreditation.highest_level || '）', '、' order by scheme.id)
     from accreditation join scheme on scheme.id = accreditation.scheme_id
     where ${own} and accreditation.deleted_at is null and ${coversToday('accreditation.validFrom', 'accreditation.validTo')}`;

@@ -2,12 +2,12 @@
 import { nameOf, textOf, valueOf } from '@qmc/records/contract';
 import { getRecord, recordTypeOf } from '@qmc/records/server';
 import type { RowOf } from '@qmc/records/server';
-import { invalidField, withAllRights } from '@qmc/server-kit';
+import { invalidField, registered, withAllRights } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { SqlBool } from 'kysely';
-import { accreditation, isHigher, obstacleToLeading } from '../contract';
-import type { Scheme } from '../contract';
+import { isHigher, obstacleToLeading } from '../contract';
+import type { Scheme, accreditation } from '../contract';
 
 /** By field: the other domain's record type, and the one status in which it may work. */
 export const ASSESSORS = {
@@ -43,21 +43,23 @@ export function obstacleToWorking(
 }
 
 /**
- * Tells why one of these agencies is not approved for some work, as it reads after its name. One with nothing recorded
- * is approved for all. A deleted scheme still counts as a record, or withdrawing the last one would lift every limit.
+ * True for the rows of `accreditation` that limit their agency. A deleted one does, or withdrawing an agency's last scheme
+ * would lift every limit. One whose import was undone does not.
  */
+export const IS_RECORDED = sql<SqlBool>`not exists (select 1 from record_history as entry where entry.resource = 'accreditation'
+  and entry.record_id = accreditation.id and entry.version = accreditation.version and entry.action = 'import-remove')`;
+
+/** Tells why one of these agencies is not approved for some work, as it reads after its name. One with nothing recorded is approved for all. */
 export async function loadApprovals(
   { db }: Context,
   agencyIds: readonly string[],
 ): Promise<(agencyId: string, work: Work) => string | undefined> {
-  const isUndone = sql<SqlBool>`exists (select 1 from record_history as entry where entry.resource = ${accreditation.name}
-    and entry.record_id = accreditation.id and entry.version = accreditation.version and entry.action = 'import-remove')`;
   const rows = await db
     .withTables<{ accreditation: RowOf<typeof accreditation> }>()
     .selectFrom('accreditation')
     .selectAll()
     .where('agencyId', 'in', ['', ...agencyIds])
-    .where((row) => row.not(isUndone))
+    .where(IS_RECORDED)
     .execute();
   return (agencyId, { rules, level, days }) => {
     const own = rows.filter((row) => row.agencyId === agencyId);
@@ -82,12 +84,17 @@ export async function assessorObstacles(
     if (!id) continue;
     const type = recordTypeOf(context.catalog, ASSESSORS[field].type);
     const record = await getRecord(withAllRights(context), type, id);
+    const standing = obstacleToWorking(field, record, work.days);
     const obstacle =
-      obstacleToWorking(field, record, work.days) ??
+      standing ??
       (field === 'agencyId'
         ? (await loadApprovals(context, [id]))(id, work)
         : obstacleToLeading(valueOf(record, 'grade') as string | null, work.rules));
-    if (obstacle) obstacles.set(field, `${nameOf(type, record)}${obstacle}，请改选其他${type.label}或留空`);
+    if (obstacle)
+      obstacles.set(
+        field,
+        `${nameOf(type, record)}${obstacle}，请改选其他${type.label}${standing ? '或留空' : ''}`,
+      );
   }
   return obstacles;
 }
@@ -95,4 +102,25 @@ export async function assessorObstacles(
 export async function checkAssessors(context: Context, named: Assessors, work: Work): Promise<void> {
   const [first] = await assessorObstacles(context, named, work);
   if (first) throw invalidField(...first);
+}
+
+/** Says why an enterprise may not be given a new term of a scheme now. */
+type IssuingCheck = (
+  context: Context,
+  holding: { enterpriseId: string; schemeId: string },
+) => Promise<string | undefined>;
+
+export async function obstacleToIssuing(...asked: Parameters<IssuingCheck>): ReturnType<IssuingCheck> {
+  for (const check of registered(asked[0].catalog, 'issuingChecks')) {
+    const obstacle = await check(...asked);
+    if (obstacle) return obstacle;
+  }
+  return undefined;
+}
+
+declare module '@qmc/server-kit' {
+  interface Feature {
+    /** Asked before a certificate is issued, renewed or upgraded, alone or in a batch. */
+    issuingChecks?: readonly IssuingCheck[];
+  }
 }

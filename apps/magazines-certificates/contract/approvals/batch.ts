@@ -117,7 +117,7 @@ export const approvalBatch = defineRecord({
       input: WITH_COMMENT,
       effect: '确认名单无误，同意发证。此后改派或放回企业，需要重新签发。',
     },
-    voidSignature: { label: '签发失效', from: ['finished'], internal: true },
+    voidSignature: { label: '改动名单，须重新签发', from: ['finished'], internal: true },
     issue: {
       label: '发证',
       from: ['finished'],

@@ -4,8 +4,8 @@ import { getRecord, isInScope } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import { certificate, ISSUE_CERTIFICATES, lastDayOf, levelsOf, scheme } from '../../contract';
 import type { Batch, Certificate, Entry, IssuePreview, Scheme } from '../../contract';
-import { assessorObstacles } from '../../services';
-import { renewableCertificates } from '../certificates/issue';
+import { assessorObstacles, obstacleToIssuing } from '../../services';
+import { NO_LEADER, renewableCertificates } from '../certificates/issue';
 import { stateOf } from './guards';
 import { loadUnsigned } from './sign-off';
 import { entriesOf } from './stored';
@@ -68,6 +68,8 @@ export async function planIssue(context: Context, batch: Batch): Promise<IssuePl
       !levelsOf(rules).includes(entry.level) &&
         `方案中已没有“${entry.level}”这个等级，请先恢复它，或把企业移出名单`,
       obstacleToRenewing(context, held),
+      await obstacleToIssuing(context, { enterpriseId: entry.enterpriseId, schemeId: rules.id }),
+      rules.leaderGrade !== null && !entry.evaluatorId && NO_LEADER,
       ...(await obstaclesOfAssessors(entry)),
     ];
     entries.push({

@@ -69,3 +69,12 @@ test('an entry above its holder’s level is issued as an upgrade', async () => 
     'upgraded valid',
   ]);
 });
+
+test('whoever changes a finished list does not sign it', async () => {
+  const { batch, entry } = await finished();
+  await step(entries.as(server.admin), 'amend', entry, {
+    reason: '更正',
+    agencyId: (await agencies.add('乙中心')).id,
+  });
+  expect(await refusal(take(batches.as(server.admin), 'signOff', batch))).toMatch(/^403/);
+});

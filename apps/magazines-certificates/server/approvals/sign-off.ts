@@ -32,7 +32,7 @@ export const signOff: ActionRule<typeof approvalBatch, 'signOff'> = {
     if (signedOn) return new Refusal(409, `“${name}”已于 ${signedOn} 签发`);
     if (!(await load(needsSignOff))) return new Refusal(409, '现在的设置不需要签发，可以直接发证');
     return preparedBy !== null && preparedBy === actor.id
-      ? new Refusal(403, `“${name}”是您结束公示的，须由另一人签发`)
+      ? new Refusal(403, `“${name}”是您结束公示或最后改动的，须由另一人签发`)
       : undefined;
   },
   async run(context, { record: { id, name, preparedBy }, save }) {
@@ -45,11 +45,15 @@ export const signOff: ActionRule<typeof approvalBatch, 'signOff'> = {
   },
 };
 
-/** A signature is for the list as it was. */
+/** A signature is for the list as it was, and whoever has changed it last does not sign it. */
 export async function voidSignature(context: WriteContext, batchId: string, note: string): Promise<void> {
   const batch = await getRecord(context, approvalBatch, batchId);
-  if (batch.signedOn)
+  const preparedBy = context.actor.id;
+  const isAffected =
+    batch.signedOn !== null || (batch.preparedBy !== preparedBy && (await needsSignOff(context)));
+  if (batch.status === 'finished' && isAffected)
     await applyAction(context, approvalBatch, 'voidSignature', batch, {
+      preparedBy,
       signedBy: null,
       signedOn: null,
       note,

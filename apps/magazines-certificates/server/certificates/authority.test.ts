@@ -54,6 +54,7 @@ test('a trainee never leads, and a scheme may ask for more', async () => {
     'issued',
   ]);
   await change(schemes, desk.scheme, { leaderGrade: 'senior' });
+  expect(await issue({})).toContain('须填写评审组长');
   expect([await led('regular'), await led(null), await led('senior'), await led('lead')]).toEqual([
     expect.stringContaining('须是高级评审员或以上'),
     expect.stringContaining('没有填写级别'),
@@ -121,7 +122,11 @@ test('an upgrade starts a new term, a downgrade keeps the old one, and neither g
   ]);
 });
 
-test('a scheme’s settings name only its own levels', async () => {
+test('settings and approvals name only a scheme’s own levels, and keep those in it', async () => {
+  await approve();
+  await expect(change(schemes, desk.scheme, { levels: '一级、三级' })).rejects.toThrow(
+    '最高可评等级是“二级”',
+  );
   for (const wrong of [{ entryLevel: '四级' }, { panelLevels: '一级、四级' }])
     expect((await schemes.post('add', { ...SCHEME, name: '别的评价', ...wrong })).msg).toContain(
       '没有“四级”这个等级',

@@ -25,9 +25,11 @@ import {
   seriesOf,
 } from '../../contract';
 import type { Certificate, issueCertificate, Scheme } from '../../contract';
-import { checkAssessors } from '../../services';
+import { checkAssessors, obstacleToIssuing } from '../../services';
 import { nextNumber } from './numbers';
 import { noteEvent } from './timeline';
+
+export const NO_LEADER = '方案规定了组长的级别，须填写评审组长';
 
 type Given = Partial<Values<typeof certificate>>;
 type Holder = Pick<Certificate, 'enterpriseId' | 'holderName' | 'creditCode'>;
@@ -107,6 +109,11 @@ export async function addNumbered(
   previous?: Certificate,
 ): Promise<Certificate> {
   await checkAssessors(context, draft, { rules, level: draft.level, days: [draft.issuedOn, today()] });
+  const isNewTerm = !['reissued', 'downgraded'].includes(String(draft.origin));
+  const inTheWay =
+    isNewTerm && (await obstacleToIssuing(context, { enterpriseId: draft.enterpriseId, schemeId: rules.id }));
+  if (inTheWay) throw new Refusal(409, inTheWay);
+  if (isNewTerm && rules.leaderGrade && !draft.evaluatorId) throw invalidField('evaluatorId', NO_LEADER);
   const number = await nextNumber(context, seriesOf(rules.numberPattern, draft));
   const values = { ...draft, number, schemeId: rules.id, predecessorId: previous?.id };
   // A successor stays with the unit that kept the certificate before it.

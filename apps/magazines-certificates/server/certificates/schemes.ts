@@ -1,9 +1,9 @@
 import type { Option } from '@qmc/records/contract';
-import { listRecords } from '@qmc/records/server';
+import { listRecords, rowsFound } from '@qmc/records/server';
 import type { RecordGuard } from '@qmc/records/server';
 import { invalidField } from '@qmc/server-kit';
 import type { Context, Refusal } from '@qmc/server-kit';
-import { levelsOf, scheme, schemeProblem } from '../../contract';
+import { accreditation, levelsOf, scheme, schemeProblem } from '../../contract';
 import type { Scheme } from '../../contract';
 import { CERTIFICATES_LOCK, loadSchemes } from '../../services';
 import { certificateTables } from './tables';
@@ -48,12 +48,27 @@ export const schemeGuard: RecordGuard = {
   lock: CERTIFICATES_LOCK,
   async load(context) {
     const used = await levelsInUse(context);
+    const approved = await rowsFound(context, accreditation, {})
+      .select(['schemeId', 'highestLevel'])
+      .distinct()
+      .execute();
     return ({ after }): Refusal | undefined => {
       const values = after as unknown as Scheme;
       const problem = schemeProblem(values);
       if (problem) return invalidField(problem.field, problem.message);
       const lost = used.get(values.id)?.find((level) => !levelsOf(values).includes(level));
-      return lost ? invalidField('levels', `已有“${lost}”的证书，这个等级不能删除或改名`) : undefined;
+      if (lost) return invalidField('levels', `已有“${lost}”的证书，这个等级不能删除或改名`);
+      const limit = approved.find(
+        ({ schemeId, highestLevel }) =>
+          schemeId === values.id && !levelsOf(values).includes(String(highestLevel)),
+      );
+      return (
+        limit &&
+        invalidField(
+          'levels',
+          `有评价机构的最高可评等级是“${String(limit.highestLevel)}”，请先修改它的认可方案`,
+        )
+      );
     };
   },
 };
