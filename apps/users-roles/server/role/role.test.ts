@@ -7,8 +7,8 @@ const PERMISSIONS = '/api/systemManage/permission';
 const heldBy = async (id) =>
   (await roles.data('selectGrants')).roles.find(({ record }) => record.id === id)?.permissions;
 
-test('the ten ready-made roles exist, and the read-only auditor can change nothing', async () => {
-  expect(await roles.list()).toHaveLength(10);
+test('the ready-made roles exist, and the read-only auditor can change nothing', async () => {
+  expect(await roles.list()).toHaveLength(12);
   const held = await heldBy('read-only-auditor');
   expect(held).toContain('account:view');
   expect(held.filter((code) => !/:(view|export)$/.test(code))).toEqual([]);

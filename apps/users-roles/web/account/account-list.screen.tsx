@@ -54,6 +54,7 @@ export default function AccountList(): ReactNode {
         api={api}
         searchHint="用户名、姓名或邮箱"
         filters={['unitId', 'roleIds', 'status']}
+        presetBy="unitId"
         columns={['login', 'name', 'unitId', 'roleIds', 'status']}
         moreColumns={[{ title: '最近登录', render: (user: User) => <SignIn {...user} /> }]}
         form={[

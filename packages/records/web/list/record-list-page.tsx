@@ -19,6 +19,8 @@ interface Props<T extends RecordType> extends ListLayout<T> {
   /** The feature's own actions on one record, or on the ticked ones. It calls `done` once it has changed them. */
   actions?: (records: RecordOf<T>[], done: () => void) => (RowAction | false)[];
   onAdded?: (record: RecordOf<T>) => void;
+  /** A new record starts with the value that this field is filtered by. */
+  presetBy?: FieldName<T>;
 }
 
 /** The ready-made list screen. One that outgrows it uses `ListFrame` itself. */
@@ -28,6 +30,7 @@ export function RecordListPage<T extends RecordType>({
   related = [],
   actions,
   onAdded,
+  presetBy,
   ...layout
 }: Props<T>): ReactNode {
   const { type } = api;
@@ -46,6 +49,7 @@ export function RecordListPage<T extends RecordType>({
   ];
   const edit = (record: RecordOf<T>): RowAction | false =>
     record.allowed.update && { label: '编辑', run: () => dialog.edit(record) };
+  const filter = screen.list.state.filters[presetBy ?? ''];
   const restricted = screen.selection.records.filter(
     ({ allowed }) => allowed.update !== may('update') || allowed.delete !== may('delete'),
   );
@@ -58,7 +62,7 @@ export function RecordListPage<T extends RecordType>({
       adding={
         may('add') && {
           label: `新增${type.label}`,
-          run: () => dialog.add(),
+          run: () => dialog.add(presetBy && typeof filter === 'string' ? { [presetBy]: filter } : undefined),
           advice: api.imports && may('import') ? '或“导入”开始录入' : '开始录入',
         }
       }
