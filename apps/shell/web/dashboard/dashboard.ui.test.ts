@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { recordTypes } from '@qmc/records/server';
 import { timestamp } from '@qmc/server-kit';
 import { useConsole } from '@qmc/testing/console';
 
@@ -49,17 +50,8 @@ describe('on the demo', () => {
     await page.click('取消筛选 联系人未填写');
     await page.rows.are(20);
     await server.setAll('enterprise', (row) => ({ contact: '张三', creditCode: row.ref('id') }));
-    for (const table of [
-      'evaluator',
-      'member',
-      'invoice',
-      'reimbursement',
-      'notice',
-      'certificate',
-      'objection',
-      'approvalBatch',
-    ])
-      await server.setAll(table, { deletedAt: timestamp() });
+    for (const { name, actions } of recordTypes(server.store.catalog))
+      if (actions && name !== 'account') await server.setAll(name, { deletedAt: timestamp() });
     await page.tab('首页').click();
     await page.role('region', '今日待办').shows('今天没有需要您处理的事');
   });
