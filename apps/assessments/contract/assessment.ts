@@ -63,6 +63,7 @@ export const assessment = defineRecord({
     enterpriseId: {
       ...enterpriseId,
       label: '申请企业档案',
+      hint: '还没有档案的企业，先由协会在“认证企业管理”中新增',
       directory: 'name',
       imported: { through: { code: 'creditCode', title: 'name' }, ifMissing: 'create' },
     },
@@ -147,7 +148,7 @@ export const assessment = defineRecord({
     memberIds: { ...memberIds, ...earlier },
     // The leader and the members, so that one filter finds a person's cases.
     teamIds: { ...person, label: '评估组全体', many: true, derived: true },
-    visitFrom: { ...visitFrom, ...earlier },
+    visitFrom: { ...visitFrom, ...earlier, notBefore: 'appliedOn' },
     visitTo: { ...visitTo, ...earlier },
     conclusion: { ...conclusion, ...earlier },
     review: {
@@ -214,7 +215,7 @@ export const assessment = defineRecord({
       from: ['onSite'],
       to: 'correcting',
       input: step,
-      effect: '已登记的不符合项不能再删除或改变类别，只能整改和关闭。',
+      effect: '已登记的不符合项不能再修改或删除，只能整改和关闭。',
     },
     confirmCorrection: {
       label: '完成整改',

@@ -70,17 +70,19 @@ const note = (label: string): Schema<string | null> => fieldSchema({ type: 'text
 const vote = z.nullable(z.enum(Object.keys(VOTES) as Vote[]));
 const result = z.nullable(z.enum(Object.keys(RESULTS) as Result[]));
 
-/** What staff record about one case. */
+/** The cells of one case's line that were changed, so that several people can record at once. */
 const entrySchema = z.strictObject({
   assessmentId: idSchema,
-  /** Of the entry that was edited, so that two people can record different cases at once. */
-  revision: z.int(),
-  opinions: z
-    .array(z.strictObject({ expertId: idSchema, vote, comment: note('专家意见') }))
-    .check(z.maxLength(MAX_EXPERTS)),
-  result,
-  level: note('等级'),
-  reason: note('理由或整改要求'),
+  opinions: z.optional(
+    z
+      .array(
+        z.strictObject({ expertId: idSchema, vote: z.optional(vote), comment: z.optional(note('专家意见')) }),
+      )
+      .check(z.maxLength(MAX_EXPERTS)),
+  ),
+  result: z.optional(result),
+  level: z.optional(note('等级')),
+  reason: z.optional(note('理由或整改要求')),
 });
 
 export type SheetEntry = z.output<typeof entrySchema>;
@@ -93,8 +95,8 @@ const caseSchema = z.object({
 });
 
 const rowSchema = z.extend(caseSchema, {
-  revision: z.int(),
   team: text,
+  scope: text,
   conclusion: text,
   /** One for each expert, in their order. With a `tie`, the expert is recused, and `comment` says why. */
   opinions: z.array(z.object({ expertId: z.string(), vote, comment: text, tie: z.boolean() })),
@@ -147,3 +149,14 @@ export const saveSheet = defineOperation({
   }),
   output: sheetSchema,
 });
+
+/** A line with some changes. Those of an expert who is recused by a tie count for nothing. */
+export function withEntry(row: SheetRow, { opinions = [], ...cells }: SheetEntry): SheetRow {
+  return {
+    ...row,
+    ...cells,
+    opinions: row.opinions.map((own) =>
+      own.tie ? own : { ...own, ...opinions.find(({ expertId }) => expertId === own.expertId) },
+    ),
+  };
+}

@@ -20,7 +20,7 @@ export const DOCUMENTS: Record<Stage, string> = {
   visit: '签到表、评估记录',
   correction: '整改报告',
   report: '评估报告',
-  review: '专家意见表',
+  review: '审查意见（评价机构可见；专家的意见表请附在评审会上）',
   decision: '结果通知',
 };
 

@@ -14,6 +14,7 @@ import { readCandidates } from './cases/team';
 import { addFinding } from './findings';
 import { recordSheet } from './meetings';
 import { giveOffice } from './offices';
+import { tablesOf } from './tables';
 
 export const DEMO_AGENCY_ACCOUNT = { login: 'agency', role: AGENCY_ROLE };
 
@@ -88,6 +89,11 @@ async function advance(context: WriteContext, id: string, until: string, daysAgo
     evidence: '示例内审报告',
   });
   await runAction(context, finding, 'close', { ids: [major.id, minor.id], reason: '已核对记录' });
+  await tablesOf(context)
+    .updateTable('finding')
+    .set({ closedOn: on(19) })
+    .where('assessmentId', '=', id)
+    .execute();
   if (await take('confirmCorrection', { happenedOn: on(20) })) return;
   await take('submitReport', {
     conclusion: '体系运行有效，不符合项均已关闭，推荐通过。',
@@ -117,7 +123,6 @@ async function hold(
     result
       ? {
           assessmentId,
-          revision: 1,
           result,
           level: null,
           reason: result === 'passed' ? null : '过程度量数据不足以支持所申请的等级',

@@ -72,9 +72,8 @@ const guard: RecordGuard = {
       const isHandedOver = status === 'correcting' || status === 'reporting';
       if (isHandedOver && after.deletedAt)
         return new Refusal(409, '现场评估已结束，不符合项不能删除；登记有误的，请说明情况后关闭');
-      return isHandedOver && after.severity !== before.severity
-        ? invalidField('severity', '现场评估已结束，类别不能再改')
-        : undefined;
+      const changed = ['severity', 'clause', 'fact'].find((field) => after[field] !== before[field]);
+      return isHandedOver && changed ? invalidField(changed, '现场评估已结束，不符合项不能再改') : undefined;
     };
   },
 };

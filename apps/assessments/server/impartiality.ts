@@ -7,11 +7,13 @@ import type { Context } from '@qmc/server-kit';
 import { account } from '@qmc/users-roles/contract';
 import { assessment, finding } from '../contract';
 import type { Assessment } from '../contract';
+import { isOfAgency } from './offices';
 import { idsOf, tablesOf } from './tables';
 
 interface Person {
   name: string;
   mobile: string | null;
+  otherMobiles?: string | null;
   email: string | null;
 }
 
@@ -19,11 +21,10 @@ type Tied = Person & { employer: string | null; tiedEnterpriseIds: string | null
 
 /** Accounts, evaluators and experts are separate lists. Namesakes count as one person, unless their mobiles differ. */
 function isSamePerson(a: Person, b: Person): boolean {
-  if (a.mobile && b.mobile) return a.mobile === b.mobile;
-  return (
-    folded(a.name) === folded(b.name) ||
-    (a.email !== null && a.email.toLowerCase() === b.email?.toLowerCase())
-  );
+  const contactsOf = ({ mobile, otherMobiles, email }: Person): string[] =>
+    [mobile, ...(otherMobiles?.match(/\d{11}/g) ?? []), email?.toLowerCase()].flatMap((each) => each ?? []);
+  if (contactsOf(a).some((each) => contactsOf(b).includes(each))) return true;
+  return folded(a.name) === folded(b.name) && !(a.mobile && b.mobile);
 }
 
 function worksAt({ employer }: Tied, names: readonly string[]): boolean {
@@ -44,7 +45,7 @@ export async function loadTies(context: Context, cases: readonly Assessment[]): 
   const agencies = await getRecords(context, agency, idsOf(cases, 'agencyId'));
   const evaluators = await tablesOf(context)
     .selectFrom('evaluator')
-    .select(['id', 'name', 'mobile', 'email'])
+    .select(['id', 'name', 'mobile', 'otherMobiles', 'email'])
     .where('id', 'in', idsOf(cases, 'teamIds'))
     .execute();
   const toEnterprise: Ties['toEnterprise'] = (person, { enterpriseId }) => {
@@ -116,8 +117,8 @@ export async function loadPartiality(
   return (record) => {
     if (!person) return undefined;
     const cause =
-      (actor.unitId === record.agencyId && '您属于本项目的评价机构') ||
-      (isOnTeam(person, record) && '您是本项目评估组的成员（按手机号，没有手机号时按姓名和邮箱认定）') ||
+      (isOfAgency(context, record) && '您属于本项目的评价机构') ||
+      (isOnTeam(person, record) && '您是本项目评估组的成员（手机号、邮箱或姓名相同）') ||
       (assessorsOf(record.id).includes(String(actor.id)) && '本项目的现场评估、不符合项或报告是您登记的');
     return cause ? `${cause}，须由另一人作出决定` : undefined;
   };

@@ -14,18 +14,19 @@ import {
   selectDue,
   selectProgress,
 } from '../contract';
-import { caseActions } from './cases/actions';
+import { caseActions } from './actions';
 import { addCase } from './cases/application';
 import { readDue } from './cases/due';
-import { readProgress } from './cases/progress';
-import { caseDerivation, caseGuard } from './cases/rules';
+import { caseImporter } from './cases/importer';
+import { caseDerivation, caseGuard, levelGuard } from './cases/rules';
 import { readCandidates } from './cases/team';
-import { entryGuard } from './decisions/register';
+import { readProgress } from './decisions/progress';
+import { entryGuard, obstacleOfOpenCase } from './decisions/register';
 import { fillDemo } from './demo';
 import { findings } from './findings';
 import { meetings } from './meetings';
 import { migrations } from './migrations';
-import { officeRoutes } from './offices';
+import { accountGuard, officeRoutes } from './offices';
 import { cases, figure, tiles } from './overview';
 import { timelines } from './timelines';
 
@@ -46,7 +47,9 @@ export const assessments: ServerModule = {
   migrations,
   records: [assessment],
   actions: [caseActions],
-  guards: [caseGuard, entryGuard],
+  guards: [caseGuard, entryGuard, accountGuard, levelGuard],
+  importers: [caseImporter],
+  issuingChecks: [obstacleOfOpenCase],
   derivations: [caseDerivation],
   routes: [
     ...recordRoutes(assessmentApi, [writeRoute(assessmentApi.add, addCase)]),

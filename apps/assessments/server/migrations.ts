@@ -53,7 +53,7 @@ export const migrations: Migration[] = [
           required: ['name', 'heldOn', 'expertIds', 'status'],
         },
         reviewEntry: {
-          columns: { revision: 'integer', ...texts('meetingId assessmentId opinions result level reason') },
+          columns: texts('meetingId assessmentId opinions result level reason'),
           key: ['meetingId', 'assessmentId'],
         },
       },

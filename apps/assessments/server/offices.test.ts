@@ -57,3 +57,30 @@ test('they are offered only their own evaluators and certificates, and enterpris
     [],
   );
 });
+
+test('an agency sets no deadline, touches nothing that it has handed in, and opens no case on another’s certificate', async () => {
+  const staff = await staffOf(desk.agency, 'jia');
+  const [applied, handedIn] = [await open(), await open('reviewing')];
+  const { data: file } = await cases.upload('attach', '审查意见.pdf', Buffer.from('%PDF-1.4'), {
+    id: handedIn.id,
+  });
+  const own = cases.as(staff);
+  const attempts = [
+    await own.post('reassign', { ids: [applied.id], dueOn: '2099-01-01', reason: '太忙' }),
+    await own.post('withdraw', { ids: [handedIn.id], reason: '怕不通过' }),
+    await own.post('detach', { fileId: file.id }),
+  ];
+  expect(attempts.map(({ status }) => status)).toEqual([403, 403, 403]);
+  const { enterpriseId } = await certify({ agencyId: (await api.agency.add('乙中心')).id });
+  for (const kind of ['initial', 'surveillance'])
+    expect((await own.post('add', await application({ enterpriseId, kind }))).msg).toBe(
+      '这家企业的项目须由协会登记和受理',
+    );
+});
+
+test('the role is refused outside an agency’s unit', async () => {
+  const values = { login: 'jia', name: '甲', roleIds: 'assessment-agency', unitId: 'root' };
+  expect(await refusal(server.admin.post('/api/systemManage/account/add', values))).toMatch(
+    /^422 .*须放在评价机构的单位中/,
+  );
+});

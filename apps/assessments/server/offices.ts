@@ -1,6 +1,6 @@
 // An agency's staff have their accounts in a unit of its own, which has the agency's id and owns its cases. The
 // ordinary data scope 本单位 then shows them those cases and no others.
-import { ROOT_UNIT_ID } from '@qmc/contract';
+import { ROOT_UNIT_ID, splitIds } from '@qmc/contract';
 import type { InputOf } from '@qmc/contract';
 import { agency } from '@qmc/enterprises-agencies-evaluators/contract';
 import { permissionOf } from '@qmc/records/contract';
@@ -14,11 +14,12 @@ import {
   restoreRecords,
   rowsFound,
 } from '@qmc/records/server';
+import type { RecordGuard } from '@qmc/records/server';
 import { announce, audit, invalidField, readPage, route, withAllRights, writeRoute } from '@qmc/server-kit';
-import type { Context, Route, WriteContext, Refusal } from '@qmc/server-kit';
-import { unit } from '@qmc/users-roles/contract';
+import type { Context, Refusal, Route, WriteContext } from '@qmc/server-kit';
+import { account, unit } from '@qmc/users-roles/contract';
 import { sql } from 'kysely';
-import { assessment, openOffice, selectAgencies, selectOffices } from '../contract';
+import { AGENCY_ROLE, assessment, openOffice, selectAgencies, selectOffices } from '../contract';
 import { tablesOf } from './tables';
 
 /** The ids of the agencies that have a unit. */
@@ -31,6 +32,26 @@ export async function loadOffices(context: Context): Promise<Set<string>> {
     .execute();
   return new Set(units.map(({ id }) => id));
 }
+
+export function isOfAgency({ actor }: Context, { agencyId }: { agencyId?: unknown }): boolean {
+  return actor.unitId === agencyId;
+}
+
+/** In any other unit, the role would show them the cases that this unit has entered. */
+export const accountGuard: RecordGuard = {
+  type: account,
+  lock: 'agency-accounts',
+  async load(context) {
+    const offices = await loadOffices(context);
+    return ({ after }) =>
+      !after.deletedAt && splitIds(after.roleIds).includes(AGENCY_ROLE) && !offices.has(String(after.unitId))
+        ? invalidField(
+            'unitId',
+            '“评价机构人员”须放在评价机构的单位中；还没有的，请先在“评估项目”的“机构账号”中设立',
+          )
+        : undefined;
+  },
+};
 
 export function unitOfCase(
   { actor }: Context,

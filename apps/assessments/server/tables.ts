@@ -4,8 +4,7 @@ import type { approvalBatch, approvalEntry, certificate } from '@qmc/magazines-c
 import type { RowOf } from '@qmc/records/server';
 import type { Context, Tables } from '@qmc/server-kit';
 import type { Kysely } from 'kysely';
-import type { assessment, finding, meeting } from '../contract';
-import type { SheetEntry, Step } from '../contract';
+import type { assessment, finding, meeting, SheetRow, Step } from '../contract';
 
 /** Cases, findings and meetings are written in turn, so that two cannot book one evaluator or take one number. */
 export const ASSESSMENTS_LOCK = 'assessments';
@@ -23,7 +22,10 @@ type OwnTables = {
     accountId: string | null;
   };
   /** `opinions` is JSON. */
-  reviewEntry: Omit<SheetEntry, 'opinions'> & { meetingId: string; opinions: string };
+  reviewEntry: Pick<SheetRow, 'assessmentId' | 'result' | 'level' | 'reason'> & {
+    meetingId: string;
+    opinions: string;
+  };
 };
 
 /** Other domains' records, as their contracts describe them. They are only read here. */

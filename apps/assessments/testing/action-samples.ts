@@ -29,7 +29,7 @@ export const actionSamples = {
     const opinions = JSON.stringify([{ expertId, vote: 'passed' }]);
     await tools.db
       .insertInto('reviewEntry')
-      .values({ meetingId, assessmentId: record.id, revision: 1, opinions, result: 'passed' })
+      .values({ meetingId, assessmentId: record.id, opinions, result: 'passed' })
       .execute();
   },
 };

@@ -7,16 +7,19 @@ import {
   isHigher,
   isRenewable,
   lastDayOf,
+  RUN_ON_MONTHS,
   settingOf,
 } from '@qmc/magazines-certificates/contract';
-import type { Certificate, Scheme } from '@qmc/magazines-certificates/contract';
+import type { Certificate, scheme } from '@qmc/magazines-certificates/contract';
 import { loadApprovals, loadSchemes, obstacleToWorking } from '@qmc/magazines-certificates/services';
 import { nameOf } from '@qmc/records/contract';
 import { addRecord, getRecord, getRecords, listRecords } from '@qmc/records/server';
+import type { RowOf } from '@qmc/records/server';
 import { invalidField, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { assessment } from '../../contract';
 import type { Assessment, assessmentApi } from '../../contract';
+import { isOfAgency } from '../offices';
 import { idsOf, tablesOf } from '../tables';
 
 type Application = Pick<Assessment, 'enterpriseId' | 'schemeId' | 'agencyId' | 'kind' | 'level'>;
@@ -39,16 +42,27 @@ export function currentOf(holdings: readonly Certificate[]): Certificate | undef
   return holdings.find(({ status }) => CURRENT.some((each) => each === status));
 }
 
-/** What a case is about: the current certificate, or for a renewal one that has just run out. */
+/** What a case is about: the current certificate, or for a renewal or an upgrade one that has just run out. */
 function certificateOf({ kind }: Application, holdings: readonly Certificate[]): Certificate | undefined {
   return (
-    currentOf(holdings) ?? holdings.slice(0, 1).find((latest) => kind === 'renewal' && isRenewable(latest))
+    currentOf(holdings) ??
+    holdings.slice(0, 1).find((latest) => ['renewal', 'upgrade'].includes(kind) && isRenewable(latest))
   );
 }
 
-function problemOfKind(
+/** The day since which a certificate's level has been held without a break. */
+function heldSince(held: Certificate, holdings: readonly Certificate[]): string {
+  const earlier = holdings[holdings.indexOf(held) + 1];
+  const isUnbroken =
+    earlier?.level === held.level &&
+    ['replaced', 'expired'].includes(earlier.status) &&
+    held.issuedOn <= lastDayOf(earlier.expiresOn, RUN_ON_MONTHS);
+  return isUnbroken ? heldSince(earlier, holdings) : held.issuedOn;
+}
+
+export function problemOfKind(
   application: Application,
-  rules: Scheme,
+  rules: RowOf<typeof scheme>,
   holdings: readonly Certificate[],
 ): FieldProblem | undefined {
   const { kind, level } = application;
@@ -71,10 +85,9 @@ function problemOfKind(
       'level',
       isHigher(rules, level, held.level) && `再评估不能高于现有的${held.level}，申请更高等级请选升级`,
     );
-  if (held.status !== 'valid')
+  if (held.status === 'suspended')
     return wrong('kind', `${nameOf(certificate, held)}已暂停，恢复之后才能申请升级`);
-  const other = holdings.findIndex((each, at) => at > holdings.indexOf(held) && each.level !== held.level);
-  const since = holdings.at(other < 0 ? -1 : other - 1)?.issuedOn ?? held.issuedOn;
+  const since = heldSince(held, holdings);
   const months = settingOf(rules, 'holdMonths');
   return (
     wrong('level', !isHigher(rules, level, held.level) && `升级须高于现有的${held.level}`) ??
@@ -128,7 +141,7 @@ export async function loadProblems(
     .where('entry.deletedAt', 'is', null)
     .execute();
   return (each) => {
-    const rules = schemes.get(each.schemeId) as Scheme | undefined;
+    const rules = schemes.get(each.schemeId);
     if (!rules) return undefined;
     const leadsToCertificate = each.kind !== 'surveillance';
     if (leadsToCertificate && rules.status !== 'active')
@@ -140,6 +153,9 @@ export async function loadProblems(
       )
     )
       return { field: 'enterpriseId', message: '这家企业已在该方案的通过名单中，等待发证' };
+    const held = certificateOf(each, holdingsOf(each));
+    if (isOfAgency(context, each) && held?.agencyId && held.agencyId !== each.agencyId)
+      return { field: 'enterpriseId', message: '这家企业的项目须由协会登记和受理' };
     const message = ofAgency(each);
     return (
       problemOfKind(each, rules, holdingsOf(each)) ?? (message ? { field: 'agencyId', message } : undefined)

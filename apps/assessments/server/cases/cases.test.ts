@@ -141,6 +141,7 @@ test('an open major finding stops the report, and cannot be edited away', async 
   const inTheWay = async () => (await take('confirmCorrection', record)).msg;
   expect(await refusal(findings.post('delete', { ids: [major.id] }))).toMatch(/^409/);
   expect(await refusal(change(findings, major, { severity: 'minor' }))).toMatch(/^422/);
+  expect(await refusal(change(findings, major, { fact: '补个签名' }))).toMatch(/^422/);
   await findings.data('correct', { id: major.id, correction: '已补做' });
   expect(await inTheWay()).toBe('还有 1 个严重不符合项没有验证关闭');
   expect((await findings.post('close', { ids: [major.id] })).msg).toContain('须有整改证据');
@@ -157,9 +158,9 @@ test('a sheet of earlier cases imports at their stages, once, and comes back fro
   await evaluator({ name: '张三' });
   await evaluator({ name: '李四' });
   const sheet = csv(
-    '申请单位,认证方案,评估机构,评估类型,申报等级,申请日期,状态,组长,组员',
+    '申请单位,认证方案,评估机构,评估类型,申报等级,申请日期,状态,组长,组员,现场评估日期',
     '甲公司,示例评价,甲中心,初审,3级,2024/3/1,未通过,张三,李四',
-    '甲公司,示例评价,甲中心,初审,三级,2025/3/1,评审中,张三,李四',
+    '甲公司,示例评价,甲中心,初审,三级,2025/3/1,评审中,张三,李四,2025/4/1',
     '甲公司,示例评价,甲中心,初审,三级,2025/4/1,已受理,,',
     '甲公司,示例评价,甲中心,初审,九级,2023/3/1,通过,,',
   );
@@ -193,4 +194,43 @@ test('merging two enterprises takes their cases along, closed ones too', async (
     drop: { id: record.enterpriseId, version: 1 },
   });
   expect((await read(record)).enterpriseId).toBe(id);
+});
+
+test('an open case is imported only if it could have been entered', async () => {
+  await evaluator({ name: '张三', grade: 'trainee' });
+  for (const name of ['甲', '乙', '丙', '丁']) await api.enterprise.add(name);
+  const rows = [
+    '甲,升级,待受理,,',
+    '乙,初次,现场评估,,',
+    '丙,初次,评审中,张三,2025/4/1',
+    '丁,升级,通过,张三,2025/4/1',
+  ];
+  const { counts, rejected } = await cases.import(
+    csv(
+      '企业名称,类型,阶段,组长,现场开始日,认证方案,评价机构,等级,申请日期',
+      ...rows.map((row) => `${row},示例评价,甲中心,二级,2025/3/1`),
+    ),
+  );
+  expect([counts.created, ...rejected.map(({ message }) => message)]).toEqual([
+    1,
+    ...['没有该方案的现行证书', '评估组长', '实习评审员'].map((text) => expect.stringContaining(text)),
+  ]);
+});
+
+test('a certificate that lapsed long ago counts for no holding period, and a renewed one does', async () => {
+  const lapsed = await certify({ level: '三级', issuedOn: day(-3000) });
+  await certify({ enterpriseId: lapsed.enterpriseId, level: '三级', issuedOn: today() });
+  expect(await apply({ enterpriseId: lapsed.enterpriseId, kind: 'upgrade' })).toContain('满 12 个月');
+  const renewed = await certify({ level: '三级' });
+  await api.certificate.data('renew', { id: renewed.id, reason: '复评' });
+  expect((await open('applied', { enterpriseId: renewed.enterpriseId, kind: 'upgrade' })).status).toBe(
+    'applied',
+  );
+});
+
+test('open cases keep their level in the scheme, and two of one scheme keep their enterprises apart', async () => {
+  const [one, other] = [await open(), await open()];
+  expect((await change(api.scheme, desk.scheme, { levels: '一级、贰级' })).msg).toContain('“二级”的评估项目');
+  const [keep, drop] = [one, other].map(({ enterpriseId: id }) => ({ id, version: 1 }));
+  expect((await api.enterprise.post('merge', { keep, drop })).msg).toContain('请先撤回一个');
 });

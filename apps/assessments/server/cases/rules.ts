@@ -1,12 +1,12 @@
 import { addDays, joinIds, splitIds, today } from '@qmc/contract';
-import { levelsOf, panelLevelsOf, settingOf } from '@qmc/magazines-certificates/contract';
-import { loadSchemes } from '@qmc/magazines-certificates/services';
+import { levelsOf, panelLevelsOf, scheme, settingOf } from '@qmc/magazines-certificates/contract';
+import { CERTIFICATES_LOCK, loadSchemes } from '@qmc/magazines-certificates/services';
 import { fieldOf, nameOf } from '@qmc/records/contract';
 import type { Attempt, Derivation, RecordGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { assessment, OPEN, waitOf } from '../../contract';
-import { loadOffices, refusalOfAgency, unitOfCase } from '../offices';
+import { isOfAgency, loadOffices, refusalOfAgency, unitOfCase } from '../offices';
 import { ASSESSMENTS_LOCK, tablesOf } from '../tables';
 import type { CaseRow } from '../tables';
 
@@ -109,7 +109,13 @@ export const caseGuard: RecordGuard = {
     const taken = new Set(open.map(placeOf));
     return (attempt) => {
       const { before, after } = attempt;
-      const refusal = refusalToRewrite(attempt);
+      const isHandedIn =
+        before &&
+        isOfAgency(context, before) &&
+        (before.status === 'reviewing' || !OPEN.includes(String(before.status)));
+      const refusal = isHandedIn
+        ? new Refusal(403, `${nameOf(assessment, before)}已交协会或已结束，机构不能再改动`)
+        : refusalToRewrite(attempt);
       if (refusal ?? after.deletedAt) return refusal;
       const changed = (field: string): boolean =>
         !before || before.deletedAt !== null || after[field] !== before[field];
@@ -125,14 +131,37 @@ export const caseGuard: RecordGuard = {
         );
       const misplaced = changed('agencyId') && refusalOfAgency(context, offices, String(after.agencyId));
       if (misplaced) return misplaced;
-      const arrives =
-        !before || before.deletedAt !== null || (changed('kind') && placeOf(after) !== placeOf(before));
+      const arrives = !before || before.deletedAt !== null || placeOf(after) !== placeOf(before);
       if (!arrives || !OPEN.includes(String(after.status))) return undefined;
       if (taken.has(placeOf(after)))
-        return invalidField('enterpriseId', '这家企业在该方案下已有进行中的评估项目');
+        return invalidField(
+          'enterpriseId',
+          `这家企业在该方案下已有进行中的评估项目${before && changed('enterpriseId') ? '，请先撤回一个' : ''}`,
+        );
       // An import asks about all its rows before it writes one.
       taken.add(placeOf(after));
       return undefined;
+    };
+  },
+};
+
+export const levelGuard: RecordGuard = {
+  type: scheme,
+  lock: CERTIFICATES_LOCK,
+  async load(context) {
+    const used = await tablesOf(context)
+      .selectFrom('assessment')
+      .select(['schemeId', 'level'])
+      .distinct()
+      .where('status', 'in', OPEN)
+      .where('deletedAt', 'is', null)
+      .execute();
+    return ({ after }) => {
+      const lost = used.find(
+        ({ schemeId, level }) =>
+          schemeId === after.id && !levelsOf({ levels: String(after.levels) }).includes(level),
+      );
+      return lost && invalidField('levels', `有“${lost.level}”的评估项目在进行中，这个等级不能删除或改名`);
     };
   },
 };

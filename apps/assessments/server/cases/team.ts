@@ -21,7 +21,7 @@ const LONGEST_VISIT_DAYS = 90;
 type Visit = readonly [from: string, to: string];
 
 /** Says of each of these evaluators why they may not serve on a case's team on these days, or lead it. */
-async function judge(
+export async function judge(
   context: Context,
   record: Assessment,
   ids: readonly string[],
@@ -53,7 +53,9 @@ async function judge(
     if (!person || !shown || !rules) return [];
     const clash = elsewhere.find(({ teamIds }) => splitIds(teamIds).includes(id));
     const cause =
-      (person.agencyId === record.agencyId ? undefined : `不属于${String(record.labels.agencyId)}`) ??
+      (person.agencyId === record.agencyId
+        ? undefined
+        : `不属于${record.labels.agencyId ?? '本项目的评价机构'}`) ??
       obstacleToWorking('evaluatorId', shown, [from, to])?.replace(/^的/, '注册') ??
       toEnterprise(person, record) ??
       (clash && `${String(clash.visitFrom)} 至 ${String(clash.visitTo ?? clash.visitFrom)} 另有现场评估`);
@@ -123,7 +125,6 @@ export const appoint: ActionRule<typeof assessment, 'appoint'> = {
       (await endStage(context, record, {
         action: 'appoint',
         happenedOn,
-        note: `现场定于 ${visitFrom} 至 ${visitTo}`,
       }));
     return save({ leaderId, memberIds: joinIds(members), visitFrom, visitTo, ...next });
   },

@@ -90,7 +90,7 @@ test('whoever recorded the assessment, raised a finding or is on the team never 
   const record = await open('onSite');
   await api.finding.as(server.admin).add({ assessmentId: record.id, severity: 'major', fact: '没有内审' });
   expect((await take('abort', record, { reason: '逾期' }, server.admin)).msg).toContain('是您登记的');
-  await change(api.evaluator, desk.team[1], { mobile: '13800000001' });
+  await change(api.evaluator, desk.team[1], { mobile: '13800000002', otherMobiles: '13800000001' });
   await server.setAll('account', { mobile: '13800000001' }, { login: 'director' });
   expect((await take('abort', record, { reason: '逾期' }, desk.director)).msg).toContain('评估组的成员');
   expect((await decide(await open('reviewing', { level: '一级' }))).msg).toContain('须经专家评审');
@@ -182,4 +182,25 @@ test('statistics give the days in each stage and each agency’s pass rate', asy
     format: 'csv',
   });
   expect(file.response.body).toContain('各机构的通过率（%）,甲中心,3,66.7');
+});
+
+test('no certificate overtakes an open case, and a failure takes a typed entry off its list', async () => {
+  const record = await open('reviewing');
+  const { enterpriseId } = record;
+  await expect(certify({ enterpriseId })).rejects.toThrow(`${record.number} 还没有结论`);
+  const { id } = await api.approvalBatch.add({ name: '手工批次', schemeId: desk.scheme.id });
+  await api.approvalEntry.add({ batchId: id, enterpriseId, level: '一级' });
+  expect((await api.approvalBatch.data('previewIssue', { id })).entries[0].obstacles).toEqual([
+    expect.stringContaining('还没有结论'),
+  ]);
+  await decide(record, { result: 'failed', reason: '不足' });
+  expect(await api.approvalEntry.list()).toMatchObject([{ status: 'removed' }]);
+});
+
+test('an upgrade does not pass once its certificate has been revoked', async () => {
+  const { id, enterpriseId } = await certify({ level: '四级' });
+  const record = await open('reviewing', { enterpriseId, kind: 'upgrade' });
+  await api.certificate.data('revoke', { ids: [id], reason: '材料不实' });
+  expect((await decide(record)).msg).toContain('申请已不符合条件');
+  expect((await decide(record, { result: 'failed', reason: '证书已撤销' })).status).toBe(200);
 });

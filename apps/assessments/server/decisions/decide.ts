@@ -8,10 +8,10 @@ import { announce, invalidField, notify, withAllRights } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { assessment, ASSESSMENTS_PAGE, finding, RESULTS } from '../../contract';
 import type { Assessment, Result } from '../../contract';
-import { currentOf, loadHoldings } from '../cases/application';
+import { currentOf, loadHoldings, problemOfKind } from '../cases/application';
 import { endStage } from '../cases/steps';
 import { loadAssessors } from '../impartiality';
-import { enlist, reportSurveillance } from './register';
+import { enterResult } from './register';
 
 export interface Decision {
   result: string;
@@ -46,9 +46,13 @@ export async function loadChoices(context: Context, cases: readonly Assessment[]
       return { field: 'level', message: `请选择降为哪一级：${lower.join('、')}` };
     if (result !== 'passed' && !reason)
       return { field: 'reason', message: result === 'rework' ? '请填写整改要求' : '请填写理由' };
-    if (record.kind !== 'surveillance' || !['passed', 'lowered'].includes(result)) return undefined;
-    if (!held) return wrong('企业已没有该方案的现行证书，请撤回这个监督项目');
-    return result === 'lowered' && held.status !== 'valid'
+    if (result === 'failed' || result === 'rework') return undefined;
+    // What the enterprise holds may have changed since it applied.
+    const granted = result === 'lowered' && record.kind !== 'surveillance' ? String(level) : record.level;
+    const rules = schemes.get(record.schemeId);
+    const outdated = rules && problemOfKind({ ...record, level: granted }, rules, holdingsOf(record));
+    if (outdated) return wrong(`申请已不符合条件，不能通过：${outdated.message}`);
+    return result === 'lowered' && record.kind === 'surveillance' && held?.status !== 'valid'
       ? wrong('证书已暂停，请先恢复它，再降级')
       : undefined;
   }
@@ -82,15 +86,8 @@ export async function decide(
     await announce(context, finding.name);
     values = { reworks: (record.reworks ?? 0) + 1 };
   } else {
-    const passed = action === 'pass' && { grantedLevel };
-    const listed = passed &&
-      record.kind !== 'surveillance' && { entryId: await enlist(context, record, grantedLevel) };
-    values = {
-      decidedOn: next.stageFrom,
-      ...passed,
-      ...listed,
-      ...(await reportSurveillance(context, record, { result, level: grantedLevel, reason })),
-    };
+    const entered = await enterResult(context, record, { result, level: grantedLevel, reason });
+    values = { decidedOn: next.stageFrom, ...(action === 'pass' && { grantedLevel }), ...entered };
   }
   await notify(context, (await loadAssessors(context, [record]))(record.id), {
     level: action === 'pass' ? 'success' : 'warning',

@@ -12,6 +12,7 @@ import type { Batch, Certificate } from '@qmc/magazines-certificates/contract';
 import { assessorObstacles, CERTIFICATES_LOCK } from '@qmc/magazines-certificates/services';
 import {
   addRecord,
+  applyAction,
   changeRecord,
   getRecord,
   listRecords,
@@ -21,8 +22,8 @@ import {
 } from '@qmc/records/server';
 import type { ActionValues, RecordGuard } from '@qmc/records/server';
 import { announce, invalidField, Refusal, withAllRights } from '@qmc/server-kit';
-import type { WriteContext } from '@qmc/server-kit';
-import { DECIDE } from '../../contract';
+import type { Context, WriteContext } from '@qmc/server-kit';
+import { DECIDE, OPEN } from '../../contract';
 import type { Assessment, assessment } from '../../contract';
 import { currentOf, loadHoldings } from '../cases/application';
 import { idsOf, tablesOf } from '../tables';
@@ -67,7 +68,7 @@ async function draftFor(
 }
 
 /** Puts a case that has passed on a draft list, and returns its entry's id. */
-export async function enlist(own: WriteContext, record: Assessment, level: string): Promise<string> {
+async function enlist(own: WriteContext, record: Assessment, level: string): Promise<string> {
   await lockGuard(own, approvalEntry);
   const context = withAllRights(own);
   const { id: batchId, unitId } = await draftFor(own, record);
@@ -88,13 +89,12 @@ export async function enlist(own: WriteContext, record: Assessment, level: strin
   return id;
 }
 
-/** Records a surveillance's audit, on a lower certificate if that is the result. Returns what the case then names. */
-export async function reportSurveillance(
+/** Records a surveillance's audit, on a lower certificate if that is the result.  */
+async function reportSurveillance(
   own: WriteContext,
   record: Assessment,
   { result, level, reason }: Decision,
 ): Promise<ActionValues<typeof assessment>> {
-  if (record.kind !== 'surveillance') return {};
   await lockGuard(own, certificate);
   const context = withAllRights(own);
   let held = currentOf((await loadHoldings(context, [record]))(record));
@@ -125,6 +125,51 @@ export async function reportSurveillance(
     findings: source,
   });
   return { certificateId: held.id };
+}
+
+/** A certificate does not overtake the case that is to decide on it. */
+export async function obstacleOfOpenCase(
+  context: Context,
+  { enterpriseId, schemeId }: Pick<Assessment, 'enterpriseId' | 'schemeId'>,
+): Promise<string | undefined> {
+  const open = await tablesOf(context)
+    .selectFrom('assessment')
+    .select('number')
+    .where((row) => row.and({ enterpriseId, schemeId }))
+    .where('kind', '!=', 'surveillance')
+    .where('status', 'in', OPEN)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirst();
+  return open && `这家企业的评估项目 ${String(open.number)} 还没有结论，请等它通过后随名单发证，或先撤回它`;
+}
+
+/** Takes the enterprise of a failed case off any list that it was typed into ahead of the decision. */
+async function delist(context: WriteContext, { enterpriseId, schemeId, number }: Assessment): Promise<void> {
+  await lockGuard(context, approvalEntry);
+  const typed = await tablesOf(context)
+    .selectFrom('approvalEntry as entry')
+    .innerJoin('approvalBatch as batch', 'batch.id', 'entry.batchId')
+    .select(['entry.id', 'entry.version'])
+    .where((row) =>
+      row.and({ 'entry.enterpriseId': enterpriseId, 'batch.schemeId': schemeId, 'entry.status': 'listed' }),
+    )
+    .where('entry.deletedAt', 'is', null)
+    .execute();
+  const note = `评估项目 ${String(number)} 不通过`;
+  for (const entry of typed)
+    await applyAction(withAllRights(context), approvalEntry, 'remove', entry, { removedFor: note, note });
+}
+
+/** Carries a pass or a failure into the register. Returns what the case then names. */
+export async function enterResult(
+  context: WriteContext,
+  record: Assessment,
+  decision: Decision,
+): Promise<ActionValues<typeof assessment>> {
+  if (record.kind === 'surveillance') return reportSurveillance(context, record, decision);
+  if (decision.result !== 'failed') return { entryId: await enlist(context, record, String(decision.level)) };
+  await delist(context, record);
+  return {};
 }
 
 const AS_DECIDED = ['level', 'scope', 'agencyId', 'evaluatorId'];

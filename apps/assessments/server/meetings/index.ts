@@ -23,8 +23,9 @@ import {
   selectSheet,
   sheetAddress,
   VOTES,
+  withEntry,
 } from '../../contract';
-import type { Assessment, Sheet, SheetEntry } from '../../contract';
+import type { Assessment, Sheet, SheetRow } from '../../contract';
 import { decide } from '../decisions/decide';
 import { loadPartiality } from '../impartiality';
 import { ASSESSMENTS_LOCK, idsOf, tablesOf } from '../tables';
@@ -34,10 +35,15 @@ import type { Opinion } from './sheet';
 function storeEntry(
   context: WriteContext,
   meetingId: string,
-  { assessmentId, revision, opinions, result, level, reason }: SheetEntry,
+  {
+    assessmentId,
+    opinions,
+    result,
+    level,
+    reason,
+  }: Pick<SheetRow, 'assessmentId' | 'opinions' | 'result' | 'level' | 'reason'>,
 ): Promise<void> {
   const values = {
-    revision: revision + 1,
     opinions: JSON.stringify(opinions),
     result,
     level: result === 'lowered' ? level : null,
@@ -78,7 +84,6 @@ export async function recordSheet(
       throw new Refusal(409, '所选的项目不在等待评审，或已列入评审会');
     await storeEntry(context, id, {
       assessmentId,
-      revision: 0,
       opinions: [],
       result: null,
       level: null,
@@ -87,23 +92,15 @@ export async function recordSheet(
   }
   for (const entry of entries) {
     const row = rows.find(({ assessmentId }) => assessmentId === entry.assessmentId);
-    if (row?.revision !== entry.revision)
-      throw new Refusal(
-        409,
-        row
-          ? `“${row.name}”刚被${held.updatedByName ?? '他人'}记录过，都没有保存。请对这一行“放弃修改”，看过之后再改`
-          : '有项目已被移出议程，都没有保存',
-      );
+    if (!row) throw new Refusal(409, '有项目已被移出议程，都没有保存，请再保存一次');
     const voiced = row.opinions.find(
       ({ expertId, tie }) =>
-        tie && entry.opinions.some((each) => each.expertId === expertId && each.vote !== 'recused'),
+        tie && entry.opinions?.some((each) => each.expertId === expertId && each.vote !== 'recused'),
     );
     if (voiced) throw new Refusal(409, `有专家须回避“${row.name}”，不能表决：${String(voiced.comment)}`);
-    // A tie is not stored, so that an expert can vote once it has been struck off.
-    const opinions = entry.opinions.filter(({ expertId }) =>
-      row.opinions.some((each) => each.expertId === expertId && !each.tie),
-    );
-    await storeEntry(context, id, { ...entry, opinions });
+    const changed = withEntry(row, entry);
+    // A tie is stored only with the decision, so that an expert can vote once it has been struck off.
+    await storeEntry(context, id, { ...changed, opinions: changed.opinions.filter(({ tie }) => !tie) });
   }
   await tablesOf(context)
     .deleteFrom('reviewEntry')

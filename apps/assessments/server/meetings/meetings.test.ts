@@ -16,13 +16,13 @@ async function convene(cases, experts = [{}, {}, {}]) {
   const sheet = () => meetings.data('selectSheet', { id });
   /** Votes are in the experts' order; `-` leaves one out. */
   const record = async (at, votes, result, more = {}) => {
-    const { assessmentId, revision } = (await sheet()).rows[at];
+    const { assessmentId } = (await sheet()).rows[at];
     const opinions = votes
       .split(' ')
       .flatMap((vote, each) => (vote === '-' ? [] : { expertId: ids[each], vote, comment: null }));
     return meetings.post('saveSheet', {
       id,
-      entries: [{ assessmentId, revision, opinions, result, level: null, reason: '理由', ...more }],
+      entries: [{ assessmentId, opinions, result, level: null, reason: '理由', ...more }],
     });
   };
   return {
@@ -80,13 +80,11 @@ test('an expert on the team, of the agency or the enterprise, or with a tie is r
   ]);
 });
 
-test('a meeting is not decided by an assessor, over a withdrawn case, with a retired expert or over a colleague’s edit', async () => {
+test('a meeting is not decided by an assessor, over a withdrawn case or with a retired expert', async () => {
   const cases = [await open('reviewing', {}, server.admin), await open('reviewing')];
   const { id, ids, record, conclude } = await convene(cases);
   for (const at of [0, 1]) await record(at, 'passed passed passed', 'passed');
-  expect(await refusal(record(0, 'failed failed failed', 'failed', { revision: 1 }))).toMatch(
-    /^409 .*记录过/,
-  );
+
   expect((await conclude(server.admin)).msg).toContain('须由另一人作出决定');
   await step('withdraw', cases[1], { reason: '暂缓' });
   expect((await conclude()).msg).toContain('请移出议程');
@@ -97,4 +95,26 @@ test('a meeting is not decided by an assessor, over a withdrawn case, with a ret
   expect((await meetings.post('saveSheet', { id: other.id, add: [cases[0].id] })).msg).toContain(
     '已列入评审会',
   );
+});
+
+test('two people who record different cells of one case keep both', async () => {
+  const record = await open('reviewing');
+  const { id, ids, sheet } = await convene([record]);
+  const save = (client, cells) =>
+    meetings.as(client).data('saveSheet', { id, entries: [{ assessmentId: record.id, ...cells }] });
+  await Promise.all([
+    save(desk.clerk, { opinions: [{ expertId: ids[0], vote: 'passed' }], reason: '甲写的' }),
+    save(desk.director, {
+      opinions: [
+        { expertId: ids[0], comment: '乙写的' },
+        { expertId: ids[1], vote: 'rework' },
+      ],
+    }),
+  ]);
+  expect((await sheet()).rows).toMatchObject([
+    {
+      reason: '甲写的',
+      opinions: [{ vote: 'passed', comment: '乙写的' }, { vote: 'rework' }, { vote: null }],
+    },
+  ]);
 });

@@ -115,6 +115,7 @@ export async function readSheet(context: Context, id: string): Promise<Sheet> {
           ...summaryOf(record),
           team: record.labels.teamIds ?? null,
           conclusion: record.conclusion,
+          scope: record.scope,
           opinions,
           lowerLevels: choices.lowerLevels(record),
           majority: rules?.panelMajority ?? null,

@@ -1,14 +1,15 @@
 import { actionRules, obstacle } from '@qmc/records/server';
 import type { ActionRule, ActionValues } from '@qmc/records/server';
-import { announce, invalidField } from '@qmc/server-kit';
-import { assessment, meeting } from '../../contract';
-import { decide } from '../decisions/decide';
-import { reportSurveillance } from '../decisions/register';
-import { loadUncorrected } from '../findings';
-import { loadPartiality } from '../impartiality';
-import { loadProblems } from './application';
-import { endStage } from './steps';
-import { appoint, startVisit } from './team';
+import { announce, invalidField, Refusal } from '@qmc/server-kit';
+import { assessment, meeting } from '../contract';
+import { loadProblems } from './cases/application';
+import { endStage } from './cases/steps';
+import { appoint, startVisit } from './cases/team';
+import { decide } from './decisions/decide';
+import { enterResult } from './decisions/register';
+import { loadUncorrected } from './findings';
+import { loadPartiality } from './impartiality';
+import { isOfAgency } from './offices';
 
 type Plain = 'accept' | 'sendBack' | 'resubmit' | 'endVisit' | 'confirmCorrection' | 'withdraw';
 
@@ -65,11 +66,12 @@ export const caseActions = actionRules(assessment, {
       return save({
         ...next,
         decidedOn: next.stageFrom,
-        ...(await reportSurveillance(context, record, { result: 'failed' })),
+        ...(await enterResult(context, record, { result: 'failed' })),
       });
     },
   },
   reassign: {
+    may: (page, record) => (isOfAgency(page, record) ? new Refusal(403, '期限由协会调整') : undefined),
     run(_context, { record, input: { dueOn, owner }, save }) {
       if (dueOn && dueOn < String(record.stageFrom))
         throw invalidField('dueOn', `期限不能早于本阶段开始的 ${String(record.stageFrom)}`);

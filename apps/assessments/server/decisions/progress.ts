@@ -5,7 +5,7 @@ import { getRecord } from '@qmc/records/server';
 import type { Context } from '@qmc/server-kit';
 import type { selectProgress } from '../../contract';
 import { assessment } from '../../contract';
-import { loadChoices } from '../decisions/decide';
+import { loadChoices } from './decide';
 import { tablesOf } from '../tables';
 
 export async function readProgress(context: Context, id: string): Promise<OutputOf<typeof selectProgress>> {
