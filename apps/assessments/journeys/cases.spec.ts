@@ -74,7 +74,7 @@ async function review(page, qmc, name, holder, vote) {
   await button(form, '保存').click();
   const sheet = dialogNamed(page, new RegExp(`^${name}`));
   await pick(page, sheet, '加入一个项目', holder);
-  await expect(sheet.getByRole('row').last()).toContainText('回避与申请企业有利害关系');
+  await expect(sheet.getByRole('group', { name: holder })).toContainText('回避与申请企业有利害关系');
   if (vote === '通过') await button(sheet, `其余都通过 ${holder}`).click();
   else {
     for (const expert of experts.slice(1)) {
@@ -201,7 +201,7 @@ test('an overdue certificate opens its surveillance, whose pass records the audi
 
   await signIn(director, qmc, undefined, 'director');
   await director.getByText('待决定的评估项目').click();
-  await button(rows(director).filter({ hasText: '监督' }), /^查看/).click();
+  await rows(director).filter({ hasText: '监督' }).getByRole('button').first().click();
   await button(drawer(director), '作出决定').click();
   await director.getByRole('radio', { name: '通过', exact: true }).check();
   await button(dialogNamed(director, /^作出决定/), '作出决定').click();

@@ -78,6 +78,13 @@ export default function AssessmentList(): ReactNode {
           advice: '（须先有企业、评价机构和认证方案）',
         }
       }
+      mainAction={(record) =>
+        actions
+          .of([record])
+          .find(
+            ({ verb, danger }) => !danger && verb !== 'reassign' && record.allowed.actions?.includes(verb),
+          )
+      }
       moreActions={actionsOf}
       detail={{
         actionsOf: (record) => actionsOf([record]),

@@ -58,6 +58,7 @@ export function CaseDialog(props: ActionDialogProps<typeof assessment>): ReactNo
           <Facts
             facts={[
               ['申请等级', level],
+              ['认证范围', record.scope],
               ['评估结论', conclusion],
             ]}
           />

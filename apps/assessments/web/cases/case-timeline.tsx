@@ -30,7 +30,7 @@ export function CaseTimeline({ record, steps }: { record: Assessment; steps: rea
         ))}
         {mayAttach && (
           <FileChooser multiple onChosen={(file) => files.add(file, { folder })}>
-            <LinkButton aria-label={`上传${STAGES[folder]}的材料`} aria-busy={files.progress !== undefined}>
+            <LinkButton aria-label={`上传材料 ${STAGES[folder]}`} aria-busy={files.progress !== undefined}>
               上传材料
             </LinkButton>
           </FileChooser>

@@ -114,7 +114,8 @@ export function Findings({ record }: { record: Assessment }): ReactNode {
             actions={[first, { label: '附件', run: () => evidence.open({ record: each }) }]}
             more={[
               ...others,
-              each.allowed.update && { label: '编辑', run: () => dialog.edit(each) },
+              each.allowed.update &&
+                record.status === 'onSite' && { label: '编辑', run: () => dialog.edit(each) },
               each.allowed.delete && { label: '删除', danger: true, run: () => remove(each) },
             ]}
           />

@@ -39,7 +39,7 @@ function Minutes({ sheet: { meeting: held, experts, rows } }: { sheet: Sheet }):
             {index + 1}. {row.name}（{row.number}）
           </h2>
           <p>
-            {row.summary}。评估组：{row.team ?? '—'}。
+            {row.summary}。认证范围：{row.scope ?? '—'}。评估组：{row.team ?? '—'}。
           </p>
           <table>
             <thead>

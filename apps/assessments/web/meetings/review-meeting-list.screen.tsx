@@ -2,9 +2,8 @@ import { today } from '@qmc/contract';
 import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import { ListFrame, useListScreen, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession, useTab } from '@qmc/shared/host';
-import { Callout, DraftOffers, LinkButton, onDemand, useDialog, useParameter } from '@qmc/ui';
+import { Callout, LinkButton, onDemand, useDialog, useParameter } from '@qmc/ui';
 import type { RowAction } from '@qmc/ui';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import {
   assessment,
@@ -15,7 +14,6 @@ import {
   SHEET_PARAMETER,
 } from '../../contract';
 import type { Meeting } from '../../contract';
-import type { SheetDraft } from './sheet-dialog';
 
 const SheetDialog = onDemand(() => import('./sheet-dialog'), 'SheetDialog');
 const MinutesDialog = onDemand(() => import('./minutes'), 'MinutesDialog');
@@ -47,7 +45,7 @@ export default function ReviewMeetingList(): ReactNode {
   const { can } = useSession();
   const screen = useListScreen(meetingApi);
   const [sheetId, openSheet] = useParameter(SHEET_PARAMETER);
-  const [resumed, setResumed] = useState<SheetDraft>();
+
   const dialog = useRecordDialog(meetingApi, FORM, ({ id }) => openSheet(id));
   const minutes = useDialog(MinutesDialog);
   const sheet = ({ id }: Meeting): RowAction => ({ label: '评审记录', run: () => openSheet(id) });
@@ -80,24 +78,14 @@ export default function ReviewMeetingList(): ReactNode {
       }}
     >
       {dialog.element}
-      <DraftOffers<SheetDraft>
-        form={SHEET_PARAMETER}
-        onResume={({ value }, drop) => {
-          setResumed(value);
-          openSheet(value.id);
-          drop();
-        }}
-      />
+
       {sheetId && (
         <SheetDialog
           key={sheetId}
           id={sheetId}
-          resumed={resumed?.id === sheetId ? resumed.edits : {}}
+
           onPrint={() => minutes.open({ id: sheetId })}
-          onClose={() => {
-            setResumed(undefined);
-            openSheet();
-          }}
+          onClose={() => openSheet()}
         />
       )}
       {minutes.element}

@@ -1,23 +1,27 @@
 import { useActions } from '@qmc/records/web';
 import { useQuery } from '@qmc/shared/host';
-import { Dialog, LoadFailed, Muted, useDiscardQuestion, useKeptEdits, useWrite, Waiting } from '@qmc/ui';
-import { Button, Flex, Select, theme } from 'antd';
+import {
+  Dialog,
+  DraftOffers,
+  LoadFailed,
+  Muted,
+  useDiscardQuestion,
+  useKeptEdits,
+  useWrite,
+  Waiting,
+} from '@qmc/ui';
+import { Button, Flex, Select } from 'antd';
 import { useCallback, useState } from 'react';
 import type { ReactNode } from 'react';
-import { meetingApi, saveSheet, selectSheet, SHEET_PARAMETER } from '../../contract';
+import { meetingApi, saveSheet, selectSheet } from '../../contract';
 import type { Sheet, SheetEntry } from '../../contract';
-import { CELL, SheetLine } from './sheet-line';
+import { SheetLine } from './sheet-line';
 
 type Edits = Record<string, SheetEntry | undefined>;
 
-export interface SheetDraft {
-  id: string;
-  edits: Edits;
-}
-
 interface Props {
   id: string;
-  resumed: Edits;
+
   onPrint: () => void;
   onClose: () => void;
 }
@@ -53,11 +57,11 @@ function Agenda({
   );
 }
 
-/** A whole meeting on one screen: a line for each case, and a column for each expert. */
-export function SheetDialog({ id, resumed, onPrint, onClose }: Props): ReactNode {
+/** A whole meeting on one screen: a line for each case, with each expert's opinion. */
+export function SheetDialog({ id, onPrint, onClose }: Props): ReactNode {
   const { data: sheet, loading, error, refetch } = useQuery(selectSheet, { id }, { quiet: true });
-  const [edits, setEdits] = useState(resumed);
-  const { token } = theme.useToken();
+  const [edits, setEdits] = useState<Edits>({});
+
   const { write, busy } = useWrite();
   const actions = useActions(meetingApi);
   const held = sheet?.meeting;
@@ -66,11 +70,7 @@ export function SheetDialog({ id, resumed, onPrint, onClose }: Props): ReactNode
     ? (sheet?.rows.flatMap(({ assessmentId }) => edits[assessmentId] ?? []) ?? [])
     : [];
   const isEdited = entries.length > 0;
-  const dropDraft = useKeptEdits(
-    SHEET_PARAMETER,
-    `${held?.name ?? ''}的评审记录`,
-    isEdited ? { id, edits } : undefined,
-  );
+  const dropDraft = useKeptEdits(id, `${held?.name ?? ''}的评审记录`, isEdited ? edits : undefined);
   const discard = useDiscardQuestion(isEdited, busy);
   const close = (): void =>
     discard(() => {
@@ -82,17 +82,9 @@ export function SheetDialog({ id, resumed, onPrint, onClose }: Props): ReactNode
     [],
   );
 
-  // What was typed while the call was on its way stays, on the new revision.
+  // What was typed while the call was on its way stays.
   const saved = (now: Edits): Edits =>
-    Object.fromEntries(
-      Object.entries(now).map(([key, edit]) => {
-        const sent = entries.find(({ assessmentId }) => assessmentId === key);
-        return [
-          key,
-          sent && edit ? (sent === edit ? undefined : { ...edit, revision: sent.revision + 1 }) : edit,
-        ];
-      }),
-    );
+    Object.fromEntries(Object.entries(now).filter(([, edit]) => edit && !entries.includes(edit)));
   const save = (): void =>
     write(
       saveSheet,
@@ -109,7 +101,7 @@ export function SheetDialog({ id, resumed, onPrint, onClose }: Props): ReactNode
   return (
     <Dialog
       title={held ? `${held.name}（${held.heldOn}，${String(held.labels.status)}）` : '评审记录'}
-      width={Math.max(900, 500 + 130 * (sheet?.experts.length ?? 0))}
+      width={Math.min(1300, Math.max(900, 500 + 130 * (sheet?.experts.length ?? 0)))}
       onCancel={close}
       buttons={
         held && (
@@ -150,42 +142,27 @@ export function SheetDialog({ id, resumed, onPrint, onClose }: Props): ReactNode
     >
       {error && <LoadFailed what="评审记录" cause={error.msg} onRetry={refetch} />}
       {!sheet && !error && <Waiting />}
+      <DraftOffers<Edits>
+        form={id}
+        onResume={({ value }, drop) => {
+          setEdits({ ...value, ...edits });
+          drop();
+        }}
+      />
       {sheet && (
         <>
-          <table
-            style={{
-              width: '100%',
-              minWidth: 420 + 110 * sheet.experts.length,
-              tableLayout: 'fixed',
-              borderSpacing: 0,
-              overflowWrap: 'anywhere',
-            }}
-          >
-            <thead style={{ position: 'sticky', top: 0, zIndex: 2, background: token.colorBgElevated }}>
-              <tr>
-                <th style={{ ...CELL, width: 220 }}>项目</th>
-                {sheet.experts.map((each) => (
-                  <th key={each.id} style={CELL} title={each.employer ?? undefined}>
-                    {each.name}
-                  </th>
-                ))}
-                <th style={{ ...CELL, width: 200 }}>结论</th>
-              </tr>
-            </thead>
-            <tbody>
-              {sheet.rows.map((row) => (
-                <SheetLine
-                  key={row.assessmentId}
-                  row={row}
-                  experts={sheet.experts}
-                  edit={isEditable ? edits[row.assessmentId] : undefined}
-                  isEditable={isEditable}
-                  onEdit={onEdit}
-                  meetingId={id}
-                />
-              ))}
-            </tbody>
-          </table>
+          {sheet.rows.map((row) => (
+            <SheetLine
+              key={row.assessmentId}
+              row={row}
+              experts={sheet.experts}
+              edit={isEditable ? edits[row.assessmentId] : undefined}
+              isEditable={isEditable}
+              onEdit={onEdit}
+              meetingId={id}
+            />
+          ))}
+
           {isEditable && <Agenda sheet={sheet} />}
         </>
       )}

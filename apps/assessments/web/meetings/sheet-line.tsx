@@ -1,17 +1,24 @@
 import { recordAddress } from '@qmc/records/contract';
 import { useTab } from '@qmc/shared/host';
-import { LinkButton, Muted, optionsOf, RowActions, Toned, useWrite } from '@qmc/ui';
+import { grid, LinkButton, Muted, optionsOf, RowActions, Toned, useWrite } from '@qmc/ui';
 import { Flex, Input, Select } from 'antd';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { ASSESSMENTS_PAGE, resultInWords, resultOfVotes, RESULTS, saveSheet, VOTES } from '../../contract';
+import {
+  ASSESSMENTS_PAGE,
+  resultInWords,
+  resultOfVotes,
+  RESULTS,
+  saveSheet,
+  VOTES,
+  withEntry,
+} from '../../contract';
 import type { Sheet, SheetEntry, SheetRow, Vote } from '../../contract';
 
-export const CELL = {
-  padding: '8px 6px',
-  verticalAlign: 'top',
-  textAlign: 'start',
+const LINE = {
+  padding: '8px 0',
   borderBottom: '1px solid rgb(128 128 128 / 20%)',
+  overflowWrap: 'anywhere',
 } as const;
 
 interface Props {
@@ -28,21 +35,29 @@ function CaseLine({ row, experts, edit, isEditable, onEdit, meetingId }: Props):
   const { open } = useTab();
   const { write } = useWrite();
   const { assessmentId, name, lowerLevels, majority } = row;
-  const { revision, result, level, reason } = edit ?? row;
-  const opinions = row.opinions.map(({ tie, ...own }) =>
-    tie ? own : (edit?.opinions.find(({ expertId }) => expertId === own.expertId) ?? own),
-  );
+  const { opinions, result, level, reason } = edit ? withEntry(row, edit) : row;
   const change = (more: Partial<SheetEntry>): void =>
-    onEdit(assessmentId, { assessmentId, revision, opinions, result, level, reason, ...more });
+    onEdit(assessmentId, { ...edit, ...more, assessmentId });
+  const voiced = (
+    ids: readonly string[],
+    said: { vote: Vote } | { comment: string },
+  ): SheetEntry['opinions'] => [
+    ...(edit?.opinions?.filter(({ expertId }) => !ids.includes(expertId)) ?? []),
+    ...ids.map((expertId) => ({
+      ...edit?.opinions?.find((each) => each.expertId === expertId),
+      ...said,
+      expertId,
+    })),
+  ];
   /** The result follows the votes once they are all in. */
-  const vote = (cast: (at: number) => Vote | null | undefined): void => {
-    const next = opinions.map((each, at) => ({ ...each, vote: cast(at) ?? each.vote }));
-    const votes = next.flatMap((each) => each.vote ?? []);
+  const vote = (ids: readonly string[], cast: Vote): void => {
+    const votes = opinions.flatMap((each) => (ids.includes(each.expertId) ? cast : (each.vote ?? [])));
     change({
-      opinions: next,
-      result: votes.length === next.length ? resultOfVotes(votes, majority) : result,
+      opinions: voiced(ids, { vote: cast }),
+      ...(votes.length === opinions.length && { result: resultOfVotes(votes, majority) }),
     });
   };
+  const silent = opinions.filter((each) => !each.vote).map(({ expertId }) => expertId);
   const ask = {
     title: `把“${name}”移出议程？`,
     content: '已记下的意见不再保留。',
@@ -68,8 +83,8 @@ function CaseLine({ row, experts, edit, isEditable, onEdit, meetingId }: Props):
       <Muted>{value}</Muted>
     );
   return (
-    <tr>
-      <th scope="row" style={{ ...CELL, fontWeight: 400 }}>
+    <Flex gap={12} wrap role="group" aria-label={name} style={LINE}>
+      <div style={{ flex: '0 1 210px' }}>
         <LinkButton
           title={row.conclusion ?? undefined}
           style={{ whiteSpace: 'normal', textAlign: 'start' }}
@@ -84,23 +99,21 @@ function CaseLine({ row, experts, edit, isEditable, onEdit, meetingId }: Props):
           <RowActions
             of={name}
             actions={[
-              opinions.some((each) => !each.vote) && {
-                label: '其余都通过',
-                run: () => vote((at) => opinions[at]?.vote ?? 'passed'),
-              },
+              silent.length > 0 && { label: '其余都通过', run: () => vote(silent, 'passed') },
               edit
                 ? { label: '放弃修改', run: () => onEdit(assessmentId) }
                 : { label: '移出', danger: true, run: remove },
             ]}
           />
         )}
-      </th>
-      {opinions.map((opinion, at) => {
-        const who = `${String(experts[at]?.name)}对${name}的`;
-        const isFixed = !isEditable || row.opinions[at]?.tie;
-        return (
-          <td key={opinion.expertId} style={CELL}>
-            <Flex vertical gap={4}>
+      </div>
+      <div style={{ ...grid(110, 8, 'auto-fit'), flex: '1 1 240px' }}>
+        {opinions.map((opinion, at) => {
+          const who = `${String(experts[at]?.name)}对${name}的`;
+          const isFixed = !isEditable || opinion.tie;
+          return (
+            <Flex key={opinion.expertId} vertical gap={4}>
+              <span title={experts[at]?.employer ?? undefined}>{experts[at]?.name}</span>
               {isFixed ? (
                 <span>{opinion.vote ? VOTES[opinion.vote] : '—'}</span>
               ) : (
@@ -109,7 +122,7 @@ function CaseLine({ row, experts, edit, isEditable, onEdit, meetingId }: Props):
                   placeholder="表决"
                   options={optionsOf(VOTES)}
                   value={opinion.vote}
-                  onChange={(chosen) => vote((each) => (each === at ? chosen : null))}
+                  onChange={(chosen) => vote([opinion.expertId], chosen)}
                 />
               )}
               {isFixed ? (
@@ -121,52 +134,51 @@ function CaseLine({ row, experts, edit, isEditable, onEdit, meetingId }: Props):
                   opinion.comment,
                   (comment) =>
                     change({
-                      opinions: opinions.map((each) => (each === opinion ? { ...each, comment } : each)),
+                      opinions: voiced([opinion.expertId], { comment }),
                     }),
                 )
               )}
             </Flex>
-          </td>
-        );
-      })}
-      <td style={CELL}>
-        <Flex vertical gap={4}>
-          {isEditable ? (
-            <Flex gap={4}>
+          );
+        })}
+      </div>
+      <Flex vertical gap={4} style={{ flex: '0 1 200px' }}>
+        <b>结论</b>
+        {isEditable ? (
+          <Flex gap={4}>
+            <Select
+              style={{ flex: 1 }}
+              aria-label={`${name}的结论`}
+              placeholder="结论"
+              options={optionsOf(RESULTS)}
+              value={result}
+              onChange={(chosen) => change({ result: chosen })}
+            />
+            {result === 'lowered' && (
               <Select
                 style={{ flex: 1 }}
-                aria-label={`${name}的结论`}
-                placeholder="结论"
-                options={optionsOf(RESULTS)}
-                value={result}
-                onChange={(chosen) => change({ result: chosen })}
+                aria-label={`${name}降为`}
+                placeholder="降为"
+                options={lowerLevels.map((value) => ({ value, label: value }))}
+                value={level}
+                onChange={(chosen) => change({ level: chosen })}
               />
-              {result === 'lowered' && (
-                <Select
-                  style={{ flex: 1 }}
-                  aria-label={`${name}降为`}
-                  placeholder="降为"
-                  options={lowerLevels.map((value) => ({ value, label: value }))}
-                  value={level}
-                  onChange={(chosen) => change({ level: chosen })}
-                />
-              )}
-            </Flex>
-          ) : (
-            <b>{resultInWords(row)}</b>
-          )}
-          {text(`${name}的理由`, result === 'rework' ? '整改要求' : '理由', reason, (typed) =>
-            change({ reason: typed }),
-          )}
-          {!edit && row.obstacle && (
-            <span role="status">
-              <Toned tone="warning">{''}</Toned>
-              {row.obstacle}
-            </span>
-          )}
-        </Flex>
-      </td>
-    </tr>
+            )}
+          </Flex>
+        ) : (
+          resultInWords(row)
+        )}
+        {text(`${name}的理由`, result === 'rework' ? '整改要求' : '理由', reason, (typed) =>
+          change({ reason: typed }),
+        )}
+        {!edit && row.obstacle && (
+          <span role="status">
+            <Toned tone="warning">{''}</Toned>
+            {row.obstacle}
+          </span>
+        )}
+      </Flex>
+    </Flex>
   );
 }
 
