@@ -44,7 +44,10 @@ test('from template to undo: match, preview, import, fix the rejected rows, take
   await button(dialog, '下一步').click();
   await button(dialog, '导入 1 条').click();
   await button(dialog, '完成').click();
-  await expect(rows(page).first()).toContainText(/乙公司.*2024-02-01/);
+  await expect(rows(page).first()).toContainText('乙公司');
+  expect(qmc.sql("select founded_on from enterprise where name = '乙公司'")).toEqual([
+    { founded_on: '2024-02-01' },
+  ]);
 
   await button(page, '导入').click();
   await button(dialog, '查看或撤销 名单.xlsx').click();

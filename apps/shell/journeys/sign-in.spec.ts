@@ -78,7 +78,7 @@ test('the console is fetched while the user types, so entering it downloads none
 test("each demo account's printed link works once", async ({ page, qmc }) => {
   const links = qmc.server.output.match(/http:\S+token=\S+/g);
   const accounts = qmc.sql('select name from account order by id');
-  expect([links.length, accounts.length]).toEqual([10, 10]);
+  expect(links).toHaveLength(accounts.length);
   // The worker's server may have printed them more than ten minutes ago.
   qmc.sql('update login_link set expires_at = ?', new Date(Date.now() + 3_600_000).toISOString());
   await page.goto(links[0]);

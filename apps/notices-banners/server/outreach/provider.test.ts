@@ -109,7 +109,8 @@ describe.each(CASES)('the provider of %s', (channel, Service, draftOf, contactsO
 
   test('can be set by no ready-made role but the administrator', async () => {
     const roles = (await server.rows('role')).map(({ id }) => id).filter((id) => id !== 'administrator');
-    const staff = api.as(await server.addAccount('li', { roles }));
+    const staff = api.as(await server.addAccount('li', { roles: [] }));
+    await server.setAll('account', { roleIds: roles.join() }, { login: 'li' });
     expect((await staff.post('status')).status).toBe(200);
     for (const verb of ['selectSettings', 'saveSettings', 'clearSettings', 'test'])
       expect((await staff.post(verb)).status).toBe(403);
