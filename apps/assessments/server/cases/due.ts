@@ -24,6 +24,10 @@ export async function readDue(
   >`(select min(assessment.id) from assessment left join approval_entry as entry on entry.id = assessment.entry_id
     where assessment.enterprise_id = certificate.enterprise_id and assessment.scheme_id = certificate.scheme_id and assessment.deleted_at is null
     and (assessment.status in (${sql.join(OPEN)}) or entry.status = 'listed'))`;
+  // It may have been put on a list without a case.
+  const isListed = sql`exists (select 1 from approval_entry as entry join approval_batch as batch on batch.id = entry.batch_id
+    where entry.enterprise_id = certificate.enterprise_id and batch.scheme_id = certificate.scheme_id
+    and entry.status = 'listed' and entry.deleted_at is null)`;
   const due = db
     .selectFrom('certificate')
     .select(['id', underWay.as('assessmentId')])
@@ -35,7 +39,9 @@ export async function readDue(
       query.where('agencyId', '=', actor.unitId),
     )
     .where(
-      certificateId ? sql<SqlBool>`certificate.id = ${certificateId}` : sql<SqlBool>`${underWay} is null`,
+      certificateId
+        ? sql<SqlBool>`certificate.id = ${certificateId}`
+        : sql<SqlBool>`${underWay} is null and not ${isListed}`,
     );
   const { content, totalElements } = await readPage(due.orderBy('expiresOn').orderBy('id'), paging);
   const certificates = await getRecords(context, certificate, idsOf(content, 'id'));
