@@ -104,7 +104,7 @@ test(
       [second, other],
     ]) {
       await page.goto(`${each.url}/platform/user`);
-      await expect(rows(page)).toHaveCount(each === qmc ? 10 : 1);
+      await expect(rows(page)).toHaveCount(each === qmc ? qmc.sql('select id from account').length : 1);
     }
   },
 );

@@ -35,3 +35,12 @@ test('a batch that has its notice offers that one, in the editor', async () => {
   await page.dialog('这次公示已有通知').click('打开已有的通知');
   await page.shows('三、企业名单');
 });
+
+test('switching the sign-off off takes it out of each batch’s stages', async () => {
+  const page = await server.visit('/adopt/batches');
+  await page.click('关闭签发');
+  await page.dialog(/^关闭发证前的签发/).click('确定关闭');
+  await page.button('开启签发').is();
+  await page.click(/^名单 示例第四批/);
+  await page.role('list', '阶段').shows('草稿公示中公示期满待发证已发证');
+});
