@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { useConsole } from '@qmc/testing/console';
+import { assessment } from '../../contract';
 
 const server = useConsole();
 
@@ -27,4 +28,22 @@ test('a due certificate fills in its application, and is due no longer', async (
     [],
   );
   expect(content).not.toEqual([]);
+});
+
+test('the demo has a case of every kind and at every stage, and the clerk’s home page asks for them', async () => {
+  const cases = await server.rows('assessment');
+  for (const field of ['kind', 'status'])
+    expect(new Set(cases.map((each) => each[field]))).toEqual(
+      new Set(Object.keys(assessment.fields[field].options)),
+    );
+  const todos = (await server.visit('/', 'clerk')).role('region', '今日待办');
+  for (const label of ['待受理的评估申请', '超期的评估项目', '待安排专家评审的项目'])
+    await todos.shows(label);
+});
+
+test('the enterprise list shows a certificate’s level and expiry beside the open case', async () => {
+  const { name, certificateId } = (await server.rows('assessment')).find(({ kind }) => kind === 'renewal');
+  const { level, expiresOn } = (await server.rows('certificate')).find(({ id }) => id === certificateId);
+  const page = await server.visit(`/enterprise/list?keyword=${name}`, 'clerk');
+  await page.rows.are([new RegExp(`${level} 至 ${expiresOn}再评估 · 待组队`)]);
 });
