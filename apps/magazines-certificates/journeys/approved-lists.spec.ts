@@ -89,8 +89,8 @@ test('a batch is imported, publicised, issued and printed, and its printed code 
   await button(dialog(/^改派/), '改派').click();
   await expect(dialog(/^发证/)).toContainText('名单还没有签发');
   await expect(dialog(/^改派/)).toBeHidden();
+  // The open dialog hears of it, and checks again by itself.
   await qmc.api('/api/qualityManage/approvalBatch/updateSignOff', { required: false });
-  await button(page, '重新检查').click();
   await button(page, '发出 2 张证书').dblclick();
 
   await button(panel, '打印本批证书').click();
