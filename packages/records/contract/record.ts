@@ -58,6 +58,8 @@ export interface RecordType {
   /** The heading of what other records, of any domain, have to say about one of these. See `TimelineSource`. */
   timeline?: string;
   relatedFilters?: readonly RelatedFilters[];
+  /** Ranges that no one column answers, such as the days on which it was valid. See `ComputedFilter`. */
+  computedFilters?: Readonly<Record<string, FieldOfType<'date' | 'integer'>>>;
 }
 
 export interface RecordMeta {
@@ -175,11 +177,12 @@ export function relatedFilterFields(type: RecordType, can?: Can): Record<string,
   );
 }
 
-/** Its related filters, a record's own fields, and the day on which it was added. */
+/** Its related filters, a record's own fields, its computed filters, and the day on which it was added. */
 export function filterableFields(type: RecordType, can?: Can): Record<string, Field> {
   return {
     ...relatedFilterFields(type, can),
     ...type.fields,
+    ...type.computedFilters,
     createdAt: { type: 'date', label: '录入日期' },
   };
 }

@@ -8,6 +8,7 @@ import { purgeRemovedAttachments } from '../files/removed-attachments';
 import { importJob } from '../imports/import-job';
 import { expireImports } from '../imports/import-store';
 import { checkFigures } from '../statistics/figure';
+import { computedFilterOf } from '../storage/computed-filters';
 import { recordTypes } from '../storage/record-types';
 import { readableRows } from '../storage/stored-records';
 import { forgetRequestKeys } from '../writing/add-record';
@@ -26,6 +27,7 @@ function check(catalog: Catalog): void {
     registered(catalog, 'dictionarySource').map(() => 'dictionarySource'),
   );
   for (const type of types) checkRecordType(type, types);
+  for (const type of types) for (const name in type.computedFilters) computedFilterOf(catalog, type, name);
   checkFigures(registered(catalog, 'statistics'));
 }
 

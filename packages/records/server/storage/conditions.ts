@@ -6,9 +6,10 @@ import { sql } from 'kysely';
 import type { Expression, SqlBool } from 'kysely';
 import { fieldOf, sensitiveFields } from '../../contract';
 import type { RecordType } from '../../contract';
-import { regionPrefix } from './regions';
+import { computedFilterOf } from './computed-filters';
 import { statusToday } from './lapse';
 import { recordTypeOf } from './record-types';
+import { regionPrefix } from './regions';
 import { parentFields } from './trees';
 
 const MAX_WORDS = 10;
@@ -96,8 +97,14 @@ function equalsAny(catalog: Catalog, type: RecordType, name: string, texts: stri
 }
 
 function matches(catalog: Catalog, type: RecordType, name: string, filter: Filter): Condition[] {
-  if (typeof filter === 'object' && !Array.isArray(filter))
-    return 'blank' in filter ? [sql`${sql.ref(name)} is null`] : within(type, name, filter);
+  if (typeof filter === 'object' && !Array.isArray(filter)) {
+    const computed = computedFilterOf(catalog, type, name);
+    if ('blank' in filter) return [computed ? sql`not ${computed.where({})}` : sql`${sql.ref(name)} is null`];
+    if (!computed) return within(type, name, filter);
+    // A script may send an open end as null.
+    const range = Object.fromEntries(Object.entries(filter).filter(([, bound]) => bound));
+    return Object.keys(range).length > 0 ? [computed.where(range)] : [];
+  }
   const texts = [filter].flat().flatMap((text) => text.trim() || []);
   return texts.length > 0 ? [equalsAny(catalog, type, name, [...new Set(texts)])] : [];
 }

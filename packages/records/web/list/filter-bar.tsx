@@ -47,7 +47,7 @@ function FilterChip(props: ChipProps): ReactNode {
   const { from, to } = filter;
   const range =
     from && to
-      ? `${from} 至 ${to}`
+      ? [...new Set([from, to])].join(' 至 ')
       : from
         ? `${from} 起`
         : `${field.type === 'date' ? '不晚于' : '不超过'} ${String(to)}`;
