@@ -62,7 +62,7 @@ test.each(types.map((type) => [type.name, type]))(
         const record = await addSample(context, type, 'west');
         const lapses = type.fields.status.lapses;
         const lapsed = lapses?.to === state.status && {
-          issuedOn: addDays(today(), -9),
+          ...('issuedOn' in type.fields && { issuedOn: addDays(today(), -9) }),
           [lapses.after]: addDays(today(), -1),
         };
         const tools = sampleTools(context, 'west');

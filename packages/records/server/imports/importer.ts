@@ -24,6 +24,8 @@ export interface Importer {
   loadCheck?(context: Context, files: ImportedFiles): Promise<(added: readonly Row[]) => Promise<Findings[]>>;
   /** Stores what belongs to new records outside their own table, in their transaction. */
   afterAdd?(context: WriteContext & Handle, added: readonly Row[], files: ImportedFiles): Promise<void>;
+  /** Brings other records in line with those that a batch has added or changed, or that undoing it has. */
+  afterWrite?(context: WriteContext, ids: readonly string[]): Promise<void>;
   /** Takes back what `afterAdd` did to other records, once these are in the recycle bin. */
   afterUndo?(context: WriteContext, removed: readonly Row[]): Promise<void>;
   /** For an `afterAdd` that is slow: how many rows one transaction takes. It must divide 2,000. */

@@ -18,8 +18,15 @@ export function settleLapse(type: RecordType, read: ReadRow, before: Row | undef
     return;
   }
   if (status === given) return;
-  const { label } = fieldOf(type, field.lapses.after);
+  const { label, derived } = fieldOf(type, field.lapses.after);
   const said = `${field.label}是“${String(field.options[given])}”`;
+  // No cell of the row could have given that date.
+  if (derived) {
+    read.values[name] = status;
+    const cause = `${field.label}由“${label}”得出，不能导入，现为“${String(field.options[status])}”`;
+    read.asides.push({ column: -1, header: field.label, text: field.options[given], cause });
+    return;
+  }
   if (given === field.lapses.to) throw new RowProblem(name, `${said}，但“${label}”还没有过，请核对`);
   read.warnings.push(`${said}，但“${label}”已过，将显示为“${String(field.options[status])}”`);
 }

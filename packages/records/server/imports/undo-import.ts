@@ -83,7 +83,12 @@ async function undoBatch(
     undo[undoing.binned ? 'removed' : 'reverted'] += 1;
   }
   await insertMany(context.db, 'recordHistory', history);
-  await importerOf(context, type).afterUndo?.(context, removed);
+  const importer = importerOf(context, type);
+  await importer.afterUndo?.(context, removed);
+  await importer.afterWrite?.(
+    context,
+    history.map(({ recordId }) => recordId),
+  );
 }
 
 /** Takes an import back, last row first. Each batch is forgotten as it is undone, which is the checkpoint. */

@@ -90,6 +90,10 @@ export async function writeImport(job: RunningJob, type: RecordType, current: Im
         );
         await importer.afterAdd(joined(job, context), added, files);
       }
+      await importer.afterWrite?.(
+        context,
+        ofRows.map(([, recordId]) => recordId),
+      );
       if (written.length > 0)
         await insertMany(context.db, 'importBatch', [
           { importId: id, position: rowsDone, written: JSON.stringify(written) },
