@@ -17,6 +17,8 @@ export interface OutputTable {
   name: string;
   columns: readonly OutputColumn[];
   rows: AsyncIterable<Batch> | Iterable<Batch>;
-  /** The rows of a second sheet. A CSV has no place for them. */
+  /** Further sheets, which a CSV has no place for. Their names must differ. */
+  more?: readonly OutputTable[] | undefined;
+  /** The rows of a last sheet. A CSV has no place for them. */
   notes?: readonly (readonly string[])[] | undefined;
 }

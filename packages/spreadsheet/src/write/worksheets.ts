@@ -11,7 +11,7 @@ import { MAIN_NAMESPACE, XML_DECLARATION, xmlAttribute, xmlText } from './xml-te
 
 const OPENING = `${XML_DECLARATION}<worksheet xmlns="${MAIN_NAMESPACE}">`;
 const FROZEN_HEADER =
-  '<sheetViews><sheetView tabSelected="1" workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
+  '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
 const COLUMN_STYLES = { text: STYLE.text, code: STYLE.text, date: STYLE.date, number: STYLE.general };
 const LAST_ROW = 1_048_576;
 const MAX_CELL_LENGTH = 32_767;

@@ -15,7 +15,8 @@ function sheetName(name: string): string {
 
 /** Writes the XML itself: exceljs takes rows however slow the reader is, and does not escape text such as `_x000D_`. */
 export async function* xlsxPieces(table: OutputTable): AsyncIterable<Buffer> {
-  const { columns, notes = [] } = table;
+  const { columns, notes = [], more = [] } = table;
+  const tables = [table, ...more];
   const extras: { name: string; xml: string; hidden?: boolean }[] = [];
   if (notes.length > 0) extras.push({ name: NOTES_SHEET, xml: notesSheet(notes) });
   if (columns.some(({ choices }) => choices?.length)) {
@@ -26,17 +27,20 @@ export async function* xlsxPieces(table: OutputTable): AsyncIterable<Buffer> {
   const zip = new yazl.ZipFile();
   const output = zip.outputStream.pipe(new PassThrough());
   const fail = (error: Error): void => void output.destroy(error);
-  const sheet = Readable.from(tableSheet(table), { objectMode: false }).on('error', fail);
+  const sheets = tables.map((each) =>
+    Readable.from(tableSheet(each), { objectMode: false }).on('error', fail),
+  );
+  const names = tables.map(({ name }) => ({ name: sheetName(name) }));
   zip.on('error', fail);
-  for (const [path, xml] of Object.entries(workbookParts([{ name: sheetName(table.name) }, ...extras]))) {
+  for (const [path, xml] of Object.entries(workbookParts([...names, ...extras]))) {
     zip.addBuffer(Buffer.from(xml), path);
   }
-  zip.addReadStream(sheet, sheetPath(0));
-  extras.forEach(({ xml }, index) => zip.addBuffer(Buffer.from(xml), sheetPath(index + 1)));
+  sheets.forEach((sheet, index) => zip.addReadStream(sheet, sheetPath(index)));
+  extras.forEach(({ xml }, index) => zip.addBuffer(Buffer.from(xml), sheetPath(index + sheets.length)));
   zip.end();
   try {
     yield* output as AsyncIterable<Buffer>;
   } finally {
-    sheet.destroy();
+    for (const sheet of sheets) sheet.destroy();
   }
 }
