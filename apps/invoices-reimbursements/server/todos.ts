@@ -1,7 +1,5 @@
 import { permissionOf } from '@qmc/records/contract';
-import type { ListState } from '@qmc/records/contract';
-import { countInList } from '@qmc/records/server';
-import type { ListPage } from '@qmc/records/server';
+import { listTodo } from '@qmc/records/server';
 import type { TileSource } from '@qmc/server-kit';
 import {
   APPROVE_FORMS,
@@ -19,37 +17,35 @@ const ledger = { type: invoice, path: PAGES.ledger };
 const forms = { type: reimbursement, path: PAGES.forms };
 const CLAIM = permissionOf(reimbursement, 'add');
 
-function todo(
-  permission: string,
-  list: ListPage,
-  label: string,
-  filters: (me: string) => ListState['filters'],
-): TileSource {
-  return {
-    permission,
-    tiles: async (context) => [
-      { kind: 'todo', ...(await countInList(context, list, label, filters(context.actor.id ?? ''))) },
-    ],
-  };
-}
-
 export const todos: TileSource[] = [
   {
     permission: AUDIT_INVOICES,
     tiles: async (context) => [
-      { kind: 'todo', label: '待我审核的发票', count: await countQueue(context), address: PAGES.queue },
+      {
+        kind: 'todo',
+        urgency: 'decision',
+        label: '待我审核的发票',
+        count: await countQueue(context),
+        address: PAGES.queue,
+      },
     ],
   },
-  todo(AUDIT_INVOICES, ledger, '疑似重复的发票', () => ({ doubt: 'duplicate' })),
-  todo(ENDORSE_FORMS, forms, '待我审批的报销单', (approverId) => ({ status: 'submitted', approverId })),
-  todo(APPROVE_FORMS, forms, '待财务审批的报销单', () => ({ status: 'endorsed' })),
-  todo(PAY_FORMS, forms, '待付款的报销单', () => ({ status: 'approved' })),
-  todo(permissionOf(invoice, 'add'), mine, '我被驳回的发票', (claimantId) => ({
+  listTodo(AUDIT_INVOICES, ledger, '疑似重复的发票', () => ({ doubt: 'duplicate' }), 'decision'),
+  listTodo(
+    ENDORSE_FORMS,
+    forms,
+    '待我审批的报销单',
+    (approverId) => ({ status: 'submitted', approverId }),
+    'decision',
+  ),
+  listTodo(APPROVE_FORMS, forms, '待财务审批的报销单', () => ({ status: 'endorsed' }), 'decision'),
+  listTodo(PAY_FORMS, forms, '待付款的报销单', () => ({ status: 'approved' })),
+  listTodo(permissionOf(invoice, 'add'), mine, '我被驳回的发票', (claimantId) => ({
     status: 'rejected',
     claimantId,
   })),
-  todo(CLAIM, mine, '我可以报销的发票', (claimantId) => ({ status: 'approved', claimantId })),
-  todo(CLAIM, forms, '我未提交或被驳回的报销单', (claimantId) => ({
+  listTodo(CLAIM, mine, '我可以报销的发票', (claimantId) => ({ status: 'approved', claimantId })),
+  listTodo(CLAIM, forms, '我未提交或被驳回的报销单', (claimantId) => ({
     status: ['draft', 'rejected'],
     claimantId,
   })),

@@ -31,7 +31,7 @@ export const tiles: TileSource[] = [
         address: batchAddress(id),
       }));
       const ended = await countInList(context, batches, '公示期满的名单', { status: 'ended' });
-      return [...objected, ended].map((count) => ({ kind: 'todo', ...count }));
+      return [...objected, ended].map((count) => ({ kind: 'todo', urgency: 'decision', ...count }));
     },
   },
   {
@@ -45,6 +45,7 @@ export const tiles: TileSource[] = [
         .filter(({ allowed }) => allowed.actions?.includes('signOff'))
         .map(({ id, name }) => ({
           kind: 'todo',
+          urgency: 'decision',
           label: `签发“${name}”`,
           count: 1,
           address: batchAddress(id),

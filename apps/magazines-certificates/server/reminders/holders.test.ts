@@ -105,17 +105,17 @@ test('each tile counts current certificates up to its last day, and opens exactl
       .flatMap((tile) => tile.parts ?? tile);
   const tiles = await tilesOf('certification-clerk');
   expect(tiles.map(({ label, count }) => [label, count])).toEqual([
+    ['监督逾期的证书', 1],
     ['有效证书', 8],
     ['30 天内到期', 3],
     ['60 天内到期', 5],
     ['90 天内到期', 7],
-    ['监督逾期的证书', 1],
   ]);
   for (const { address, count } of tiles) {
     const { filters } = readListAddress(certificate, address.slice(address.indexOf('?')));
     expect(await certificates.list({ filters })).toHaveLength(count);
   }
-  expect(tiles.slice(-2).map(({ address }) => address)).toEqual(
+  expect([tiles.at(-1), tiles[0]].map(({ address }) => address)).toEqual(
     dueViews().map(({ search }) => `/certificate${search}`),
   );
   expect((await tilesOf('read-only-auditor')).map(({ label }) => label)).toEqual(['有效证书']);

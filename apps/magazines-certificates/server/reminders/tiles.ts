@@ -30,7 +30,12 @@ export const tiles: TileSource = {
     return [
       { kind: 'figure', ...valid },
       { kind: 'todo', ...expiring, label: '即将到期的证书', parts: [...sooner, expiring] },
-      { kind: 'todo', ...(await countOf(context, auditOverdue())), label: '监督逾期的证书' },
+      {
+        kind: 'todo',
+        urgency: 'overdue',
+        ...(await countOf(context, auditOverdue())),
+        label: '监督逾期的证书',
+      },
     ];
   },
 };

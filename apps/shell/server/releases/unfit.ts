@@ -61,6 +61,7 @@ export const unfitTiles: TileSource = {
   tiles: async (context) => [
     {
       kind: 'todo',
+      urgency: 'decision',
       label: '与系统不兼容的线上模块',
       count: (await unfitReleases(context)).length,
       address: DEPLOY_PAGE.path,

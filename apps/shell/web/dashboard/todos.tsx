@@ -1,4 +1,4 @@
-import { formatDate } from '@qmc/contract';
+import { formatDate, URGENCIES } from '@qmc/contract';
 import type { Count, Tile } from '@qmc/contract';
 import { useOwnDrafts } from '@qmc/shared/drafts';
 import type { ReactNode } from 'react';
@@ -19,6 +19,25 @@ function linkOf({ label, count, address }: Count): ReactNode {
   );
 }
 
+function lineOf(todo: Tile): ReactNode {
+  if (!todo.parts) return linkOf(todo);
+  return (
+    <div key={todo.label} className="parts" role="group" aria-label={todo.label}>
+      <span>{todo.label}</span>
+      {todo.parts.map(linkOf)}
+    </div>
+  );
+}
+
+function draftLink({ id, tab, title, at }: ReturnType<typeof useOwnDrafts>[number]): ReactNode {
+  return (
+    <PageLink key={id} to={tab}>
+      <span>继续填写：{title}</span>
+      <small>{formatDate(at, 'MM-DD HH:mm')} 未保存</small>
+    </PageLink>
+  );
+}
+
 export function Todos({
   todos,
   status,
@@ -30,22 +49,20 @@ export function Todos({
   return (
     <section className="surface todos" aria-label="今日待办">
       <h2>今日待办</h2>
-      {drafts.map(({ id, tab, title, at }) => (
-        <PageLink key={id} to={tab}>
-          <span>继续填写：{title}</span>
-          <small>{formatDate(at, 'MM-DD HH:mm')} 未保存</small>
-        </PageLink>
-      ))}
-      {todos.map((todo) =>
-        todo.parts ? (
-          <div key={todo.label} className="parts" role="group" aria-label={todo.label}>
-            <span>{todo.label}</span>
-            {todo.parts.map(linkOf)}
-          </div>
-        ) : (
-          linkOf(todo)
-        ),
-      )}
+      {Object.entries(URGENCIES).map(([name, heading]) => {
+        const lines = [
+          ...(name === 'routine' ? drafts.map(draftLink) : []),
+          ...todos.filter(({ urgency = 'routine' }) => urgency === name).map(lineOf),
+        ];
+        return (
+          lines.length > 0 && (
+            <div key={name} className="todo-group" role="group" aria-label={heading}>
+              <h3>{heading}</h3>
+              {lines}
+            </div>
+          )
+        );
+      })}
       {drafts.length + todos.length === 0 && <p>{NOTHING[status]}</p>}
     </section>
   );

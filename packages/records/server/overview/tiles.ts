@@ -1,6 +1,6 @@
 import { today } from '@qmc/contract';
-import type { Count, Tile } from '@qmc/contract';
-import type { Context } from '@qmc/server-kit';
+import type { Count, Tile, Urgency } from '@qmc/contract';
+import type { Context, TileSource } from '@qmc/server-kit';
 import { writeListAddress } from '../../contract';
 import type { ListState, RecordType } from '../../contract';
 import { countRecords } from '../reading/read-records';
@@ -45,4 +45,24 @@ export async function monthlyTrend(context: Context, list: ListPage, label: stri
   );
   const whole = { from: months[0]?.from, to: months.at(-1)?.to };
   return { ...(await countInList(context, list, label, { createdAt: whole })), kind: 'chart', parts };
+}
+
+/** The work that a search of a list finds, for those with a permission. `filters` gets the account's id. */
+export function listTodo(
+  permission: string,
+  list: ListPage,
+  label: string,
+  filters: (me: string) => ListState['filters'],
+  urgency?: Urgency,
+): TileSource {
+  return {
+    permission,
+    tiles: async (context) => [
+      {
+        kind: 'todo',
+        urgency,
+        ...(await countInList(context, list, label, filters(context.actor.id ?? ''))),
+      },
+    ],
+  };
 }
