@@ -1,7 +1,7 @@
 import { addDays, today } from '@qmc/contract';
 import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import type { ListState, Measure } from '@qmc/records/contract';
-import { countInList, rowsFound } from '@qmc/records/server';
+import { countInList, listTodo, rowsFound } from '@qmc/records/server';
 import type { Figure } from '@qmc/records/server';
 import type { Context, TileSource } from '@qmc/server-kit';
 import { sql } from 'kysely';
@@ -20,17 +20,10 @@ import { tablesOf } from './tables';
 
 export const cases = { type: assessment, path: ASSESSMENTS_PAGE };
 
-function todo(permission: string, label: string, filters: () => ListState['filters']): TileSource {
-  return {
-    permission,
-    tiles: async (context) => [{ kind: 'todo', ...(await countInList(context, cases, label, filters())) }],
-  };
-}
-
 const WORK = permissionOf(assessment, 'update');
 
 export const tiles: TileSource[] = [
-  todo(DECIDE, '待决定的评估项目', () => ({ status: 'reviewing', review: 'staff' })),
+  listTodo(DECIDE, cases, '待决定的评估项目', () => ({ status: 'reviewing', review: 'staff' }), 'decision'),
   {
     permission: permissionOf(meeting, 'update'),
     async tiles(context) {
@@ -41,14 +34,14 @@ export const tiles: TileSource[] = [
       });
       return [
         { kind: 'todo', label: '待安排专家评审的项目', count: waiting.length, address: MEETINGS_PAGE },
-        { kind: 'todo', ...held },
+        { kind: 'todo', urgency: 'decision', ...held },
       ];
     },
   },
-  todo(WORK, '超期的评估项目', () => ({ dueOn: { to: addDays(today(), -1) } })),
-  todo(WORK, '待受理的评估申请', () => ({ status: 'applied' })),
-  todo(WORK, '待组队的评估项目', () => ({ status: 'accepted' })),
-  todo(WORK, '待提交报告的评估项目', () => ({ status: ASSESSING })),
+  listTodo(WORK, cases, '超期的评估项目', () => ({ dueOn: { to: addDays(today(), -1) } }), 'overdue'),
+  listTodo(WORK, cases, '待受理的评估申请', () => ({ status: 'applied' })),
+  listTodo(WORK, cases, '待组队的评估项目', () => ({ status: 'accepted' })),
+  listTodo(WORK, cases, '待提交报告的评估项目', () => ({ status: ASSESSING })),
   {
     permission: permissionOf(assessment, 'add'),
     tiles: async (context) => [
@@ -117,7 +110,9 @@ async function passRates(context: Context, within: ListState['filters']): Promis
 export const figure: Figure = {
   ...cases,
   name: 'assessments',
-  label: '评估项目',
+  label: '申请的评估项目',
+  group: '评估',
+  unit: '项',
   datedBy: 'appliedOn',
   by: ['status', 'kind', 'schemeId', 'agencyId'],
   measures: async (context, filters) => [

@@ -92,6 +92,7 @@ export const evaluator = defineRecord({
     tiedEnterpriseIds,
     remark,
   },
+  computedFilters: { registeredOn: { type: 'date', label: '在册于（起止两日）' } },
   actions: {
     renew: {
       label: '续注册',

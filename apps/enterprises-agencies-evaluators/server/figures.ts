@@ -1,50 +1,58 @@
-import { today } from '@qmc/contract';
 import type { Figure } from '@qmc/records/server';
 import { lists } from './lists';
 
-const { enterprise, agency, evaluator, quality, member, dues } = lists;
-const OF_ENTERPRISES = ['region', 'industry', 'size', 'ownership'];
+const { enterprise, agency, evaluator, quality } = lists;
+
+const ofEnterprises = {
+  ...enterprise,
+  group: '企业',
+  unit: '家',
+  by: ['region', 'industry', 'size', 'ownership'],
+} as const;
+const ofEvaluators = { ...evaluator, group: '机构与人员', unit: '人' } as const;
 
 export const figures: Figure[] = [
-  { ...enterprise, name: 'enterprises', label: '企业', datedBy: 'createdAt', by: OF_ENTERPRISES },
+  // The day on which one was typed in or imported says nothing about it.
+  { ...ofEnterprises, name: 'enterprises', label: '企业' },
   {
-    ...enterprise,
+    ...ofEnterprises,
     name: 'certified-enterprises',
     label: '获证企业',
     note: '持有有效证书的企业',
     filters: () => ({ certificateStatus: 'valid' }),
-    by: OF_ENTERPRISES,
+  },
+  {
+    ...ofEvaluators,
+    name: 'evaluators',
+    label: '在册评审员',
+    note: '不含注册已到期的',
+    datedBy: 'registeredOn',
+    asOf: 'end',
+    by: ['grade', 'agencyId'],
+  },
+  {
+    ...ofEvaluators,
+    name: 'new-evaluators',
+    label: '新注册的评审员',
+    datedBy: 'validFrom',
+    by: ['grade', 'agencyId', 'status'],
   },
   {
     ...agency,
     name: 'agencies',
-    label: '评价机构',
-    datedBy: 'createdAt',
+    label: '批准的评价机构',
+    group: '机构与人员',
+    unit: '家',
+    datedBy: 'validFrom',
     by: ['region', 'status'],
   },
   {
-    ...evaluator,
-    name: 'evaluators',
-    label: '评审员',
-    datedBy: 'createdAt',
-    by: ['grade', 'agencyId', 'status'],
-  },
-  { ...quality, name: 'quality-grades', label: '质量分级', datedBy: 'validFrom', by: ['grade'] },
-  {
-    ...member,
-    name: 'members',
-    label: '会员',
-    datedBy: 'joinedOn',
-    by: ['region', 'tier', 'branchId', 'status', 'kind'],
-  },
-  {
-    ...dues,
-    name: 'dues',
-    label: '会费收入',
-    note: '不含未缴的会费',
-    filters: () => ({ paidOn: { to: today() } }),
-    datedBy: 'paidOn',
-    amount: 'amount',
-    by: ['memberId'],
+    ...quality,
+    name: 'quality-grades',
+    label: '质量分级',
+    group: '评估',
+    unit: '项',
+    datedBy: 'validFrom',
+    by: ['grade'],
   },
 ];

@@ -10,10 +10,12 @@ export interface Period {
 /** A figure's total over a period. */
 export const figureSchema = z.extend(countSchema, {
   name: z.string(),
-  /** The domain that registers it. */
+  /** The part of the association's work that it belongs to. */
   group: z.string(),
-  /** The date that places a record in a period. Without one, the figure is of today, whatever the period. */
+  /** What places a record in a period. Without one, the figure is of today, whatever the period. */
   datedBy: z.nullable(z.string()),
+  /** The time that it covers, in words. */
+  when: z.string(),
   /** Which records count, where the label does not tell. */
   note: z.nullable(z.string()),
 });

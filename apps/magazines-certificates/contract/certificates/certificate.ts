@@ -40,6 +40,11 @@ export const certificate = defineRecord({
   unique: [['number']],
   match: [['number']],
   fields: certificateFields,
+  computedFilters: {
+    validOn: { type: 'date', label: '有效于（起止两日）' },
+    termEndedOn: { type: 'date', label: '周期届满日' },
+    renewedTermEndedOn: { type: 'date', label: '已续证的周期届满日' },
+  },
   actions: {
     audit: {
       label: '登记监督审核',

@@ -20,6 +20,7 @@ import { figures } from './figures';
 import { certificatesOfEnterprises } from './holders';
 import { auditGuard, auditImporter } from './imported-audits';
 import { migrations } from './migrations';
+import { pastStates } from './past-states';
 import { registerCautions } from './register-cautions';
 import { certificateRoutes, schemeRoutes } from './routes';
 import { schemeGuard } from './schemes';
@@ -61,6 +62,7 @@ export const certificates: Feature = {
   timelines: [certificatesOfEnterprises],
   tiles: [holdAlert],
   statistics: figures,
+  computedFilters: pastStates,
   searches: [recordSearch(list)],
   installDefaults: (context) => installOnce(context, 'imported-audit-plans', () => replanImported(context)),
   afterRestore,

@@ -29,7 +29,16 @@ export const standards: Feature = {
     { code: ADVANCE_STANDARDS, label: '推进和公示团标项目', roles: editors },
   ],
   menus: [{ ...PUBLICATIONS_MENU, pages: [listMenuPage(list, '团标公示管理', 'document')] }],
-  statistics: [{ ...list, name: 'standards', label: '团标项目', by: ['status', 'kind', 'branchId'] }],
+  statistics: [
+    {
+      ...list,
+      name: 'standards',
+      label: '团标项目',
+      group: '团体标准',
+      unit: '项',
+      by: ['status', 'kind', 'branchId'],
+    },
+  ],
   searches: [recordSearch(list)],
   fillDemo,
 };

@@ -2,13 +2,15 @@ import { today } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Breakdown, Period } from '../../contract';
+import { computedFilterOf } from '../storage/computed-filters';
 import type { Figure } from './figure';
 import { spansOf } from './spans';
 import { blankPart, linked, rolledUp, tallyBy } from './tally';
 import type { Tallies } from './tally';
 
 async function tallyByDay(context: Context, figure: Figure, period: Period, field: string): Promise<Tallies> {
-  if (field !== 'createdAt') return tallyBy(context, figure, period, sql.ref(field));
+  const computed = computedFilterOf(context.catalog, figure.type, field)?.dayIn?.(period);
+  if (field !== 'createdAt') return tallyBy(context, figure, period, computed ?? sql.ref(field));
   // Instants are text in UTC. An hour of it lies within one day in Shanghai, and needs no engine's date functions.
   const hours = await tallyBy(context, figure, period, sql`substr(${sql.ref(field)}, 1, 13)`);
   return rolledUp(hours, (hour) => today(new Date(`${hour}:00:00Z`)));

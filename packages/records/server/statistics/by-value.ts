@@ -57,3 +57,28 @@ export async function byValue(
     parts: [...parts, ...blankPart(figure, period, name, tallies)],
   };
 }
+
+/** As a level within its scheme: the same word under two schemes is two parts. */
+export async function byPair(
+  context: Context,
+  figure: Figure,
+  period: Period,
+  [outer, inner]: readonly [string, string],
+): Promise<Breakdown> {
+  const field = fieldOf(figure.type, outer) as CodedField;
+  const tallies = await tallyBy(context, figure, period, sql.ref(outer));
+  const values = [...tallies.keys()].filter((value) => value !== null).sort();
+  const labels = values.length > 0 ? await labelsOf(context, field, values) : undefined;
+  const parts = [];
+  for (const value of values) {
+    const narrowed = { ...figure, filters: () => ({ ...figure.filters?.(), [outer]: value }) };
+    for (const part of (await byValue(context, narrowed, period, inner)).parts)
+      parts.push({ ...part, label: `${labels?.get(value)?.label ?? value} ${part.label}` });
+  }
+  return {
+    field: inner,
+    label: `按${field.label}和${fieldOf(figure.type, inner).label}`,
+    overTime: false,
+    parts: [...parts, ...blankPart(figure, period, outer, tallies)],
+  };
+}

@@ -3,19 +3,24 @@ import { sql } from 'kysely';
 import { filterableFields } from '../../contract';
 import type { Breakdown, FigureTotal, Measure, Period } from '../../contract';
 import { byTime } from './by-time';
-import { byValue } from './by-value';
+import { byPair, byValue } from './by-value';
 import type { Figure } from './figure';
 import { filtersOf, linked, tallyBy } from './tally';
+import { timeInWords } from './timing';
 
-export async function totalOfFigure(
-  context: Context,
-  figure: Figure & { group: string },
-  period: Period,
-): Promise<FigureTotal> {
+export async function totalOfFigure(context: Context, figure: Figure, period: Period): Promise<FigureTotal> {
   const { name, label, group, note = null, type, datedBy = '' } = figure;
   const whole = (await tallyBy(context, figure, period, sql`'all'`)).get('all');
   const dateLabel = filterableFields(type)[datedBy]?.label ?? null;
-  return { name, label, group, note, datedBy: dateLabel, ...linked(figure, period, {}, whole) };
+  return {
+    name,
+    label,
+    group,
+    note,
+    datedBy: dateLabel,
+    when: timeInWords(figure, period),
+    ...linked(figure, period, {}, whole),
+  };
 }
 
 export async function breakdownsOfFigure(
@@ -23,9 +28,16 @@ export async function breakdownsOfFigure(
   figure: Figure,
   period: Period,
 ): Promise<Breakdown[]> {
-  const breakdowns = figure.datedBy ? [await byTime(context, figure, period, figure.datedBy)] : [];
+  const { type, datedBy = '', asOf } = figure;
+  const isFlow = !asOf && filterableFields(type)[datedBy]?.type === 'date';
+  const breakdowns = isFlow ? [await byTime(context, figure, period, datedBy)] : [];
   // In turn, so that one report does not take every connection.
-  for (const name of figure.by) breakdowns.push(await byValue(context, figure, period, name));
+  for (const name of figure.by)
+    breakdowns.push(
+      await (typeof name === 'string'
+        ? byValue(context, figure, period, name)
+        : byPair(context, figure, period, name)),
+    );
   return breakdowns;
 }
 

@@ -6,7 +6,7 @@ import { checkFigures } from './figure';
 const server = useServer();
 const statistics = new Records('statistics', () => server.admin, 'system');
 const enterprises = new Records('enterprise', () => server.admin);
-const members = new Records('member', () => server.admin);
+const agencies = new Records('agency', () => server.admin);
 
 async function partsOf(figure, field, period = {}) {
   const { breakdowns } = await statistics.data('selectReport', { figure, ...period });
@@ -23,13 +23,11 @@ test('a month begins and ends at midnight in Shanghai, and is cut to the period'
     '2024-03-10T16:00:00.000Z',
   ];
   for (const createdAt of instants) {
-    const { id } = await enterprises.add(createdAt);
-    await server.write(({ db }) =>
-      db.updateTable('enterprise').set({ createdAt }).where('id', '=', id).execute(),
-    );
+    const { id } = await new Records('notice', () => server.admin, 'publish').add({ title: createdAt });
+    await server.setAll('notice', { createdAt }, { id });
   }
   const period = { from: '2023-11-15', to: '2024-03-10' };
-  const parts = await partsOf('enterprises', 'createdAt', period);
+  const parts = await partsOf('notices', 'createdAt', period);
   expect(
     parts.map(({ label, count, address }) => [label, count, address.match(/[\d-]{10}/g).join()]),
   ).toEqual([
@@ -39,7 +37,7 @@ test('a month begins and ends at midnight in Shanghai, and is cut to the period'
     ['2024年2月', 1, '2024-02-01,2024-02-29'],
     ['2024年3月', 1, '2024-03-01,2024-03-10'],
   ]);
-  expect(await counts('enterprises', 'createdAt', { from: '2024/2/29', to: '2024年3月1日' })).toEqual([
+  expect(await counts('notices', 'createdAt', { from: '2024/2/29', to: '2024年3月1日' })).toEqual([
     '2024年2月29日 1',
     '2024年3月1日 1',
   ]);
@@ -57,10 +55,10 @@ test('levels keep the order of their dictionary', async () => {
 });
 
 test('a mistyped year adds one bar, and a record without the date counts only in all time', async () => {
-  for (const [index, joinedOn] of ['1024-05-01', '2024-05-01', null].entries())
-    await members.add({ name: `示例${index}`, joinedOn });
-  expect(await counts('members', 'joinedOn')).toEqual(['1024年 1', '2024年 1', '未填写 1']);
-  expect(await counts('members', 'joinedOn', { from: '2021-01-01' })).toEqual([
+  for (const [index, validFrom] of ['1024-05-01', '2024-05-01', null].entries())
+    await agencies.add({ name: `示例${index}`, validFrom });
+  expect(await counts('agencies', 'validFrom')).toEqual(['1024年 1', '2024年 1', '未填写 1']);
+  expect(await counts('agencies', 'validFrom', { from: '2021-01-01' })).toEqual([
     '2021年 0',
     '2022年 0',
     '2023年 0',
@@ -69,7 +67,7 @@ test('a mistyped year adds one bar, and a record without the date counts only in
 });
 
 test('money adds up to the fen, past 32 bits, and dues that are not paid are no income', async () => {
-  const { id: memberId } = await members.add('示例会员');
+  const { id: memberId } = await new Records('member', () => server.admin).add('示例会员');
   for (const [year, amount, paidOn] of [
     [2021, '30000000.10', '2024-01-31'],
     [2022, '0.20', '2024-01-01'],
@@ -98,6 +96,7 @@ test.each([
   [{ by: ['address'] }, 'is broken down by address'],
   [{ by: ['certificateLevel'] }, 'is broken down by certificateLevel'],
   [{ filters: () => ({ colour: 'red' }) }, 'filters by colour'],
+  [{ share: { of: 'none' } }, 'is a share of none'],
   [{ name: 'sound' }, 'is declared twice'],
 ])('a figure with %j is refused: it %s', (fault, reason) => {
   const sound = { type: recordTypeOf(server.store.catalog, 'enterprise'), name: 'sound', by: ['region'] };

@@ -7,6 +7,7 @@ import { writeListAddress } from '../../contract';
 import type { ListState, Period } from '../../contract';
 import { rowsFound } from '../storage/list-query';
 import type { Figure } from './figure';
+import { rangeOf } from './timing';
 
 type Filters = ListState['filters'];
 
@@ -18,8 +19,9 @@ export interface Tally {
 /** By a value, or by null for the records that have none. */
 export type Tallies = Map<string | null, Tally>;
 
-export function filtersOf({ filters, datedBy }: Figure, period: Period): Filters {
-  return { ...filters?.(), ...(datedBy && (period.from ?? period.to) && { [datedBy]: period }) };
+export function filtersOf(figure: Figure, period: Period): Filters {
+  const range = rangeOf(figure, period);
+  return { ...figure.filters?.(), ...(range && { [String(figure.datedBy)]: range }) };
 }
 
 /** Counts the list's own rows, so the actor's data scope holds as it does there. */
@@ -62,7 +64,7 @@ export function linked(
 ): Omit<Count, 'label'> {
   // A bare address would return to the list's open tab, with whatever filters that has.
   const search = writeListAddress({ filters: { ...filtersOf(figure, period), ...narrower } }) || '?page=1';
-  return { count, amount: figure.amount && formatFen(fen), address: figure.path + search };
+  return { count, unit: figure.unit, amount: figure.amount && formatFen(fen), address: figure.path + search };
 }
 
 /** The part for the records that leave a field empty, if there are any. */
