@@ -1,6 +1,5 @@
 import { defineOperation, fieldSchema, idSchema } from '@qmc/contract';
 import { breakdownSchema, figureSchema, measureSchema } from '@qmc/records/contract';
-import type { FigureTotal, Period } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 export const STATISTICS_RESOURCE = 'statistics';
@@ -45,10 +44,41 @@ export const exportReport = defineOperation({
   output: z.unknown(),
 });
 
-/** The time that a figure covers, as the page, its files and the log put it. */
-export function periodInWords({ datedBy }: FigureTotal, { from, to }: Period): string {
-  if (!datedBy) return '当前';
-  if (from && to) return `${datedBy} ${from} 至 ${to}`;
-  if (from) return `${datedBy} ${from} 起`;
-  return to ? `${datedBy}不晚于 ${to}` : '全部时间';
-}
+export const REPORT_YEAR = { type: 'integer', label: '年度', min: 1951, max: 2100, required: true } as const;
+
+const lineSchema = z.object({
+  /** The figure whose charts it opens. */
+  figure: z.string(),
+  label: z.string(),
+  group: z.string(),
+  note: z.nullable(z.string()),
+  /** 元, % or what the records are counted in. */
+  unit: z.string(),
+  /** This year's and the last. A value is a decimal text, and null for a rate of nothing. */
+  years: z.array(z.object({ value: z.nullable(z.string()), when: z.string(), address: z.string() })),
+  /** In the same unit; of a rate, in percentage points. */
+  change: z.nullable(z.string()),
+  /** In per cent of last year's. */
+  growth: z.nullable(z.string()),
+  /** Of a state at the year's end, where asked for. */
+  breakdowns: z.array(breakdownSchema),
+});
+export type YearLine = z.output<typeof lineSchema>;
+
+export const selectYear = defineOperation({
+  ...common,
+  path: '/api/systemManage/statistics/selectYear',
+  summary: "A year's figures and rates, beside those of the same days a year before",
+  input: z.strictObject({ year: fieldSchema(REPORT_YEAR), detailed: z.optional(z.boolean()) }),
+  output: z.object({ year: z.int(), from: z.string(), to: z.string(), lines: z.array(lineSchema) }),
+});
+export type YearReport = z.output<typeof selectYear.output>;
+
+export const exportYear = defineOperation({
+  ...common,
+  path: '/api/systemManage/statistics/exportYear',
+  summary: "Download a year's report as one workbook; this is logged",
+  access: { permission: EXPORT_STATISTICS },
+  input: z.strictObject({ year: fieldSchema(REPORT_YEAR) }),
+  output: z.unknown(),
+});

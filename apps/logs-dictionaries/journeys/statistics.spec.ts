@@ -7,9 +7,7 @@ test('a figure is saved as a table, and a chart as a picture with its bars, whic
 }) => {
   await signIn(page, qmc, '/statistics?figure=dues&period=all');
   const table = await download(page, button(page, '导出 CSV'));
-  const [{ count, fen }] = qmc.sql(
-    'select count(*) as count, sum(amount) as fen from dues where paid_on is not null',
-  );
+  const [{ count, fen }] = qmc.sql('select count(*) as count, sum(paid) as fen from dues where paid > 0');
   expect(table.name).toMatch(/-会费收入统计\.csv$/);
   expect(String(table.content)).toContain(`合计,全部,${count},${fen / 100}`);
 
@@ -32,5 +30,5 @@ test('a figure is saved as a table, and a chart as a picture with its bars, whic
   expect(inThemeColour).toBeGreaterThan(5000);
 
   await bars.first().press('Enter');
-  await expect(page).toHaveURL(/\/dues\?.*f\.memberId=/);
+  await expect(page).toHaveURL(/\/dues\/payments\?.*f\.memberId=/);
 });

@@ -1,18 +1,21 @@
 import { figuresFor, totalOfFigure } from '@qmc/records/server';
 import { audit, route, sendTable, TABLE_TYPES } from '@qmc/server-kit';
-import type { Feature } from '@qmc/server-kit';
+import type { Feature, Handle } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
 import {
   EXPORT_STATISTICS,
   exportReport,
-  periodInWords,
+  exportYear,
   selectFigures,
   selectReport,
+  selectYear,
   STATISTICS_RESOURCE,
   VIEW_STATISTICS,
 } from '../../contract';
 import { periodOf, reportOf } from './report';
 import { sheetOf } from './sheet';
+import { yearReport } from './year';
+import { yearWorkbook } from './year-workbook';
 
 const roles = [
   'certification-clerk',
@@ -20,6 +23,12 @@ const roles = [
   'finance-auditor',
   'read-only-auditor',
 ] as const;
+
+async function logExport(handle: Handle, summary: string): Promise<void> {
+  await handle.write((context) =>
+    audit(context, { action: 'export', resource: STATISTICS_RESOURCE, summary }),
+  );
+}
 
 export const statistics: Feature = {
   routes: [
@@ -33,15 +42,20 @@ export const statistics: Feature = {
     route(
       exportReport,
       async ({ figure, format = 'xlsx', ...ends }, call) => {
-        const period = periodOf(ends);
-        const report = await reportOf(call, figure, period);
-        const words = periodInWords(report, period);
-        const sheet = sheetOf(report, words);
-        const summary = `导出${sheet.name}，${words}`;
-        await call.write((context) =>
-          audit(context, { action: 'export', resource: STATISTICS_RESOURCE, summary }),
-        );
+        const report = await reportOf(call, figure, periodOf(ends));
+        const sheet = sheetOf(`${report.label}统计`, [report]);
+        await logExport(call, `导出${sheet.name}，${report.when}`);
         return sendTable(call.reply, sheet.name, format, writeTable(format, sheet));
+      },
+      { produces: TABLE_TYPES.xlsx },
+    ),
+    route(selectYear, ({ year, detailed }, call) => yearReport(call, year, detailed)),
+    route(
+      exportYear,
+      async ({ year }, call) => {
+        const workbook = await yearWorkbook(call, await yearReport(call, year));
+        await logExport(call, `导出 ${year} 年度统计报告`);
+        return sendTable(call.reply, `${year}年度统计报告`, 'xlsx', writeTable('xlsx', workbook));
       },
       { produces: TABLE_TYPES.xlsx },
     ),

@@ -14,26 +14,29 @@ const AMOUNT: OutputColumn = { header: '金额（元）', kind: 'number', width:
 const MEASURE: OutputColumn = { header: '数值', kind: 'number', width: 10 };
 
 /** One flat table, which a CSV can hold and a spreadsheet can filter. */
-export function sheetOf(report: Report, period: string): OutputTable {
-  const row = (breakdown: string, { label, count, amount }: Omit<Count, 'address'>): Cell[] => [
-    report.label,
-    period,
-    breakdown,
-    label,
-    { number: count },
-    ...(amount ? [{ number: Number(amount) }] : []),
-  ];
-  const parts = report.breakdowns.flatMap(({ label, parts }) => parts.map((part) => row(label, part)));
-  const measured = report.measures.flatMap(({ label, unit, parts: each }) =>
-    each.map((part) => [
-      ...row(`${label}（${unit}）`, part),
-      ...(report.amount ? [''] : []),
-      { number: part.value },
-    ]),
-  );
+export function sheetOf(name: string, reports: readonly Report[]): OutputTable {
+  const hasAmounts = reports.some(({ amount }) => amount);
+  const hasMeasures = reports.some(({ measures }) => measures.some(({ parts }) => parts.length > 0));
+  const rows = reports.map((report) => {
+    const row = (breakdown: string, { label, count, amount }: Omit<Count, 'address'>): Cell[] => [
+      report.label,
+      report.when,
+      breakdown,
+      label,
+      { number: count },
+      ...(hasAmounts ? [amount ? { number: Number(amount) } : null] : []),
+    ];
+    return [
+      row('合计', { ...report, label: '全部' }),
+      ...report.breakdowns.flatMap(({ label, parts }) => parts.map((part) => row(label, part))),
+      ...report.measures.flatMap(({ label, unit, parts }) =>
+        parts.map((part) => [...row(`${label}（${unit}）`, part), { number: part.value }]),
+      ),
+    ];
+  });
   return {
-    name: `${report.label}统计`,
-    columns: [...COLUMNS, ...(report.amount ? [AMOUNT] : []), ...(measured.length > 0 ? [MEASURE] : [])],
-    rows: [[row('合计', { ...report, label: '全部' }), ...parts, ...measured]],
+    name,
+    columns: [...COLUMNS, ...(hasAmounts ? [AMOUNT] : []), ...(hasMeasures ? [MEASURE] : [])],
+    rows,
   };
 }

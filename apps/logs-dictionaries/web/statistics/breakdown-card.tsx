@@ -11,12 +11,11 @@ const BARS_AT_FIRST = 10;
 
 interface Props {
   figure: FigureTotal;
-  /** In words. */
-  period: string;
+
   breakdown: Breakdown;
 }
 
-export function BreakdownCard({ figure, period, breakdown: { label, overTime, parts } }: Props): ReactNode {
+export function BreakdownCard({ figure, breakdown: { label, overTime, parts } }: Props): ReactNode {
   const { token } = theme.useToken();
   const { open } = useTab();
   const holder = useRef<HTMLDivElement>(null);
@@ -28,7 +27,12 @@ export function BreakdownCard({ figure, period, breakdown: { label, overTime, pa
 
   const save = useAction(async () => {
     const chart = holder.current?.querySelector('svg');
-    const facts = [period, figure.note, `共 ${quantityOf(figure)}`, isCut && `图中为前 ${BARS_AT_FIRST} 项`];
+    const facts = [
+      figure.when,
+      figure.note,
+      `共 ${quantityOf(figure)}`,
+      isCut && `图中为前 ${BARS_AT_FIRST} 项`,
+    ];
     const subtitle = facts.filter(Boolean).join(' · ');
     if (chart) await savePicture(chart, { title, subtitle }, token, datedFileName(title, 'png'));
   });

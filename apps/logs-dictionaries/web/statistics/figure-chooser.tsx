@@ -15,7 +15,6 @@ interface Props {
 export function FigureChooser({ figures, current, chosen, onChoose }: Props): ReactNode {
   return (
     <Panel style={{ flex: '1 1 230px', padding: 8 }}>
-      <div style={{ padding: '4px 8px', fontWeight: 600 }}>期间内新增或发生</div>
       {[...new Set(figures.map(({ group }) => group))].map((group) => (
         <div key={group} role="group" aria-label={group}>
           <div style={{ padding: '6px 8px 2px', fontSize: 12 }}>

@@ -1,5 +1,6 @@
+import { useTab } from '@qmc/shared/host';
 import { DateRange, optionsOf, Panel } from '@qmc/ui';
-import { Flex, Radio } from 'antd';
+import { Button, Flex, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { PRESETS } from './periods';
 import type { Preset } from './periods';
@@ -8,6 +9,7 @@ import type { Choice } from './use-choice';
 const OPTIONS = optionsOf(PRESETS);
 
 export function PeriodBar({ choice: { period, preset, choosePeriod } }: { choice: Choice }): ReactNode {
+  const { setSearch } = useTab();
   return (
     <Panel style={{ paddingBlock: 12 }}>
       <Flex wrap gap={8} align="center" role="group" aria-label="统计期间">
@@ -19,6 +21,9 @@ export function PeriodBar({ choice: { period, preset, choosePeriod } }: { choice
           onChange={({ target }) => choosePeriod(target.value as Preset)}
         />
         <DateRange value={period} onChange={(range) => choosePeriod(range ?? 'all')} />
+        <Button style={{ marginInlineStart: 'auto' }} onClick={() => setSearch('')}>
+          返回年度报告
+        </Button>
       </Flex>
     </Panel>
   );

@@ -14,7 +14,7 @@ export const PRESETS = {
 
 export type Preset = keyof typeof PRESETS;
 
-export const USUAL_PRESET: Preset = 'twelve-months';
+const USUAL_PRESET: Preset = 'twelve-months';
 
 function periodOf(preset: Preset, today: string): Period {
   const [year = 0, month = 0] = today.split('-').map(Number);

@@ -4,7 +4,7 @@ import { useDownload, useSession, useTab } from '@qmc/shared/host';
 import { LinkButton, Muted, Panel, useBusy } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { EXPORT_STATISTICS, exportReport, periodInWords } from '../../contract';
+import { EXPORT_STATISTICS, exportReport } from '../../contract';
 import type { Report } from '../../contract';
 
 const FORMATS = [
@@ -18,7 +18,7 @@ export function ReportHeading({ report, period }: { report: Report; period: Peri
   const [, alone] = useBusy();
   const mayExport = useSession().can(EXPORT_STATISTICS);
   const { name, label, count, amount, datedBy, note, address } = report;
-  const when = datedBy ? periodInWords(report, period) : '当前数据，不随统计期间变化';
+  const when = datedBy ? report.when : '当前数据，不随统计期间变化';
   const save = (format: 'xlsx' | 'csv'): void =>
     alone(() =>
       download(exportReport, { figure: name, ...period, format }, datedFileName(`${label}统计`, format)),
@@ -32,7 +32,7 @@ export function ReportHeading({ report, period }: { report: Report; period: Peri
             <h2 style={{ margin: 0, fontSize: 16 }}>{label}</h2>
             <LinkButton style={{ fontSize: 16 }} onClick={() => open(address)}>
               共 {quantityOf(report)}
-              {amount && `（${quantityOf({ count })}）`}
+              {amount && `（${quantityOf({ count, unit: report.unit })}）`}
             </LinkButton>
           </Flex>
           <Muted>{[when, note].filter(Boolean).join(' · ')}</Muted>

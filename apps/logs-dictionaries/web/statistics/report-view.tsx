@@ -3,7 +3,7 @@ import { useQuery } from '@qmc/shared/host';
 import { grid, LoadFailed, Nothing, Panel, Waiting } from '@qmc/ui';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { periodInWords, selectReport } from '../../contract';
+import { selectReport } from '../../contract';
 import { BreakdownCard } from './breakdown-card';
 import { MeasureCard } from './measure-card';
 import { ReportHeading } from './report-heading';
@@ -45,7 +45,7 @@ export function ReportView({ figure, period, onAllTime }: Props): ReactNode {
             <BreakdownCard
               key={`${figure} ${breakdown.field}`}
               figure={data}
-              period={periodInWords(data, period)}
+
               breakdown={breakdown}
             />
           ))}

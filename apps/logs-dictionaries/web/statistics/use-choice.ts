@@ -2,7 +2,7 @@ import { today } from '@qmc/contract';
 import type { Period } from '@qmc/records/contract';
 import { useTab } from '@qmc/shared/host';
 import { useParameter } from '@qmc/ui';
-import { readPeriod, USUAL_PRESET } from './periods';
+import { readPeriod } from './periods';
 import type { Preset } from './periods';
 
 export interface Choice {
@@ -22,11 +22,11 @@ export function useChoice(): Choice {
     ...readPeriod(new URLSearchParams(search), today()),
     chooseFigure,
     choosePeriod(chosen) {
-      const period = typeof chosen === 'string' ? { period: chosen !== USUAL_PRESET && chosen } : chosen;
+      const period = typeof chosen === 'string' ? { period: chosen } : chosen;
       const pairs = Object.entries({ figure, ...period }).filter((pair): pair is [string, string] =>
         Boolean(pair[1]),
       );
-      setSearch(pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : '');
+      setSearch(`?${new URLSearchParams(pairs).toString()}`);
     },
   };
 }
