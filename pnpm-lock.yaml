@@ -220,6 +220,9 @@ importers:
       '@qmc/magazines-certificates':
         specifier: workspace:*
         version: link:../magazines-certificates
+      '@qmc/notices-banners':
+        specifier: workspace:*
+        version: link:../notices-banners
       '@qmc/outlet':
         specifier: workspace:*
         version: link:../../packages/outlet
@@ -232,6 +235,9 @@ importers:
       '@qmc/shared':
         specifier: workspace:*
         version: link:../../packages/shared
+      '@qmc/spreadsheet':
+        specifier: workspace:*
+        version: link:../../packages/spreadsheet
       '@qmc/ui':
         specifier: workspace:*
         version: link:../../packages/ui
@@ -254,9 +260,6 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
-      '@qmc/spreadsheet':
-        specifier: workspace:*
-        version: link:../../packages/spreadsheet
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4

@@ -8,6 +8,7 @@ import {
 } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 import {
+  formerNames,
   address,
   contact,
   creditCode,
@@ -53,14 +54,7 @@ export const enterprise = defineRecord({
       hint: '与营业执照一致的全称',
     },
     creditCode,
-    formerNames: {
-      type: 'text',
-      label: '曾用名',
-      synonyms: ['原名称', '历史名称'],
-      max: 400,
-      searchable: true,
-      hint: '多个名称用顿号分隔',
-    },
+    formerNames,
     registrationNumber: {
       type: 'registrationNumber',
       label: '注册号',

@@ -13,3 +13,10 @@ export * from './transfer';
 export * from './directories';
 
 export * from './training';
+
+export * from './bank-statement';
+export * from './contact';
+export * from './dues-notice';
+export * from './dues-payment';
+export * from './dues-rate';
+export * from './dues-year';

@@ -1,5 +1,30 @@
-import { defineRecord, recordApi, WITH_REASON } from '@qmc/records/contract';
-import { address, contact, email, landline, mobile, otherMobiles, region, remark } from './shared-fields';
+import { addDays, defineOperation, idsSchema, today } from '@qmc/contract';
+import { defineRecord, REASON_FIELD, recordApi, recordVerb, WITH_REASON } from '@qmc/records/contract';
+import type { ListState, RecordOf } from '@qmc/records/contract';
+import * as z from 'zod/mini';
+import {
+  address,
+  contact,
+  email,
+  formerNames,
+  landline,
+  mobile,
+  otherMobiles,
+  region,
+  remark,
+} from './shared-fields';
+
+export const MEMBERS_PAGE = '/member';
+
+/** The states of those who are members now. */
+export const ADMITTED = ['active', 'arrears'] as const;
+
+const leftOn = {
+  type: 'date',
+  label: '退会日期',
+  synonyms: ['退会时间', '除名日期'],
+  notFuture: true,
+} as const;
 
 export const member = defineRecord({
   name: 'member',
@@ -7,6 +32,7 @@ export const member = defineRecord({
   label: '会员',
   title: 'name',
   subtitle: 'number',
+  formerTitles: 'formerNames',
   readable: 'within-scope',
   unique: [['number']],
   match: [['number'], ['name']],
@@ -22,6 +48,7 @@ export const member = defineRecord({
       sortable: true,
       hint: '单位全称或个人姓名',
     },
+    formerNames,
     kind: {
       type: 'choice',
       label: '会员类型',
@@ -50,6 +77,7 @@ export const member = defineRecord({
     },
     enterpriseId: { type: 'reference', label: '关联企业', to: 'enterprise' },
     joinedOn: { type: 'date', label: '入会日期', synonyms: ['入会时间'], notFuture: true, sortable: true },
+    leftOn: { ...leftOn, notBefore: 'joinedOn', hint: '退会或除名的才填写' },
     status: {
       type: 'status',
       label: '状态',
@@ -63,7 +91,12 @@ export const member = defineRecord({
         expelled: 'error',
       },
       initial: 'applying',
+      lapses: { after: 'dueOn', from: ['active'], to: 'arrears' },
     },
+    // These three follow from the member's bills.
+    balance: { type: 'money', label: '未缴会费', derived: true, sortable: true },
+    dueOn: { type: 'date', label: '未缴账单的截止日', derived: true, sortable: true },
+    defaultsOn: { type: 'date', label: '连续欠费期满日', derived: true },
     region,
     address,
     contact,
@@ -73,14 +106,66 @@ export const member = defineRecord({
     email,
     remark,
   },
+  computedFilters: {
+    memberOn: { type: 'date', label: '在会于（起止两日）' },
+    enteredOn: { type: 'date', label: '历次入会日期' },
+    exitedOn: { type: 'date', label: '历次退出日期' },
+    unbilledIn: { type: 'integer', label: '未开账单的年度', min: 1950, max: 2100 },
+  },
   actions: {
-    admit: { label: '批准入会', from: ['applying'], to: 'active' },
-    markArrears: { label: '标记欠费', from: ['active'], to: 'arrears' },
-    settle: { label: '结清欠费', from: ['arrears'], to: 'active' },
-    withdraw: { label: '退会', from: ['applying', 'active', 'arrears'], to: 'withdrawn' },
+    admit: {
+      label: '批准入会',
+      from: ['applying'],
+      to: 'active',
+      input: {
+        joinedOn: { type: 'date', label: '入会日期', notFuture: true, hint: '留空则为已填的入会日期或今天' },
+        reason: REASON_FIELD,
+      },
+      effect: '没有会员编号的会接着现有的编号编排，并按会员级别的会费标准开出本年度的账单。',
+    },
+    withdraw: {
+      label: '退会',
+      from: ['applying', ...ADMITTED],
+      to: 'withdrawn',
+      input: { leftOn, reason: REASON_FIELD },
+      effect: '已缴的会费不退。未缴的账单保留，可以减免；以后年度的账单会删除。',
+    },
     reapply: { label: '重新申请', from: ['withdrawn'], to: 'applying' },
-    expel: { label: '除名', from: ['active', 'arrears'], to: 'expelled', input: WITH_REASON },
+    expel: {
+      label: '除名',
+      from: ADMITTED,
+      to: 'expelled',
+      input: { leftOn: { ...leftOn, label: '除名日期' }, ...WITH_REASON },
+    },
   },
 });
 
 export const memberApi = recordApi(member);
+
+export type Member = RecordOf<typeof member>;
+
+/** Those who have not paid for the charter's number of years. */
+export function defaulters(): ListState['filters'] {
+  return { status: 'arrears', defaultsOn: { to: addDays(today(), -1) } };
+}
+
+export function unbilledIn(year: number | string): ListState['filters'] {
+  return { unbilledIn: { from: String(year), to: String(year) } };
+}
+
+export const printMemberships = defineOperation({
+  ...recordVerb(member, 'printCertificates', 'update', 'The texts of membership certificates'),
+
+  input: z.strictObject({ ids: idsSchema }),
+  output: z.object({
+    issuer: z.string(),
+    members: z.array(
+      z.object({
+        name: z.string(),
+        number: z.string(),
+        tier: z.nullable(z.string()),
+        joinedOn: z.nullable(z.string()),
+      }),
+    ),
+  }),
+});

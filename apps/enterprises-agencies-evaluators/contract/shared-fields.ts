@@ -20,6 +20,15 @@ export const creditCode = {
 /** What a record is called. Lists search and sort by it. */
 export const fullName = { type: 'name', max: 200, required: true, searchable: true, sortable: true } as const;
 
+export const formerNames = {
+  type: 'text',
+  label: '曾用名',
+  synonyms: ['原名称', '历史名称'],
+  max: 400,
+  searchable: true,
+  hint: '多个名称用顿号分隔',
+} as const;
+
 export const personName = { ...fullName, person: true, label: '姓名', max: 50 } as const;
 
 export const employer = {

@@ -6,4 +6,5 @@ export const actionSamples = {
     await add('training', { evaluatorId: id, course: '年度培训', takenOn: today(), hours: '48.00' });
     return { validTo: today() };
   },
+  duesPayment: ({ serial }) => ({ input: { receiptNumber: `票据${serial()}` } }),
 };

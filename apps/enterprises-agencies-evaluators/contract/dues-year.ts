@@ -1,0 +1,62 @@
+import { defineOperation, fieldsSchema } from '@qmc/contract';
+import { recordVerb } from '@qmc/records/contract';
+import * as z from 'zod/mini';
+import { dues, duesYear } from './dues';
+
+const text = z.nullable(z.string());
+
+const billing = fieldsSchema({ year: duesYear, dueOn: dues.fields.dueOn });
+
+export type Billing = z.output<typeof billing>;
+
+export const previewBills = defineOperation({
+  ...recordVerb(dues, 'previewBill', 'add', 'Whom `bill` would bill, for how much, and whom not'),
+  input: billing,
+  output: z.object({
+    dueOn: z.string(),
+    /** Of the bills to be made. */
+    total: z.string(),
+    /** The members who have theirs already. */
+    billed: z.int(),
+    rows: z.array(z.object({ id: z.string(), name: z.string(), tier: text, amount: text, note: text })),
+  }),
+});
+
+export const billYear = defineOperation({
+  ...recordVerb(dues, 'bill', 'add', 'Bill every member who owes a year and has no bill for it'),
+  input: billing,
+  output: z.object({ count: z.int() }),
+});
+
+const totalsSchema = z.object({
+  /** The branch or the tier. Null for the bills without one. */
+  value: text,
+  label: z.string(),
+  count: z.int(),
+  billed: z.string(),
+  waived: z.string(),
+  received: z.string(),
+  outstanding: z.string(),
+  /** Received, in per cent of what is billed and not waived. */
+  rate: z.nullable(z.number()),
+});
+export type DuesTotals = z.output<typeof totalsSchema>;
+
+export const selectDuesTotals = defineOperation({
+  ...recordVerb(
+    dues,
+    'selectTotals',
+    'view',
+    "A year's sums; without one, of the latest billed year that has begun",
+  ),
+  input: fieldsSchema({ year: { ...duesYear, required: false } }),
+  output: z.object({
+    year: z.int(),
+    /** Those with bills, and this one. */
+    years: z.array(z.int()),
+    whole: totalsSchema,
+    branchId: z.array(totalsSchema),
+    tier: z.array(totalsSchema),
+    unbilled: z.int(),
+  }),
+});
