@@ -130,7 +130,7 @@ test('every list opens a detail with its related records, and a member gets dues
     ['/quality', '智能电表', '变更历史', '质量等级：'],
     ['/experts', '孙示辛', '基本信息', '示例理工大学'],
     ['/branch', '示例装备制造分会', '会员', 'SL-HY-1001'],
-    ['/dues', /^20\d\d$/, '基本信息', '0,000.00'],
+    ['/dues', /^20\d\d$/, '基本信息', '收款和减免'],
     ['/member', /^禾木示例检测/, '会费', '10,000.00'],
   ]) {
     page.go(list);
@@ -142,9 +142,9 @@ test('every list opens a detail with its related records, and a member gets dues
   await page.dialog(/^新增会费/).fill({ 年度: '2020', 金额: '1,234.5' });
   await page.click('保存');
   await panel.shows('20201,234.50');
-  await page.click('结清欠费');
-  await page.dialog(/^结清欠费/).click('结清欠费');
-  await page.dialog(/^禾木.*正常$/).is();
+  await page.click('收款 2020');
+  await page.dialog(/^收款/).click('收款');
+  await panel.shows('20201,234.500.001,234.500.00');
 });
 
 test('a sensitive number is masked, revealed on request, and kept out of the address and of drafts', async () => {

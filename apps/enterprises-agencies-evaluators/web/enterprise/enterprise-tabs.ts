@@ -1,9 +1,11 @@
+import { peopleTabs } from '../contacts/people-tabs';
 import { related } from '@qmc/records/web';
 import type { LazyTabs } from '@qmc/records/web';
 import { memberApi, qualityApi } from '../../contract';
 import { certificatesTab } from '../certification-tabs';
 
 const tabs = [
+  ...peopleTabs('enterpriseId'),
   certificatesTab('证书', 'enterpriseId'),
   related({
     title: '质量分级',

@@ -6,7 +6,7 @@ import type { Contact } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { certificate, REMINDER_KINDS } from '../../contract';
-import type { ReminderDraft, ReminderFact, ReminderKind } from '../../contract';
+import type { ReminderChannel, ReminderDraft, ReminderFact, ReminderKind } from '../../contract';
 import { candidatesOf } from './candidates';
 import type { Candidate } from './candidates';
 import { wordingOf } from './wording';
@@ -23,11 +23,20 @@ export interface Composed extends Worded {
   named: Candidate[][];
 }
 
-async function holdersOf(context: Context, due: readonly Candidate[]): Promise<Map<string, Contact>> {
+async function holdersOf(
+  context: Context,
+  due: readonly Candidate[],
+  channel: ReminderChannel,
+): Promise<Map<string, Contact>> {
   const source = contactSources(context).find(({ type }) => type.name === HOLDERS);
   if (!source) throw new Refusal(403, '发送提醒要用到企业的联系方式，您没有“查看企业”的权限');
   const ids = [...new Set(due.map(({ enterpriseId }) => enterpriseId))];
-  const contacts = await readContacts(context, source, { ids }, { limit: ids.length });
+  const contacts = await readContacts(
+    context,
+    source,
+    { ids },
+    { limit: ids.length, role: 'quality', by: channel === 'mail' ? 'email' : 'mobile' },
+  );
   return new Map(contacts.map((contact) => [contact.id, contact]));
 }
 
@@ -50,13 +59,13 @@ function letterOf(kind: ReminderKind, contact: Contact, named: readonly Candidat
   return { contact, facts };
 }
 
-export async function compose(context: Context, draft: ReminderDraft): Promise<Composed> {
+export async function compose(context: Context, draft: ReminderDraft, dueDays?: number): Promise<Composed> {
   const { kind, channel } = draft;
   const templates = await messengerOf(context).templates(context, channel);
   const worded = wordingOf(draft, templates);
-  const candidates = await candidatesOf(context, draft);
+  const candidates = await candidatesOf(context, draft, dueDays);
   const due = candidates.filter(({ obstacle }) => obstacle === null);
-  const holders = await holdersOf(context, due);
+  const holders = await holdersOf(context, due, channel);
   const groups = new Map<string, { contact: Contact; named: Candidate[] }>();
   for (const each of due) {
     const contact = holders.get(each.enterpriseId);

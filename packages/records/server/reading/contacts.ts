@@ -15,6 +15,14 @@ export interface ContactSource {
   person?: string;
   /** The coded fields by which a group is chosen, each with the values that are chosen at first. */
   groups: Readonly<Record<string, readonly string[]>>;
+  /** For records with several people: puts the one who should get the message in place of each main contact. */
+  choosePeople?(context: Context, contacts: Contact[], wanted: Addressee): Promise<Contact[]>;
+}
+
+/** Whom a message is for, and the address that it needs. */
+export interface Addressee {
+  role: 'main' | 'finance' | 'quality';
+  by: 'mobile' | 'email';
 }
 
 export interface Contact {
@@ -34,15 +42,16 @@ export function contactSources({ catalog, actor }: Context): ContactSource[] {
  * The records that a search finds within the actor's scope, by name. Their addresses are the true ones, for
  * sending to: whoever shows one has to mask it.
  */
-export function readContacts(
+export async function readContacts(
   context: Context,
-  { type, mobile, email, person }: ContactSource,
+  source: ContactSource,
   { ids, ...search }: Pick<ListQuery, 'keyword' | 'filters'> & { ids?: readonly string[] },
-  { limit, offset = 0 }: { limit: number; offset?: number },
+  { limit, offset = 0, ...wanted }: Addressee & { limit: number; offset?: number },
 ): Promise<Contact[]> {
+  const { type, mobile, email, person } = source;
   const found = rowsFound(context, type, search);
   const chosen = ids ? found.where('id', 'in', ['', ...ids]) : found;
-  return inOrder(type, chosen, [{ field: type.title, order: 'asc' }])
+  const contacts = await inOrder(type, chosen, [{ field: type.title, order: 'asc' }])
     .select([
       sql.ref<string>('id').as('id'),
       sql.ref<string>(type.title).as('name'),
@@ -53,6 +62,7 @@ export function readContacts(
     .limit(limit)
     .offset(offset)
     .execute();
+  return (await source.choosePeople?.(context, contacts, wanted)) ?? contacts;
 }
 
 declare module '@qmc/server-kit' {

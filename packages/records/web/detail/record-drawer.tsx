@@ -147,7 +147,9 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
       }}
       title={
         <Flex gap="0 12px" wrap align="baseline" style={{ overflowWrap: 'anywhere' }}>
-          {record ? titleOf(type, record) : type.label}
+          {record
+            ? [record.labels[type.owner ?? ''], titleOf(type, record)].filter(Boolean).join(' ')
+            : type.label}
           {record && status && (
             <span style={{ flex: 'none', fontSize: 14, fontWeight: 400 }}>
               <FieldText type={type} record={record} name={status} />

@@ -4,7 +4,8 @@ import type { Column } from '@qmc/ui';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { fieldOf, OPEN_PARAMETER, permissionOf, textOf, titleOf, writeListAddress } from '../../contract';
-import type { RecordMeta } from '../../contract';
+import type { RecordMeta, RecordOf, RecordType } from '../../contract';
+import { useActions } from '../actions/use-actions';
 import { useRecordDelete } from '../actions/use-record-delete';
 import { useRecordDialog } from '../form/use-record-dialog';
 import { fieldColumns } from '../values/field-columns';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 function RelatedTable({
-  related: { api, by, columns, path, title, sort = [] },
+  related: { api, by, columns, path, title, sort = [], intro },
   owner,
   actions,
   children,
@@ -53,7 +54,8 @@ function RelatedTable({
   });
   return (
     <>
-      <Flex gap={8} justify="end" style={{ marginBottom: 8 }}>
+      <Flex gap={8} align="center" style={{ marginBottom: 8 }}>
+        <div style={{ flex: 1 }}>{owner.record && intro?.(owner.record)}</div>
         {path && (
           <Button type="link" onClick={() => openList()}>
             在列表中查看
@@ -81,6 +83,7 @@ function EditableTable({
   const { can } = useSession();
   const dialog = useRecordDialog(api, form);
   const { remove } = useRecordDelete(api);
+  const declared = useActions(api);
   const actions: Column<RecordMeta> = {
     title: '操作',
     width: 88,
@@ -88,6 +91,7 @@ function EditableTable({
       <RowActions
         of={titleOf(type, record)}
         actions={[
+          ...declared.of([record as RecordOf<RecordType>]),
           record.allowed.update && { label: '编辑', run: () => dialog.edit(record, title) },
           record.allowed.delete && { label: '删除', danger: true, run: () => remove(record) },
         ]}
@@ -97,7 +101,11 @@ function EditableTable({
   return (
     <>
       {dialog.element}
-      <RelatedTable {...props} actions={isOpen && can(permissionOf(type, 'update')) ? actions : undefined}>
+      {declared.element}
+      <RelatedTable
+        {...props}
+        actions={isOpen && (type.actions ?? can(permissionOf(type, 'update'))) ? actions : undefined}
+      >
         {isOpen && can(permissionOf(type, 'add')) && (
           <Button onClick={() => dialog.add({ [props.related.by]: id }, title)}>新增{type.label}</Button>
         )}

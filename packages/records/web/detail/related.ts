@@ -13,6 +13,8 @@ interface RelatedOf<T extends RecordType> {
   sort?: Sort[];
   /** The page that lists them, where a click on one opens it. */
   path?: string;
+  /** Stands above them. */
+  intro?: (owner: RecordMeta) => ReactNode;
   /** Lets them be added, edited and deleted on the spot. */
   editing?: {
     api: RecordApi<T>;

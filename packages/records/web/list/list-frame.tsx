@@ -27,6 +27,8 @@ export interface ListLayout<T extends RecordType> {
   columns: readonly FieldName<T>[];
   /** Columns that are no field, after those that are. */
   moreColumns?: readonly MoreColumn<RecordOf<T>>[];
+  /** The screen's own, before the user's. */
+  views?: readonly SavedView[];
   /** Records without a list of their own, which share this one's permissions and its 导入. */
   otherImports?: readonly ImportableApi[];
 }
@@ -38,7 +40,6 @@ interface Props<T extends RecordType> extends ListLayout<T> {
   /** The primary button, if the user may add. An empty list points to it, and goes on with `advice`. */
   adding: (RowAction & { advice: string; isMinor?: boolean }) | false;
 
-  views?: readonly SavedView[];
   /** Between the views and the table. */
   summary?: ReactNode;
   /** Takes the place of the table, unless the list is empty or shows the recycle bin. */

@@ -45,7 +45,11 @@ export function contactEntry(channel: Channel, { type }: ContactSource, contact:
 
 async function groupEntries(context: Context, channel: Channel, group: RecipientGroup): Promise<Entry[]> {
   const source = sourceOf(context, group);
-  const contacts = await readContacts(context, source, group, { limit: MAX_RECIPIENTS + 1 });
+  const contacts = await readContacts(context, source, group, {
+    limit: MAX_RECIPIENTS + 1,
+    role: 'main',
+    by: channel.field,
+  });
   return contacts.map((contact) => contactEntry(channel, source, contact));
 }
 

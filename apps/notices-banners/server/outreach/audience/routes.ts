@@ -35,7 +35,11 @@ export function audienceRoutes(channel: Channel, api: AudienceApi): Route[] {
     route(api.selectCandidates, async ({ page = 0, ...search }, call) => {
       const source = sourceOf(call, search);
       const window = { limit: CANDIDATES_A_PAGE, offset: page * CANDIDATES_A_PAGE };
-      const contacts = await readContacts(call, source, search, window);
+      const contacts = await readContacts(call, source, search, {
+        ...window,
+        role: 'main',
+        by: channel.field,
+      });
       return {
         content: contacts.map(({ id, name, person, [channel.field]: address }) => ({
           id,
