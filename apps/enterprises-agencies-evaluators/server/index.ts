@@ -12,15 +12,15 @@ import type { ServerModule } from '@qmc/server-kit';
 import {
   agencyApi,
   branchApi,
+  COLLECT_DUES,
   dictionaries,
   downTemplate,
-  dues,
-  duesApi,
+  DUES_PAGES,
+  duesRate,
   enterprise,
   enterpriseApi,
   expertApi,
   member,
-  memberApi,
   mergeEnterprises,
   qualityApi,
   training,
@@ -28,17 +28,21 @@ import {
   transfer,
 } from '../contract';
 import { schemesOfAgencies } from './agency-schemes';
-import { contacts } from './contacts';
+import { bankStatements } from './bank';
+import { contactsAndFollowUps, followUps } from './contacts';
 import { fillDemo } from './demo/fill-demo';
 import { publicDirectories } from './directories';
-import { formerNames } from './enterprise/former-names';
+import { duesCycle } from './dues';
+import { duesNotices } from './dues-notices';
+import { bills, payments } from './dues/overview';
 import { merge } from './enterprise/merge';
 import { evaluatorActions, hoursOfEvaluators } from './evaluator/education';
+import { registeredOn } from './evaluator/past-states';
 import { evaluatorRoutes } from './evaluator/routes';
 import { figures } from './figures';
+import { formerNames } from './former-names';
 import { lists } from './lists';
-import { memberActions } from './member/actions';
-import { membershipsOfEnterprises } from './member/timeline';
+import { membership } from './member';
 import { migrations } from './migrations';
 import { tiles } from './overview';
 
@@ -53,12 +57,13 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
     { id: 'certification-clerk', name: '认证专员', scope: 'all', remark: '维护企业、机构、评审员和会员' },
     { id: 'certification-director', name: '认证主管', scope: 'all', remark: '作出评估决定，签发通过名单' },
   ],
-  features: [publicDirectories],
+  features: [membership, duesCycle, duesNotices, bankStatements, contactsAndFollowUps, publicDirectories],
   migrations,
   records: [...listed, transfer, training],
-  actions: [memberActions, evaluatorActions],
-  timelines: [membershipsOfEnterprises, hoursOfEvaluators, schemesOfAgencies],
-  derivations: [formerNames],
+  actions: [evaluatorActions],
+  computedFilters: [registeredOn],
+  timelines: [hoursOfEvaluators, schemesOfAgencies],
+  derivations: formerNames,
   dictionaries,
   routes: [
     ...recordRoutes(enterpriseApi),
@@ -67,8 +72,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
     ...evaluatorRoutes,
     ...recordRoutes(trainingApi),
     ...recordRoutes(qualityApi),
-    ...recordRoutes(memberApi),
-    ...recordRoutes(duesApi),
+
     ...recordRoutes(branchApi),
     ...recordRoutes(expertApi),
     route(
@@ -80,11 +84,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
   permissions: listed.flatMap((type) =>
     recordPermissions(type, {
       editors: ['certification-clerk'],
-      readers: [
-        'read-only-auditor',
-        'certification-director',
-        ...(type === member || type === dues ? FINANCE : []),
-      ],
+      readers: ['read-only-auditor', 'certification-director', ...(type === member ? FINANCE : [])],
     }),
   ),
   menus: [
@@ -107,13 +107,22 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
       url: '/association',
       pages: [
         listMenuPage(lists.member, '会员管理', 'contacts'),
-        listMenuPage(lists.dues, '会费管理', 'money'),
+        listMenuPage(bills, '会费管理', 'money'),
+        listMenuPage(payments, '收款记录', 'document'),
+        {
+          name: '银行对账',
+          icon: 'building',
+          url: DUES_PAGES.bank,
+          screen: 'BankStatement',
+          permission: COLLECT_DUES,
+        },
+        listMenuPage({ type: duesRate, path: DUES_PAGES.rates }, '会费标准', 'settings'),
+        listMenuPage(followUps, '跟进记录', 'history'),
         listMenuPage(lists.branch, '分支机构管理', 'branches'),
         listMenuPage(lists.expert, '专家信息', 'person'),
       ],
     },
   ],
-  contacts,
   tiles,
   firstSteps: [
     fillListStep(lists.enterprise, {
@@ -123,8 +132,9 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
     }),
   ],
   statistics: figures,
-  searches: Object.values(lists)
-    .filter((list) => list !== lists.dues)
-    .map(recordSearch),
+  searches:
+    Object.values(lists)
+
+      .map(recordSearch),
   fillDemo,
 };
