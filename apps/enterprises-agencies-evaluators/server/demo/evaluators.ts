@@ -18,8 +18,8 @@ async function addAgencies(context: WriteContext): Promise<string[]> {
       approvalNumber: `示例-JG-${101 + i}`,
       schemes: pick(SCHEMES, i),
       highestLevel: String(5 - (i % 3)),
-      validFrom: invented.day(-700 + i * 60),
-      validTo: invented.day(395 + i * 60),
+      validFrom: invented.day(-700 + i * 90),
+      validTo: invented.day(395 + i * 90),
       region: invented.region(i),
       contact: invented.person(i),
       mobile: invented.mobile(100 + i),
@@ -46,8 +46,8 @@ export async function addDemoEvaluators(context: WriteContext): Promise<void> {
       registrationNumber: `SL-PS-${1001 + i}`,
       grade: pick(GRADES, i),
       consent: pick(['yes', 'yes', 'no', null], i),
-      validFrom: invented.day(-1065 + i * 25),
-      validTo: invented.day(30 + i * 25),
+      validFrom: invented.day(-1065 + i * (i < 20 ? 25 : 30)),
+      validTo: invented.day(30 + i * (i < 20 ? 25 : 30)),
       agencyId,
     });
     ids.push(id);

@@ -1,9 +1,14 @@
-import { today } from '@qmc/contract';
+import { addDays, today } from '@qmc/contract';
 import type { RecordOf } from '@qmc/records/contract';
-import { addRecord, runAction } from '@qmc/records/server';
+import { addRecord, getRecord, listRecords, runAction } from '@qmc/records/server';
+import { findAccount, writeSetting } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
-import { branch, dues, member } from '../../contract';
+import { branch, contactPerson, dues, duesRate, followUp, member } from '../../contract';
 import type { enterprise } from '../../contract';
+import { keepReceipts } from '../bank/lines';
+import { billMembers } from '../dues/billing';
+import { enter } from '../dues/payments';
+import { POLICY_SETTING, readDuesPolicy, thisYear } from '../dues/policy';
 import { invented, pick } from './invented';
 
 const BRANCHES = [
@@ -19,7 +24,60 @@ const TIERS = [
   ['standing-director', '10000.00'],
 ] as const;
 const APPLICANTS = 2;
-const IN_ARREARS = [3, 8, 15];
+// By member: the years back that are unpaid. The first has not paid for the charter's two.
+const UNPAID_YEARS: Record<number, number[]> = { 1: [1, 2], 3: [1], 8: [1] };
+const PAID_IN_PART = 5;
+const WAIVED = 6;
+const WITHDRAWN = 4;
+
+async function payBills(context: WriteContext, memberId: string, i: number): Promise<void> {
+  const { joinedOn } = await getRecord(context, member, memberId);
+  for (const bill of (await listRecords(context, dues, { filters: { memberId } })).content) {
+    const back = thisYear() - bill.year;
+    if (UNPAID_YEARS[i]?.includes(back) ?? false) continue;
+    // This year, only some have paid so far.
+    if (back === 0 && (i in UNPAID_YEARS || i % 3 === 1)) continue;
+    const [, paidOn] = [String(joinedOn), addDays(`${bill.year}-01-01`, 5 * i), today()].sort();
+    if (i === WAIVED && back === 0) await enter(context, bill, 'waive', { remark: '示例理事会同意减免' });
+    else
+      await enter(context, bill, 'pay', {
+        amount: i === PAID_IN_PART && back === 0 ? '2000.00' : null,
+        paidOn,
+        receiptNumber: `SL-SJ-${bill.year}${101 + i}`,
+      });
+  }
+}
+
+/** What waits for the clerk and the cashier. */
+async function addDemoWork(
+  context: WriteContext,
+  memberId: string,
+  units: readonly { name: string }[],
+): Promise<void> {
+  const clerk = await findAccount(context.db, { login: 'clerk' });
+  await addRecord(context, followUp, {
+    memberId,
+    happenedOn: invented.day(-7),
+    note: '电话催缴，对方答复一周内请示后回复',
+    ownerId: clerk?.id,
+    nextOn: today(),
+  });
+  const receipts = [
+    [units[7]?.name, 1_000_000, '会费'],
+    [units[10]?.name, 100_000, '会费'],
+    ['示例培训学员', 80_000, '培训费'],
+  ] as const;
+  await keepReceipts(
+    context,
+    receipts.map(([payer = null, amount, memo], i) => ({
+      receivedOn: today(),
+      payer,
+      amount,
+      memo,
+      serial: `SL${9001 + i}`,
+    })),
+  );
+}
 
 export async function addDemoMembers(
   context: WriteContext,
@@ -33,39 +91,52 @@ export async function addDemoMembers(
       await addRecord(context, branch, { name, kind, ...people, ...term, hostUnit: '示例质量研究院' }),
     );
   }
-  const thisYear = Number(today().slice(0, 4));
+  const first = thisYear() - 2;
+  for (const [tier, amount] of new Map(TIERS))
+    await addRecord(context, duesRate, { tier, year: first, amount, remark: '示例会员大会决议' });
+  const policy = {
+    ...(await readDuesPolicy(context)),
+    account: '户名：示例协会\n开户行：示例银行样板路支行\n账号：0000 0000 0000 0000',
+  };
+  await writeSetting(context.db, POLICY_SETTING, JSON.stringify(policy));
+  const admitted = [];
   for (const [i, unit] of units.entries()) {
-    const [tier, amount] = pick(TIERS, i);
-    const admitted = i < units.length - APPLICANTS;
-    const joinedOn = invented.day(-830 + i * 54);
+    const isAdmitted = i < units.length - APPLICANTS;
     const { id } = await addRecord(context, member, {
       name: unit.name,
       kind: 'unit',
-      number: admitted ? `SL-HY-${1001 + i}` : null,
-      tier,
+      number: isAdmitted ? `SL-HY-${1001 + i}` : null,
+      tier: pick(TIERS, i)[0],
       branchId: pick(branches, i).id,
       enterpriseId: unit.id,
-      joinedOn: admitted ? joinedOn : null,
       region: unit.region,
       contact: unit.contact,
       mobile: invented.mobile(300 + i),
     });
-    if (!admitted) continue;
-    await runAction(context, member, 'admit', { ids: [id] });
-    const owes = IN_ARREARS.includes(i);
-    for (const year of [thisYear - 1, thisYear]) {
-      if (year < Number(joinedOn.slice(0, 4))) continue;
-      // Each pays on the day of the year on which it joined, or by today.
-      const [due] = [`${year}${joinedOn.slice(4).replace('02-29', '02-28')}`, today()].sort();
-      const paidOn = owes && year === thisYear ? null : due;
-      await addRecord(context, dues, {
-        memberId: id,
-        year,
-        amount,
-        paidOn,
-        receiptNumber: paidOn && `SL-SJ-${year}${101 + i}`,
+    if (!isAdmitted) continue;
+    await runAction(context, member, 'admit', { ids: [id], joinedOn: invented.day(-1220 + i * 80) });
+    if (i % 3 === 0)
+      await addRecord(context, contactPerson, {
+        enterpriseId: unit.id,
+        name: invented.fullName(20 + i),
+        roles: i % 2 ? 'quality' : 'finance',
+        mobile: invented.mobile(500 + i),
+        email: `desk${i + 1}@example.com`,
       });
-    }
-    if (owes) await runAction(context, member, 'markArrears', { ids: [id] });
+    admitted.push(id);
   }
+  for (const year of [first, first + 1]) await billMembers(context, { year }, admitted);
+  for (const [i, id] of admitted.entries()) await payBills(context, id, i);
+  await runAction(context, member, 'withdraw', {
+    ids: admitted.slice(WITHDRAWN, WITHDRAWN + 1),
+    leftOn: invented.day(-20),
+    reason: '企业业务调整',
+  });
+  const { id: personId } = await addRecord(context, member, {
+    name: invented.fullName(79),
+    kind: 'person',
+    tier: 'member',
+  });
+  await runAction(context, member, 'admit', { ids: [personId] });
+  await addDemoWork(context, String(admitted[1]), units);
 }
