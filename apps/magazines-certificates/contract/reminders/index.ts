@@ -1,3 +1,5 @@
 export * from './due';
 export * from './reminder-api';
 export * from './wording';
+
+export * from './schedule';

@@ -39,17 +39,22 @@ async function chosenIds(context: Context, { ids, keyword, filters }: ReminderDr
 function whyNotDue(
   kind: ReminderKind,
   { status, dueOn, reached }: { status: string; dueOn: string | null; reached: number },
+  dueDays: number,
 ): string | null {
   const states: Record<string, string> = certificate.fields.status.options;
   if (!reached) return '不在您的数据范围内';
   if (!CURRENT.some((state) => state === status)) return `证书不再有效（${states[status] ?? status}）`;
   if (dueOn === null) return '没有待做的监督审核';
-  if (dueOn <= addDays(today(), DUE_DAYS)) return null;
-  return `${DUE_DAYS} 天内${kind === 'expiry' ? '不会到期' : '不需要监督审核'}`;
+  if (dueOn <= addDays(today(), dueDays)) return null;
+  return `${dueDays} 天内${kind === 'expiry' ? '不会到期' : '不需要监督审核'}`;
 }
 
 /** The most urgent first. */
-export async function candidatesOf(context: Context, draft: ReminderDraft): Promise<Candidate[]> {
+export async function candidatesOf(
+  context: Context,
+  draft: ReminderDraft,
+  dueDays = DUE_DAYS,
+): Promise<Candidate[]> {
   const { kind, again } = draft;
   const { field } = REMINDER_KINDS[kind];
   const ids = await chosenIds(context, draft);
@@ -77,7 +82,7 @@ export async function candidatesOf(context: Context, draft: ReminderDraft): Prom
   const lately = timestamp(-REPEAT_DAYS * DAY);
   return rows.map((row) => {
     const remindedAt = lastReminded.get(`${row.certificateId} ${String(row.dueOn)}`) ?? null;
-    const notDue = whyNotDue(kind, row);
+    const notDue = whyNotDue(kind, row, dueDays);
     const isRepeat = notDue === null && remindedAt !== null && remindedAt > lately;
     const obstacle = isRepeat && !again ? `${REPEAT_DAYS} 天内已提醒过` : notDue;
     return { ...row, remindedAt, isRepeat, obstacle };

@@ -65,14 +65,18 @@ async function noteSend(
   await announce(context, certificate.name);
 }
 
-export async function sendReminder(handle: Handle, request: ReminderRequest): Promise<{ id: string }> {
+export async function sendReminder(
+  handle: Handle,
+  request: ReminderRequest,
+  dueDays?: number,
+): Promise<{ id: string }> {
   const sendsBefore = await countRows(reminderTables(handle).selectFrom('reminderSend'));
   let named: Candidate[][] = [];
   return messengerOf(handle).send(
     handle,
     request,
     async () => {
-      const composed = await compose(handle, request);
+      const composed = await compose(handle, request, dueDays);
       if (composed.problems[0]) throw new Refusal(422, composed.problems[0]);
       ({ named } = composed);
       return composed.mailing;

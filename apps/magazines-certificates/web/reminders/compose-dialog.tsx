@@ -25,6 +25,7 @@ interface Props {
   initial: ReminderDraft;
   onSent: (id: string) => void;
   onSends: () => void;
+  onSchedule: () => void;
   onClose: () => void;
 }
 
@@ -48,7 +49,7 @@ function Obstacles({ obstacles }: Pick<ReminderPreview, 'obstacles'>): ReactNode
 }
 
 /** Shows what a reminder would do while it is being set up, and sends it once. */
-export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Props): ReactNode {
+export function ComposeDialog({ which, initial, onSent, onSends, onSchedule, onClose }: Props): ReactNode {
   const [draft, setDraft] = useState(initial);
   // The other choices are a click each, and not worth a question.
   const discard = useDiscardQuestion(draft.bindings?.some(({ fact, text }) => fact ?? text) ?? false);
@@ -80,7 +81,12 @@ export function ComposeDialog({ which, initial, onSent, onSends, onClose }: Prop
       okText={`发送 ${messages} ${unit}${label}`}
       width={960}
       disabled={!current || messages === 0 || obstacles.length > 0}
-      aside={<LinkButton onClick={() => discard(onSends)}>提醒记录</LinkButton>}
+      aside={
+        <Flex gap={16}>
+          <LinkButton onClick={() => discard(onSends)}>提醒记录</LinkButton>
+          <LinkButton onClick={() => discard(onSchedule)}>定时提醒</LinkButton>
+        </Flex>
+      }
       edited={false}
       onSubmit={send}
       onClose={() => discard(onClose)}

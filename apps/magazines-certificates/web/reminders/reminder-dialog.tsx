@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { DUE_DAYS } from '../../contract';
 import type { Certificate, certificate, ReminderKind } from '../../contract';
 import { ComposeDialog } from './compose-dialog';
+import { ScheduleDialog } from './schedule-dialog';
 import { SendDialog } from './send-dialog';
 import { SendsDialog } from './sends-dialog';
 
@@ -28,7 +29,8 @@ function likelyKind({ records, list }: Props): ReminderKind {
 /** Writing a reminder, following it, and looking up earlier ones. */
 export function ReminderDialog(props: Props): ReactNode {
   const { records, list, onSent, onClose } = props;
-  const [shown, show] = useState<'compose' | 'sends' | { id: string }>('compose');
+  const [shown, show] = useState<'compose' | 'sends' | 'schedule' | { id: string }>('compose');
+  if (shown === 'schedule') return <ScheduleDialog onClose={onClose} />;
   if (shown === 'sends') return <SendsDialog onOpen={(id) => show({ id })} onClose={onClose} />;
   if (shown !== 'compose')
     return <SendDialog id={shown.id} onSends={() => show('sends')} onClose={onClose} />;
@@ -45,6 +47,7 @@ export function ReminderDialog(props: Props): ReactNode {
         show({ id });
         onSent();
       }}
+      onSchedule={() => show('schedule')}
       onSends={() => show('sends')}
       onClose={onClose}
     />

@@ -9,7 +9,7 @@ interface Props {
   onChange: (draft: ReminderDraft) => void;
 }
 
-const labelled = (all: Record<string, { label: string }>): { value: string; label: string }[] =>
+export const labelled = (all: Record<string, { label: string }>): { value: string; label: string }[] =>
   Object.entries(all).map(([value, { label }]) => ({ value, label }));
 
 function BindingInputs({ draft, preview, onChange }: Props): ReactNode {
