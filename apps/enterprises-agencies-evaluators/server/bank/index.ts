@@ -7,7 +7,7 @@ import type { Feature, Handle, WriteContext } from '@qmc/server-kit';
 import { bankApi, COLLECT_DUES, dues, DUES_PAGES, MAX_STATEMENT_BYTES, member, UNPAID } from '../../contract';
 import { enter } from '../dues/payments';
 import { duesTables } from '../dues/tables';
-import { closedLines, IS_OPEN, keepReceipts, linesOf, openLines } from './lines';
+import { closedLines, IS_OPEN, keepReceipts, linesOf, markReturned, openLines } from './lines';
 import { allocate } from './match';
 import { readStatement } from './read-statement';
 
@@ -73,12 +73,17 @@ export const bankStatements: Feature = {
       bankApi.import,
       async ({ file }, call) => {
         const { receipts, outgoing, warnings } = await readStatement(file.content);
-        const added = await call.write(async (context) => {
+        return call.write(async (context) => {
           const count = await keepReceipts(context, receipts);
+          const returned = await markReturned(context, outgoing);
           await log(context, 'import', `导入银行流水“${file.name}”，新增 ${count} 笔收入`);
-          return count;
+          return {
+            added: count,
+            known: receipts.length - count,
+            outgoing: outgoing.length,
+            warnings: [...returned, ...warnings],
+          };
         });
-        return { added, known: receipts.length - added, outgoing, warnings };
       },
       { body: { maxBytes: MAX_STATEMENT_BYTES, multipart: true } },
     ),

@@ -1,4 +1,4 @@
-import { formatFen } from '@qmc/contract';
+import { addDays, daysBetween, formatFen } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { lockGuard, reachedBy } from '@qmc/records/server';
@@ -59,9 +59,38 @@ export async function keepReceipts(context: WriteContext, receipts: readonly Rec
   const added = receipts
     .filter((receipt) => isNew(receipt, ({ serial }) => serial === receipt.serial))
     .filter((receipt) => isNew(receipt, ({ serial }) => serial === null || receipt.serial === null))
-    .map((receipt) => ({ ...receipt, id: newId(), ignoredAt: null, unitId, createdBy }));
+    .map((receipt) => ({ ...receipt, id: newId(), returnedOn: null, ignoredAt: null, unitId, createdBy }));
   await insertMany(context.db, 'bankLine', added);
   return added.length;
+}
+
+// A bank reverses within days, and a refund follows within weeks.
+const RETURN_DAYS = 60;
+
+/** Marks the receipts that may have been reversed or refunded. Names those that were entered as dues before. */
+export async function markReturned(context: WriteContext, outgoing: readonly Receipt[]): Promise<string[]> {
+  const days = outgoing.map(({ receivedOn }) => receivedOn).sort();
+  if (!days[0]) return [];
+  const keyOf = ({ amount, payer }: Receipt): string => `${amount} ${plainName(payer ?? '')}`;
+  const daysOut = new Map<string, string[]>();
+  for (const each of outgoing)
+    daysOut.set(keyOf(each), [...(daysOut.get(keyOf(each)) ?? []), each.receivedOn]);
+  const warnings = [];
+  for (const line of await linesOf(context)
+    .where('returnedOn', 'is', null)
+    .where('receivedOn', '>=', addDays(days[0], -RETURN_DAYS))
+    .execute()) {
+    const returnedOn = daysOut
+      .get(keyOf(line))
+      ?.find((day) => day >= line.receivedOn && daysBetween(line.receivedOn, day) <= RETURN_DAYS);
+    if (!returnedOn) continue;
+    await duesTables(context).updateTable('bankLine').set({ returnedOn }).where('id', '=', line.id).execute();
+    if (line.left < line.amount)
+      warnings.push(
+        `${line.receivedOn} ${line.payer ?? ''} 的 ${formatFen(line.amount)} 元已入账，但 ${returnedOn} 有同样金额退回；是冲正或退款的，请冲销那笔收款`,
+      );
+  }
+  return warnings;
 }
 
 function shown(line: Line): Omit<BankLine, 'state' | 'note'> {

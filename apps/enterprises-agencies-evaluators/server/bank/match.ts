@@ -19,7 +19,7 @@ export interface Payer {
   typed: { amount: number; paidOn: string }[];
 }
 
-export interface OpenLine extends Pick<StoredLine, 'payer' | 'memo' | 'receivedOn'> {
+export interface OpenLine extends Pick<StoredLine, 'payer' | 'memo' | 'receivedOn' | 'returnedOn'> {
   left: number;
   /** Some of it has been entered before. */
   isTouched: boolean;
@@ -33,14 +33,22 @@ export interface Match {
 
 // A payment that was typed by hand is often dated when it was heard of.
 const SAME_PAYMENT_DAYS = 15;
-const OTHER_FEES = /培训|评估|评审|评价|认证|会议|会务|咨询|服务费|赞助|押金|保证金|退/;
+// What banks write by themselves, and dates. Any other word names a purpose.
+const SAYS_NOTHING =
+  /网上银行|网银|手机银行|跨行|他行|同城|异地|行内|大额|小额|普通|实时|支付|汇兑|电汇|汇款|汇入|转账|转入|转存|来账|入账|贷记|收入|收款|付款|银企直连|对公|[年月日度汇]|\P{sc=Han}/gu;
 
 export const plainName = (name: string): string => name.normalize('NFKC').replace(/\s/g, '').toLowerCase();
 
 function yearsIn(memo: string | null): number[] {
-  return [...(memo ?? '').normalize('NFKC').matchAll(/(?<![\d-])20\d\d(?![\d-]|年\d\d?月)/g)].map(([year]) =>
-    Number(year),
-  );
+  const years = (memo ?? '')
+    .normalize('NFKC')
+    .matchAll(/(?<![\d-])(?:20(\d\d)(?![\d-])|(\d\d)(?=年))(?!年\d\d?月)/g);
+  return [...years].map(([, long, short]) => 2000 + Number(long ?? short));
+}
+
+function namesAnotherPurpose({ names }: Payer, memo: string | null): boolean {
+  const rest = names.reduce((text, name) => text.replaceAll(name, ''), plainName(memo ?? ''));
+  return !/(?<!参|展|大)会(员|籍)?费(?!用)/.test(rest) && rest.replace(SAYS_NOTHING, '') !== '';
 }
 
 /** The years that the memo names come first, and then the oldest. One bill of just that amount is not split. */
@@ -63,12 +71,14 @@ export function allocate(
   return exact && isSplit && years.length === 0 ? [[exact, left]] : parts;
 }
 
-function doubtOf({ bills, typed }: Payer, line: OpenLine): string | undefined {
-  const same = typed.find(
-    ({ amount, paidOn }) =>
-      amount === line.left && Math.abs(daysBetween(paidOn, line.receivedOn)) <= SAME_PAYMENT_DAYS,
+function doubtOf(payer: Payer, line: OpenLine): string | undefined {
+  const { bills, typed } = payer;
+  if (line.returnedOn) return `${line.returnedOn} 有同样金额退回，可能已冲正或退款`;
+  // Of any amount, as one transfer may have been typed as the payments of several years.
+  const near = typed.find(
+    ({ paidOn }) => Math.abs(daysBetween(paidOn, line.receivedOn)) <= SAME_PAYMENT_DAYS,
   );
-  if (same) return `${same.paidOn} 已手工登记过一笔同样金额的收款；是同一笔的请忽略`;
+  if (near) return `${near.paidOn} 已手工登记过 ${formatFen(near.amount)} 元的收款；是同一笔的请忽略`;
   const parts = allocate(bills, line);
   const total = parts.reduce((sum, [, fen]) => sum + fen, 0);
   if (total === 0) return '这个会员没有未缴的账单';
@@ -78,20 +88,44 @@ function doubtOf({ bills, typed }: Payer, line: OpenLine): string | undefined {
   if (year) return `附言写的是 ${year} 年，与未缴的账单对不上`;
   const [short] = parts.find(([{ balance }, fen]) => fen < balance) ?? [];
   if (short) return `不够缴清 ${short.year} 年的 ${formatFen(short.balance)} 元，入账则为部分缴纳`;
-  if (OTHER_FEES.test(line.memo ?? '') && !line.memo?.includes('会费')) return '从附言看，可能不是会费';
+  if (namesAnotherPurpose(payer, line.memo)) return '从附言看，可能不是会费';
   return line.isTouched ? '这一笔入过账，有剩余或已被冲销' : undefined;
 }
 
-function matchLine(line: OpenLine, payers: readonly Payer[], byName: ReadonlyMap<string, Payer[]>): Match {
-  const named = byName.get(plainName(line.payer ?? '')) ?? [];
-  const memo = plainName(line.memo ?? '');
-  const mentioned = memo
-    ? payers.filter(({ names, number }) =>
-        [...names, plainName(number ?? '')].some(
-          (each) => each.length > 1 && /\D/.test(each) && memo.includes(each),
-        ),
-      )
-    : [];
+/** Ways to a line's members that do not pass over them all. */
+interface Index {
+  byName: Map<string, Payer[]>;
+  /** Names and numbers, by their first two characters. */
+  byStart: Map<string, [text: string, Payer][]>;
+  byBalance: Map<number, Payer[]>;
+}
+
+function indexOf(payers: readonly Payer[]): Index {
+  const index: Index = { byName: new Map(), byStart: new Map(), byBalance: new Map() };
+  const file = <Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void => {
+    if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+  };
+  for (const payer of payers) {
+    for (const name of new Set(payer.names)) file(index.byName, name, payer);
+    for (const text of [...payer.names, plainName(payer.number ?? '')].filter((each) => /\D/.test(each)))
+      file(index.byStart, text.slice(0, 2), [text, payer]);
+    for (const balance of new Set(payer.bills.map((bill) => bill.balance)))
+      file(index.byBalance, balance, payer);
+  }
+  return index;
+}
+
+function mentionedIn(memo: string, { byStart }: Index): Payer[] {
+  const found = new Set<Payer>();
+  for (let at = 0; at < memo.length - 1; at += 1)
+    for (const [text, payer] of byStart.get(memo.slice(at, at + 2)) ?? [])
+      if (memo.startsWith(text, at)) found.add(payer);
+  return [...found];
+}
+
+function matchLine(line: OpenLine, index: Index): Match {
+  const named = index.byName.get(plainName(line.payer ?? '')) ?? [];
+  const mentioned = mentionedIn(plainName(line.memo ?? ''), index);
   const fitting = named.filter((each) => !doubtOf(each, line));
   const other = mentioned.find((each) => !named.includes(each));
   if (named.length > 0 && other && !mentioned.some((each) => named.includes(each)))
@@ -105,21 +139,21 @@ function matchLine(line: OpenLine, payers: readonly Payer[], byName: ReadonlyMap
   }
   if (named.length > 1) return { isSure: false, note: `有 ${named.length} 个同名的会员，请选择` };
   const [payer] = named.length > 0 ? named : mentioned.length === 1 ? mentioned : [];
-  if (payer)
-    return { payer, isSure: false, note: doubtOf(payer, line) ?? '付款人不是会员，附言提到了这个会员' };
-  const owing = payers.filter(({ bills }) => bills.some(({ balance }) => balance === line.left));
-  if (owing.length === 1)
+  if (payer) {
+    const notes = [named.length === 0 && '付款人不是会员，附言提到了这个会员', doubtOf(payer, line)];
+    return { payer, isSure: false, note: notes.filter(Boolean).join('；') };
+  }
+  const owing = index.byBalance.get(line.left) ?? [];
+  if (owing.length === 1 && owing[0]?.bills.some(({ balance }) => balance === line.left))
     return { payer: owing[0], isSure: false, note: '名称对不上，只有这个会员未缴的金额相符' };
   return { isSure: false, note: '没有这个名称的会员' };
 }
 
 /** In order, and each sure one takes its bills from the later ones, so `payers` are changed. */
 export function matchLines(lines: readonly OpenLine[], payers: readonly Payer[]): Match[] {
-  const byName = new Map<string, Payer[]>();
-  for (const payer of payers)
-    for (const name of new Set(payer.names)) byName.set(name, [...(byName.get(name) ?? []), payer]);
+  const index = indexOf(payers);
   return lines.map((line) => {
-    const match = matchLine(line, payers, byName);
+    const match = matchLine(line, index);
     if (match.isSure) for (const [bill, fen] of allocate(match.payer?.bills ?? [], line)) bill.balance -= fen;
     return match;
   });

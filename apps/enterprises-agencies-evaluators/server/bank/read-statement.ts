@@ -31,7 +31,8 @@ export type Receipt = Pick<StoredLine, 'receivedOn' | 'payer' | 'amount' | 'memo
 
 export interface Statement {
   receipts: Receipt[];
-  outgoing: number;
+  /** Only for finding the receipts that went back. `receivedOn` is the day on which each left. */
+  outgoing: Receipt[];
   warnings: string[];
 }
 
@@ -77,12 +78,8 @@ function directionOf(text: string): 'in' | 'out' | undefined {
   return /^(借|借方|支|付|支出|付款|支取|转出|往账|出账|d|dr|debit)$/i.test(text) ? 'out' : undefined;
 }
 
-/** Undefined for money that went out. */
-function receiptOf(
-  cellOf: (key: Key) => Cell | undefined,
-  date1904: boolean,
-  isDirected: boolean,
-): Receipt | undefined {
+/** The amount is negative for money that went out. */
+function receiptOf(cellOf: (key: Key) => Cell | undefined, date1904: boolean, isDirected: boolean): Receipt {
   const read = (key: Key, kind: 'text' | 'number' | 'date', cell = cellOf(key) ?? null): string | null => {
     const { text = null, problem } = readCell(cell, kind, date1904);
     if (problem) throw new BadCell(problem);
@@ -94,13 +91,12 @@ function receiptOf(
     if (fen === undefined) throw new BadCell(`金额“${text}”最多只能有两位小数`);
     return fen;
   };
-  const hasCredit = cellOf('credit') !== undefined;
-  const amount = fenIn(hasCredit ? 'credit' : 'amount');
   const way = isDirected ? directionOf(read('direction', 'text') ?? '') : 'in';
   if (!way) throw new BadCell('看不出是收入还是支出');
-  if (amount < 0 && way === 'in' && (hasCredit || isDirected))
-    throw new BadCell('这是银行冲正的收入，请核对原来的那一笔是否已入账');
-  if (amount <= 0 || way === 'out') return undefined;
+  const hasCredit = cellOf('credit') !== undefined;
+  const given = hasCredit ? fenIn('credit') || -Math.abs(fenIn('debit')) : fenIn('amount');
+  if (given === 0) throw new BadCell('没有金额');
+  const amount = way === 'out' ? -Math.abs(given) : given;
   const day = cellOf('date') ?? null;
   // Banks also join the time to the date by nothing, or by a dash.
   const joined = /^(\d{4}-?\d\d-?\d\d)[- ]?\d\d\.?\d\d\.?\d\d$/.exec(cellText(day).trim());
@@ -134,14 +130,16 @@ export async function readStatement(content: Uint8Array): Promise<Statement> {
   // 交易类型 is the direction at one bank, and the kind of transfer at the next.
   const isDirected =
     !hasCredit && rows.some(([, cells]) => directionOf(cellText(cellIn(cells, 'direction') ?? null).trim()));
-  const statement: Statement = { receipts: [], outgoing: 0, warnings: [] };
+  const statement: Statement = { receipts: [], outgoing: [], warnings: [] };
   for (const [row, cells] of rows) {
     try {
       if (outline.columns.some(({ surplus }, index) => surplus && cells[index]))
         throw new BadCell('分隔符比表头多，各列可能错位了');
       const receipt = receiptOf((key) => cellIn(cells, key), outline.date1904, isDirected);
-      if (receipt) statement.receipts.push(receipt);
-      else statement.outgoing += 1;
+      (receipt.amount > 0 ? statement.receipts : statement.outgoing).push({
+        ...receipt,
+        amount: Math.abs(receipt.amount),
+      });
     } catch (error) {
       if (!(error instanceof BadCell)) throw error;
       statement.warnings.push(`第 ${row} 行没有导入：${error.message}`);
@@ -149,7 +147,7 @@ export async function readStatement(content: Uint8Array): Promise<Statement> {
   }
   if (statement.receipts.length > MAX_STATEMENT_LINES)
     throw new Refusal(422, `一次最多导入 ${MAX_STATEMENT_LINES} 笔收入，请按月分开导出`);
-  if (!hasCredit && !isDirected && statement.outgoing === 0)
+  if (!hasCredit && !isDirected && statement.outgoing.length === 0)
     statement.warnings.push('文件没有标明收支方向，每一行都当作了收入');
   if (outline.sheets.length > 1) statement.warnings.push(`只读取了工作表“${outline.sheet}”`);
   return statement;

@@ -39,21 +39,23 @@ test('payers are matched by name, former name and amount, and the doubtful wait 
   for (const name of ['戊公司', '同名', '同名']) await office.admit(name);
   const lines = [
     ['2000,,甲(北京) 公司,会费', 'matched 甲（北京）公司 缴清 2030'],
-    ['4000,,老乙公司,', 'matched 乙公司 缴清 2029、2030'],
+    ['4000,,老乙公司,网银跨行汇款', 'matched 乙公司 缴清 2029、2030'],
     ['2000,,丙厂,2030年3月1日汇', 'matched 丙公司'],
     ['2000,,甲（北京）公司,会费', 'doubtful 甲（北京）公司 这个会员没有未缴'],
     ['1000,,丁公司,', 'doubtful 丁公司 2030-03-10 已手工登记'],
     ['500,,戊公司,', 'doubtful 戊公司 不够缴清'],
     ['2500,,戊公司,', 'doubtful 戊公司 比未缴的会费多 500.00'],
     ['2000,,戊公司,培训费', 'doubtful 戊公司 从附言看'],
+    ['2000,,戊公司,货款', 'doubtful 戊公司 从附言看'],
+    ['2000,,戊公司,31年会费', 'doubtful 戊公司 附言写的是 2031'],
     ['2000,,戊公司,2031年会费', 'doubtful 戊公司 附言写的是 2031'],
     ['2000,,张三,代戊公司缴', 'doubtful 戊公司 付款人不是会员'],
     ['2000,,同名,', 'doubtful null 有 2 个同名'],
     ['1000,,李四,', 'doubtful 丁公司 名称对不上'],
     ['7,,王五,', 'doubtful null 没有这个名称'],
   ];
-  expect(await upload(...lines.map(([line]) => `2030/3/1,${line},`), '2030/3/1,,2000,戊公司,退款,')).toEqual({
-    added: 13,
+  expect(await upload(...lines.map(([line]) => `2030/3/1,${line},`), '2030/3/1,,3,戊公司,退款,')).toEqual({
+    added: 15,
     known: 0,
     outgoing: 1,
     warnings: [],
@@ -76,7 +78,7 @@ test('payers are matched by name, former name and amount, and the doubtful wait 
   expect((await open()).find(({ id }) => id === waiting[6].id).left).toBe('500.00');
   await bank.data('ignore', { ids: waiting.map(({ id }) => id), ignored: true });
   expect([await open(), (await confirm([waiting[5]])).count]).toEqual([[], 0]);
-  await bank.data('ignore', { ids: [waiting[12].id], ignored: false });
+  await bank.data('ignore', { ids: [waiting[14].id], ignored: false });
   expect(await open()).toMatchObject([{ payer: '王五' }]);
 });
 
@@ -97,6 +99,29 @@ test('the same statement pays nothing twice, while two like transfers are two', 
   expect(await open()).toMatchObject([
     { serial: 'A', state: 'doubtful', note: expect.stringContaining('已被冲销') },
   ]);
+});
+
+test('a transfer that went back waits for a person, or is named if it was entered', async () => {
+  for (const name of ['甲公司', '乙公司']) await office.admit(name);
+  await upload('2030-03-01,2000,,甲公司,,', '2030-03-01,2000,,乙公司,,', '2030-03-01,,2000,乙公司,冲正,');
+  const [sure, returned] = await open();
+  expect([sure.state, returned.state, returned.note]).toEqual([
+    'matched',
+    'doubtful',
+    expect.stringContaining('退回'),
+  ]);
+  await confirm([sure]);
+  expect((await upload('2030-03-02,-2000,,甲公司,冲正,')).warnings).toEqual([
+    expect.stringContaining('请冲销'),
+  ]);
+});
+
+test('a transfer that was typed as the payments of two years is not matched to two more', async () => {
+  const member = await office.admit('甲公司', { joinedOn: '2020-01-01' });
+  for (const year of [2027, 2028, 2029]) await bills.data('bill', { year });
+  for (const year of [2027, 2028]) await bills.data('pay', { id: (await office.billOf(member, year)).id });
+  await upload('2030-03-09,4000,,甲公司,,');
+  expect(await open()).toMatchObject([{ state: 'doubtful', note: expect.stringContaining('已手工登记') }]);
 });
 
 test.each([
@@ -132,7 +157,7 @@ test.each([
 ])('a statement with %s is read', async (_layout, file) => {
   expect(await readStatement(file)).toEqual({
     receipts: [{ receivedOn: '2030-03-01', amount: 123_450, payer: '甲公司', memo: '会费', serial: null }],
-    outgoing: 1,
+    outgoing: [expect.objectContaining({ amount: 500 })],
     warnings: [],
   });
 });
@@ -142,12 +167,12 @@ test('what cannot be read is named', async () => {
     '01/02/2030,1,,甲,,',
     '2030-03-11,1,,甲,,',
     '2030-03-01,1.234,,甲,,',
-    '2030-03-01,-1,,甲,,',
+    '2030-03-01,n/a,,甲,,',
     '2030-03-01,1,,甲,,',
   );
   expect([added, warnings]).toEqual([
     1,
-    ['歧义', '晚于今天', '两位小数', '冲正'].map((cause) => expect.stringContaining(cause)),
+    ['歧义', '晚于今天', '两位小数', '没有金额'].map((cause) => expect.stringContaining(cause)),
   ]);
   for (const [header, cause] of [
     ['日期,金额,备注', '对方户名'],

@@ -16,6 +16,8 @@ export interface StoredLine {
   amount: number;
   memo: string | null;
   serial: string | null;
+  /** The day on which as much went back to its payer. */
+  returnedOn: string | null;
   ignoredAt: string | null;
   unitId: string;
   createdBy: string | null;

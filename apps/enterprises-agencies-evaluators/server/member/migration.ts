@@ -50,7 +50,10 @@ async function createTables({ db, recordTable, sortableText, index }: Tools): Pr
     'enterpriseId memberId ownerId',
   ).execute();
   await withColumns(plainTable('membershipGap'), 'leftOn backOn', 'memberId').execute();
-  await withColumns(plainTable('bankLine'), 'receivedOn payer memo serial ignoredAt unitId createdBy')
+  await withColumns(
+    plainTable('bankLine'),
+    'receivedOn payer memo serial returnedOn ignoredAt unitId createdBy',
+  )
     .addColumn('amount', 'bigint')
     .execute();
   await withColumns(db.schema.createTable('duesNotice'), 'kind channel createdAt', 'duesId sendId')
