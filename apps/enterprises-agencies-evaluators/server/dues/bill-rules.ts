@@ -6,7 +6,7 @@ import type { Bill } from '../../contract';
 import { readDuesPolicy, usualDueDay } from './policy';
 import { DUES_LOCK } from './tables';
 
-function statusOf(paid: number, waived: number, balance: number, dueOn: string): string {
+export function statusOf(paid: number, waived: number, balance: number, dueOn: string): string {
   if (balance <= 0) return paid === 0 && waived > 0 ? 'waived' : 'paid';
   if (dueOn < today()) return 'overdue';
   return paid > 0 ? 'partial' : 'unpaid';
@@ -43,7 +43,8 @@ const REVERSE_FIRST = '请先在账单中冲销';
 
 function refusalOfBill({ before, after, action = 'update' }: Attempt): Refusal | undefined {
   const bill = after as Partial<Bill>;
-  const [paid, waived] = [fenOf(bill.paid), fenOf(bill.waived)];
+  const paid = action === 'import-revert' && !bill.paidOn ? 0 : fenOf(bill.paid);
+  const waived = fenOf(bill.waived);
   if (after.deletedAt)
     return !before?.deletedAt && paid + waived > 0 && action !== 'import-remove'
       ? new Refusal(409, `${String(bill.year)} 年的会费已有收款或减免，不能删除；${REVERSE_FIRST}`)

@@ -127,7 +127,12 @@ export async function billMembers(
     const values = { memberId, year, amount, dueOn: dueOn ?? null, remark: note };
     // A deleted bill keeps its member and year, so it comes back as the new one.
     const deleted = await findRecord(all, dues, { memberId, year });
-    if (deleted) await restoreRecords(all, dues, [deleted.id]);
+    if (deleted) {
+      // One of an undone import still says what that had paid.
+      const unpaid = { paid: 0, waived: 0, paidOn: null, receiptNumber: null };
+      await duesTables(context).updateTable('dues').set(unpaid).where('id', '=', deleted.id).execute();
+      await restoreRecords(all, dues, [deleted.id]);
+    }
     const { id } = deleted
       ? await updateRecord(all, dues, {
           ...values,

@@ -1,3 +1,4 @@
+import { statusOf } from './bill-rules';
 import { formatFen, today } from '@qmc/contract';
 import type { Values } from '@qmc/records/contract';
 import { addRecord, applyAction } from '@qmc/records/server';
@@ -85,6 +86,24 @@ async function matchEntries(context: WriteContext, bill: BillRow): Promise<void>
   }
 }
 
+/** Undoing an import derives nothing, and puts back only the fields that its program had. */
+function restated({
+  amount,
+  waived,
+  paid: stored,
+  paidOn,
+  dueOn,
+}: BillRow): Pick<BillRow, 'paid' | 'payable' | 'balance' | 'status'> {
+  const paid = paidOn ? Number(stored) : 0;
+  const payable = amount - Number(waived);
+  return {
+    paid,
+    payable,
+    balance: payable - paid,
+    status: statusOf(paid, Number(waived), payable - paid, String(dueOn)),
+  };
+}
+
 /** After any write of bills: their unit, their entries and their members' standing follow. */
 export async function followBills(context: WriteContext, ids: readonly string[]): Promise<void> {
   const tables = duesTables(context);
@@ -96,9 +115,14 @@ export async function followBills(context: WriteContext, ids: readonly string[])
     .where('dues.id', 'in', ['', ...ids])
     .execute();
   for (const { ownUnitId: unitId, ownTier, ownBranchId, ...bill } of bills) {
-    const own = { unitId, tier: bill.tier ?? ownTier, branchId: bill.branchId ?? ownBranchId };
+    const own = {
+      unitId,
+      tier: bill.tier ?? ownTier,
+      branchId: bill.branchId ?? ownBranchId,
+      ...restated(bill),
+    };
     await tables.updateTable('dues').set(own).where('id', '=', bill.id).execute();
-    await matchEntries(context, { ...bill, unitId });
+    await matchEntries(context, { ...bill, ...own });
   }
   await updateStandings(
     context,

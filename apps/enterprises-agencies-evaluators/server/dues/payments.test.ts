@@ -157,3 +157,50 @@ test("head office's bills, payments, contacts and notes are seen by the member's
     [0, 0, 0, 0],
   ]);
 });
+
+test('a year whose import was undone is billed as unpaid', async () => {
+  const { id } = await bills.import(csv('会员,年度,金额,缴费日期,票据号', '甲公司,2030,2000,2030/3/1,A'));
+  await bills.step('undoImport', { id });
+  await office.rate('member', 2030, '1000');
+  await bills.data('bill', { year: 2030 });
+  expect([await bills.list(), await entries()]).toMatchObject([
+    [{ amount: '1000.00', balance: '1000.00', paidOn: null, receiptNumber: null }],
+    [],
+  ]);
+});
+
+test('an import from before bills had sums is undone with them', async () => {
+  for (const year of [2028, 2029]) await addBill({ year });
+  const { id } = await bills.import(
+    csv('会员,年度,金额,缴费日期', '甲公司,2028,9000,', '甲公司,2029,2000,2029/3/1'),
+  );
+  for (const { recordId, version, changes } of (await server.rows('recordHistory')).filter(
+    ({ action }) => action === 'import-update',
+  )) {
+    const { amount, paidOn } = JSON.parse(changes);
+    await server.setAll(
+      'recordHistory',
+      { changes: JSON.stringify({ amount, paidOn }) },
+      { recordId, version },
+    );
+  }
+  await bills.step('undoImport', { id });
+  expect([await bills.list(), await entries()]).toMatchObject([
+    Array(2).fill({ payable: '2000.00', balance: '2000.00', status: 'overdue' }),
+    [],
+  ]);
+});
+
+test('a repeated receipt and a mistyped year are refused', async () => {
+  const { id } = await addBill();
+  const payment = { id, amount: '500', receiptNumber: 'P1' };
+  await bills.data('pay', payment);
+  expect(await causeOf(bills.post('pay', payment))).toContain('已登记过');
+  expect(await causeOf(bills.post('pay', { id, paidOn: '2020-05-01' }))).toContain('请核对年份');
+  const { id: memberId } = await office.admit('乙公司');
+  expect(
+    await causeOf(
+      bills.post('add', { memberId, year: 2029, amount: '1', paidOn: '2029-01-01', receiptNumber: 'P1' }),
+    ),
+  ).toContain('另一个会员');
+});

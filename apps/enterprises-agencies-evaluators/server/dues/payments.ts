@@ -21,7 +21,7 @@ import { updateStandings } from './standing';
 import { duesTables } from './tables';
 
 /** One receipt may cover several years, but only of one member. */
-async function checkReceipt(
+export async function checkReceipt(
   context: Context,
   memberId: string,
   receiptNumber: string | null | undefined,
@@ -64,14 +64,32 @@ export async function enter(
       'amount',
       `${nameOf(dues, bill)}只有 ${groupYuan(String(bill.balance))} 元未收，不能超过它`,
     );
+  const paidOn = given.paidOn ?? today();
+  if (verb === 'pay' && paidOn < String(bill.year - 1))
+    throw invalidField('paidOn', `${paidOn} 比 ${bill.year} 年度早了一年以上，请核对年份`);
   await checkReceipt(context, bill.memberId, given.receiptNumber);
+  const twin = {
+    duesId: bill.id,
+    status: 'posted',
+    amount: fenOf(amount),
+    paidOn,
+    receiptNumber: given.receiptNumber ?? '',
+  };
+  if (
+    await duesTables(context)
+      .selectFrom('duesPayment')
+      .select('id')
+      .where((entry) => entry.and(twin))
+      .executeTakeFirst()
+  )
+    throw invalidField('receiptNumber', '这张票据在同一天已登记过同样的金额');
   // A receipt that was typed on the bill before any payment is that of the first.
   const receiptNumber = given.receiptNumber ?? (verb === 'pay' && !bill.paidOn ? bill.receiptNumber : null);
   const entry = await addEntry(context, bill, {
     ...given,
     kind: verb === 'pay' ? 'payment' : 'waiver',
     amount,
-    paidOn: given.paidOn ?? today(),
+    paidOn,
     receiptNumber,
   });
   return {

@@ -1,5 +1,4 @@
 import { permissionOf, valueOf } from '@qmc/records/contract';
-import type { RecordOf } from '@qmc/records/contract';
 import {
   addRecord,
   deleteRecords,
@@ -26,16 +25,17 @@ import {
   selectDuesTotals,
   updateDuesPolicy,
 } from '../../contract';
-import type { DuesPolicy } from '../../contract';
+import type { Bill, DuesPolicy } from '../../contract';
 import { billEveryone, previewBilling } from './billing';
 import { followBills } from './entries';
-import { addPayment } from './payments';
+import { addPayment, checkReceipt } from './payments';
 import { POLICY_SETTING, readDuesPolicy } from './policy';
 import { updateStandings } from './standing';
 import { duesTables } from './tables';
 import { readTotals } from './totals';
 
-async function followed(context: WriteContext, { id }: { id: string }): Promise<RecordOf<typeof dues>> {
+async function followed(context: WriteContext, { id, memberId }: Bill, typed: Partial<Bill>): Promise<Bill> {
+  await checkReceipt(context, memberId, typed.receiptNumber);
   await followBills(context, [id]);
   return getRecord(withAllRights(context), dues, id);
 }
@@ -88,10 +88,10 @@ export const duesRoutes: Route[] = [
       }),
     ),
     writeRoute(duesApi.add, async (context, values) =>
-      followed(context, await addRecord(context, dues, values)),
+      followed(context, await addRecord(context, dues, values), values),
     ),
     writeRoute(duesApi.update, async (context, update) =>
-      followed(context, await updateRecord(context, dues, update)),
+      followed(context, await updateRecord(context, dues, update), update),
     ),
     writeRoute(duesApi.updateMany, async (context, batch) =>
       followedAll(
