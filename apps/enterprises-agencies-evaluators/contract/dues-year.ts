@@ -43,15 +43,11 @@ const totalsSchema = z.object({
 export type DuesTotals = z.output<typeof totalsSchema>;
 
 export const selectDuesTotals = defineOperation({
-  ...recordVerb(
-    dues,
-    'selectTotals',
-    'view',
-    "A year's sums; without one, of the latest billed year that has begun",
-  ),
+  ...recordVerb(dues, 'selectTotals', 'view', "The sums of a year's bills, or of all years'"),
   input: fieldsSchema({ year: { ...duesYear, required: false } }),
   output: z.object({
-    year: z.int(),
+    /** The latest billed year that has begun, or else this one. */
+    presentYear: z.int(),
     /** Those with bills, and this one. */
     years: z.array(z.int()),
     whole: totalsSchema,

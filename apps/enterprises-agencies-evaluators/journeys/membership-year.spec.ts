@@ -130,7 +130,7 @@ test("300 members are billed, pay by bank, are reminded, and stand in the year's
   await expect(dialogNamed(page).getByLabel('样例')).toContainText('还没有收到');
   await button(page, '发送 8 封邮件').click();
   await expect.poll(() => smtp.recipients.length, { timeout: 60_000 }).toBe(8);
-  expect((await smtp.mailTo('m290@example.com')).text).toContain('合计 2000.00 元');
+  expect((await smtp.mailTo('m290@example.com')).text).toContain('合计 2,000.00 元');
   await button(page, '打印').click();
   await expect(dialogNamed(page).getByRole('article')).toHaveCount(8);
   expect((await page.pdf()).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(8);

@@ -1,3 +1,4 @@
+import { thisYear } from '../dues/policy';
 import { fenOf, formatFen } from '@qmc/contract';
 import { reachedBy, rowsFound } from '@qmc/records/server';
 import { Refusal } from '@qmc/server-kit';
@@ -11,9 +12,14 @@ import type { BillRow } from '../dues/tables';
 const MAX_BILLS = 5000;
 
 /** One for each member, by name. */
-export async function demandsOf(context: Context, { ids, keyword, filters }: ChosenBills): Promise<Demand[]> {
+export async function demandsOf(
+  context: Context,
+  { ids, keyword, filters, kind }: ChosenBills & { kind?: string },
+): Promise<Demand[]> {
   const found = rowsFound(context, dues, { keyword, filters })
     .where('balance', '>', 0)
+    // Nobody is behind with a year that has not begun.
+    .$if(kind === 'reminder', (bills) => bills.where('year', '<=', thisYear()))
     .where(reachedBy(context.actor, REMIND_OF_DUES, dues.name));
   const ofMember = (column: string): RawBuilder<string> =>
     sql`(select ${sql.ref(column)} from member where member.id = dues.member_id)`;

@@ -48,12 +48,16 @@ test('each member gets one mail for all its unpaid years, at its finance contact
   });
   await contacts.add({ enterpriseId, name: '会计', roles: 'finance,quality', email: 'finance@example.com' });
 
+  await office.bills.add({ memberId: paid.id, year: 2099, amount: '1' });
+  expect(Object.keys(await addresses({ ...BY_MAIL, kind: 'reminder' }))).not.toContain('丁');
+  await office.bills.data('delete', { ids: [(await office.billOf(paid, 2099)).id] });
+
   const request = { ...BY_MAIL, requestKey: randomUUID(), expected: 2 };
   expect(await notices.data('send', request)).toEqual(await notices.data('send', request));
   await until(() => smtp.received.length === 2);
   expect(smtp.recipients.sort()).toEqual(['finance@example.com', 'main@example.com']);
   expect((await smtp.mailTo('main@example.com')).text).toMatch(
-    /2020 年度：0\.50 元.*已逾期[^]*2,000\.00 元[^]*合计 2000\.50 元[^]*户名：示例协会\n账号：0000/,
+    /2020 年度：0\.50 元.*已逾期[^]*2,000\.00 元[^]*合计 2,000\.50 元[^]*户名：示例协会\n账号：0000/,
   );
   expect(await addresses(BY_MAIL)).toMatchObject({ 甲: '7 天内已发送过', 乙: '7 天内已发送过' });
   for (const draft of [{ again: true }, { kind: 'reminder' }])

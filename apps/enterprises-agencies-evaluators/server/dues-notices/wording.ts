@@ -32,10 +32,13 @@ export function letterOf(
     截止日期: inWords(String(bills.map(({ dueOn }) => dueOn).sort()[0])),
     落款: issuer,
     收款账户: account?.split('\n') ?? '请向秘书处询问',
-    账单明细: bills.map(
-      ({ year, balance, dueOn }) =>
-        `${year} 年度：${groupYuan(balance)} 元，截止日期 ${inWords(dueOn)}${dueOn < today() ? '（已逾期）' : ''}`,
-    ),
+    账单明细: [
+      ...bills.map(
+        ({ year, balance, dueOn }) =>
+          `${year} 年度：${groupYuan(balance)} 元，截止日期 ${inWords(dueOn)}${dueOn < today() ? '（已逾期）' : ''}`,
+      ),
+      `合计 ${groupYuan(total)} 元。`,
+    ],
   };
   return { contact, facts };
 }
@@ -62,10 +65,10 @@ export function wordingOf(
       problem: '请选择短信模板。它可以使用 ${name}、${year}、${amount} 和 ${date}',
     };
   if (templateId === undefined) {
-    const body = `\${名称}：\n${OPENINGS[kind]}\n\${账单明细}\n合计 \${金额} 元。汇款时请注明会员名称和年度。如已缴纳，请忽略本邮件。\n\n收款账户：\n\${收款账户}\n\n\${落款}`;
+    const body = `\${名称}：\n${OPENINGS[kind]}\n\${账单明细}\n汇款时请注明会员名称和年度。如已缴纳，请忽略本邮件。\n\n收款账户：\n\${收款账户}\n\n\${落款}`;
     return {
       wording: { title, subject: `${title}：\${名称}`, body },
-      bindings: ['名称', '账单明细', '金额', '收款账户', '落款'].map(bind),
+      bindings: ['名称', '账单明细', '收款账户', '落款'].map(bind),
     };
   }
   const template = templates.find(({ id }) => id === templateId);

@@ -62,15 +62,16 @@ export async function readTotals(
   const billed = (
     await rowsFound(context, dues, {}).select('year').distinct().orderBy('year', 'desc').execute()
   ).map(({ year }) => Number(year));
-  const year = asked ?? billed.find((each) => each <= thisYear()) ?? thisYear();
-  const groups = await rowsFound(context, dues, { filters: ofYear(year) })
+  const presentYear = billed.find((each) => each <= thisYear()) ?? thisYear();
+  const year = asked ?? thisYear();
+  const groups = await rowsFound(context, dues, { filters: asked ? ofYear(asked) : {} })
     .select(['tier', 'branchId', sql`count(*)`.as('count')])
     .select(['amount', 'waived', 'paid'].map((name) => sql`cast(sum(${sql.ref(name)}) as bigint)`.as(name)))
     .groupBy(['tier', 'branchId'])
     .$castTo<Sums>()
     .execute();
   return {
-    year,
+    presentYear,
     years: [...new Set([...billed, year, thisYear()])].sort((a, b) => b - a),
     whole: totalsOf(null, '合计', groups),
     branchId: await splitBy(context, 'branchId', groups),

@@ -34,7 +34,7 @@ export default function DuesRateList(): ReactNode {
         >
           每年 {policy.dueMonth} 月底前缴纳，开单后至少留 {policy.graceDays} 天；下半年入会的当年
           {policy.lateJoiners === 'half' ? '减半' : '不减半'}；连续欠费 {policy.unpaidYears}{' '}
-          年后待决定。修改标准不影响已开出的账单。
+          年后待决定。通知和证书的落款是“{policy.issuer}”{!policy.account && '，收款账户还没有填写'}。
         </Callout>
       )}
       <RecordListPage

@@ -109,7 +109,8 @@ export function NoticeDialog({
           size="small"
           query={query}
           what="通知名单"
-          pageSize={4}
+          pageSize={100}
+          scroll={{ y: 160 }}
           pagination={{ size: 'small', style: { marginBlock: '8px 0' } }}
           columns={COLUMNS}
           rows={rows}

@@ -6,7 +6,7 @@ import { useQuery, useTab } from '@qmc/shared/host';
 import { DataTable, Fact, LinkButton, LoadFailed, Panel } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Button, Flex, Select } from 'antd';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { MEMBERS_PAGE, ofYear, selectDuesTotals, unbilledIn } from '../../contract';
 import type { dues, DuesTotals } from '../../contract';
@@ -34,22 +34,35 @@ interface Props {
   onBill: ((year: number) => void) | undefined;
 }
 
-/** The year that the list is filtered by, or else the present one. Each sum filters the list by its bills. */
+/** The year that the list is filtered by, or else all years. Each sum filters the list by its bills. */
 export function YearSummary({ list, onBill }: Props): ReactNode {
-  const { open } = useTab();
+  const { open, search, setSearch } = useTab();
   const filter = list.state.filters.year;
   const asked =
-    typeof filter === 'object' && 'from' in filter && filter.from ? Number(filter.from) : undefined;
+    typeof filter === 'object' && 'from' in filter && filter.from === filter.to
+      ? Number(filter.from)
+      : undefined;
   const { data, error, refetch } = useQuery(selectDuesTotals, { year: asked }, { quiet: true });
   const [split, setSplit] = useState<(typeof SPLITS)[number]>();
+  // A plain visit begins at the present year.
+  const isFresh = useRef(true);
+  const presentYear = data?.presentYear;
+  useEffect(() => {
+    if (presentYear === undefined) return;
+    if (isFresh.current && !search) setSearch(writeListAddress({ filters: ofYear(presentYear) }));
+    isFresh.current = false;
+  }, [presentYear, search, setSearch]);
   if (error) return <LoadFailed what="年度汇总" cause={error.msg} onRetry={refetch} />;
   const style = { marginBottom: 12, paddingBlock: 10, minHeight: 70 };
   if (!data) return <Panel style={style}>{null}</Panel>;
-  const { year, years, whole, unbilled } = data;
+  const { years, whole, unbilled } = data;
+  const thisYear = Number(today().slice(0, 4));
+  const inYear = (year?: number): Filters => (year ? ofYear(year) : {});
+  const others = Object.fromEntries(Object.entries(list.state.filters).filter(([name]) => name !== 'year'));
   const link = (amount: string, filters: Filters): ReactNode => (
     <LinkButton
       style={{ fontSize: 'inherit' }}
-      onClick={() => list.change({ keyword: '', bin: false, filters: { ...ofYear(year), ...filters } })}
+      onClick={() => list.change({ keyword: '', bin: false, filters: { ...inYear(asked), ...filters } })}
     >
       {groupYuan(amount)}
     </LinkButton>
@@ -70,9 +83,10 @@ export function YearSummary({ list, onBill }: Props): ReactNode {
       <Flex wrap gap="8px 28px" align="center" role="group" aria-label="年度汇总">
         <Select
           aria-label="会费年度"
-          value={year}
-          options={years.map((value) => ({ value, label: `${value} 年` }))}
-          onSelect={(chosen) => list.change({ filters: { ...list.state.filters, ...ofYear(chosen) } })}
+          style={{ width: 108 }}
+          value={asked ?? 0}
+          options={[...years, 0].map((value) => ({ value, label: value ? `${value} 年` : '全部年度' }))}
+          onSelect={(chosen) => list.change({ filters: { ...others, ...inYear(chosen) } })}
         />
         {SUMS.map(([name, label, filters]) => (
           <Fact key={name} label={`${label}（元）`}>
@@ -81,10 +95,12 @@ export function YearSummary({ list, onBill }: Props): ReactNode {
         ))}
         <Fact label="收缴率">{rateOf(whole)}</Fact>
         {unbilled > 0 && (
-          <Fact label="未开单">
+          <Fact label={asked ? '未开单' : '今年未开单'}>
             <LinkButton
               style={{ fontSize: 'inherit' }}
-              onClick={() => open(MEMBERS_PAGE + writeListAddress({ filters: unbilledIn(year) }))}
+              onClick={() =>
+                open(MEMBERS_PAGE + writeListAddress({ filters: unbilledIn(asked ?? thisYear) }))
+              }
             >
               {unbilled} 家
             </LinkButton>
@@ -103,10 +119,7 @@ export function YearSummary({ list, onBill }: Props): ReactNode {
             </Button>
           ))}
           {onBill && (
-            <Button
-              type="primary"
-              onClick={() => onBill(Math.max(year, asked ?? Number(today().slice(0, 4))))}
-            >
+            <Button type="primary" onClick={() => onBill(Math.max(thisYear, asked ?? 0))}>
               开出年度账单
             </Button>
           )}
@@ -119,7 +132,7 @@ export function YearSummary({ list, onBill }: Props): ReactNode {
             rowKey={({ value }) => String(value)}
             columns={columnsBy(split)}
             rows={data[split[0]]}
-            empty="这一年还没有账单"
+            empty="还没有账单"
           />
         </div>
       )}
