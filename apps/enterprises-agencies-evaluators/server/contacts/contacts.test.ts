@@ -21,6 +21,10 @@ test("an enterprise and its member share their contacts, also across units, but 
       { name: '张三', mobile: '199****0001', allowed: { update: false } },
       { name: '李四', allowed: { update: true } },
     ]);
+  const hidden = await members.add('乙公司');
+  await contacts.add({ ...person, memberId: hidden.id, name: '赵六' });
+  for (const by of ['memberId', 'enterpriseId'])
+    expect(await contacts.as(local).list({ filters: { [by]: hidden.id } })).toEqual([]);
   const statusOf = async (subject) =>
     (await contacts.as(local).post('add', { ...person, name: '王五', ...subject })).status;
   expect([

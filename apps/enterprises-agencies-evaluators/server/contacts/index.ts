@@ -57,7 +57,8 @@ async function listShared<T extends Noted>(
     .where(memberId ? 'id' : 'enterpriseId', '=', id)
     .execute();
   const units = linked.filter(({ kind }) => kind !== 'person');
-  const ids = [id, ...units.flatMap((each) => [String(each.id), String(each.enterpriseId)])];
+  const memberIds = ['', ...(memberId ? linked : units).map((each) => String(each.id))];
+  const enterpriseIds = memberId ? ['', ...units.map((each) => String(each.enterpriseId))] : [id];
   // An enterprise is read association-wide, and so are its contacts by whoever reads it or its member.
   const readsSubject = memberId
     ? linked.length > 0
@@ -66,7 +67,7 @@ async function listShared<T extends Noted>(
   const reader = readsSubject ? { ...context, actor: { ...context.actor, grants } } : context;
   const found = await rowsFound(reader, type, { ...query, filters })
     .select('id')
-    .where((row) => row.or([row('memberId', 'in', ids), row('enterpriseId', 'in', ids)]))
+    .where((row) => row.or([row('memberId', 'in', memberIds), row('enterpriseId', 'in', enterpriseIds)]))
     .orderBy('id', 'desc')
     .execute();
   const { page = 0, size = DEFAULT_PAGE_SIZE } = query;
