@@ -12,12 +12,17 @@ function hasLater(also: RawBuilder<SqlBool>): RawBuilder<SqlBool> {
     and later.deleted_at is null and later.id <> certificate.id and ${also})`;
 }
 
-/** An import gives a status without its date, so such a certificate has been suspended for as long as is known. */
+/**
+ * An import gives a status without its date, so such a certificate has been suspended for as long as is known.
+ * No subquery names the certificate: on PostgreSQL, the events' index does not serve a comparison with its id.
+ */
 function wasSuspended(day: string): RawBuilder<SqlBool> {
-  const changes = sql`select action from certificate_event where certificate_id = certificate.id and action in ('suspend', 'resume')`;
-  return sql`(case when changed_on is null or changed_on <= ${day} then status = 'suspended' else coalesce(
-    (${changes} and happened_on <= ${day} order by happened_on desc, id desc limit 1) = 'suspend',
-    (${changes} order by happened_on, id limit 1) = 'resume', false) end)`;
+  const other = sql`select 1 from certificate_event as other where other.certificate_id = event.certificate_id and other.action in ('suspend', 'resume')`;
+  const events = sql`select certificate_id from certificate_event as event where
+    (action = 'suspend' and happened_on <= ${day}
+      and not exists (${other} and other.happened_on <= ${day} and other.id > event.id))
+    or (action = 'resume' and happened_on > ${day} and not exists (${other} and other.id < event.id))`;
+  return sql`((status = 'suspended' and changed_on is null) or certificate.id in (${events}))`;
 }
 
 function wasValid(day: string): RawBuilder<SqlBool> {
