@@ -1,3 +1,4 @@
+import { holdUntilReconciled } from '@qmc/records/server';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { MailService, Outreach, until } from '@qmc/notices-banners/testing';
 import { Records, useClock, useServer } from '@qmc/testing';
@@ -76,4 +77,14 @@ test('a schedule whose account has lost its rights says so on the home page', as
   );
   await reminders.data('updateSchedule', SCHEDULE);
   expect(await sendsAt('2030-01-05T11:00')).toBe(1);
+});
+
+test('nothing is sent while a restore is not reconciled', async () => {
+  await mail.data('saveSettings', smtp.settings);
+  await reminders.data('updateSchedule', SCHEDULE);
+  await server.write((context) => holdUntilReconciled(context, 'certificate', '2029-12-01T00:00:00.000Z'));
+  expect([await sendsAt('2030-01-05T10:00'), (await reminders.data('selectSchedule')).problem]).toEqual([
+    0,
+    expect.stringContaining('备份'),
+  ]);
 });

@@ -1,7 +1,7 @@
 import { addDays, daysBetween, formatInstant, startOfDay, today } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { messengerOf } from '@qmc/notices-banners/services';
-import { rowsFound } from '@qmc/records/server';
+import { heldSince, rowsFound } from '@qmc/records/server';
 import {
   announce,
   audit,
@@ -103,6 +103,9 @@ async function senderOf(system: Handle, { accountId }: Stored): Promise<Handle> 
 
 async function remind(system: Handle, kind: ReminderKind, schedule: Stored): Promise<void> {
   const { channel, days } = schedule;
+  // The renewals and reminders since the backup are missing.
+  if (await heldSince(system, certificate.name))
+    throw new Refusal(409, '系统从备份恢复过，证书核对完成后才会继续');
   const sender = await senderOf(system, schedule);
   const ids = await dueToday(sender, kind, days);
   if (ids.length === 0) return;
