@@ -128,7 +128,7 @@ export const member = defineRecord({
       from: ['applying', ...ADMITTED],
       to: 'withdrawn',
       input: { leftOn, reason: REASON_FIELD },
-      effect: '已缴的会费不退。未缴的账单保留，可以减免；以后年度的账单会删除。',
+      effect: '已缴的会费不退。未缴的账单保留，可以减免；以后年度的账单会移到回收站。',
     },
     reapply: { label: '重新申请', from: ['withdrawn'], to: 'applying' },
     expel: {

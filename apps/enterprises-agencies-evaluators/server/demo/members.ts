@@ -96,7 +96,8 @@ export async function addDemoMembers(
     await addRecord(context, duesRate, { tier, year: first, amount, remark: '示例会员大会决议' });
   const policy = {
     ...(await readDuesPolicy(context)),
-    account: '户名：示例协会\n开户行：示例银行样板路支行\n账号：0000 0000 0000 0000',
+    issuer: '示例质量协会',
+    account: '户名：示例质量协会\n开户行：示例银行样板路支行\n账号：0000 0000 0000 0000',
   };
   await writeSetting(context.db, POLICY_SETTING, JSON.stringify(policy));
   const admitted = [];

@@ -13,6 +13,9 @@ test('a year is billed by the rate in force, and again only for those who lack a
   const first = await office.admit('甲', { joinedOn: '2020-01-01' });
   const second = await office.admit('乙', { tier: 'director' });
   await office.admit('丙', { tier: null });
+  expect((await server.rows('notification')).map(({ title }) => title).join()).toContain(
+    '1 个新会员没有开出账单',
+  );
   await members.add({ name: '申请中', tier: 'member' });
   expect(await bills.post('bill', { year: 2030 })).toMatchObject({
     status: 422,

@@ -2,26 +2,37 @@ import { addDays, today } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { countInList, listTodo } from '@qmc/records/server';
 import type { Figure } from '@qmc/records/server';
-import type { TileSource } from '@qmc/server-kit';
+import type { Context, TileSource } from '@qmc/server-kit';
 import {
   COLLECT_DUES,
   dues,
   DUES_PAGES,
   duesPayment,
+  duesRate,
   member,
   MEMBERS_PAGE,
   REMIND_OF_DUES,
   unbilledIn,
 } from '../../contract';
 import { ratesIn } from './billing';
-import { thisYear } from './policy';
+import { readDuesPolicy, thisYear } from './policy';
 
 export const bills = { type: dues, path: DUES_PAGES.bills };
 export const payments = { type: duesPayment, path: DUES_PAGES.payments };
 
 const RECEIVED = { kind: 'payment', status: 'posted' };
 
+// An association that sets no rates takes no dues.
+const takesDues = async (context: Context): Promise<boolean> => (await ratesIn(context, thisYear())).size > 0;
+
 export const duesTiles: TileSource[] = [
+  {
+    permission: permissionOf(duesRate, 'update'),
+    async tiles(context) {
+      const count = Number((await takesDues(context)) && !(await readDuesPolicy(context)).account);
+      return [{ kind: 'todo', label: '在缴费规则中填写落款和收款账户', count, address: DUES_PAGES.rates }];
+    },
+  },
   listTodo(REMIND_OF_DUES, bills, '逾期未缴的会费', () => ({ status: 'overdue' }), 'overdue'),
   listTodo(
     COLLECT_DUES,
@@ -33,8 +44,7 @@ export const duesTiles: TileSource[] = [
   {
     permission: permissionOf(dues, 'add'),
     async tiles(context) {
-      // An association that sets no rates takes no dues.
-      if ((await ratesIn(context, thisYear())).size === 0) return [];
+      if (!(await takesDues(context))) return [];
       return [
         {
           kind: 'todo',

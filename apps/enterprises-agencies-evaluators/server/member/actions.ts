@@ -1,8 +1,10 @@
 import { today } from '@qmc/contract';
-import { actionRules, deleteRecords } from '@qmc/records/server';
+import { writeListAddress } from '@qmc/records/contract';
+import { actionRules, deleteRecords, rowsFound } from '@qmc/records/server';
 import type { ActionRule, RecordGuard } from '@qmc/records/server';
-import { invalidField, newId, withAllRights } from '@qmc/server-kit';
-import { ADMITTED, dues, member } from '../../contract';
+import { countRows, invalidField, newId, notify, systemActor, withAllRights } from '@qmc/server-kit';
+import type { WriteContext } from '@qmc/server-kit';
+import { ADMITTED, dues, member, MEMBERS_PAGE, unbilledIn } from '../../contract';
 import { billMembers } from '../dues/billing';
 import { followBills } from '../dues/entries';
 import { thisYear } from '../dues/policy';
@@ -34,9 +36,20 @@ const leave: ActionRule<typeof member, 'withdraw'> = {
   },
 };
 
+async function tellOfUnbilled(context: WriteContext, ids: readonly string[]): Promise<void> {
+  const filters = unbilledIn(thisYear());
+  const count = await countRows(rowsFound(context, member, { filters }).where('id', 'in', ids));
+  if (count > 0 && context.actor.id)
+    await notify({ ...context, actor: systemActor(context.catalog) }, [context.actor.id], {
+      level: 'warning',
+      title: `${count} 个新会员没有开出账单：没有会员级别，或该级别还没有会费标准`,
+      address: MEMBERS_PAGE + writeListAddress({ filters }),
+    });
+}
+
 export const memberActions = actionRules(member, {
   admit: {
-    async run(context, { record: { id, number, joinedOn, leftOn }, input, save }) {
+    async run(context, { record: { id, number, joinedOn, leftOn }, input, together, save }) {
       const day = input.joinedOn ?? (leftOn ? null : joinedOn) ?? today();
       if (leftOn && day < leftOn) throw invalidField('joinedOn', `入会日期不能早于上次退会的 ${leftOn}`);
       // One who joins again keeps the first day, and the time away is kept for the figures of those years.
@@ -51,6 +64,11 @@ export const memberActions = actionRules(member, {
         leftOn: null,
       });
       await billMembers(withAllRights(context), { year: thisYear() }, [id]);
+      if (id === together.at(-1)?.id)
+        await tellOfUnbilled(
+          context,
+          together.map((each) => each.id),
+        );
     },
   },
   withdraw: leave,
