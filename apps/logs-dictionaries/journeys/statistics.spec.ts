@@ -9,7 +9,7 @@ test('a figure is saved as a table, and a chart as a picture with its bars, whic
   const table = await download(page, button(page, '导出 CSV'));
   const [{ count, fen }] = qmc.sql('select count(*) as count, sum(paid) as fen from dues where paid > 0');
   expect(table.name).toMatch(/-会费收入统计\.csv$/);
-  expect(String(table.content)).toContain(`合计,全部,${count},${fen / 100}`);
+  expect(String(table.content)).toContain(`合计,全部,${count},笔,${fen / 100}`);
 
   const bars = chart(page, '会费收入（按会员）').getByRole('link');
   await expect(bars).toHaveCount(10);

@@ -17,14 +17,14 @@ test('an export holds the total and every part, keeps names as text, and is logg
   const request = { figure: 'dues', from: '2024-01-01', to: '2024-02-29' };
   const of = ['会费收入', '缴纳日期 2024-01-01 至 2024-02-29'];
   expect((await statistics.sheet('export', request)).map((row) => row.map(String))).toEqual([
-    ['统计项目', '统计期间', '分类', '类别', '数量', '金额（元）'],
-    [...of, '合计', '全部', '1', '1200.5'],
-    [...of, '按月', '2024年1月', '0', '0'],
-    [...of, '按月', '2024年2月', '1', '1200.5'],
-    [...of, '按会员', '=1+1', '1', '1200.5'],
+    ['统计项目', '统计期间', '分类', '类别', '数量', '单位', '金额（元）'],
+    [...of, '合计', '全部', '1', '笔', '1200.5'],
+    [...of, '按月', '2024年1月', '0', '笔', '0'],
+    [...of, '按月', '2024年2月', '1', '笔', '1200.5'],
+    [...of, '按会员', '=1+1', '1', '笔', '1200.5'],
   ]);
   const csv = String(await statistics.download('export', { ...request, format: 'csv' }));
-  expect(csv).toContain('按月,2024年2月,1,1200.5');
+  expect(csv).toContain('按月,2024年2月,1,笔,1200.5');
   expect(csv).not.toMatch(/,"?=1\+1/);
   expect(await logged()).toEqual(Array(2).fill(`导出会费收入统计，${of[1]}`));
 });

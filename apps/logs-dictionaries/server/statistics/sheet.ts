@@ -8,6 +8,7 @@ const COLUMNS: OutputColumn[] = [
   { header: '分类', kind: 'text', width: 18 },
   { header: '类别', kind: 'text', width: 28 },
   { header: '数量', kind: 'number', width: 10 },
+  { header: '单位', kind: 'text', width: 6 },
 ];
 const AMOUNT: OutputColumn = { header: '金额（元）', kind: 'number', width: 16 };
 
@@ -24,6 +25,7 @@ export function sheetOf(name: string, reports: readonly Report[]): OutputTable {
       breakdown,
       label,
       { number: count },
+      report.unit ?? null,
       ...(hasAmounts ? [amount ? { number: Number(amount) } : null] : []),
     ];
     return [
