@@ -52,6 +52,7 @@ describe('on the demo', () => {
     await server.setAll('enterprise', (row) => ({ contact: '张三', creditCode: row.ref('id') }));
     for (const { name, actions } of recordTypes(server.store.catalog))
       if (actions && name !== 'account') await server.setAll(name, { deletedAt: timestamp() });
+    await server.deleteAll('bankLine');
     await page.tab('首页').click();
     await page.role('region', '今日待办').shows('今天没有需要您处理的事');
   });

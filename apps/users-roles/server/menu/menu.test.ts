@@ -58,6 +58,10 @@ test('entries are reordered, and moved to another group', async () => {
     '专家信息',
     '质量分级管理',
     '会费管理',
+    '收款记录',
+    '银行对账',
+    '会费标准',
+    '跟进记录',
     '分支机构管理',
     '会员管理',
   ]);

@@ -127,11 +127,14 @@ test("each list's export imports as unchanged, and fills an empty store with the
     expect([name, counts.unchanged]).toEqual([name, (await records.list()).length]);
     expect(counts.unchanged).toBeGreaterThan(0);
   }
-  for (const table of ['evaluatorTransfer', ...lists.toReversed()])
+  for (const table of ['evaluatorTransfer', 'duesPayment', ...lists.toReversed()])
     await server.write(({ db }) => db.deleteFrom(table).execute());
+  for (const name of lists)
+    expect((await new Records(name, () => server.admin).import(files[name])).rejected).toEqual([]);
+  // Kept while their bills had yet to be imported.
+  await server.setAll('member', { remark: null }, { remark: '状态：欠费' });
   for (const name of lists) {
     const records = new Records(name, () => server.admin);
-    expect((await records.import(files[name])).rejected).toEqual([]);
     expect(withoutIds(await records.download('export', request))).toEqual(withoutIds(files[name]));
   }
 });
