@@ -55,4 +55,17 @@ export const duesPayment = defineRecord({
 
 export type DuesPayment = RecordOf<typeof duesPayment>;
 
-export const duesPaymentApi = recordApi(duesPayment);
+const standard = recordApi(duesPayment);
+
+// Under the bills' resource, so that a change of either refreshes both.
+const resource = dues.name;
+
+export const duesPaymentApi: typeof standard = {
+  ...standard,
+  selectList: { ...standard.selectList, resource },
+  detail: { ...standard.detail, resource },
+  actions: {
+    receipt: { ...standard.actions.receipt, resource },
+    reverse: { ...standard.actions.reverse, resource },
+  },
+};

@@ -113,6 +113,7 @@ test("300 members are billed, pay by bank, are reminded, and stand in the year's
   await button(colleague, /^冲销/).click();
   await fill(dialogNamed(colleague, /^冲销/), { 原因: '记错了会员' });
   await button(dialogNamed(colleague, /^冲销/), '冲销').click();
+  await expect(dialogNamed(colleague, /未缴$/)).toContainText('已冲销');
   await button(colleague, '减免').click();
   await fill(dialogNamed(colleague, /^减免/), { 原因: '理事会同意' });
   await button(dialogNamed(colleague, /^减免/), '减免').click();
