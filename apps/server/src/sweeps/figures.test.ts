@@ -1,5 +1,5 @@
 // Generated from the catalog: every number of every registered figure is checked against the list that it opens.
-import { expect, test } from '@jest/globals';
+import { beforeEach, expect, test } from '@jest/globals';
 import { addDays, fenOf, today } from '@qmc/contract';
 import { permissionOf, readListAddress } from '@qmc/records/contract';
 import { deleteRecords } from '@qmc/records/server';
@@ -14,12 +14,18 @@ const ago = (days) => addDays(today(), -days);
 // Charted by day, by month and by year; the second is cut inside its first and last month.
 const PERIODS = [{ from: ago(9), to: today() }, { from: ago(400), to: ago(3) }, { from: ago(1500) }, {}];
 
+const lists = new Map();
+beforeEach(() => lists.clear());
+
 /** What the list's screen would ask for at an address, and get. */
 async function opened(client, { type, path, amount }, address) {
   const { pathname, search } = new URL(address, 'http://example.com');
   expect(pathname).toBe(path);
   const { filters } = readListAddress(type, search);
-  const rows = await new Records(type.name, () => client, type.area).list({ filters });
+  // Figures and periods share many addresses.
+  if (!lists.has(address))
+    lists.set(address, await new Records(type.name, () => client, type.area).list({ filters }));
+  const rows = lists.get(address);
   return { count: rows.length, fen: amount ? rows.reduce((sum, row) => sum + fenOf(row[amount]), 0) : 0 };
 }
 
