@@ -11,11 +11,21 @@ test('a member goes from application to expulsion, which is final', async () => 
   const { id: branchId } = await branches.add('甲分会');
   const { id } = await members.add({ name: '甲公司', branchId });
   const outcomes = [];
-  for (const verb of ['expel', 'admit', 'withdraw', 'expel', 'reapply', 'admit', 'expel', 'reapply']) {
+  for (const verb of [
+    'expel',
+    'admit',
+    'markArrears',
+    'withdraw',
+    'expel',
+    'reapply',
+    'admit',
+    'expel',
+    'reapply',
+  ]) {
     const { status } = await members.post(verb, { ids: [id], reason: '理事会决议' });
     outcomes.push(status === 200 ? (await members.data('detail', { id })).labels.status : status);
   }
-  expect(outcomes).toEqual([409, '正常', '退会', 409, '申请', '正常', '除名', 409]);
+  expect(outcomes).toEqual([409, '正常', 409, '退会', 409, '申请', '正常', '除名', 409]);
   expect((await members.data('detail', { id })).joinedOn).toBe(today());
   expect(await members.names({ filters: { branchId } })).toEqual(['甲公司']);
   expect((await server.rows('auditLog')).map(({ summary }) => summary)).toEqual(

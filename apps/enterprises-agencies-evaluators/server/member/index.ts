@@ -1,3 +1,4 @@
+import { arrearsByHand } from './arrears-by-hand';
 import { today } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { assertInScope, getRecord, listTodo, recordRoutes } from '@qmc/records/server';
@@ -87,7 +88,7 @@ export const membership: Feature = {
   guards: [memberGuard],
   computedFilters: pastStates,
   timelines: [membershipsOfEnterprises],
-  routes: [...recordRoutes(memberApi), printRoute],
+  routes: [...recordRoutes(memberApi), printRoute, ...arrearsByHand],
   tiles: [
     listTodo(UPDATE, lists.member, '待批准的入会申请', () => ({ status: 'applying' }), 'decision'),
     listTodo(UPDATE, lists.member, '连续欠费、待决定会籍的会员', defaulters, 'decision'),
