@@ -24,7 +24,7 @@ export const duesCycle: Feature = {
   routes: duesRoutes,
   permissions: [
     ...recordPermissions(dues, roles),
-    { code: COLLECT_DUES, label: '登记和冲销会费收款、银行对账', roles: COLLECTORS },
+    { code: COLLECT_DUES, label: '登记和冲销会费', roles: COLLECTORS },
     { code: WAIVE_DUES, label: '减免会费', roles: COLLECTORS },
     { code: REMIND_OF_DUES, label: '发送和打印缴费通知', roles: COLLECTORS },
     ...recordPermissions(duesRate, roles),

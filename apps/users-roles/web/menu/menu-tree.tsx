@@ -20,6 +20,7 @@ interface Props {
 function cell(width: number): CSSProperties {
   return {
     flex: `0 1 ${width}px`,
+    width: 0,
     minWidth: 0,
     overflow: 'hidden',
     textOverflow: 'ellipsis',
