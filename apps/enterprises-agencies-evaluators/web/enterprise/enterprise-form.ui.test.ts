@@ -141,6 +141,7 @@ test('closing a form whose save is under way does not promise to discard it', as
   const form = await begin(page, { 企业名称: '等待中公司' });
   const release = server.network.hold('/enterprise/add');
   await form.click('保存');
+  await until(() => expect(server.network.isWaitingFor('/enterprise/add')).toBe(true));
   await form.click('取消');
   await page.shows('关闭不会撤回这次保存');
   release();
