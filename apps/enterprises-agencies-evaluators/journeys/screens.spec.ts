@@ -23,6 +23,8 @@ testEveryPage('enterprises-agencies-evaluators');
 
 testTour(async ({ page, qmc, look }) => {
   await look(`/evaluator/list?open=${qmc.sql('select id from evaluator')[0].id}`, '注册信息');
+  await look('/dues?page=1', '收缴率');
+  await look('/dues/bank?lines=doubtful', '没有这个名称的会员');
   await look('/member?import=new', '点击选择文件');
   await look('/enterprise/list?blank=remark&from.createdAt=2001-01-01', '青岚');
   const form = await beginEnterprise(page, '检查');

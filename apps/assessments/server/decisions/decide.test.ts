@@ -181,7 +181,7 @@ test('statistics give the days in each stage and each agency’s pass rate', asy
     figure: 'assessments',
     format: 'csv',
   });
-  expect(file.response.body).toContain('各机构的通过率（%）,甲中心,3,66.7');
+  expect(file.response.body).toContain('各机构的通过率（%）,甲中心,3,项,66.7');
 });
 
 test('no certificate overtakes an open case, and a failure takes a typed entry off its list', async () => {
