@@ -32,3 +32,16 @@ test('a figure is saved as a table, and a chart as a picture with its bars, whic
   await bars.first().press('Enter');
   await expect(page).toHaveURL(/\/dues\/payments\?.*f\.memberId=/);
 });
+
+test("the year's report prints alone, with its breakdowns, on a few pages", async ({ page, qmc }) => {
+  await signIn(page, qmc, '/statistics', 'director');
+  await button(page, '打印').click();
+  await expect(page.getByRole('dialog')).toContainText('有效证书按认证方案和等级：');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await expect(page.getByRole('heading')).toHaveText(/^\d{4} 年度统计报告$/);
+  await expect(page.getByRole('row', { name: /^收缴率/ })).toContainText('%');
+  const { length } = (await page.pdf()).toString('latin1').match(/\/Type\s*\/Page\b/g);
+  expect(length).toBeLessThanOrEqual(3);
+  await page.emulateMedia({ media: null });
+});

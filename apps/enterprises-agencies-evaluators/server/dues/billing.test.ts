@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { useClock, useServer } from '@qmc/testing';
+import { Records, useClock, useServer } from '@qmc/testing';
 import { Secretariat } from '../../testing/secretariat';
 
 const server = useServer();
@@ -135,4 +135,17 @@ test('leaving and coming back twice leaves the earlier years as they were', asyn
   expect(years).toEqual(['1,1,0,', '0,0,1,0.0', '0,0,0,', '1,1,0,', '0,0,1,0.0', '1,1,0,', '1,0,0,100.0']);
   expect((await bills.list()).map(({ year }) => year)).toEqual([2030]);
   expect(await bills.data('bill', { year: 2024 })).toEqual({ count: 0 });
+});
+
+test("a year's totals are split by the branch that each bill was made under", async () => {
+  await office.rate('member', 2030, '100');
+  const { id: branchId } = await new Records('branch', () => server.admin).add('甲分会');
+  const { id, version } = await office.admit('甲', { branchId });
+  await office.admit('乙');
+  await bills.data('pay', { id: (await office.billOf({ id }, 2030)).id, amount: '25' });
+  await members.data('update', { id, version, branchId: null });
+  expect((await bills.data('selectTotals', { year: 2030 })).branchId).toMatchObject([
+    { label: '甲分会', billed: '100.00', received: '25.00', outstanding: '75.00', rate: 25 },
+    { label: '未填写', billed: '100.00', received: '0.00', outstanding: '100.00', rate: 0 },
+  ]);
 });

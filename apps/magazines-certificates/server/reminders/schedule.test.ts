@@ -88,3 +88,11 @@ test('nothing is sent while a restore is not reconciled', async () => {
     expect.stringContaining('备份'),
   ]);
 });
+
+test('a surveillance that falls due within 180 days is reminded of too', async () => {
+  await mail.data('saveSettings', smtp.settings);
+  await reminders.data('updateSchedule', { ...SCHEDULE, kinds: ['audit'] });
+  await server.setAll('certificate', { auditDueOn: '2030-07-01' });
+  expect([await sendsAt('2030-01-01T10:00'), await sendsAt('2030-01-02T10:00')]).toEqual([0, 1]);
+  expect((await smtp.mailTo('quality@example.com')).text).toContain('监督截止日 2030年07月01日');
+});

@@ -57,6 +57,15 @@ describe('on the demo', () => {
     await page.role('region', '今日待办').shows('今天没有需要您处理的事');
   });
 
+  test('the work stands in the order of its urgency, with blanks to fill last', async () => {
+    const page = await server.visit('/', 'clerk');
+    await page
+      .role('region', '今日待办')
+      .shows(
+        /待决定.*待批准的入会申请.*已逾期.*逾期未缴的会费.*待办理.*我今天要办的跟进.*待补录.*补录企业的联系人/,
+      );
+  });
+
   test('the pages that a user keeps opening lead the shortcuts', async () => {
     const page = await server.visit('/dict');
     const shortcuts = page.role('region', '快捷入口').link();
