@@ -37,7 +37,7 @@ const withoutServer = {
 
 // Large libraries that tests import. Like the product, a worker loads them only once.
 const LOADED_ONCE = [
-  ...['better-sqlite3', 'pg', 'kysely', 'zod', 'sharp', 'mailparser', 'smtp-server'],
+  ...['better-sqlite3', 'pg', 'kysely', 'zod', 'sharp', 'mailparser', 'smtp-server', 'oidc-provider'],
   ...['fast-check', '@testing-library\\+(dom|user-event)'],
 ];
 
