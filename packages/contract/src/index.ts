@@ -30,3 +30,5 @@ export * from './field-schemas';
 export * from './mask';
 
 export * from './feed-operation';
+
+export * from './notification-kinds';

@@ -35,6 +35,18 @@ export const tileSchema = z.extend(countSchema, {
 export type Count = z.output<typeof countSchema>;
 export type Tile = z.output<typeof tileSchema>;
 
+/** One record that waits for an action of the reader's. */
+export const waitingSchema = z.object({
+  /** The label of its tile. */
+  queue: z.string(),
+  title: z.string(),
+  detail: z.string(),
+
+  since: z.string(),
+  address: z.string(),
+});
+export type WaitingRecord = z.output<typeof waitingSchema>;
+
 export function quantityOf({ count, amount, unit = '条' }: Pick<Count, 'count' | 'amount' | 'unit'>): string {
   return amount ? `${groupYuan(amount)} 元` : `${count.toLocaleString('zh-CN')} ${unit}`;
 }

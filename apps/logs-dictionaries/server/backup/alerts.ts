@@ -10,6 +10,7 @@ import { readPlace } from './second-place';
 export async function alert(context: WriteContext, title: string, body: string): Promise<void> {
   await notify(context, await holdersOf(context, MAKE_BACKUPS), {
     level: 'error',
+    kind: 'operations',
     title,
     body,
     address: BACKUP_PAGE,

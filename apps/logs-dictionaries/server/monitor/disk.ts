@@ -33,6 +33,7 @@ export async function warnIfNearlyFull(system: Handle, disk: DiskSpace): Promise
     if (warnedAt > timestamp(-DAY) && warnedAt < horizon()) return;
     await writeSetting(context.db, setting, timestamp());
     await notify(context, await holdersOf(context, MONITOR_PAGE.permission), {
+      kind: 'operations',
       level: 'error',
       title: `服务器 ${hostname()} 的磁盘快满了`,
       body: `数据目录所在的磁盘只剩 ${formatSize(disk.freeBytes)}（共 ${formatSize(disk.totalBytes)}）。写满后将无法保存数据，请尽快清理或扩容。`,

@@ -50,6 +50,7 @@ export async function createApiToken(
     changes: changesBetween(LABELS, {}, { days, permissions: labels?.join('、') ?? '与账号相同', remote }),
   });
   await notify(context, [account.id], {
+    kind: 'security',
     level: 'warning',
     title: `您的账号新建了 API 令牌“${name}”`,
     body: '如果不是您要求的，请在个人中心撤销。',

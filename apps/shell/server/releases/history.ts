@@ -48,7 +48,7 @@ export async function recordEvent(context: WriteContext, event: Event): Promise<
 
 export async function alertOperations(context: WriteContext, remote: string, alert: Alert): Promise<void> {
   const holders = await holdersOf(context, RELEASE_PERMISSIONS.promote.code);
-  await notify(context, holders, { ...alert, address: deployAddress(remote) });
+  await notify(context, holders, { kind: 'operations', ...alert, address: deployAddress(remote) });
 }
 
 /** Records the event, and rings the bell of everyone else who could have caused it. */
@@ -58,6 +58,7 @@ export async function recordAndAlert(context: WriteContext, event: Event): Promi
   const automatic = kind.startsWith('auto-');
   await recordEvent(context, event);
   await alertOperations(context, remote, {
+    kind: automatic ? 'operations' : 'result',
     level: automatic ? 'error' : kind === 'rollback' ? 'warning' : 'info',
     title: automatic
       ? `${name}已${RELEASE_EVENTS[kind]}`

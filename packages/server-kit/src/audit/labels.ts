@@ -79,6 +79,8 @@ const ACTIONS = new Map(
     'second-factor': '两步验证',
     'use-recovery-code': '使用恢复码',
     'login-link': '生成登录链接',
+    'link-identity': '绑定账号',
+    'unlink-identity': '解除绑定',
     publish: '发布',
     purge: '到期清理',
   }),

@@ -1,6 +1,8 @@
 import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
+import type { NotificationKind } from '@qmc/contract';
 import { DAY, newId, timestamp } from '@qmc/database';
 import { loadRoles } from '../access/rights';
+import { registered } from '../core/catalog';
 import { trustedTime } from '../core/clock';
 import type { Context, WriteContext } from '../core/context';
 import { announce } from './topics';
@@ -10,6 +12,9 @@ const KEPT_MS = 90 * DAY;
 
 export interface Notification {
   level: 'info' | 'success' | 'warning' | 'error';
+  /** `result`, unless given. */
+  kind?: NotificationKind;
+  /** It may leave the console by mail or chat, so amounts, reasons and the like belong in the body. */
   title: string;
   body?: string;
   /** The page of the console that it is about. */
@@ -36,7 +41,7 @@ export async function holdersOf({ db }: Context, permission: string): Promise<st
 export async function notify(
   context: WriteContext,
   accountIds: readonly string[],
-  notification: Notification,
+  { kind = 'result', ...notification }: Notification,
 ): Promise<void> {
   const { db, actor } = context;
   const keptFrom = await trustedTime(context, -KEPT_MS);
@@ -52,5 +57,18 @@ export async function notify(
       .insertInto('notification')
       .values({ ...notification, id: newId(), accountId, at: timestamp() })
       .execute();
+    for (const forward of registered(context.catalog, 'onNotify'))
+      await forward(context, accountId, { ...notification, kind });
+  }
+}
+
+declare module '../core/module' {
+  interface Feature {
+    /** Runs in the transaction that rings a bell. It must not wait for anything outside. */
+    onNotify?(
+      context: WriteContext,
+      accountId: string,
+      notification: Notification & { kind: NotificationKind },
+    ): Promise<void>;
   }
 }

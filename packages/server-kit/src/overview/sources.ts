@@ -1,10 +1,12 @@
-import type { SearchGroup, Tile } from '@qmc/contract';
+import type { Count, SearchGroup, Tile, WaitingRecord } from '@qmc/contract';
 import type { Context } from '../core/context';
 
 /** Tiles for the home page, shown to the holders of one permission. */
 export interface TileSource {
   permission: string;
   tiles(context: Context): Promise<Tile[]>;
+  /** For the to-do page, in place of the tiles: the records one by one, and a count of any that are left out. */
+  waiting?(context: Context): Promise<{ records: WaitingRecord[]; rest: Count[] }>;
 }
 
 /** Something that the home page of a new store asks its administrator to do. */

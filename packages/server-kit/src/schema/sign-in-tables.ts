@@ -7,7 +7,8 @@ export interface SignInTables {
     accountId: string;
     tokenHash: string;
     cookieHash: string;
-    method: 'password' | 'link';
+    /** `sso-only` is single sign-on to an account whose owner has chosen no password. */
+    method: 'password' | 'link' | 'sso' | 'sso-only';
     remembered: Flag;
     mustChangePassword: Flag;
     address: string | null;

@@ -121,6 +121,7 @@ async function report(
   await audit(context, { action: 'restore-backup', resource: 'backup', summary: title });
   for (const { zh, permission = NO_PERMISSION, address } of warnings)
     await notify(context, await holdersOf(context, permission), {
+      kind: 'operations',
       level: 'warning',
       title,
       body: zh,
