@@ -15,3 +15,7 @@ export * from './sign-in';
 export * from './site';
 export * from './site-settings';
 export * from './weather';
+
+export * from './identities';
+export * from './identity-providers';
+export * from './messages';

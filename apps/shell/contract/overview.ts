@@ -1,4 +1,11 @@
-import { defineOperation, MAX_KEYWORD_LENGTH, searchGroupSchema, tileSchema } from '@qmc/contract';
+import {
+  countSchema,
+  defineOperation,
+  MAX_KEYWORD_LENGTH,
+  searchGroupSchema,
+  tileSchema,
+  waitingSchema,
+} from '@qmc/contract';
 import * as z from 'zod/mini';
 import { API_PATHS } from './paths';
 
@@ -20,6 +27,22 @@ export const loadDashboard = defineOperation({
   output: z.object({
     tiles: z.array(tileSchema),
     firstSteps: z.array(firstStepSchema),
+    /** False if a domain failed to answer. */
+    complete: z.boolean(),
+  }),
+});
+
+export const loadTodos = defineOperation({
+  method: 'GET',
+  path: '/api/user/todos',
+  summary: "The records of every domain that wait for one of the caller's actions, the longest waiting first",
+  access: 'signed-in',
+  // New work rings the bell, so an open page follows.
+  resource: 'notification',
+  output: z.object({
+    records: z.array(waitingSchema),
+    /** Work that is only counted. */
+    rest: z.array(countSchema),
     /** False if a domain failed to answer. */
     complete: z.boolean(),
   }),

@@ -5,6 +5,7 @@ export const FORBIDDEN_PATH = '/401';
 
 /** The pages that every user can go to, whatever the menu says. */
 export const DASHBOARD_PAGE = { path: DASHBOARD_PATH, title: '首页' };
+export const TODO_PAGE = { path: '/todo', title: '待办' };
 export const USER_CENTER_PAGE = { path: '/user/center', title: '个人中心' };
 
 /** Open to whoever may see releases, even if the menu has lost its entry. */

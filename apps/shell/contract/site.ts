@@ -14,6 +14,8 @@ export const siteSchema = z.object({
   allowRemember: z.boolean(),
   passwordLength: z.int(),
   passwordKinds: z.int(),
+  /** The ways in beside the password. */
+  providers: z.array(z.object({ label: z.string(), path: z.string() })),
 });
 
 export type Site = z.output<typeof siteSchema>;

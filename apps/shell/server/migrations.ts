@@ -130,4 +130,66 @@ export const migrations: Migration[] = [
       },
     },
   },
+  {
+    name: '005-identities-and-messages',
+    adds: {
+      tables: {
+        outsideIdentity: {
+          columns: {
+            accountId: 'text',
+            provider: 'text',
+            realm: 'text',
+            subject: 'text',
+            linkedAt: 'text',
+            linkedBy: 'text',
+          },
+          key: ['accountId', 'provider'],
+          required: ['realm', 'subject'],
+          unique: [['provider', 'realm', 'subject']],
+        },
+        providerVisit: {
+          columns: {
+            state: 'text',
+            cookieHash: 'text',
+            provider: 'text',
+            callback: 'text',
+            secret: 'text',
+            returnTo: 'text',
+            sessionId: 'text',
+            expiresAt: 'text',
+          },
+          key: ['state'],
+        },
+        signInOrigin: { columns: { accountId: 'text', origin: 'text' }, key: ['accountId'] },
+        messageChoice: {
+          columns: { accountId: 'text', channel: 'text', kind: 'text', timing: 'text' },
+          key: ['accountId', 'channel', 'kind'],
+        },
+        outgoingMessage: {
+          columns: {
+            id: 'sortableText',
+            accountId: 'text',
+            channel: 'text',
+            kind: 'text',
+            title: 'text',
+            address: 'text',
+            at: 'text',
+            state: 'text',
+            dueAt: 'text',
+            attempts: 'integer',
+            triedAt: 'text',
+            detail: 'text',
+            receiptId: 'text',
+          },
+          key: ['id'],
+        },
+      },
+      indexes: {
+        outgoingMessage: [
+          ['channel', 'state', 'dueAt'],
+          ['accountId', 'id'],
+        ],
+      },
+    },
+  },
 ];

@@ -1,6 +1,14 @@
+import type { NotificationKind } from '@qmc/contract';
 import type { Db, Flag, Tables } from '@qmc/server-kit';
 import type { Kysely } from 'kysely';
-import type { RELEASE_EVENTS, ReleaseEvent } from '../contract';
+import type {
+  CourierChannel,
+  MessageState,
+  MessageTiming,
+  ProviderName,
+  RELEASE_EVENTS,
+  ReleaseEvent,
+} from '../contract';
 
 export type ReleaseRow = {
   remote: string;
@@ -31,9 +39,40 @@ export type CanaryRow = {
 
 export type ReleaseEventRow = Omit<ReleaseEvent, 'kind'> & { kind: keyof typeof RELEASE_EVENTS };
 
+export type VisitRow = {
+  state: string;
+  cookieHash: string;
+  provider: ProviderName;
+  callback: string;
+  secret: string;
+  returnTo: string;
+  /** Set if the visit is to link an identity, not to sign in. */
+  sessionId: string | null;
+  expiresAt: string;
+};
+
+/** One notification on its way over one channel. */
+export type MessageRow = {
+  id: string;
+  accountId: string;
+  channel: CourierChannel;
+  kind: NotificationKind | 'test';
+  title: string;
+  address: string | null;
+  at: string;
+  state: MessageState;
+  /** When it is next looked at: to be sent, to be given up as unanswered, or to have its receipt fetched. */
+  dueAt: string;
+  attempts: number;
+  triedAt: string | null;
+  detail: string | null;
+  /** Until the provider has been asked what became of it. */
+  receiptId: string | null;
+};
+
 type PerUser = { remote: string; version: string; accountId: string; at: string };
 
-type ShellTables = {
+export type ShellTables = {
   captcha: { id: string; keyHash: string; answer: string; expiresAt: string };
   /** `manifest` is JSON. */
   release: ReleaseRow & { manifest: string };
@@ -56,6 +95,16 @@ type ShellTables = {
   program: { version: string; provided: string; serves: string; bundled: string };
   /** Each first start of another program than the last. `migrations` is JSON: those that have run since. */
   programChange: { step: number; version: string; at: string; migrations: string };
+  providerVisit: VisitRow;
+  /** The address by which each user last signed in, for the links in their messages. */
+  signInOrigin: { accountId: string; origin: string };
+  messageChoice: {
+    accountId: string;
+    channel: CourierChannel;
+    kind: NotificationKind;
+    timing: MessageTiming;
+  };
+  outgoingMessage: MessageRow;
   /** `city` and `answer` are JSON. */
   chosenCity: { accountId: string; city: string };
   weatherCache: { key: string; answer: string; fetchedAt: string; expiresAt: string };

@@ -1,0 +1,2 @@
+export type { Courier } from './courier';
+export { identitiesOf, linkIdentity, unlinkIdentities } from './identities';
