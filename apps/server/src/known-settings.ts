@@ -1,3 +1,4 @@
+import { checkProviderSetting, providerTimeoutSeconds } from '@qmc/shell/server';
 import { printable, serverOrigin, setting, trustedProxies } from '@qmc/server-kit';
 import { closest, distance } from 'fastest-levenshtein';
 import { logLevel } from './process-output';
@@ -28,6 +29,20 @@ const SETTINGS: Record<Name, Check | null> = {
   QMC_STOP_TIMEOUT: stopTimes,
   QMC_WEATHER_URL: serverOrigin,
   QMC_GEOCODING_URL: serverOrigin,
+  QMC_PUBLIC_URL: serverOrigin,
+  QMC_OIDC_ISSUER: checkProviderSetting,
+  QMC_OIDC_CLIENT_ID: checkProviderSetting,
+  QMC_OIDC_CLIENT_SECRET: checkProviderSetting,
+  QMC_WECOM_CORP_ID: checkProviderSetting,
+  QMC_WECOM_AGENT_ID: checkProviderSetting,
+  QMC_WECOM_SECRET: checkProviderSetting,
+  QMC_WECOM_URL: serverOrigin,
+  QMC_DINGTALK_CORP_ID: checkProviderSetting,
+  QMC_DINGTALK_AGENT_ID: checkProviderSetting,
+  QMC_DINGTALK_CLIENT_ID: checkProviderSetting,
+  QMC_DINGTALK_CLIENT_SECRET: checkProviderSetting,
+  QMC_DINGTALK_URL: serverOrigin,
+  QMC_PROVIDER_TIMEOUT: providerTimeoutSeconds,
   QMC_SERVER: serverOrigin,
   // Only the backup that it is tried on can judge it.
   QMC_BACKUP_PASSPHRASE: null,

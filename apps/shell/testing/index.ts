@@ -1,0 +1,2 @@
+export { OfficeService } from './office-service';
+export { OidcService } from './oidc-service';
