@@ -1,8 +1,18 @@
 import { today } from '@qmc/contract';
 import { findUpload, readPolicy, readSetting, route, sendUpload, writeSetting } from '@qmc/server-kit';
 import type { Context, Route, WriteContext } from '@qmc/server-kit';
-import { API_PATHS, DEFAULT_TITLE, getLogo, loadSite, LOGO_RESOURCE, siteSetting } from '../contract';
+import {
+  API_PATHS,
+  DEFAULT_TITLE,
+  getLogo,
+  IDENTITY_PROVIDERS,
+  loadSite,
+  LOGO_RESOURCE,
+  siteSetting,
+  SSO_PATH,
+} from '../contract';
 import type { Site } from '../contract';
+import { providersSetUp } from '../services/identities';
 
 export async function readSite({ db }: Context): Promise<Site> {
   const read = async (part: Parameters<typeof siteSetting>[0]): Promise<string> =>
@@ -18,6 +28,10 @@ export async function readSite({ db }: Context): Promise<Site> {
     allowRemember,
     passwordLength,
     passwordKinds,
+    providers: providersSetUp().map((name) => ({
+      label: IDENTITY_PROVIDERS[name],
+      path: `${SSO_PATH}/${name}`,
+    })),
   };
 }
 

@@ -5,6 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { isPagePath, landingAddress, LOGIN_PATH, loginAddress, siteSetting } from '../../contract';
 import type { ShellPages } from '../releases/shell-files';
 import { COOKIE_BASE } from '../sign-in/cookies';
+import { providerAround, ssoAddress } from '../single-sign-on/visits';
 import { preloadTags } from './preload-hints';
 import { serveStaticFiles } from './static-files';
 
@@ -38,7 +39,7 @@ async function hinted(visit: Call, path: string, pages: ShellPages): Promise<str
 export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPages): void {
   serveStaticFiles(app, store);
 
-  app.get<{ Querystring: { redirect?: unknown; link?: unknown } }>(
+  app.get<{ Querystring: { redirect?: unknown; link?: unknown; sso?: unknown } }>(
     '/*',
     { config: { access: 'public' } },
     async (request, reply) => {
@@ -53,12 +54,16 @@ export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPag
 
       // Deciding here spares a visitor the console's download.
       if (path.replace(/\/$/, '') !== LOGIN_PATH) {
-        if (!signedIn) return reply.redirect(loginAddress(request.url));
+        if (!signedIn) {
+          // WeCom and DingTalk know who holds the phone, so a message's link needs no login page.
+          const provider = providerAround(callOf(store, request, reply));
+          return reply.redirect(provider ? ssoAddress(provider, request.url) : loginAddress(request.url));
+        }
         const html = await hinted({ ...callOf(store, request, reply), session }, path, pages);
         return reply.type('text/html; charset=utf-8').send(await titled(store, html));
       }
       // Someone whose link failed must hear of it, not carry on as whoever was signed in.
-      const leadOn = signedIn && request.query.link === undefined;
+      const leadOn = signedIn && (request.query.link ?? request.query.sso) === undefined;
       // Without this session's token the console would only send the browser back here.
       if (leadOn && hashSecret(request.cookies[TOKEN_COOKIE] ?? '') === session.tokenHash) {
         const { redirect } = request.query;

@@ -48,6 +48,7 @@ async function checkRecoveryCode(
   );
   await notify(context, [id], {
     level: 'warning',
+    kind: 'security',
     title: '您的账号用恢复码登录了一次',
     body: `还剩 ${await countRecoveryCodes(context.db, id)} 个恢复码。如果手机已丢失，请在个人中心更换验证器。`,
     address: '/user/center?tab=second-factor',

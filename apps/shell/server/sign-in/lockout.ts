@@ -59,7 +59,12 @@ export async function warnIfUsedUp(
   if (await countAttempt(context, hourly)) return;
   // Not as the caller, who may be a stranger in the owner's own session.
   const anonymous = { ...context, actor: { ...context.actor, id: null } };
-  await notify(anonymous, [accountId], { level: 'warning', ...warning, address: '/user/center' });
+  await notify(anonymous, [accountId], {
+    level: 'warning',
+    kind: 'security',
+    ...warning,
+    address: '/user/center',
+  });
 }
 
 /** Call after a wrong password. */

@@ -53,7 +53,7 @@ export const loginLinkRoute = route(
         .returning('accountId')
         .executeTakeFirst();
       const account = link && (await findAccount(context.db, { id: link.accountId }));
-      if (account) return openSession(context, call, account, { method: 'link', remember: false });
+      if (account) return openSession(context, call, account, { way: 'link', remember: false });
       await logVisit(context, call, 'invalid-link', { login: '' });
       return undefined;
     });

@@ -1,7 +1,8 @@
 import type { LoginEvent } from '@qmc/contract';
-import { hashSecret, logLogin, sessionCookieName } from '@qmc/server-kit';
+import { hashSecret, logLogin, Refusal, sessionCookieName, upsert } from '@qmc/server-kit';
 import type { Account, Call, Session, WriteContext } from '@qmc/server-kit';
-import type { SignedIn } from '../../contract';
+import type { ProviderName, SignedIn } from '../../contract';
+import { shellTables } from '../tables';
 import { setSessionCookies } from './cookies';
 import { noteProxy } from './ignored-proxy';
 import { rememberBrowser } from './known-browsers';
@@ -23,19 +24,41 @@ export function logVisit(
   return logLogin(context, { event, login, accountId: id, userAgent: request.headers['user-agent'] });
 }
 
+export interface Entry {
+  way: 'password' | 'link' | ProviderName;
+  remember: boolean;
+}
+
+function methodOf({ way }: Entry, account: Account): Session['method'] {
+  if (way === 'password' || way === 'link') return way;
+  return account.passwordChosenAt === null ? 'sso-only' : 'sso';
+}
+
+/** By which the caller has reached this server. */
+export function originAsked({ request }: Call): string {
+  const address = `${request.protocol}://${request.host}`;
+  if (!URL.canParse(address)) throw new Refusal(422, '请求的主机名无效');
+  return new URL(address).origin;
+}
+
 /** The last step of every way in. */
 export async function openSession(
   context: WriteContext,
   call: Call,
   account: Account,
-  { method, remember }: { method: Session['method']; remember: boolean },
+  entry: Entry,
 ): Promise<Admission> {
-  const byPassword = method === 'password';
+  const { way, remember } = entry;
+  const byPassword = way === 'password';
   const passwordAged = byPassword && (await isPasswordAged(context.db, account));
   const mustChangePassword = passwordAged || (byPassword && account.mustChangePassword === 1);
   const opened = await startSession(
     context,
-    { accountId: account.id, method, mustChangePassword: mustChangePassword ? 1 : 0 },
+    {
+      accountId: account.id,
+      method: methodOf(entry, account),
+      mustChangePassword: mustChangePassword ? 1 : 0,
+    },
     { remember, userAgent: call.request.headers['user-agent'] },
   );
   // The browser is about to lose this cookie, and its session would live on unseen.
@@ -44,7 +67,13 @@ export async function openSession(
     await context.db.deleteFrom('session').where('cookieHash', '=', hashSecret(replaced)).execute();
   await noteProxy(context, call);
   await rememberBrowser({ ...call, ...context }, account.id);
-  await logVisit(context, call, byPassword ? 'signed-in' : 'signed-in-by-link', account);
+  await upsert(
+    shellTables(context.db),
+    'signInOrigin',
+    { accountId: account.id },
+    { origin: originAsked(call) },
+  );
+  await logVisit(context, call, byPassword ? 'signed-in' : `signed-in-by-${way}`, account);
   return { ...opened, mustChangePassword, passwordAged };
 }
 

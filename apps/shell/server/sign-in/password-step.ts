@@ -62,8 +62,8 @@ export const signInRoute = route(
         return new Refusal(422, EXPIRED);
       }
       return (await findSecondFactor(context.db, account.id))
-        ? awaitSecondFactor(context, call, account, remember)
-        : openSession(context, call, account, { method: 'password', remember });
+        ? awaitSecondFactor(context, call, account, { way: 'password', remember })
+        : openSession(context, call, account, { way: 'password', remember });
     });
     if (outcome instanceof Refusal) throw outcome;
     return welcome(call, outcome);

@@ -13,10 +13,10 @@ import { countPasswordAttempt, forgivePasswordAttempts, warnIfLocked } from './l
 
 const LINK_GRACE_MS = 15 * MINUTE;
 
-/** A sign-in link is how someone who forgot the password gets to choose another. */
+/** A sign-in link is how someone who forgot the password gets to choose another, and some users never had one. */
 export function needsOldPassword(session: Session | undefined): boolean {
-  const justLinked = session?.method === 'link' && session.createdAt > timestamp(-LINK_GRACE_MS);
-  return !justLinked && session?.mustChangePassword !== 1;
+  const isFresh = session !== undefined && session.createdAt > timestamp(-LINK_GRACE_MS);
+  return !(isFresh && ['link', 'sso-only'].includes(session.method)) && session?.mustChangePassword !== 1;
 }
 
 export async function ownAccount(call: Call): Promise<Account> {
@@ -29,6 +29,8 @@ export async function ownAccount(call: Call): Promise<Account> {
 export async function proveOwner(call: Call, field: string, password: string | undefined): Promise<Account> {
   const account = await ownAccount(call);
   if (!needsOldPassword(call.session)) return account;
+  if (!account.passwordChosenAt && call.session?.method === 'sso-only')
+    throw invalidField(field, '您还没有设置过密码，请重新登录后在 15 分钟内操作');
   if (!password) throw invalidField(field, '请输入当前密码');
   await recogniseOwnBrowser(call, account.id);
   const throttled = await call.write((context) => countPasswordAttempt(context, account.login));

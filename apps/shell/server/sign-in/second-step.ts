@@ -9,12 +9,13 @@ import {
   timestamp,
 } from '@qmc/server-kit';
 import type { Account, Call, WriteContext } from '@qmc/server-kit';
-import { finishSignIn } from '../../contract';
+import { finishSignIn, PROVIDER_NAMES } from '../../contract';
 import { checkSecondFactor } from './check-second-factor';
 import { COOKIE_BASE } from './cookies';
 import { recogniseBrowser } from './known-browsers';
 import { limitVisits } from './lockout';
 import { logVisit, openSession, welcome } from './open-session';
+import type { Entry } from './open-session';
 
 const LIFETIME_MS = 5 * MINUTE;
 
@@ -23,16 +24,17 @@ function cookieName({ storeId }: Call): string {
 }
 
 /**
- * Remembers that this browser knew the password. The answer is a refusal, so that a client which knows
+ * Remembers that this browser has passed the first step. The answer is a refusal, so that a client which knows
  * nothing of second factors shows its message and does not think itself signed in.
  */
 export async function awaitSecondFactor(
   { db }: WriteContext,
   call: Call,
   account: Account,
-  remember: boolean,
+  { way, remember }: Entry,
 ): Promise<Refusal> {
-  const cookie = newSecret();
+  // The stored hash covers the way in, so the browser cannot change it.
+  const cookie = `${way}.${newSecret()}`;
   await db.deleteFrom('pendingSignIn').where('expiresAt', '<', timestamp()).execute();
   await db
     .insertInto('pendingSignIn')
@@ -50,7 +52,9 @@ export async function awaitSecondFactor(
 export const secondStepRoute = route(finishSignIn, async ({ code }, call) => {
   await recogniseBrowser(call);
   await limitVisits(call);
-  const cookieHash = hashSecret(call.request.cookies[cookieName(call)] ?? '');
+  const cookie = call.request.cookies[cookieName(call)] ?? '';
+  const cookieHash = hashSecret(cookie);
+  const way = PROVIDER_NAMES.find((name) => cookie.startsWith(`${name}.`)) ?? 'password';
   const outcome = await call.write(async (context) => {
     const { db } = context;
     const waiting = db
@@ -72,7 +76,7 @@ export const secondStepRoute = route(finishSignIn, async ({ code }, call) => {
       return failed.refusal;
     }
     await db.deleteFrom('pendingSignIn').where('cookieHash', '=', cookieHash).execute();
-    return openSession(context, call, account, { method: 'password', remember: pending.remember === 1 });
+    return openSession(context, call, account, { way, remember: pending.remember === 1 });
   });
   if (outcome instanceof Refusal) throw outcome;
   void call.reply.clearCookie(cookieName(call), COOKIE_BASE);

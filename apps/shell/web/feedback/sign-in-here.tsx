@@ -21,7 +21,16 @@ export async function signInHere(): Promise<ReactNode> {
   const site = await fetchSite();
   return (
     <div className="login here">
-      <SignInSteps site={site} login={store.getState().user.loginNumber} onDone={goOn} />
+      <SignInSteps site={site} login={store.getState().user.loginNumber} onDone={goOn}>
+        {/* In another window, so that this one keeps its work. It goes on when that one has signed in. */}
+        <nav>
+          {site.providers.map(({ label, path }) => (
+            <a key={path} href={path} target="_blank" rel="noreferrer">
+              {label}
+            </a>
+          ))}
+        </nav>
+      </SignInSteps>
       <Button type="link" onClick={() => signInAgain('expired')}>
         换一个账号
       </Button>

@@ -32,7 +32,15 @@ export function LoginPage({ reason }: { reason?: string }): ReactNode {
           <img src={logoOf(site)} alt="" height={36} />
           {site.title}
         </h1>
-        <SignInSteps site={site} reason={reason} onDone={enter} />
+        <SignInSteps site={site} reason={reason} onDone={enter}>
+          <nav>
+            {site.providers.map(({ label, path }) => (
+              <a key={path} href={path + location.search}>
+                {label}
+              </a>
+            ))}
+          </nav>
+        </SignInSteps>
       </main>
       {known && <Footer site={known} />}
     </div>

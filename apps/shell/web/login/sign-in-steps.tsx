@@ -16,11 +16,17 @@ interface Props {
   site: Site;
   login?: string;
   reason?: string;
+  /** After the password's form. */
+  children?: ReactNode;
   onDone: () => void;
 }
 
-export function SignInSteps({ site, login = '', reason, onDone }: Props): ReactNode {
-  const [step, setStep] = useState<Stage>({ ask: 'password', login, reason });
+export function SignInSteps({ site, login = '', reason, children, onDone }: Props): ReactNode {
+  const [step, setStep] = useState<Stage>(
+    location.search.endsWith('&sso=code')
+      ? { ask: 'second-factor', login }
+      : { ask: 'password', login, reason },
+  );
   const onSignedIn = (signedIn: SignedIn, login: string): void => {
     keepCredentials(signedIn);
     if (signedIn.mustChangePassword) setStep({ ask: 'new-password', login, signedIn });
@@ -37,6 +43,7 @@ export function SignInSteps({ site, login = '', reason, onDone }: Props): ReactN
           onSecondStep={(login) => setStep({ ask: 'second-factor', login })}
         />
       )}
+      {step.ask === 'password' && children}
       {step.ask === 'second-factor' && (
         <SecondStepForm
           onSignedIn={(signedIn) => onSignedIn(signedIn, step.login)}

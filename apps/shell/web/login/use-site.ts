@@ -12,6 +12,7 @@ export const DEFAULT_SITE: Site = {
   footerTxt: '',
   caseNumber: '',
   caseNumbers: '',
+  providers: [],
 };
 
 export async function fetchSite(): Promise<Site> {
