@@ -1,5 +1,6 @@
-import { defineOperation, idsSchema, keywordInput, pageOf } from '@qmc/contract';
+import { defineOperation, idSchema, idsSchema, keywordInput, pageOf } from '@qmc/contract';
 import { defineRecord, optionSchema, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
+import { identitiesSchema, providerSchema } from '@qmc/shell/contract';
 import * as z from 'zod/mini';
 
 export const account = defineRecord({
@@ -112,4 +113,25 @@ export const resetPasswords = defineOperation({
     removeSecondFactor: z.optional(z.boolean()),
   }),
   output: z.array(handedOutSchema),
+});
+
+// Whoever links an identity can sign in with it, as with a password that they have reset.
+const linking = { access: { permission: RESET_PASSWORD }, output: identitiesSchema };
+
+export const selectIdentities = defineOperation({
+  ...recordVerb(account, 'selectIdentities', 'view', "A user's identities at the providers that are set up"),
+  ...linking,
+  input: z.strictObject({ id: idSchema }),
+});
+
+export const setIdentity = defineOperation({
+  ...recordVerb(account, 'setIdentity', 'update', "Link a user's id at a provider, or with null remove it"),
+  ...linking,
+  input: z.strictObject({
+    id: idSchema,
+    provider: providerSchema,
+    subject: z.nullable(
+      z.string().check(z.trim(), z.regex(/^[!-~]{1,255}$/, '账号 ID 只能是字母、数字和半角符号，不含空格')),
+    ),
+  }),
 });

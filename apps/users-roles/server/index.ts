@@ -1,3 +1,4 @@
+import { identityRoutes } from './account/identities';
 import { ADMINISTRATOR_ROLE } from '@qmc/contract';
 import { recordPermissions } from '@qmc/records/contract';
 import { fillListStep, listMenuPage, recordSearch } from '@qmc/records/server';
@@ -63,6 +64,7 @@ export const usersRoles: ServerModule = {
   routes: [
     ...unitRoutes,
     ...accountRoutes,
+    ...identityRoutes,
     ...roleRoutes,
     ...explainRoutes,
     ...menuRoutes,

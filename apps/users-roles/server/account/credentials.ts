@@ -1,3 +1,4 @@
+import { unlinkIdentities } from '@qmc/shell/services';
 import type { InputOf } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import { lockGuard } from '@qmc/records/server';
@@ -13,7 +14,11 @@ import { unlockLogin } from './lockouts';
 import { resetPassword, resetSecondFactor } from './reset-password';
 
 /** These accounts, if a permission reaches every one of them and none is stronger than the actor. */
-async function managed(context: Context, ids: readonly string[], permission: string): Promise<Account[]> {
+export async function managed(
+  context: Context,
+  ids: readonly string[],
+  permission: string,
+): Promise<Account[]> {
   const access = await loadAccess(context);
   const users = await reachedAccounts({ db: context.db, actor: access.actor }, permission)
     .selectAll()
@@ -68,8 +73,18 @@ export async function handOutPasswords(
       // One left behind by an earlier holder of the password would grow with the account's rights.
       await revokeApiTokens(context, user);
       if (request.removeSecondFactor) await resetSecondFactor(context, user);
-      if (user.passwordHash)
-        await notify(context, [id], { level: 'warning', title: `${context.actor.login} 重置了您的密码` });
+      if (user.passwordHash) {
+        // So would an identity that they had linked.
+        const body = (await unlinkIdentities(context, user))
+          ? '绑定的账号已解除，请在个人中心重新绑定。'
+          : undefined;
+        await notify(context, [id], {
+          level: 'warning',
+          kind: 'security',
+          title: `${context.actor.login} 重置了您的密码`,
+          body,
+        });
+      }
       handedOut.push({ login, name, password });
     }
     return handedOut;

@@ -1,3 +1,4 @@
+import { unlinkIdentities } from '@qmc/shell/services';
 import { actionRules, deleteRecords, getRecords, lockGuard } from '@qmc/records/server';
 import type { Importer } from '@qmc/records/server';
 import { expireSessions, removeSecondFactor, revokeApiTokens } from '@qmc/server-kit';
@@ -40,6 +41,7 @@ export const accountImporter: Importer = {
       await shutOut(context, { id, login: String(row.login) });
       // A later import revives the row, perhaps for another person.
       await removeSecondFactor(context, id);
+      await unlinkIdentities(context, { id, login: String(row.login) });
       await context.db
         .updateTable('account')
         .set({ passwordHash: null, passwordSetAt: null, passwordChosenAt: null })

@@ -32,7 +32,9 @@ export async function refuseTakeover(context: Context, users: readonly Account[]
         .limit(1)
         .executeTakeFirst();
       if (beyond)
-        throw forbidden(`用户“${user.login}”录入的${type.label}不在您的数据范围内，您不能重置这个用户的密码`);
+        throw forbidden(
+          `用户“${user.login}”录入的${type.label}不在您的数据范围内，您不能重置这个用户的密码或为其绑定账号`,
+        );
     }
   }
 }

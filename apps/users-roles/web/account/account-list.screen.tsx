@@ -23,6 +23,8 @@ const api = { ...accountApi, sources: { unitId: selectAssignableUnits, roleIds: 
 
 const ResetDialog = onDemand(() => import('./reset-dialog'), 'ResetDialog');
 
+const IdentitiesDialog = onDemand(() => import('./identities-dialog'), 'IdentitiesDialog');
+
 function SignIn({ signIn }: User): ReactNode {
   if (!signIn) return null;
   const { lastAt, locked, password, secondFactor } = signIn;
@@ -41,6 +43,9 @@ export default function AccountList(): ReactNode {
   const { can, user: me } = useSession();
   const { open } = useTab();
   const resetting = useDialog(ResetDialog);
+  const linking = useDialog(IdentitiesDialog);
+  const mayLetIn = ({ id, allowed }: User): boolean =>
+    can(RESET_PASSWORD) && id !== me.id && (allowed.update || !can('account:update'));
   const unlock = useAction(async (users: User[], done: () => void) => {
     const { count } = await call(unlockAccounts, { ids: users.map(({ id }) => id) });
     success(`已解除 ${count} 个用户的登录锁定`);
@@ -50,6 +55,7 @@ export default function AccountList(): ReactNode {
   return (
     <>
       {resetting.element}
+      {linking.element}
       <RecordListPage
         api={api}
         searchHint="用户名、姓名或邮箱"
@@ -63,11 +69,13 @@ export default function AccountList(): ReactNode {
         ]}
         onAdded={(user) => can(RESET_PASSWORD) && resetting.open({ users: [user], isNew: true })}
         actions={(users: User[], done) => [
-          can(RESET_PASSWORD) &&
-            users.every(({ id, allowed }) => id !== me.id && (allowed.update || !can('account:update'))) && {
-              label: '重置密码',
-              run: () => resetting.open({ users, isNew: false }),
-            },
+          users.every(mayLetIn) && {
+            label: '重置密码',
+            run: () => resetting.open({ users, isNew: false }),
+          },
+          ...(users.length === 1
+            ? users.filter(mayLetIn).map((user) => ({ label: '账号绑定', run: () => linking.open({ user }) }))
+            : []),
           users.some(({ signIn }) => signIn?.locked) &&
             users.every(({ allowed }) => allowed.update) && {
               label: '解除锁定',

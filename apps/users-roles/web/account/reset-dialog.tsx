@@ -80,7 +80,7 @@ export function ResetDialog({ users, isNew, onClose }: Props): ReactNode {
         <p>{whose}还没有密码，生成后才能登录。也可以以后再通过“重置密码”生成。</p>
       ) : (
         <>
-          <p>将为{whose}生成新的初始密码。原密码和 API 令牌立即失效，已登录的会被退出。</p>
+          <p>将为{whose}生成新的初始密码。原密码、API 令牌和绑定的账号立即失效，已登录的会被退出。</p>
           <p>{titlesOf(account, users)}</p>
           <Form.Item name="removeSecondFactor" valuePropName="checked" style={{ marginBottom: 0 }}>
             <Checkbox>同时关闭两步验证（手机丢失时，请先核实身份）</Checkbox>
