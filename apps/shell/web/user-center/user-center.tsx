@@ -2,6 +2,8 @@ import { useParameter } from '@qmc/ui';
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { ApiTokens } from './api-tokens';
+import { Identities } from './identities';
+import { MessageSettings } from './message-settings';
 import { OwnSessions } from './own-sessions';
 import { PasswordForm } from './password-form';
 import { ProfileCard } from './profile-card';
@@ -22,6 +24,8 @@ const profile = (
 
 const PARTS = [
   { key: 'profile', label: '账号资料', children: profile },
+  { key: 'messages', label: '消息推送', children: <MessageSettings />, destroyOnHidden: true },
+  { key: 'identities', label: '账号绑定', children: <Identities />, destroyOnHidden: true },
   { key: 'second-factor', label: '两步验证', children: <SecondFactor />, destroyOnHidden: true },
   { key: 'sessions', label: '登录设备', children: <OwnSessions />, destroyOnHidden: true },
   { key: 'tokens', label: 'API 令牌', children: <ApiTokens />, destroyOnHidden: true },
