@@ -1,14 +1,15 @@
-import { actionRules, obstacle } from '@qmc/records/server';
+import { nameOf, recordAddress } from '@qmc/records/contract';
+import { actionRules, obstacle, tellHolders } from '@qmc/records/server';
 import type { ActionRule, ActionValues } from '@qmc/records/server';
 import { announce, invalidField, Refusal } from '@qmc/server-kit';
-import { assessment, meeting } from '../contract';
+import { assessment, ASSESSMENTS_PAGE, DECIDE, meeting } from '../contract';
 import { loadProblems } from './cases/application';
 import { endStage } from './cases/steps';
 import { appoint, startVisit } from './cases/team';
 import { decide } from './decisions/decide';
 import { enterResult } from './decisions/register';
 import { loadUncorrected } from './findings';
-import { loadPartiality } from './impartiality';
+import { loadAssessors, loadPartiality } from './impartiality';
 import { isOfAgency } from './offices';
 
 type Plain = 'accept' | 'sendBack' | 'resubmit' | 'endVisit' | 'confirmCorrection' | 'withdraw';
@@ -49,6 +50,12 @@ export const caseActions = actionRules(assessment, {
       });
       // It now waits for an agenda.
       await announce(context, meeting.name);
+      if (record.review === 'panel') return;
+      const news = {
+        title: `${nameOf(assessment, record)}等待决定`,
+        address: recordAddress(ASSESSMENTS_PAGE, record.id),
+      };
+      await tellHolders(context, DECIDE, record, news, (await loadAssessors(context, [record]))(record.id));
     },
   },
   decide: {

@@ -1,7 +1,7 @@
 import { addDays, today } from '@qmc/contract';
 import { permissionOf, writeListAddress } from '@qmc/records/contract';
 import type { ListState, Measure } from '@qmc/records/contract';
-import { countInList, listTodo, rowsFound } from '@qmc/records/server';
+import { actionTodo, listTodo, rowsFound } from '@qmc/records/server';
 import type { Figure } from '@qmc/records/server';
 import type { Context, TileSource } from '@qmc/server-kit';
 import { sql } from 'kysely';
@@ -9,10 +9,10 @@ import {
   ASSESSING,
   assessment,
   ASSESSMENTS_PAGE,
-  DECIDE,
   DUE_PARAMETER,
   meeting,
   MEETINGS_PAGE,
+  sheetAddress,
 } from '../contract';
 import { readDue } from './cases/due';
 import { waitingCases } from './meetings/sheet';
@@ -20,28 +20,42 @@ import { tablesOf } from './tables';
 
 export const cases = { type: assessment, path: ASSESSMENTS_PAGE };
 
+const meetings = { type: meeting, path: MEETINGS_PAGE, pageOf: sheetAddress };
 const WORK = permissionOf(assessment, 'update');
 
 export const tiles: TileSource[] = [
-  listTodo(DECIDE, cases, '待决定的评估项目', () => ({ status: 'reviewing', review: 'staff' }), 'decision'),
+  actionTodo(cases, {
+    label: '待决定的评估项目',
+    verbs: ['decide'],
+    filters: () => ({ status: 'reviewing', review: 'staff' }),
+    urgency: 'decision',
+  }),
+  actionTodo(meetings, {
+    label: '待决定的评审会',
+    verbs: ['conclude'],
+    filters: () => ({ status: 'planned', heldOn: { to: today() } }),
+    urgency: 'decision',
+  }),
   {
     permission: permissionOf(meeting, 'update'),
     async tiles(context) {
       const waiting = (await waitingCases(context)).filter(({ review }) => review === 'panel');
-      const held = await countInList(context, { type: meeting, path: MEETINGS_PAGE }, '待决定的评审会', {
-        status: 'planned',
-        heldOn: { to: today() },
-      });
-      return [
-        { kind: 'todo', label: '待安排专家评审的项目', count: waiting.length, address: MEETINGS_PAGE },
-        { kind: 'todo', urgency: 'decision', ...held },
-      ];
+
+      return [{ kind: 'todo', label: '待安排专家评审的项目', count: waiting.length, address: MEETINGS_PAGE }];
     },
   },
   listTodo(WORK, cases, '超期的评估项目', () => ({ dueOn: { to: addDays(today(), -1) } }), 'overdue'),
-  listTodo(WORK, cases, '待受理的评估申请', () => ({ status: 'applied' })),
-  listTodo(WORK, cases, '待组队的评估项目', () => ({ status: 'accepted' })),
-  listTodo(WORK, cases, '待提交报告的评估项目', () => ({ status: ASSESSING })),
+  actionTodo(cases, { label: '待受理的评估申请', verbs: ['accept'], filters: () => ({ status: 'applied' }) }),
+  actionTodo(cases, {
+    label: '待组队的评估项目',
+    verbs: ['appoint'],
+    filters: () => ({ status: 'accepted' }),
+  }),
+  actionTodo(cases, {
+    label: '待提交报告的评估项目',
+    verbs: ['submitReport', 'confirmCorrection', 'endVisit', 'startVisit'],
+    filters: () => ({ status: ASSESSING }),
+  }),
   {
     permission: permissionOf(assessment, 'add'),
     tiles: async (context) => [

@@ -46,7 +46,7 @@ test('five top menus show directly and the rest under 更多; choosing one masks
   await expect(page).toHaveURL(/\/audit\/dashboard$/);
   await page.reload();
   await expect(top.getByRole('button').last()).toHaveText('七');
-  await expect(sidebar(page).getByRole('link')).toHaveText(['首页', '七的页面']);
+  await expect(sidebar(page).getByRole('link')).toHaveText(['首页', '待办', '七的页面']);
   expect(await page.evaluate(() => JSON.parse(localStorage.topMenu).length)).toBe(7);
 
   await tab(page, '认证企业管理').click();

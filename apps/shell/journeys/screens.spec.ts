@@ -32,6 +32,7 @@ testTour(async ({ page, qmc, look }) => {
     await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toBeHidden();
   }
+  await look('/todo', '其他要办的事');
   await look('/user/center', '通过链接登录');
   await go(page, `/deploy?remote=${ENTERPRISES}`);
   await expect(page.getByRole('region', { name: '发布历史' })).toContainText('上线');

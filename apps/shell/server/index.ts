@@ -2,11 +2,13 @@ import { forgetReplies, resourcesNamed } from '@qmc/server-kit';
 import type { ServerModule } from '@qmc/server-kit';
 import { DEPLOY_PAGE, RELEASE_PERMISSIONS } from '../contract';
 import { consoleRoute } from './console-route';
+import { messages } from './messages';
 import { migrations } from './migrations';
 import { notificationRoutes } from './notifications';
 import { dashboardRoute } from './overview/dashboard';
 import { hideFirstStepsForGood, hideFirstStepsRoute } from './overview/first-steps';
 import { searchRoute } from './overview/search';
+import { todoRoute } from './overview/todos';
 import { apiTokenRoutes } from './profile/api-tokens';
 import { avatarRoutes } from './profile/avatars';
 import { ownSessionRoutes } from './profile/own-sessions';
@@ -27,6 +29,8 @@ import { lostSecondFactors } from './sign-in/lost-second-factors';
 import { signInRoute } from './sign-in/password-step';
 import { secondStepRoute } from './sign-in/second-step';
 import { signOutRoute, stayActiveRoute } from './sign-in/session-routes';
+import { identityRoutes } from './single-sign-on/link';
+import { singleSignOnRoutes } from './single-sign-on/sign-in';
 import { fillDemoSite, siteRoutes } from './site';
 import { weatherRoutes } from './weather/weather-routes';
 
@@ -40,10 +44,13 @@ export { readSite } from './site';
 
 export const shell: ServerModule = {
   name: 'shell',
+  features: [messages],
   roles: [{ id: 'operations', name: '运维人员', scope: 'all', remark: '管理模块版本、字典和异常日志' }],
   resources: [
     resourcesNamed({
       apiToken: 'API 令牌',
+      identity: '登录方式',
+      message: '消息推送',
       notification: '消息提醒',
       profile: '个人资料',
       secondFactor: '两步验证',
@@ -91,7 +98,7 @@ export const shell: ServerModule = {
   hourly: [(system) => system.write(forgetReplies)],
   everySecond: [followServers],
   tiles: [unfitTiles, proxyAlert],
-  transientTables: ['captcha', 'releasePreview', 'weatherCache'],
+  transientTables: ['captcha', 'providerVisit', 'releasePreview', 'weatherCache'],
   async fillDemo(context) {
     await fillDemoSite(context);
     await hideFirstStepsForGood(context);
@@ -101,12 +108,15 @@ export const shell: ServerModule = {
     signInRoute,
     secondStepRoute,
     loginLinkRoute,
+    ...singleSignOnRoutes,
+    ...identityRoutes,
     signOutRoute,
     stayActiveRoute,
     changePasswordRoute,
     consoleRoute,
     ...siteRoutes,
     dashboardRoute,
+    todoRoute,
     hideFirstStepsRoute,
     searchRoute,
     ...notificationRoutes,
@@ -120,3 +130,5 @@ export const shell: ServerModule = {
   ],
 };
 export { createApiToken } from './profile/create-token';
+
+export { checkProviderSetting, providerTimeoutSeconds } from './providers/settings';

@@ -17,8 +17,8 @@ export interface Action {
   permission?: string;
   /** The permissions whose data scope must reach the record, any one of them. `permission`, unless given. */
   scopes?: readonly string[];
-  /** A field that names an account. That account may take the action outside its data scope. */
-  assignee?: string;
+  /** A field that names an account, or several. Such an account may take the action outside its data scope. */
+  assignee?: string | readonly string[];
   /** A reference field. The data scope must reach the record that it names, instead of this one. */
   scopedBy?: string;
   /** An optional reason, unless given. The dialog asks for the fields; a schema is for input that is no field. */

@@ -4,6 +4,7 @@ export { oneWithActions, withActions } from './actions/action-checks';
 export { actionRules, obstacle } from './actions/action-rules';
 export type { ActionPage, ActionRule, ActionValues } from './actions/action-rules';
 export { applyAction, runAction } from './actions/run-action';
+export { tellHolders } from './actions/tell-holders';
 export { recordEngine } from './engine/engine';
 export { indexIfLarge } from './engine/index-large-tables';
 export { filesIn, routesWithMainFile, setMainFile } from './engine/main-file';
@@ -26,6 +27,7 @@ export { announceDictionary, dictionaryValueUses } from './options/dictionaries'
 export type { OwnDictionary } from './options/dictionaries';
 export { matchOptions } from './options/match-options';
 export { selectOptions } from './options/options';
+export { actionTodo } from './overview/action-todo';
 export { fillListStep } from './overview/first-steps';
 export { listMenuPage } from './overview/menu-page';
 export { recordSearch } from './overview/search';

@@ -3,12 +3,12 @@ import type { ListQuery, Page } from '@qmc/contract';
 import { permissionOf, recordPermissions } from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
 import {
+  actionTodo,
   addRecord,
   assertInScope,
   getRecord,
   getRecords,
   listRecords,
-  listTodo,
   recordRoutes,
   rowsFound,
 } from '@qmc/records/server';
@@ -95,8 +95,6 @@ const followUpDerivation: Derivation = {
     })),
 };
 
-const VIEW = permissionOf(followUp, 'view');
-
 export const contactsAndFollowUps: Feature = {
   records: [contactPerson, followUp],
   contacts,
@@ -131,17 +129,16 @@ export const contactsAndFollowUps: Feature = {
     }),
   ],
   tiles: [
-    listTodo(
-      VIEW,
-      followUps,
-      '我逾期未办的跟进',
-      (ownerId) => ({ ownerId, status: 'open', nextOn: { to: addDays(today(), -1) } }),
-      'overdue',
-    ),
-    listTodo(VIEW, followUps, '我今天要办的跟进', (ownerId) => ({
-      ownerId,
-      status: 'open',
-      nextOn: { from: today(), to: today() },
-    })),
+    actionTodo(followUps, {
+      label: '我逾期未办的跟进',
+      verbs: ['finish'],
+      filters: (ownerId) => ({ ownerId, status: 'open', nextOn: { to: addDays(today(), -1) } }),
+      urgency: 'overdue',
+    }),
+    actionTodo(followUps, {
+      label: '我今天要办的跟进',
+      verbs: ['finish'],
+      filters: (ownerId) => ({ ownerId, status: 'open', nextOn: { from: today(), to: today() } }),
+    }),
   ],
 };

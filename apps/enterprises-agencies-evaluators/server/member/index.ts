@@ -1,7 +1,6 @@
-import { arrearsByHand } from './arrears-by-hand';
 import { today } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
-import { assertInScope, getRecord, listTodo, recordRoutes } from '@qmc/records/server';
+import { actionTodo, assertInScope, getRecord, listTodo, recordRoutes } from '@qmc/records/server';
 import type { Figure } from '@qmc/records/server';
 import { Refusal, route } from '@qmc/server-kit';
 import type { Feature } from '@qmc/server-kit';
@@ -9,6 +8,7 @@ import { ADMITTED, defaulters, member, memberApi, printMemberships } from '../..
 import { readDuesPolicy } from '../dues/policy';
 import { lists } from '../lists';
 import { memberActions, memberGuard } from './actions';
+import { arrearsByHand } from './arrears-by-hand';
 import { duesCycleMigration } from './migration';
 import { pastStates } from './past-states';
 import { membershipsOfEnterprises } from './timeline';
@@ -90,7 +90,12 @@ export const membership: Feature = {
   timelines: [membershipsOfEnterprises],
   routes: [...recordRoutes(memberApi), printRoute, ...arrearsByHand],
   tiles: [
-    listTodo(UPDATE, lists.member, '待批准的入会申请', () => ({ status: 'applying' }), 'decision'),
+    actionTodo(lists.member, {
+      label: '待批准的入会申请',
+      verbs: ['admit'],
+      filters: () => ({ status: 'applying' }),
+      urgency: 'decision',
+    }),
     listTodo(UPDATE, lists.member, '连续欠费、待决定会籍的会员', defaulters, 'decision'),
     listTodo(
       UPDATE,

@@ -7,7 +7,7 @@ import { approvalBatch, approvalEntry, objection, USUAL_PUBLICITY_DAYS } from '.
 import type { Batch, Entry } from '../../contract';
 import { loadEnterprises } from '../certificates/issue';
 import { issueAll } from './issue-batch';
-import { loadUnsigned, signOff } from './sign-off';
+import { askForSignature, loadUnsigned, signOff } from './sign-off';
 import { entriesOf } from './stored';
 
 /** The public must be shown the enterprise that will get the certificate. */
@@ -81,7 +81,7 @@ export const batchActions = actionRules(approvalBatch, {
       return obstacle(open > 0 && `“${name}”还有 ${open} 条异议没有处理，不能结束公示`);
     },
     async run(context, { save }) {
-      await save({ preparedBy: context.actor.id });
+      await askForSignature(context, await save({ preparedBy: context.actor.id }));
       await announceLists(context);
     },
   },

@@ -1,5 +1,5 @@
 import { today } from '@qmc/contract';
-import { applyAction, getRecord } from '@qmc/records/server';
+import { applyAction, getRecord, tellHolders } from '@qmc/records/server';
 import type { ActionRule } from '@qmc/records/server';
 import {
   announce,
@@ -12,7 +12,7 @@ import {
   writeSetting,
 } from '@qmc/server-kit';
 import type { Context, Route, WriteContext } from '@qmc/server-kit';
-import { approvalBatch, batchAddress, selectSignOff, updateSignOff } from '../../contract';
+import { approvalBatch, batchAddress, selectSignOff, SIGN_APPROVALS, updateSignOff } from '../../contract';
 import type { Batch } from '../../contract';
 
 const SETTING = 'batchSignOff';
@@ -25,6 +25,17 @@ export async function loadUnsigned(context: Context): Promise<(batch: Batch) => 
   const isNeeded = await needsSignOff(context);
   return ({ status, signedOn }) =>
     isNeeded && status === 'finished' && !signedOn && '名单还没有签发，请另一位同事签发之后再发证';
+}
+
+export async function askForSignature(context: WriteContext, batch: Batch): Promise<void> {
+  if (await needsSignOff(context))
+    await tellHolders(
+      context,
+      SIGN_APPROVALS,
+      batch,
+      { title: `“${batch.name}”等待签发`, address: batchAddress(batch.id) },
+      [batch.preparedBy],
+    );
 }
 
 export const signOff: ActionRule<typeof approvalBatch, 'signOff'> = {
@@ -58,6 +69,8 @@ export async function voidSignature(context: WriteContext, batchId: string, note
       signedOn: null,
       note,
     });
+  if (batch.signedOn !== null && batch.status === 'finished')
+    await askForSignature(context, { ...batch, preparedBy });
 }
 
 export const signOffRoutes: Route[] = [

@@ -1,7 +1,8 @@
 import { today } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
-import { countInList, getRecords, listRecords, reachedBy, rowsFound, withActions } from '@qmc/records/server';
-import type { TileSource } from '@qmc/server-kit';
+import type { ListState } from '@qmc/records/contract';
+import { actionTodo, getRecords, listRecords, reachedBy, rowsFound, withActions } from '@qmc/records/server';
+import type { Context, TileSource } from '@qmc/server-kit';
 import {
   approvalBatch,
   batchAddress,
@@ -9,11 +10,27 @@ import {
   ISSUE_CERTIFICATES,
   objection,
   RUN_APPROVALS,
-  SIGN_APPROVALS,
 } from '../../contract';
 import { needsSignOff } from './sign-off';
 
-const batches = { type: approvalBatch, path: BATCHES_PAGE };
+const batches = { type: approvalBatch, path: BATCHES_PAGE, pageOf: batchAddress };
+
+const toSign = actionTodo(batches, {
+  label: '待签发的名单',
+  verbs: ['signOff'],
+  filters: () => ({ status: 'finished', signedOn: { blank: true } }),
+});
+const toIssue = (signed: ListState['filters']): TileSource =>
+  actionTodo(batches, {
+    label: '待发证的名单',
+    verbs: ['issue'],
+    filters: () => ({ status: 'finished', ...signed }),
+  });
+
+async function issuing(context: Context): Promise<TileSource | undefined> {
+  if (!context.actor.grants.has(permissionOf(approvalBatch, 'view'))) return undefined;
+  return toIssue((await needsSignOff(context)) ? { signedOn: { to: today() } } : {});
+}
 
 export const tiles: TileSource[] = [
   {
@@ -30,12 +47,17 @@ export const tiles: TileSource[] = [
         count: ids.filter((each) => each === id).length,
         address: batchAddress(id),
       }));
-      const ended = await countInList(context, batches, '公示期满的名单', { status: 'ended' });
-      return [...objected, ended].map((count) => ({ kind: 'todo', urgency: 'decision', ...count }));
+      return objected.map((count) => ({ kind: 'todo', urgency: 'decision', ...count }));
     },
   },
+  actionTodo(batches, {
+    label: '公示期满的名单',
+    verbs: ['finish'],
+    filters: () => ({ status: 'ended' }),
+    urgency: 'decision',
+  }),
   {
-    permission: SIGN_APPROVALS,
+    ...toSign,
     async tiles(context) {
       if (!(await needsSignOff(context))) return [];
       const { content } = await listRecords(context, approvalBatch, {
@@ -54,15 +76,7 @@ export const tiles: TileSource[] = [
   },
   {
     permission: ISSUE_CERTIFICATES,
-    async tiles(context) {
-      if (!context.actor.grants.has(permissionOf(approvalBatch, 'view'))) return [];
-      const signed = (await needsSignOff(context)) && { signedOn: { to: today() } };
-      return [
-        {
-          kind: 'todo',
-          ...(await countInList(context, batches, '待发证的名单', { status: 'finished', ...signed })),
-        },
-      ];
-    },
+    tiles: async (context) => (await issuing(context))?.tiles(context) ?? [],
+    waiting: async (context) => (await issuing(context))?.waiting?.(context) ?? { records: [], rest: [] },
   },
 ];

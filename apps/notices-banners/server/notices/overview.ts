@@ -1,16 +1,28 @@
-import { listTodo, recordSearch } from '@qmc/records/server';
+import { actionTodo, recordSearch } from '@qmc/records/server';
 import type { Figure } from '@qmc/records/server';
 import type { SearchSource, TileSource } from '@qmc/server-kit';
-import { notice, NOTICE_PAGES, noticePage, PUBLISH_NOTICES, WRITE_NOTICES } from '../../contract';
+import { notice, NOTICE_PAGES, noticePage } from '../../contract';
 
-const list = { type: notice, path: NOTICE_PAGES.list };
+const list = {
+  type: notice,
+  path: NOTICE_PAGES.list,
+  pageOf: (id: string): string => noticePage('detail', id),
+};
 
 export const tiles: TileSource[] = [
-  listTodo(PUBLISH_NOTICES, list, '待审核的通知', () => ({ stage: 'reviewing' }), 'decision'),
-  listTodo(WRITE_NOTICES, list, '我未送审或被驳回的通知', (authorId) => ({
-    stage: ['draft', 'rejected'],
-    authorId,
-  })),
+  actionTodo(list, {
+    label: '待审核的通知',
+    verbs: ['publish'],
+    filters: () => ({ stage: 'reviewing' }),
+    shows: ['authorId'],
+    urgency: 'decision',
+  }),
+  actionTodo(list, {
+    label: '我未送审或被驳回的通知',
+    verbs: ['submit'],
+    filters: (authorId) => ({ stage: ['draft', 'rejected'], authorId }),
+    shows: ['stage'],
+  }),
 ];
 
 export const figure: Figure = {
@@ -23,4 +35,4 @@ export const figure: Figure = {
   by: ['status', 'stage', 'authorId'],
 };
 
-export const search: SearchSource = recordSearch({ ...list, pageOf: (id) => noticePage('detail', id) });
+export const search: SearchSource = recordSearch(list);

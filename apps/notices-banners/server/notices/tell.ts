@@ -1,6 +1,6 @@
 import { nameOf } from '@qmc/records/contract';
-import { isInScope } from '@qmc/records/server';
-import { findAccount, holdersOf, loadActor, notify } from '@qmc/server-kit';
+import { tellHolders } from '@qmc/records/server';
+import { notify } from '@qmc/server-kit';
 import type { WriteContext } from '@qmc/server-kit';
 import { notice, noticePage, PUBLISH_NOTICES } from '../../contract';
 import type { Notice } from '../../contract';
@@ -41,21 +41,8 @@ export async function tellScheduler(
   });
 }
 
-/** Only those whose data scope reaches the notice learn of it. */
-export async function tellReviewers(
-  context: WriteContext,
-  record: Notice,
-  remark?: string | null,
-): Promise<void> {
-  const { db, catalog } = context;
-  const reviewers = [];
-  for (const id of await holdersOf(context, PUBLISH_NOTICES)) {
-    const account = await findAccount(db, { id });
-    const actor = account && (await loadActor(db, catalog, account));
-    if (actor && isInScope(actor, PUBLISH_NOTICES, record)) reviewers.push(id);
-  }
-  await notify(context, reviewers, {
-    level: 'info',
+export function tellReviewers(context: WriteContext, record: Notice, remark?: string | null): Promise<void> {
+  return tellHolders(context, PUBLISH_NOTICES, record, {
     title: `${nameOf(notice, record)}等待审核`,
     body: [record.labels.authorId, remark].filter(Boolean).join('：'),
     address: noticePage('detail', record.id),

@@ -2,7 +2,7 @@ import { isMenuContainer, joinMenuPath } from '@qmc/contract';
 import type { MenuNode } from '@qmc/contract';
 import { spellingsOf } from '@qmc/records/server';
 import { foldForSearch, registered, route } from '@qmc/server-kit';
-import { DASHBOARD_PAGE, searchConsole, USER_CENTER_PAGE } from '../../contract';
+import { DASHBOARD_PAGE, searchConsole, TODO_PAGE, USER_CENTER_PAGE } from '../../contract';
 import type { SearchResult } from '../../contract';
 import { releasesAndMenu } from '../releases/assign';
 import { askDomains } from './ask-domains';
@@ -48,7 +48,7 @@ export const searchRoute = route(searchConsole, async ({ keyword }, call) => {
   const { topMenus } = await releasesAndMenu(call);
   const pages = [
     ...topMenus.flatMap((top) => pagesBelow(top.systemrightList, '', [top.cbName])),
-    ...[DASHBOARD_PAGE, USER_CENTER_PAGE].map((page) => ({ ...page, trail: [] })),
+    ...[DASHBOARD_PAGE, TODO_PAGE, USER_CENTER_PAGE].map((page) => ({ ...page, trail: [] })),
     { title: '修改密码', path: USER_CENTER_PAGE.path, trail: [USER_CENTER_PAGE.title] },
   ];
   const sources = registered(call.catalog, 'searches');

@@ -2,6 +2,7 @@ import { formatDate, URGENCIES } from '@qmc/contract';
 import type { Count, Tile } from '@qmc/contract';
 import { useOwnDrafts } from '@qmc/shared/drafts';
 import type { ReactNode } from 'react';
+import { TODO_PAGE } from '../../contract';
 import { PageLink } from '../navigation/page-link';
 
 const NOTHING = {
@@ -48,7 +49,10 @@ export function Todos({
   const drafts = useOwnDrafts();
   return (
     <section className="surface todos" aria-label="今日待办">
-      <h2>今日待办</h2>
+      <div className="card-heading">
+        <h2>今日待办</h2>
+        <PageLink to={TODO_PAGE.path}>逐条查看</PageLink>
+      </div>
       {Object.entries(URGENCIES).map(([name, heading]) => {
         const lines = [
           ...(name === 'routine' ? drafts.map(draftLink) : []),

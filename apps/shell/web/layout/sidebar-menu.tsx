@@ -1,12 +1,12 @@
 import { useConsoleState } from '@qmc/shared/store';
-import { menuIcon } from '@qmc/ui';
 import type { MenuRoute } from '@qmc/shared/store';
+import { menuIcon } from '@qmc/ui';
 import { Menu } from 'antd';
 import type { MenuProps } from 'antd';
 import { memo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { PageLink } from '../navigation/page-link';
-import { DASHBOARD_ROUTE } from '../routing/shell-routes';
+import { DASHBOARD_ROUTE, TODO_ROUTE } from '../routing/shell-routes';
 import { groupsAbove, sidebarTree } from './sidebar-tree';
 
 // A group may have the same path as one of its pages.
@@ -33,7 +33,11 @@ interface Props {
 export const SidebarMenu = memo(function SidebarMenu({ top, active, collapsed }: Props): ReactNode {
   const uniqueOpened = useConsoleState((state) => state.settings.uniqueOpened);
   const routes = useConsoleState((state) => state.permission.sidebarRoutes);
-  const tree = sidebarTree([DASHBOARD_ROUTE, ...routes.filter((route) => route.meta.cbId === top)]);
+  const tree = sidebarTree([
+    DASHBOARD_ROUTE,
+    TODO_ROUTE,
+    ...routes.filter((route) => route.meta.cbId === top),
+  ]);
 
   // The active page's groups, or else the first, open as the situation changes. The user's choice holds till then.
   const situation = `${top} ${active} ${String(collapsed)}`;

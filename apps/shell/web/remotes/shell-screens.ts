@@ -10,6 +10,7 @@ export const SHELL_SCREENS = new Map<string, () => Promise<ComponentType>>([
     'UserCenter',
     async () => (await import(/* webpackChunkName: 'user-center' */ '../user-center/user-center')).UserCenter,
   ],
+  ['TodoPage', async () => (await import('../todo/todo-page')).TodoPage],
   ['Deploy', async () => (await import(/* webpackChunkName: 'deploy' */ '../deploy/deploy')).Deploy],
   ['NotFound', async () => (await import('../errors/error-pages')).NotFound],
   ['Forbidden', async () => (await import('../errors/error-pages')).Forbidden],

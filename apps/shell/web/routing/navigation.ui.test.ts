@@ -57,7 +57,7 @@ test('the sidebar follows its rules: hidden, single child, always show, external
   await addMenu(server, '外部网站', '多子', 'https://example.com/a', null);
   const page = await server.visit('/lone/hidden');
   const item = (name) => page.sidebar.role('menuitem', name);
-  await page.sidebar.role('menuitem').are(['首页', '两页', '甲', '乙', /^独子$/, '多子']);
+  await page.sidebar.role('menuitem').are(['首页', '待办', '两页', '甲', '乙', /^独子$/, '多子']);
   expect(item('独子').now).toHaveClass(/selected/);
 
   await item('多子').click();

@@ -1,4 +1,5 @@
 import type { MenuRoute } from '@qmc/shared/store';
+import { TODO_PAGE } from '../../contract';
 import {
   DASHBOARD_PAGE,
   DEPLOY_PAGE,
@@ -16,6 +17,12 @@ export const DASHBOARD_ROUTE = {
   meta: { title: DASHBOARD_PAGE.title, icon: 'home', affix: true, noCache: true },
 } satisfies MenuRoute;
 
+export const TODO_ROUTE = {
+  path: TODO_PAGE.path,
+  screen: 'shell/TodoPage',
+  meta: { title: TODO_PAGE.title, icon: 'audit', noCache: true },
+} satisfies MenuRoute;
+
 export const DEPLOY_ROUTE = {
   path: DEPLOY_PAGE.path,
   screen: 'shell/Deploy',
@@ -25,6 +32,7 @@ export const DEPLOY_ROUTE = {
 /** The pages that every signed-in user has, whatever the menu says. */
 export const SHELL_ROUTES: MenuRoute[] = [
   DASHBOARD_ROUTE,
+  TODO_ROUTE,
   {
     path: USER_CENTER_PAGE.path,
     screen: 'shell/UserCenter',

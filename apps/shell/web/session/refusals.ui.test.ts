@@ -18,7 +18,7 @@ test('a refused action shows the alert, keeps the form and reloads the permissio
   await form.click('保存');
   await page.dialog('页面权限').shows('访问未授权');
   await page.click('我知道了');
-  await page.sidebar.link().are(['首页']);
+  await page.sidebar.link().are(['首页', '待办']);
   await form.field('企业名称').hasValue('没有权限了');
 });
 
@@ -37,7 +37,7 @@ test("a refusal that arrives late does not send the user's next page to /401", a
   await page.tab('首页').click();
   await server.deleteAll('rolePermission');
   release();
-  await page.sidebar.link().are(['首页']);
+  await page.sidebar.link().are(['首页', '待办']);
   expect([server.network.statusesOf('/enterprise/selectList'), page.address]).toEqual([
     [403],
     '/audit/dashboard',

@@ -53,9 +53,10 @@ export async function loadReach(
   const owners = await ownersOf(context, type, records);
   return (action, record) => {
     const permission = permissionToTake(type, action);
-    const { scopes = [permission], assignee, scopedBy } = action;
+    const { scopes = [permission], assignee = [], scopedBy } = action;
     const owner = (scopedBy && owners.get(valueOf(record, scopedBy))) || record;
-    const isAssigned = assignee !== undefined && valueOf(record, assignee) === actor.id;
+    const isAssigned =
+      actor.id !== null && [assignee].flat().some((name) => valueOf(record, name) === actor.id);
     return (
       actor.grants.has(permission) && (isAssigned || scopes.some((each) => isInScope(actor, each, owner)))
     );

@@ -20,7 +20,6 @@ export function recordSearch({
   pageOf,
   part,
 }: ListPage & {
-  pageOf?: (id: string) => string;
   /** For a page that lists only some of the type's records. */
   part?: { label: string; filters: ListQuery['filters'] };
 }): SearchSource {

@@ -9,6 +9,8 @@ import { countRecords } from '../reading/read-records';
 export interface ListPage {
   type: RecordType;
   path: string;
+  /** For a record that has a page of its own, and does not open in the list. */
+  pageOf?: (id: string) => string;
 }
 
 /** The count and the address come from the same filters, so the list shows what the tile promised. */
