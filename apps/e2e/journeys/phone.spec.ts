@@ -2,13 +2,14 @@ import { button, expect, rows, signIn, test } from '../support';
 
 test.use({ viewport: { width: 375, height: 667 } });
 
-test("a list's actions do not cover its columns, and a workbench scrolls as one page", async ({
+test("a list's rows are cards with their amount and actions, and a workbench scrolls as one page", async ({
   page,
   qmc,
 }) => {
-  await signIn(page, qmc, '/certificate');
-  await expect(rows(page).first().getByRole('cell').nth(2)).toBeInViewport();
-  await expect(button(rows(page).first(), /^更多操作/)).not.toBeInViewport();
+  await signIn(page, qmc, '/invoice/reimburseManage?f.status=endorsed');
+  const card = rows(page).first();
+  for (const part of [card.getByText('示例职员'), card.getByText(/^[\d,]+\.00$/), button(card, /^审批/)])
+    await expect(part).toBeInViewport({ ratio: 1 });
 
   await page.goto(`${qmc.url}/audit1`);
   const queue = page.getByRole('region', { name: '待审核的发票' });

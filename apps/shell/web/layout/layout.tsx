@@ -7,6 +7,7 @@ import './layout.css';
 import { Navbar } from './navbar';
 import './old-browsers.css';
 import './phone.css';
+import './phone-cards.css';
 import { Sidebar } from './sidebar';
 import { TabPanes } from './tab-panes';
 import { TabStrip } from './tab-strip';

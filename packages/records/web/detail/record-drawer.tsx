@@ -26,6 +26,8 @@ export interface DetailProps<T extends RecordType> {
   overview?: (record: RecordOf<T>) => ReactNode;
   related?: RelatedTabs;
   actionsOf: (record: RecordOf<T>) => (RowAction | false)[];
+  /** Stays in view below the detail. */
+  footer?: (record: RecordOf<T>) => ReactNode;
   onClose: () => void;
 }
 
@@ -157,6 +159,7 @@ export function RecordDrawer<T extends RecordType>(props: DetailProps<T>): React
           )}
         </Flex>
       }
+      footer={record && props.footer?.(record)}
       extra={record && <HeaderActions actions={actionsOf(record).filter((action) => action !== false)} />}
     >
       {gone && (

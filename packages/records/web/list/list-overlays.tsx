@@ -19,7 +19,7 @@ const ListTool = onDemand(() => import('../tools/list-tool'), 'ListTool');
 
 export type Detail<T extends RecordType> = Pick<
   DetailProps<T>,
-  'groups' | 'overview' | 'related' | 'actionsOf'
+  'groups' | 'overview' | 'related' | 'actionsOf' | 'footer'
 >;
 
 interface Props<T extends RecordType> {

@@ -43,6 +43,7 @@ export function RecordTable<T extends RecordType>({
     ...moreColumns.map(({ title, maxWidth, render }) => ({
       key: title,
       title,
+      isBlank: (record: RecordOf<T>) => !render(record),
       cell: (record: RecordOf<T>) => <div style={{ ...CUT, maxWidth }}>{render(record)}</div>,
     })),
     {

@@ -1,7 +1,7 @@
 import type { Field } from '@qmc/contract';
 import { FittedText, LinkButton } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
-import { fieldOf, textOf, titleOf } from '../../contract';
+import { fieldOf, textOf, titleOf, valueOf } from '../../contract';
 import type { RecordMeta } from '../../contract';
 import { RecordValue } from './record-value';
 import type { ValueApi } from './record-value';
@@ -18,6 +18,7 @@ const MAY_BE_CUT = new Set<Field['type']>([
 ]);
 // In characters. A title is what the reader looks for, and a district with its province and city fits in the other.
 const KEPT = { title: 18, other: 9 };
+const PARTS: Partial<Record<Field['type'], Column<object>['part']>> = { status: 'status', money: 'amount' };
 const TITLE_TEXT = { display: 'block', maxWidth: '100%', overflow: 'hidden', textOverflow: 'ellipsis' };
 
 export interface ColumnChoice<Row> {
@@ -41,6 +42,8 @@ export function fieldColumns<Row extends RecordMeta>({
       key: name,
       title: field.label,
       align: field.type === 'money' ? 'right' : undefined,
+      part: isTitle ? 'title' : PARTS[field.type],
+      isBlank: (record) => valueOf(record, name) === null,
       cell(record) {
         const title = onOpen && isTitle ? titleOf(type, record) : undefined;
         const value =

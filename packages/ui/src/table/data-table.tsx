@@ -9,6 +9,10 @@ import type { Paging } from './use-page';
 
 export interface Column<Row> extends TableColumnType<Row> {
   cell?: (row: Row, index: number) => ReactNode;
+  /** Its place on a phone's card. Without one, it is a line under the column's title. */
+  part?: 'title' | 'status' | 'amount' | 'actions';
+  /** Leaves its line off a row's card. */
+  isBlank?: (row: Row) => boolean;
 }
 
 /** A column of tick boxes. Rows stay ticked on other pages. */
@@ -35,6 +39,8 @@ export interface DataTableProps<Row> extends Omit<
   /** Pages through rows that are all here. */
   pageSize?: number;
   ticks?: Ticks<Row> | false;
+  /** Whether each row becomes a card on a phone. Those of a query do, unless they expand or have totals. */
+  cards?: boolean;
   /** The list whose state holds the order. Columns with `sorter` are keyed by their field. */
   sortedBy?: { state: { sort: readonly Sort[] }; change: (change: { sort: Sort[] }) => void };
 }
@@ -69,6 +75,7 @@ export function DataTable<Row extends object>({
   ticks,
   sortedBy,
   pagination,
+  cards,
   ...table
 }: DataTableProps<Row>): ReactNode {
   const { data, current = true, loading = false, error, page = 0, size, setPage } = query ?? {};
@@ -99,8 +106,17 @@ export function DataTable<Row extends object>({
       {error && <LoadFailed what={what} cause={error.msg} onRetry={() => query?.refetch()} />}
       <Table<Row>
         rowKey="id"
-        columns={columns.map(({ cell, ...column }) => ({
+        className={(cards ?? (query && !table.expandable && !table.summary)) ? 'phone-cards' : undefined}
+        columns={columns.map(({ cell, part, isBlank, ...column }) => ({
           ...column,
+          // The shell's style sheet makes the cards from these.
+          onCell: (row: Row, index?: number) => ({
+            ...column.onCell?.(row, index),
+            'data-label': typeof column.title === 'string' ? column.title : undefined,
+            'data-part': isBlank?.(row)
+              ? 'blank'
+              : (part ?? (column.title === '操作' ? 'actions' : undefined)),
+          }),
           ...(cell && { render: (_value: unknown, row: Row, index: number) => cell(row, index) }),
           ...(sortedBy && { sortOrder: sort && sort.field === column.key ? `${sort.order}end` : null }),
         }))}
