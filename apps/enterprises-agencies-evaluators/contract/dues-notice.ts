@@ -66,7 +66,9 @@ export const duesNoticeApi = {
       templates: z.array(z.object({ id: z.string(), name: z.string() })),
       messages: z.int(),
       repeats: z.int(),
-      sample: z.nullable(z.object({ name: text, address: z.string(), subject: text, body: z.string() })),
+      sample: z.nullable(
+        z.object({ name: text, address: z.string(), subject: text, body: z.string(), warning: text }),
+      ),
       rows: z.array(
         z.object({
           id: z.string(),

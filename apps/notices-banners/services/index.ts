@@ -34,7 +34,14 @@ export interface MessageTemplate {
 export interface MailingCheck {
   /** In the order of the letters. A mobile number is masked, and a letter with an obstacle is not sent. */
   letters: { address: string; obstacle: string | null }[];
-  sample: { name: string | null; address: string; subject: string | null; body: string } | null;
+  /** `warning` is about all the letters: what the provider may object to. */
+  sample: {
+    name: string | null;
+    address: string;
+    subject: string | null;
+    body: string;
+    warning: string | null;
+  } | null;
   /** Null for mail. */
   billed: number | null;
 }

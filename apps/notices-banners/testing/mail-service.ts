@@ -66,15 +66,28 @@ export class MailService {
   get settings() {
     const { port, user, password: secret } = this;
     const from = { fromAddress: 'office@example.com', fromName: '示例协会' };
-    return { host: '127.0.0.1', port, security: 'none', user, secret, ...from, timeoutSeconds: 30 };
+    return {
+      host: '127.0.0.1',
+      port,
+      security: 'none',
+      user,
+      secret,
+      ...from,
+      timeoutSeconds: 30,
+      perMinute: 60_000,
+    };
   }
 
   get recipients() {
     return this.received.flatMap(({ to }) => to);
   }
 
-  /** The mail to an address, as a mail program reads it. */
+  /** As a mail program reads it. */
+  read({ raw }) {
+    return simpleParser(raw);
+  }
+
   mailTo(address) {
-    return simpleParser(this.received.find(({ to }) => to.includes(address)).raw);
+    return this.read(this.received.find(({ to }) => to.includes(address)));
   }
 }

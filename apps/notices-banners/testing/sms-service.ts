@@ -24,6 +24,10 @@ export class SmsService {
   onSend: (message) => unknown = () => undefined;
   /** `SendStatus` by number: 1 awaited, 2 failed, 3 delivered. */
   receipts = new Map();
+  /** `RegisterStatus` of every signature, by carrier. */
+  filings = { mobile: 3, unicom: 3, telecom: 1 };
+  /** The code of a failed receipt. */
+  failure = 'MOBILE_NOT_ON_SERVICE';
   port = 0;
   private server = createServer(async (request, response) => {
     const [status, body] = await this.answer(request).catch((error) => [500, { Message: String(error) }]);
@@ -105,6 +109,14 @@ export class SmsService {
     return [200, { Code: 'OK', Message: 'OK', SmsSignList }];
   }
 
+  protected GetSmsSign({ SignName }) {
+    const SignIspRegisterDetailList = Object.entries(this.filings).map(([OperatorCode, RegisterStatus]) => ({
+      OperatorCode,
+      RegisterStatus,
+    }));
+    return [200, { Code: 'OK', Message: 'OK', SignName, SignStatus: 1, SignIspRegisterDetailList }];
+  }
+
   protected QuerySendDetails({ PhoneNumber }) {
     const SendStatus = this.receipts.get(PhoneNumber);
     const SmsSendDetailDTO = this.sent
@@ -112,7 +124,7 @@ export class SmsService {
       .map(({ outId }) => ({
         OutId: outId,
         SendStatus,
-        ErrCode: SendStatus === 2 ? 'MOBILE_NOT_ON_SERVICE' : 'DELIVERED',
+        ErrCode: SendStatus === 2 ? this.failure : 'DELIVERED',
       }));
     return [200, { Code: 'OK', Message: 'OK', SmsSendDetailDTOs: { SmsSendDetailDTO } }];
   }

@@ -1,7 +1,7 @@
 import { groupYuan } from '@qmc/contract';
 import type { OutputOf } from '@qmc/contract';
 import { useQuery } from '@qmc/shared/host';
-import { DataTable, FormDialog, MessageText, newDraftId, optionsOf, Toned } from '@qmc/ui';
+import { Callout, DataTable, FormDialog, MessageText, newDraftId, optionsOf, Toned } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Checkbox, Flex, Radio, Select } from 'antd';
 import { useState } from 'react';
@@ -116,6 +116,7 @@ export function NoticeDialog({
           rows={rows}
           empty="没有未缴清的账单"
         />
+        <Callout type="warning">{sample?.warning}</Callout>
         {sample && (
           <MessageText label="样例" subject={sample.subject}>
             {sample.body}

@@ -74,7 +74,9 @@ const previewSchema = z.object({
   billed: z.nullable(z.int()),
   /** The due certificates for which this is a repeat, whether or not they are left out. */
   repeats: z.int(),
-  sample: z.nullable(z.object({ name: text, address: z.string(), subject: text, body: z.string() })),
+  sample: z.nullable(
+    z.object({ name: text, address: z.string(), subject: text, body: z.string(), warning: text }),
+  ),
   rows: z.array(rowSchema),
 });
 export type ReminderPreview = z.output<typeof previewSchema>;

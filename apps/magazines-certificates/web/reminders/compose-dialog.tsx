@@ -111,6 +111,7 @@ export function ComposeDialog({ which, initial, onSent, onSends, onSchedule, onC
           >{`有 ${repeats} 张证书在 ${REPEAT_DAYS} 天内已提醒过，${draft.again ? '这次会重复提醒' : '这次不再发送'}`}</Callout>
         )}
         {preview && <RecipientTable key={draft.kind + draft.channel} draft={draft} rows={preview.rows} />}
+        <Callout type="warning">{sample?.warning}</Callout>
         {sample && (
           <>
             <Muted>

@@ -28,6 +28,7 @@ export const RECIPIENT_OUTCOMES = {
   cancelled: ['已取消', 'default'],
   'opted-out': ['已退订', 'default'],
   invalid: ['无效', 'default'],
+  duplicate: ['地址重复', 'default'],
 } as const satisfies Labels;
 export type RecipientOutcome = keyof typeof RECIPIENT_OUTCOMES;
 
@@ -68,6 +69,8 @@ export const dispatchPreviewSchema = z.object({
   /** Null for mail. */
   billed: z.nullable(z.int()),
   sample: z.nullable(z.object({ name: text, address: z.string(), subject: text, body: z.string() })),
+  /** What the provider may object to. */
+  warning: text,
   /** The first of those who will get nothing. */
   problems: z.array(z.object({ place: z.string(), name: text, address: z.string(), reason: z.string() })),
   /** When the same text was last sent, if within a day. */
@@ -81,7 +84,7 @@ const summarySchema = z.object({
   /** Where the recipients came from. */
   origins: z.string(),
   state: z.string(),
-  /** Why it is paused. */
+  /** Why it is paused, or is waiting to try again. */
   obstacle: text,
   /** Recipients by outcome. */
   counts: z.record(z.string(), z.int()),
@@ -99,6 +102,8 @@ const detailSchema = z.extend(summarySchema, {
   /** With the values that everybody got; those that differ stay variables. */
   body: z.string(),
   attachments: z.array(mailAttachmentSchema),
+  /** Why the latest receipts could not be fetched. */
+  receiptProblem: text,
   /** For the messages that the provider has accepted and not reported as undelivered. Null for mail. */
   billed: z.nullable(z.int()),
 });

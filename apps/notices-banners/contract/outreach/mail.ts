@@ -39,6 +39,8 @@ export const mailTemplate = defineRecord({
 
 export const mailTemplateApi = recordApi(mailTemplate);
 
+export const DEFAULT_MAILS_A_MINUTE = 60;
+
 export const SMTP_FIELDS = {
   host: { type: 'text', label: '服务器地址', max: 253, required: true, hint: 'smtp.example.com' },
   port: { type: 'integer', label: '端口', min: 1, max: 65_535, required: true },
@@ -52,6 +54,13 @@ export const SMTP_FIELDS = {
   fromAddress: { type: 'email', label: '发件邮箱', required: true },
   fromName: { type: 'text', label: '发件人名称', max: 50 },
   timeoutSeconds: PROVIDER_TIMEOUT_FIELD,
+  perMinute: {
+    type: 'integer',
+    label: '每分钟最多发送（封）',
+    min: 1,
+    max: 60_000,
+    hint: `留空为 ${DEFAULT_MAILS_A_MINUTE}，请按服务商的限额填写`,
+  },
 } as const;
 
 export const TRIAL_RECIPIENT_FIELD = {
@@ -68,6 +77,7 @@ const smtpShape = {
   fromAddress: fieldSchema(SMTP_FIELDS.fromAddress),
   fromName: z.optional(fieldSchema(SMTP_FIELDS.fromName)),
   timeoutSeconds: fieldSchema(SMTP_FIELDS.timeoutSeconds),
+  perMinute: z.optional(fieldSchema(SMTP_FIELDS.perMinute)),
 };
 const smtpSchema = z.object({
   host: z.string(),
@@ -77,6 +87,7 @@ const smtpSchema = z.object({
   fromAddress: z.string(),
   fromName: z.nullish(z.string()),
   timeoutSeconds: z.int(),
+  perMinute: z.nullish(z.int()),
 });
 export type SmtpSettings = z.output<typeof smtpSchema>;
 

@@ -1,4 +1,4 @@
-import type { Context, Handle } from '@qmc/server-kit';
+import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import type { ChannelName, ProviderReadiness } from '../../contract';
 import type { Written } from './entry';
 
@@ -24,6 +24,8 @@ export type SendResult =
   | { outcome: 'accepted'; receiptId: string | null }
   /** For this recipient only. `code` is the provider's, and the same for like refusals. */
   | { outcome: 'refused'; detail: string; code: string }
+  /** It has certainly not gone out, and the provider says to try later. */
+  | { outcome: 'deferred'; detail: string }
   /** It may have gone out, so it is never tried again. */
   | { outcome: 'unknown'; detail: string }
   /** It has certainly not gone out, and nor would any other until somebody has seen to the cause. */
@@ -33,6 +35,8 @@ export interface Gateway {
   /** Does not reject: whatever goes wrong is a result. */
   send(message: Message): Promise<SendResult>;
   close(): void;
+  /** The most that all sends together hand to the provider in a minute. */
+  perMinute?: number;
 }
 
 /** All in which mail and SMS differ, as far as choosing recipients, sending and the log go. */
@@ -50,6 +54,10 @@ export interface Channel {
   optedOut?(context: Context, addresses: readonly string[]): Promise<Set<string>>;
   /** How many messages a text is billed as, or why it cannot be sent. */
   bill?(text: string): number | string;
+  /** A longer value of a variable may be refused. */
+  longestValue?: number;
+  /** Runs in the transaction that notes a round's answers. */
+  afterRound?(context: WriteContext, dispatchId: string): Promise<void>;
   readiness(handle: Handle): Promise<ProviderReadiness>;
   /** Throws a `Refusal` unless it has all that it needs. */
   open(handle: Handle, dispatchId: string, content: Content): Promise<Gateway>;

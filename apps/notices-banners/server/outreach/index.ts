@@ -17,11 +17,13 @@ import { fromNoticeRoutes } from './from-notice/routes';
 import { guards } from './guards';
 import { expireAttachments } from './mail/attachments';
 import { mailChannel } from './mail/channel';
+import { mailCourier } from './mail/courier';
 import { mailRoutes } from './mail/routes';
 import { migrations } from './migrations';
 import { permissions } from './permissions';
 import { smsChannel } from './sms/channel';
 import { smsRoutes } from './sms/routes';
+import { fetchDueReceipts } from './sms/watch-receipts';
 
 export const outreach: Feature = {
   migrations,
@@ -72,6 +74,8 @@ export const outreach: Feature = {
     },
   ],
   jobs: [mailChannel, smsChannel].map(dispatchJob),
+  couriers: [mailCourier],
+  everySecond: [fetchDueReceipts],
   hourly: [expireLists, expireAttachments],
   afterRestore: (context, restore) => afterRestore(context, restore, [mailChannel, smsChannel]),
   fillDemo,

@@ -78,4 +78,27 @@ export const migrations: Migration[] = [
         .execute();
     },
   },
+  {
+    name: '023-outreach-retries',
+    adds: {
+      tables: {
+        dispatchWait: {
+          columns: { dispatchId: 'sortableText', strikes: 'integer', until: 'text' },
+          key: ['dispatchId'],
+        },
+        receiptWatch: {
+          columns: {
+            dispatchId: 'sortableText',
+            dueAt: 'text',
+            passes: 'integer',
+            position: 'integer',
+            told: 'integer',
+            problem: 'text',
+          },
+          key: ['dispatchId'],
+        },
+      },
+      indexes: { receiptWatch: [['dueAt']] },
+    },
+  },
 ];

@@ -52,6 +52,10 @@ async function readStored<S extends Values>(
   return JSON.parse((await readSetting(db, settingName(channel))) ?? 'null') as Stored<S> | null;
 }
 
+export async function isSetUp(context: Context, channel: ChannelName): Promise<boolean> {
+  return (await readStored(context, channel)) !== null;
+}
+
 async function inspect<S extends Values>(
   handle: Handle,
   provider: Provider<S>,

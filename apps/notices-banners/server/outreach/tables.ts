@@ -41,10 +41,25 @@ export interface Recipient {
   at: string | null;
 }
 
+/** An SMS send whose receipts are still being fetched, in passes over its recipients. */
+export interface ReceiptWatch {
+  dispatchId: string;
+  dueAt: string;
+  passes: number;
+  /** Where the present pass goes on. */
+  position: number;
+  /** How many undelivered messages its sender has been told of. */
+  told: number;
+  problem: string | null;
+}
+
 export type OutreachTables = {
   smsOptOut: RowOf<typeof smsOptOut>;
   dispatch: Dispatch;
   dispatchRecipient: Recipient;
+  /** A send whose provider has said to try later, so many times since it last accepted a message. */
+  dispatchWait: { dispatchId: string; strikes: number; until: string };
+  receiptWatch: ReceiptWatch;
   recipientList: {
     id: string;
     channel: ChannelName;

@@ -39,6 +39,7 @@ test('the preview counts the distinct, invalid and opted-out numbers, and what i
     invalid: 1,
     optedOut: 1,
     billed: 3,
+    warning: expect.stringContaining('有 63 个字'),
     sample: { name: '张三', address: '19900000001', subject: null, body: '【示例协会】张三您好' },
     problems: [
       { place: '输入的第 4 行', name: null, address: '1990000000', reason: '不是有效的手机号' },

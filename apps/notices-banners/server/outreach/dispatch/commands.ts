@@ -7,6 +7,7 @@ import { notReady } from '../provider';
 import { outreachTables } from '../tables';
 import { getControllable } from './log';
 import type { Logged } from './log';
+import { forgetWait } from './pace';
 import { giveUpOnUnanswered, lockDispatch, moveAll, setState } from './progress';
 import { jobKindOf } from './queue';
 import { mayIdentify } from './recipient-search';
@@ -65,6 +66,7 @@ export async function resumeDispatch(
     const again = refused ? await moveAll(context, id, 'refused', 'pending') : 0;
     if (dispatch.state === 'done' && again === 0)
       throw new Refusal(409, '这次发送已经结束，没有可以再发的收件人');
+    await forgetWait(context, id);
     await queueJob(context, jobKindOf(channel), id);
     await setState(context, dispatch, 'sending');
     const summary = `继续发送${nameOf(dispatch)}${again > 0 ? `，重发被拒绝的 ${again} 个` : ''}`;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { announce, Refusal } from '@qmc/server-kit';
 import type { JobKind, RunningJob, WriteContext } from '@qmc/server-kit';
@@ -10,6 +11,9 @@ import { giveUpOnUnanswered, lockDispatch } from './progress';
 import { jobKindOf } from './queue';
 import { claimRound, pause, recordRound, tellOfFailure } from './rounds';
 import type { Attempt } from './rounds';
+
+// A waiting job looks up this often, to notice a cancellation.
+const NAP_MS = 1000;
 
 export function referenceOf({ dispatchId, position }: Recipient): string {
   return `${dispatchId}.${position}`;
@@ -28,8 +32,15 @@ async function sendAll(
   content: StoredContent,
 ): Promise<void> {
   const obstacleAfter = obstacleWatch(channel);
-  let round = await job.write((context) => claimRound(context, channel, job.id));
-  while (round) {
+  const claim = (): ReturnType<typeof claimRound> =>
+    job.write((context) => claimRound(context, channel, gateway, job.id));
+  let round = await claim();
+  while (round !== undefined) {
+    if (typeof round === 'number') {
+      await sleep(Math.min(round, NAP_MS), undefined, { signal: job.signal });
+      round = await claim();
+      continue;
+    }
     const attempts = await Promise.all(
       round.map(async (each): Promise<Attempt> => [each, await gateway.send(messageOf(content, each))]),
     );
@@ -39,12 +50,14 @@ async function sendAll(
     // A server that is being stopped still notes what it has sent, but takes no more.
     round = await job
       .settle(async (context) => {
-        await recordRound(context, job.id, attempts);
-        return job.signal.aborted ? undefined : claimRound(context, channel, job.id, obstacle);
+        const exhausted = await recordRound(context, channel, job.id, attempts);
+        return job.signal.aborted
+          ? undefined
+          : claimRound(context, channel, gateway, job.id, obstacle ?? exhausted);
       })
       .catch(async (error: unknown) => {
         // The fault may lie with the next round, which must not cost this one its answers.
-        await job.settle((context) => recordRound(context, job.id, attempts));
+        await job.settle((context) => recordRound(context, channel, job.id, attempts));
         throw error;
       });
   }

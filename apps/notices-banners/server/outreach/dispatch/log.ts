@@ -100,8 +100,14 @@ export async function dispatchDetail(
     .where('outcome', 'in', ['accepted', 'delivered'])
     .executeTakeFirstOrThrow();
 
+  const watch = await outreachTables(context)
+    .selectFrom('receiptWatch')
+    .select('problem')
+    .where('dispatchId', '=', id)
+    .executeTakeFirst();
   return {
     ...(await summaryOf(context, dispatch)),
+    receiptProblem: watch?.problem ?? null,
     body: fillVariables(body, new Map(common)),
     attachments: await uploadsOf(context, channel.name, id),
     billed: channel.bill ? billed : null,

@@ -18,7 +18,7 @@ export type StoredContent = Content & {
 
 export interface Planned {
   entry: Entry;
-  outcome: 'pending' | 'invalid' | 'opted-out';
+  outcome: 'pending' | 'invalid' | 'opted-out' | 'duplicate';
   /** Why it gets nothing. */
   reason: string | null;
   own: Pairs;
@@ -31,7 +31,8 @@ export interface Plan {
   content: StoredContent;
   origins: string;
   recipients: Planned[];
-  duplicates: number;
+  /** Entries that only repeat another, and so are not among the recipients. */
+  repeats: number;
 }
 
 function bindingsOf({ subject, body }: Content, given: readonly Binding[]): Binding[] {
@@ -75,7 +76,7 @@ function checkStoredLength(all: readonly Planned[]): void {
     throw invalidField('bindings', '各收件人的变量内容加起来太多，请缩短内容或分几次发送');
 }
 
-/** Of several entries with one address, the first that can be sent to counts. */
+/** Of several entries with one address, the first that can be sent to counts, and the others are named. */
 export async function planDispatch(
   context: Context,
   channel: Channel,
@@ -95,7 +96,7 @@ export async function planDispatch(
       : planEntry(channel, content, personal, entry),
   );
   checkStoredLength(all);
-  if (distinct) return { channel, content, origins, recipients: all, duplicates: 0 };
+  if (distinct) return { channel, content, origins, recipients: all, repeats: 0 };
   const keyOf = ({ entry }: Planned): unknown =>
     entry.valid ? entry.address : entry.record ? `${entry.record.source} ${entry.record.id}` : entry;
   const chosen = new Map<unknown, Planned>();
@@ -104,13 +105,19 @@ export async function planDispatch(
     if (!earlier || (earlier.outcome === 'invalid' && planned.outcome === 'pending'))
       chosen.set(keyOf(planned), planned);
   }
-  return {
-    channel,
-    content,
-    origins,
-    recipients: [...chosen.values()],
-    duplicates: all.length - chosen.size,
-  };
+  const whoIs = ({ entry, own }: Planned): string => JSON.stringify([entry.address, entry.name, own]);
+  const seen = new Set([...chosen.values()].map(whoIs));
+  const leftOut = all.flatMap((planned): Planned[] => {
+    const { entry } = planned;
+    const kept = chosen.get(keyOf(planned));
+    const isBare = !entry.name && entry.facts.every(([, value]) => !value);
+    if (kept?.outcome !== 'pending' || isBare || seen.has(whoIs(planned))) return [];
+    seen.add(whoIs(planned));
+    const reason = `与${kept.entry.name ? `“${kept.entry.name}”` : kept.entry.place}的${CHANNELS[channel.name].address}相同，只发给后者`;
+    return [{ entry, outcome: 'duplicate', reason, own: [], billed: 0 }];
+  });
+  const recipients = [...chosen.values(), ...leftOut];
+  return { channel, content, origins, recipients, repeats: all.length - recipients.length };
 }
 
 export function sendableOf({ recipients }: Plan): Planned[] {

@@ -1,10 +1,10 @@
 import { reachedBy } from '@qmc/records/server';
-import { DAY, timestamp } from '@qmc/server-kit';
+import { DAY, scrubLine, timestamp } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { channelPermission, fillVariables, PROBLEMS_SHOWN } from '../../../contract';
 import type { DispatchPreview } from '../../../contract';
-import type { Entry } from '../entry';
 import { shownAddress } from '../audience/shown-address';
+import type { Entry } from '../entry';
 import { outreachTables } from '../tables';
 import { sendableOf } from './plan';
 import type { Plan, Planned } from './plan';
@@ -24,11 +24,29 @@ async function lastSentAt(context: Context, { channel, content }: Plan): Promise
   return same?.createdAt ?? null;
 }
 
+/** Only a warning, as Aliyun's limit differs by template. */
+function lengthWarning(plan: Plan): string | null {
+  const { longestValue = Infinity } = plan.channel;
+  const long = sendableOf(plan).flatMap(({ entry, own }) => {
+    const [variable, value] =
+      [...plan.content.common, ...own].find(([, text]) => Array.from(text).length > longestValue) ?? [];
+    return variable === undefined
+      ? []
+      : [
+          `${entry.name ? `“${scrubLine(entry.name, 20)}”` : entry.place}的 \${${variable}} 有 ${Array.from(String(value)).length} 个字`,
+        ];
+  });
+  return long.length > 0
+    ? `${long.length} 条短信的变量超过 ${longestValue} 个字，可能被阿里云拒绝：${long.slice(0, 3).join('；')}${long.length > 3 ? '……' : ''}`
+    : null;
+}
+
 export async function previewOf(context: Context, plan: Plan): Promise<DispatchPreview> {
-  const { channel, content, recipients, duplicates } = plan;
+  const { channel, content, recipients, repeats } = plan;
   const sendable = sendableOf(plan);
   const unsent = recipients.filter(({ outcome }) => outcome !== 'pending');
-  const invalid = unsent.filter(({ outcome }) => outcome === 'invalid').length;
+  const count = (wanted: Planned['outcome']): number =>
+    unsent.filter(({ outcome }) => outcome === wanted).length;
   // What the caller has written is shown back whole, so that they can find the mistake.
   const addressOf = ({ record, address }: Entry): string =>
     record ? shownAddress(channel, address) : address;
@@ -42,11 +60,12 @@ export async function previewOf(context: Context, plan: Plan): Promise<DispatchP
     };
   };
   return {
-    total: recipients.length + duplicates,
+    total: recipients.length + repeats,
     sendable: sendable.length,
-    duplicates,
-    invalid,
-    optedOut: unsent.length - invalid,
+    duplicates: repeats + count('duplicate'),
+    invalid: count('invalid'),
+    optedOut: count('opted-out'),
+    warning: lengthWarning(plan),
     billed: channel.bill ? sendable.reduce((sum, { billed }) => sum + billed, 0) : null,
     sample: sendable[0] ? sampleOf(sendable[0]) : null,
     problems: unsent.slice(0, PROBLEMS_SHOWN).map(({ entry, reason }) => ({

@@ -90,13 +90,13 @@ test.each(['=?utf-8?B?5YGH?= real', '通知 =?utf-8?Q?a=0D=0Ab?='])(
 );
 
 test('a refused mailbox touches no other, and a mail without an answer is unknown and not repeated', async () => {
-  smtp.refusals.set('p1@example.com', 550).set('p2@example.com', 451);
+  smtp.refusals.set('p1@example.com', 550).set('p2@example.com', 553);
   smtp.onMail = ({ to: [address] }) => address === 'p3@example.com' && 'drop';
   const { id } = await mail.send(to(8));
   expect((await mail.recipients(id)).slice(0, 5).map(({ outcome, detail }) => [outcome, detail])).toEqual([
     ['accepted', null],
     ['refused', '发信服务器拒收：550 <p1@example.com> refused'],
-    ['refused', expect.stringContaining('暂时拒收')],
+    ['refused', expect.stringContaining('553')],
     ['unknown', expect.stringContaining('不再重发')],
     ['accepted', null],
   ]);
@@ -138,13 +138,118 @@ test.each([
   expect(detail.obstacle).not.toContain('wrong horse');
 });
 
+test('a run of refusals pauses the send, whatever their codes', async () => {
+  boxes(30).forEach((box, index) => smtp.refusals.set(box, index % 2 ? 554 : 550));
+  const { state, obstacle, counts } = await mail.send(to(30));
+  expect([state, obstacle, counts]).toEqual([
+    'paused',
+    expect.stringContaining('（550、554）'),
+    { refused: 12, pending: 18 },
+  ]);
+});
+
+const waiting = async (id) => (await mail.data('detail', { id })).obstacle?.includes('自动重试');
+const skipWait = () => server.setAll('dispatchWait', { until: timestamp() });
+
+test('a 454 refuses nobody: the send waits, says so, and goes on by itself, also after a restart', async () => {
+  for (const box of boxes(12).slice(3)) smtp.refusals.set(box, 454);
+  const id = await mail.queue(to(12));
+  await until(() => waiting(id));
+  expect((await mail.data('detail', { id })).counts).toEqual({ accepted: 3, pending: 9 });
+  expect((await mail.recipients(id))[3].detail).toContain('暂时拒收：454');
+  smtp.refusals.clear();
+  await server.restart();
+  await skipWait();
+  expect(await mail.settled(id)).toMatchObject({ state: 'done', obstacle: null, counts: { accepted: 12 } });
+  expect(smtp.recipients.sort()).toEqual(boxes(12).sort());
+});
+
+test('a 450 for one connection gets a new connection at once', async () => {
+  await smtp.stop();
+  await smtp.start({
+    onRcptTo: (_to, { transaction }, done) =>
+      done(transaction > 2 ? Object.assign(new Error('Too many'), { responseCode: 450 }) : undefined),
+  });
+  expect([(await mail.send(to(20))).counts, smtp.recipients.length]).toEqual([{ accepted: 20 }, 20]);
+});
+
 test.each([
-  ['like', () => 554, 'paused', { refused: 21, pending: 9 }],
-  ['unlike', (index) => (index % 10 === 0 ? 452 : 550), 'done', { refused: 30 }],
-])('a long run of %s refusals', async (_kind, codeOf, state, counts) => {
-  boxes(30).forEach((box, index) => smtp.refusals.set(box, codeOf(index)));
-  const detail = await mail.send(to(30));
-  expect([detail.state, detail.counts]).toEqual([state, counts]);
+  [
+    'a mix of 454 and 554',
+    (index) => (index % 2 ? 454 : 554),
+    '连续 11 次拒绝',
+    { refused: 11, pending: 189 },
+  ],
+  ['an hour of 451', () => 451, '一直暂时拒收', { pending: 200 }],
+])('%s pauses the send', async (_what, codeOf, obstacle, counts) => {
+  boxes(200).forEach((box, index) => smtp.refusals.set(box, codeOf(index)));
+  const id = await mail.queue(to(200));
+  await until(async () => {
+    await skipWait();
+    return (await mail.data('detail', { id })).state === 'paused';
+  });
+  expect(await mail.data('detail', { id })).toMatchObject({
+    obstacle: expect.stringContaining(obstacle),
+    counts,
+  });
+  smtp.refusals.clear();
+  await mail.data('resume', { id, refused: true });
+  expect((await mail.settled(id)).counts).toEqual({ accepted: 200 });
+});
+
+test('one full mailbox holds up nobody else, and a waiting send can be cancelled', async () => {
+  smtp.refusals.set('p0@example.com', 452);
+  const id = await mail.queue(to(10));
+  await until(() => waiting(id));
+  await mail.data('cancel', { id });
+  expect((await mail.settled(id)).counts).toEqual({ accepted: 9, cancelled: 1 });
+});
+
+test('all sends together keep to the pace', async () => {
+  await mail.data('saveSettings', { ...smtp.settings, perMinute: 1 });
+  const ids = [await mail.queue(to(3)), await mail.queue(to(3, { subject: '另一封' }))];
+  for (const count of [1, 2]) {
+    await until(() => smtp.received.length >= count);
+    const freeAt = (await server.rows('storeSetting')).find(({ name }) => name === 'outreach:mail:freeAt');
+    const counts = await Promise.all(
+      ids.map(async (id) => (await mail.data('detail', { id })).counts.pending),
+    );
+    expect([counts[0] + counts[1], Number(freeAt.value) > Date.now()]).toEqual([6 - count, true]);
+    await server.setAll('storeSetting', { value: '0' }, { name: freeAt.name });
+  }
+});
+
+test('a mail over the size that the server advertises is not offered', async () => {
+  await smtp.stop();
+  await smtp.start({ size: 2048 });
+  const detail = await mail.send(
+    to(3, { attachmentIds: [await attach('大.pdf', Buffer.concat([PDF, Buffer.alloc(3000)]))] }),
+  );
+  expect([detail.state, detail.obstacle, detail.counts, smtp.received]).toEqual([
+    'paused',
+    expect.stringContaining('只收 2'),
+    { pending: 3 },
+    [],
+  ]);
+});
+
+test('of rows that share an address, those left out are named in the preview and the log', async () => {
+  const listId = (
+    await mail.upload(
+      'uploadList',
+      '名单.csv',
+      '名称,邮箱\n甲公司,a@example.com\n乙公司,A@example.com\n甲公司,a@example.com\n丙公司,c@example.com',
+    )
+  ).data.id;
+  const draft = to(0, { audience: { listId } });
+  expect(await mail.data('preview', draft)).toMatchObject({
+    total: 4,
+    sendable: 2,
+    duplicates: 2,
+    problems: [{ place: '名单第 3 行', name: '乙公司', reason: '与“甲公司”的邮箱相同，只发给后者' }],
+  });
+  const { id } = await mail.send(draft);
+  expect((await mail.recipients(id, { outcome: 'duplicate' })).map(({ name }) => name)).toEqual(['乙公司']);
 });
 
 test('three mailings run at once, and keep no SMS waiting', async () => {

@@ -1,5 +1,5 @@
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { fillVariables } from '../../../contract';
+import { DEFAULT_MAILS_A_MINUTE, fillVariables } from '../../../contract';
 import type { SmtpSettings } from '../../../contract';
 import type { Content, Gateway, Message } from '../channel';
 import type { Access } from '../provider';
@@ -23,7 +23,7 @@ export function smtpGateway(
   content: Content,
   files: readonly MailFile[],
 ): Gateway {
-  const { fromAddress, fromName } = access.settings;
+  const { fromAddress, fromName, perMinute } = access.settings;
   const all: SmtpSession[] = [];
   const idle: SmtpSession[] = [];
   const compose = ({ address, name, values }: Message): MailComposer =>
@@ -37,10 +37,13 @@ export function smtpGateway(
       disableUrlAccess: true,
     });
   return {
+    perMinute: perMinute ?? DEFAULT_MAILS_A_MINUTE,
     async send(message) {
+      // Whole, so that its size is known before it is offered.
+      const mail = await compose(message).compile().build();
       const session = idle.pop() ?? new SmtpSession(access);
       if (!all.includes(session)) all.push(session);
-      const result = await session.send(message.address, () => compose(message).compile().createReadStream());
+      const result = await session.send(message.address, mail);
       idle.push(session);
       return result;
     },

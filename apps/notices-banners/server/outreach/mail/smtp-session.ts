@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { formatSize } from '@qmc/contract';
 import { scrubLine } from '@qmc/server-kit';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
 import type { SmtpSettings } from '../../../contract';
@@ -6,6 +7,8 @@ import type { SendResult } from '../channel';
 import type { Access } from '../provider';
 
 type SmtpError = Error & { code?: string; command?: string; response?: string; responseCode?: number };
+
+type Unsent = Extract<SendResult, { outcome: 'blocked' | 'deferred' }>;
 
 const CAUSES = new Map(
   Object.entries({
@@ -16,8 +19,6 @@ const CAUSES = new Map(
     EENVELOPE: '发信服务器不接受发件邮箱，或已达到发信限额',
   }),
 );
-/** The server is closing the connection, whoever the mail is for. */
-const SHUTTING_DOWN = 421;
 /** It takes no mail at all until the sender has signed in, or has started TLS. */
 const SIGN_IN_FIRST = 530;
 
@@ -33,7 +34,7 @@ export class SmtpSession {
   constructor(private readonly access: Access<SmtpSettings>) {}
 
   /** Why the server cannot be used, if it cannot. */
-  async connect(): Promise<string | undefined> {
+  async connect(): Promise<Unsent | undefined> {
     if (this.connection && !this.connection.destroyed) return undefined;
     const { host, port, security, user, timeoutSeconds } = this.access.settings;
     const timeout = timeoutSeconds * 1000;
@@ -59,15 +60,15 @@ export class SmtpSession {
       return undefined;
     } catch (error) {
       this.close();
-      return this.explain(error as SmtpError);
+      return this.unsent(error as SmtpError);
     }
   }
 
-  async send(to: string, compose: () => Readable): Promise<SendResult> {
+  async send(to: string, mail: Buffer): Promise<SendResult> {
     const reused = this.connection?.destroyed === false;
-    const result = await this.attempt(to, compose);
+    const result = await this.attempt(to, mail);
     // Servers end a connection after some time, or some number of mails.
-    return reused && result.outcome === 'blocked' ? this.attempt(to, compose) : result;
+    return reused && ['blocked', 'deferred'].includes(result.outcome) ? this.attempt(to, mail) : result;
   }
 
   close(): void {
@@ -75,21 +76,21 @@ export class SmtpSession {
     this.connection = undefined;
   }
 
-  private async attempt(to: string, compose: () => Readable): Promise<SendResult> {
+  private async attempt(to: string, mail: Buffer): Promise<SendResult> {
     const obstacle = await this.connect();
     const { connection } = this;
     if (obstacle !== undefined || !connection)
-      return { outcome: 'blocked', detail: obstacle ?? '连接已关闭' };
+      return obstacle ?? { outcome: 'blocked', detail: '连接已关闭' };
     // It is read only once the server has asked for it. Until then nothing can have been delivered.
     const progress = { begun: false };
     const content = Readable.from(
-      (async function* () {
+      (function* () {
         progress.begun = true;
-        yield* compose();
+        yield mail;
       })(),
       { objectMode: false },
     );
-    const envelope = { from: this.access.settings.fromAddress, to: [to] };
+    const envelope = { from: this.access.settings.fromAddress, to: [to], size: mail.length };
     try {
       await this.step(connection, (done) => connection.send(envelope, content, done));
       return { outcome: 'accepted', receiptId: null };
@@ -97,20 +98,20 @@ export class SmtpSession {
       const error = thrown as SmtpError;
       const { responseCode = 0, command } = error;
       if (
-        responseCode >= 400 &&
-        ![SHUTTING_DOWN, SIGN_IN_FIRST].includes(responseCode) &&
+        responseCode >= 500 &&
+        responseCode !== SIGN_IN_FIRST &&
         (command === 'RCPT TO' || command === 'DATA')
       ) {
         await this.step(connection, (done) => connection.reset(done)).catch(() => this.close());
-        const kind = responseCode < 500 ? '暂时拒收，可稍后重发' : '拒收';
+
         return {
           outcome: 'refused',
-          detail: `发信服务器${kind}：${this.quote(error)}`,
+          detail: `发信服务器拒收：${this.quote(error)}`,
           code: statusOf(error),
         };
       }
       this.close();
-      if (!progress.begun || responseCode >= 400) return { outcome: 'blocked', detail: this.explain(error) };
+      if (!progress.begun || responseCode >= 400) return this.unsent(error);
       return {
         outcome: 'unknown',
         detail: '邮件已交出，但发信服务器没有答复，可能已经发出；为免重复，不再重发',
@@ -145,7 +146,18 @@ export class SmtpSession {
     return scrubLine(response ?? message, 200, secret ? [secret, ...encoded] : []);
   }
 
+  /** Any 4xx means later, and on a new connection: providers count by minute, by day and by connection. */
+  private unsent(error: SmtpError): Unsent {
+    const { responseCode = 0 } = error;
+    return responseCode >= 400 && responseCode < 500
+      ? { outcome: 'deferred', detail: `发信服务器暂时拒收：${this.quote(error)}` }
+      : { outcome: 'blocked', detail: this.explain(error) };
+  }
+
   private explain(error: SmtpError): string {
+    const [, limit] = /^Message size larger than allowed (\d+)/.exec(error.message) ?? [];
+    if (limit)
+      return `发信服务器只收 ${formatSize(Number(limit))} 以内的邮件，而附件编码后会大三分之一；请取消这次发送，减小附件后重发`;
     // OpenSSL's words for a plain-text answer to its greeting.
     if (/wrong version number|packet length too long/.test(error.message))
       return '这个端口不使用 SSL/TLS 加密，请换端口（通常是 465），或改用 STARTTLS';

@@ -11,7 +11,7 @@ export async function trySmtp(access: Access<SmtpSettings>, address: string | nu
     const obstacle = await session.connect();
     session.close();
     const passed = `已连上发信服务器${access.settings.user ? '并登录' : ''}，没有发送邮件`;
-    return { passed: obstacle === undefined, message: obstacle ?? passed };
+    return { passed: obstacle === undefined, message: obstacle?.detail ?? passed };
   }
   const subject = '发信设置测试';
   const body = `这是 ${formatDate(new Date())} 发出的测试邮件。收到它，说明发信设置可用。`;

@@ -39,7 +39,10 @@ export async function progressOf(context: Context, id: string): Promise<SendProg
     label,
     tone,
     running: state === 'sending',
-    obstacle: obstacle && `${obstacle}（排除原因后，能发送${names.label}的同事可在发送记录中继续或取消）`,
+    obstacle:
+      state === 'paused'
+        ? `${String(obstacle)}（排除原因后，能发送${names.label}的同事可在发送记录中继续或取消）`
+        : null,
     counts: countsOf(counts).map(({ label, count }) => ({ label, count })),
     address: readable ? `${names.page}?section=log&send=${id}` : null,
   };

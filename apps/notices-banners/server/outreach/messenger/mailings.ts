@@ -69,10 +69,10 @@ export async function planMailing(context: Context, mailing: Mailing): Promise<P
 
 export async function checkMailing(context: Context, mailing: Mailing): Promise<MailingCheck> {
   const plan = await planMailing(context, mailing);
-  const { sample, billed } = await previewOf(context, plan);
+  const { sample, billed, warning } = await previewOf(context, plan);
   const letters = plan.recipients.map(({ entry, reason }) => ({
     address: shownAddress(plan.channel, entry.address),
     obstacle: reason,
   }));
-  return { letters, sample, billed };
+  return { letters, sample: sample && { ...sample, warning }, billed };
 }

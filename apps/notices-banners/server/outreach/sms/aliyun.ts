@@ -60,16 +60,57 @@ function readFailure(error: unknown): string {
   return outcome === 'unknown' ? '短信服务没有给出有效的答复，请检查服务地址和网络' : detail;
 }
 
+const CARRIERS = new Map(Object.entries({ mobile: '移动', unicom: '联通', telecom: '电信' }));
+const FILINGS = new Map([
+  [-2, '未报备'],
+  [-1, '报备中'],
+  [0, '报备失败'],
+  [1, '已报备待验证'],
+  [2, '报备已失效'],
+  [3, '报备成功'],
+]);
+const FILED = [1, 3];
+
+/** Carriers block an approved signature until it is filed with them, and say so only in each receipt. */
+async function filingOf(client: Client, signName: string): Promise<{ text: string; isBlocked: boolean }> {
+  const unknown = (cause: string): { text: string; isBlocked: boolean } => ({
+    text: `${signName}（查不到报备状态：${cause}）`,
+    isBlocked: false,
+  });
+  try {
+    const { body } = await client.getSmsSign(new sdk.GetSmsSignRequest({ signName }));
+    if (body?.code !== 'OK') return unknown(describeReply(body ?? {}));
+    const carriers = body.signIspRegisterDetailList ?? [];
+    if (carriers.length === 0) return unknown('阿里云没有给出');
+    const states = carriers.map(
+      ({ operatorCode = '', registerStatus = NaN }) =>
+        (CARRIERS.get(operatorCode) ?? operatorCode) + (FILINGS.get(registerStatus) ?? '状态不明'),
+    );
+    return {
+      text: `${signName}（${states.join('，')}）`,
+      isBlocked: carriers.some(({ registerStatus = NaN }) => !FILED.includes(registerStatus)),
+    };
+  } catch (error) {
+    return unknown(readFailure(error));
+  }
+}
+
 /** Lists the account's signatures, which proves the key and costs nothing. */
 export async function tryAliyun(access: Access<AliyunSettings>): Promise<ProviderTrial> {
   try {
     const request = new sdk.QuerySmsSignListRequest({ pageIndex: 1, pageSize: 50 });
-    const { body } = await clientOf(access).querySmsSignList(request);
+    const client = clientOf(access);
+    const { body } = await client.querySmsSignList(request);
     if (body?.code !== 'OK') return { passed: false, message: describeReply(body ?? {}) };
     const approved = (body.smsSignList ?? []).filter(({ auditStatus }) => auditStatus === 'AUDIT_STATE_PASS');
-    const names = scrubLine(approved.map(({ signName }) => signName).join('、'), 200);
+    const filings = await Promise.all(approved.map(({ signName = '' }) => filingOf(client, signName)));
+    const names = scrubLine(filings.map(({ text }) => text).join('、'), 1000);
     const signatures = names ? `审核通过的签名：${names}` : '账户里还没有审核通过的签名';
-    return { passed: true, message: `AccessKey 可用，没有发送短信。${signatures}` };
+    const isBlocked = filings.some((each) => each.isBlocked);
+    const warning = isBlocked
+      ? '。没有报备成功的签名，短信会显示“已受理”却被运营商拦截，请到阿里云控制台完成实名制报备'
+      : '';
+    return { passed: !isBlocked, message: `AccessKey 可用，没有发送短信。${signatures}${warning}` };
   } catch (error) {
     return { passed: false, message: readFailure(error) };
   }

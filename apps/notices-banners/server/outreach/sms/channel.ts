@@ -4,6 +4,7 @@ import type { Channel } from '../channel';
 import { readinessOf, storedAccess } from '../provider';
 import { outreachTables } from '../tables';
 import { aliyunProvider } from './settings';
+import { watchReceipts } from './watch-receipts';
 
 const ASKED_AT_ONCE = 2000;
 
@@ -26,6 +27,8 @@ export const smsChannel: Channel = {
   ],
   sensitive: true,
   atOnce: 20,
+  longestValue: 35,
+  afterRound: watchReceipts,
   readLine: readMobiles,
   async optedOut(context, numbers) {
     const found = new Set<string>();

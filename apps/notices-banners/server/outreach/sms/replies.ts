@@ -19,8 +19,15 @@ const OBSTACLES = new Map(
     'InvalidAccessKeyId.NotFound': 'AccessKey ID 不存在',
     SignatureDoesNotMatch: 'AccessKey Secret 不对',
     'InvalidTimeStamp.Expired': '本系统服务器的时钟不准',
-    'Throttling.User': '请求太频繁，请稍后继续',
+    'isv.SMS_SIGNATURE_SCENE_ILLEGAL': '签名与模板的适用场景不一致',
+    'isv.SMS_SIGN_ILLEGAL': '签名已被禁止使用',
+    'isv.DENY_IP_RANGE': '本服务器的 IP 地址所在地区被禁止发送',
   }),
+);
+
+/** Aliyun has sent nothing, and says to call again. */
+const PASSING = new Map(
+  Object.entries({ 'isp.SYSTEM_ERROR': '阿里云暂时出错', 'Throttling.User': '请求太频繁' }),
 );
 
 const REFUSALS = new Map(
@@ -49,7 +56,7 @@ function inDoubt(cause: string): Failure {
 }
 
 export function describeReply({ code = '', message = '' }: Reply): string {
-  const known = OBSTACLES.get(code) ?? REFUSALS.get(code);
+  const known = OBSTACLES.get(code) ?? PASSING.get(code) ?? REFUSALS.get(code);
   return `${known ?? scrubLine(message, 120)}（${scrubLine(code, 60)}）`;
 }
 
@@ -57,6 +64,7 @@ export function describeReply({ code = '', message = '' }: Reply): string {
 export function failureOfReply(reply: Reply): Failure {
   const { code = '' } = reply;
   if (OBSTACLES.has(code)) return { outcome: 'blocked', detail: describeReply(reply) };
+  if (PASSING.has(code)) return { outcome: 'deferred', detail: describeReply(reply) };
   if (code.startsWith('isv.'))
     return { outcome: 'refused', detail: describeReply(reply), code: scrubLine(code, 60) };
   return inDoubt(code ? `阿里云出错：${describeReply(reply)}` : '短信服务的答复无法理解');
@@ -73,6 +81,7 @@ export function failureOfError(error: unknown): Failure {
   };
   const { statusCode = 0, syscall, name = '' } = thrown;
   const code = typeof thrown.code === 'string' ? thrown.code : '';
+  if (PASSING.has(code)) return failureOfReply({ code });
   if (statusCode >= 400 && statusCode < 500) {
     const detail = describeReply({ code, message: thrown.data?.Message });
     return REFUSALS.has(code) ? { outcome: 'refused', detail, code } : { outcome: 'blocked', detail };

@@ -32,5 +32,5 @@ export const smsRoutes: Route[] = [
   }),
   route(smsApi.preview, async (draft, call) => previewOf(call, await planSms(call, draft))),
   route(smsApi.send, (draft, call) => submit(call, smsChannel, draft, () => planSms(call, draft))),
-  route(smsApi.checkReceipt, (which, call) => checkReceipt(call, which)),
+  route(smsApi.checkReceipt, (which, call) => checkReceipt(call, smsChannel, which)),
 ];

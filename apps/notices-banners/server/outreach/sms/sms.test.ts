@@ -1,3 +1,4 @@
+import { timestamp } from '@qmc/server-kit';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { Records, useServer } from '@qmc/testing';
 import { Outreach, SmsService, until } from '../../../testing';
@@ -94,6 +95,11 @@ test.each([
     'ID 不存在',
   ],
   ['an unapproved signature', () => (aliyun.signatures = []), '签名不存在'],
+  ...['isv.SMS_SIGNATURE_SCENE_ILLEGAL', 'isv.SMS_SIGN_ILLEGAL', 'isv.DENY_IP_RANGE'].map((code) => [
+    code,
+    () => numbers(30).forEach((number) => aliyun.refusals.set(number, code)),
+    code,
+  ]),
   ['a provider that is down', () => aliyun.stop(), '连不上短信服务'],
 ])('%s pauses the send with everybody still waiting', async (_what, cause, obstacle) => {
   await cause();
@@ -111,7 +117,7 @@ test('a message without a clear answer is unknown and never repeated, until its 
     new Promise(() => undefined),
     [503, { Code: 'ServiceUnavailable' }],
     [200, '<html>'],
-    [200, { Code: 'isp.SYSTEM_ERROR' }],
+    [200, { Code: 'isp.NOVEL' }],
   ];
   aliyun.onSend = ({ number }) => answers[Number(number.at(-1))];
   const { id } = await sms.send(to(5));
@@ -209,7 +215,7 @@ test('a job that fails keeps the answers that it has, and rings the bell', async
 test('a long run of like refusals pauses the send', async () => {
   for (const number of numbers(50)) aliyun.refusals.set(number, 'isv.NOVEL');
   expect(await sms.send(to(50))).toMatchObject({
-    obstacle: expect.stringContaining('连续 20 次以同样的原因（isv.NOVEL）拒绝'),
+    obstacle: expect.stringContaining('连续 20 次拒绝（isv.NOVEL）'),
     counts: { refused: 20, pending: 30 },
   });
 });
@@ -296,4 +302,66 @@ test.each([
     status: 422,
     msg: expect.stringContaining(cause),
   });
+});
+
+test('isp.SYSTEM_ERROR is tried again', async () => {
+  aliyun.refusals.set(numbers(1)[0], 'isp.SYSTEM_ERROR');
+  const id = await sms.queue(to(3));
+  await until(async () => (await sms.data('detail', { id })).obstacle);
+  aliyun.refusals.clear();
+  await server.setAll('dispatchWait', { until: timestamp() });
+  expect([(await sms.settled(id)).counts, aliyun.numbers.sort()]).toEqual([{ accepted: 3 }, numbers(3)]);
+});
+
+test('receipts are fetched unasked, through an outage, and a blocked signature rings the bell', async () => {
+  const { id } = await sms.send(to(25));
+  async function pass() {
+    const [{ passes }] = await server.rows('receiptWatch');
+    await server.setAll('receiptWatch', { dueAt: timestamp() });
+    await until(async () => (await server.rows('receiptWatch'))[0].passes > passes);
+    return sms.data('detail', { id });
+  }
+  await aliyun.stop();
+  expect(await pass()).toMatchObject({
+    counts: { accepted: 25 },
+    receiptProblem: expect.stringContaining('查不到回执'),
+  });
+  await aliyun.start();
+  aliyun.failure = 'PORT_NOT_REGISTERED';
+  numbers(25).forEach((number, index) => aliyun.receipts.set(number, index < 2 ? 3 : 2));
+  expect(await pass()).toMatchObject({
+    counts: { delivered: 2, undelivered: 23 },
+    receiptProblem: null,
+    billed: 2,
+  });
+  expect((await sms.recipients(id))[24].detail).toContain('实名制报备');
+  expect(await bells()).toContain('短信“通知：请准时参加”有 23 条没有送达');
+});
+
+test("the test shows each signature's filing, and fails while a carrier would block one", async () => {
+  expect(await sms.data('test', aliyun.settings)).toEqual({
+    passed: true,
+    message: expect.stringContaining('示例协会（移动报备成功，联通报备成功，电信已报备待验证）'),
+  });
+  aliyun.filings.unicom = -1;
+  expect(await sms.data('test', aliyun.settings)).toEqual({
+    passed: false,
+    message: expect.stringMatching(/联通报备中.*被运营商拦截/),
+  });
+});
+
+test('the preview flags a variable of more than 35 characters', async () => {
+  const templateId = await sms.template('${name}，您好');
+  const warningFor = async (length) =>
+    (
+      await sms.data('preview', {
+        templateId,
+        audience: { typed: `${'长'.repeat(length)} 19900000001` },
+        bindings: [{ variable: 'name', fact: '名称' }],
+      })
+    ).warning;
+  expect([await warningFor(35), await warningFor(36)]).toEqual([
+    null,
+    expect.stringContaining('${name} 有 36 个字'),
+  ]);
 });

@@ -3,7 +3,7 @@ import { Callout, DataTable, FormDialog, MessageText, Muted } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
 import { Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { CHANNELS } from '../../../contract';
+import { CHANNELS, PROBLEMS_SHOWN } from '../../../contract';
 import type { ChannelName, DispatchPreview } from '../../../contract';
 import { useProviderObstacle } from '../provider/provider-notice';
 
@@ -35,7 +35,7 @@ export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): Re
     { title: address, dataIndex: 'address', width: 170, ellipsis: true },
     { title: '不发送的原因', dataIndex: 'reason', width: 270 },
   ];
-  const unlisted = preview.invalid + preview.optedOut - problems.length;
+
   return (
     <FormDialog
       title={`核对${label}`}
@@ -48,6 +48,9 @@ export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): Re
       <Flex vertical gap={8}>
         <Callout type="warning" flush>
           {obstacle}
+        </Callout>
+        <Callout type="warning" flush>
+          {preview.warning}
         </Callout>
         {lastSentAt && (
           <Callout
@@ -83,7 +86,10 @@ export function ConfirmDialog({ channel, preview, onSend, onCancel }: Props): Re
           <DataTable
             rowKey="key"
             pageSize={5}
-            pagination={{ showTotal: () => unlisted > 0 && `另有 ${unlisted} 个没有列出，发送记录里有全部` }}
+            pagination={{
+              showTotal: () =>
+                problems.length === PROBLEMS_SHOWN && `只列出前 ${PROBLEMS_SHOWN} 个，发送记录里有全部`,
+            }}
             size="small"
             columns={columns}
             rows={problems.map((problem, key) => ({ ...problem, key }))}

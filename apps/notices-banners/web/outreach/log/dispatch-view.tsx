@@ -62,6 +62,12 @@ function Overview({ channel, dispatch }: Shown): ReactNode {
         已接收，不等于对方已收到。
       </Muted>
       {state === 'paused' && <Callout type="error" flush>{`已暂停：${obstacle ?? ''}`}</Callout>}
+      <Callout type="warning" flush>
+        {state === 'sending' && obstacle}
+      </Callout>
+      <Callout type="warning" flush>
+        {dispatch.receiptProblem}
+      </Callout>
       <Flex gap={12} align="center">
         <Progress
           aria-label="发送进度"
