@@ -68,6 +68,8 @@ function bodyFor(type, { input: { shape = {} } }, records) {
     originalIds: [id],
     entries: [],
     revision: 0,
+    provider: 'wecom',
+    subject: null,
   };
   if (!['id', 'ids', 'records', 'drop'].some((key) => key in shape) || 'file' in shape) return undefined;
   // A route that needs fields of the record gets those that it has.
