@@ -16,3 +16,7 @@ export * from './reading-of';
 export * from './reimbursement';
 export * from './reimbursement-api';
 export * from './reimbursement-sums';
+
+export * from './deputy';
+export * from './expense-project';
+export * from './vouchers';

@@ -6,6 +6,7 @@ export const PAGES = {
   forms: '/invoice/reimburseManage',
   companies: '/Company',
   departments: '/department',
+  projects: '/invoice/projects',
   earlier: '/invoice/earlier',
   types: '/invoice/typeManage',
 } as const;

@@ -32,7 +32,15 @@ export const reimbursementApi = {
 };
 
 const trailSchema = z.array(
-  z.object({ at: z.string(), actorName: text, action: z.string(), label: z.string(), note: text }),
+  z.object({
+    at: z.string(),
+    actorName: text,
+    /** The approver for whom a deputy has acted. */
+    onBehalfOf: text,
+    action: z.string(),
+    label: z.string(),
+    note: text,
+  }),
 );
 export type Trail = z.output<typeof trailSchema>;
 

@@ -5,6 +5,7 @@ import { ownerFields, PAY_FORMS, PAYMENT_FIELDS, REJECTION } from './invoice';
 
 export const ENDORSE_FORMS = 'reimbursement:endorse';
 export const APPROVE_FORMS = 'reimbursement:approve';
+const person = { type: 'reference', to: 'account', directory: 'name', derived: true } as const;
 const sum = { type: 'money', signed: true, derived: true } as const;
 
 export const reimbursement = defineRecord({
@@ -14,11 +15,18 @@ export const reimbursement = defineRecord({
   title: 'number',
   subtitle: 'purpose',
   readable: 'within-scope',
-  seenBy: ['approverId', 'claimantId'],
+  seenBy: ['approverId', 'claimantId', 'leaderId', 'deputyId'],
   fields: {
     number: { type: 'text', label: '报销单号', max: 30, derived: true, searchable: true, sortable: true },
     purpose: { type: 'text', label: '报销事由', max: 200, required: true, searchable: true },
     ...ownerFields,
+    projectId: {
+      type: 'reference',
+      to: 'expenseProject',
+      directory: 'name',
+      label: '经费项目',
+      hint: '不属于项目则留空',
+    },
     invoiceTotal: { ...sum, label: '发票合计' },
     allowanceTotal: { ...sum, label: '无票补助' },
     waived: { type: 'money', label: '自付金额', hint: '不报销的部分' },
@@ -36,6 +44,7 @@ export const reimbursement = defineRecord({
         draft: '草稿',
         submitted: '待部门审批',
         endorsed: '待财务审批',
+        escalated: '待领导审批',
         approved: '已批准',
         rejected: '已驳回',
         paid: '已付款',
@@ -44,12 +53,16 @@ export const reimbursement = defineRecord({
         draft: 'default',
         submitted: 'processing',
         endorsed: 'processing',
+        escalated: 'processing',
         approved: 'success',
         rejected: 'error',
         paid: 'default',
       },
     },
-    approverId: { type: 'reference', to: 'account', directory: 'name', label: '部门审批人', derived: true },
+    approverId: { ...person, label: '部门审批人' },
+    leaderId: { ...person, label: '审批领导' },
+    /** Of whoever the form waits, or last waited, for. */
+    deputyId: { ...person, label: '代理审批人' },
     reason: { type: 'text', label: '驳回原因', max: 200, derived: true },
     submittedOn: { type: 'date', label: '提交日期', derived: true, sortable: true },
     listedOn: { type: 'date', label: '导出付款清单日期', derived: true },
@@ -60,7 +73,7 @@ export const reimbursement = defineRecord({
     submit: { label: '提交', from: ['draft', 'rejected'], assignee: 'claimantId', input: {} },
     withdraw: {
       label: '撤回',
-      from: ['submitted', 'endorsed'],
+      from: ['submitted', 'endorsed', 'escalated'],
       to: 'draft',
       assignee: 'claimantId',
       input: {},
@@ -70,7 +83,7 @@ export const reimbursement = defineRecord({
       from: ['submitted'],
       to: 'endorsed',
       permission: ENDORSE_FORMS,
-      assignee: 'approverId',
+      assignee: ['approverId', 'deputyId'],
       input: WITH_COMMENT,
     },
     approve: {
@@ -78,6 +91,14 @@ export const reimbursement = defineRecord({
       from: ['endorsed'],
       to: 'approved',
       permission: APPROVE_FORMS,
+      input: WITH_COMMENT,
+    },
+    ratify: {
+      label: '核准',
+      from: ['escalated'],
+      to: 'approved',
+      permission: ENDORSE_FORMS,
+      assignee: ['leaderId', 'deputyId'],
       input: WITH_COMMENT,
     },
     // It answers with a workbook, which holds whole account numbers.
@@ -101,13 +122,15 @@ export const reimbursement = defineRecord({
     // Whoever may take the next action may reject, so three permissions allow it, each at its own stage.
     reject: {
       label: '驳回',
-      from: ['submitted', 'endorsed', 'approved'],
+      from: ['submitted', 'endorsed', 'escalated', 'approved'],
       to: 'rejected',
       permission: 'reimbursement:view',
       scopes: [APPROVE_FORMS, PAY_FORMS],
-      assignee: 'approverId',
+      assignee: ['approverId', 'leaderId', 'deputyId'],
       input: { reason: REJECTION },
     },
+    delegate: { label: '代理', from: ['submitted', 'escalated'], internal: true },
+    escalate: { label: '转交', from: ['escalated'], internal: true },
     // What the history calls `exportPayments`.
     list: { label: '导出付款清单', from: ['approved'], internal: true },
   },

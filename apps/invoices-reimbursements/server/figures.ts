@@ -28,6 +28,6 @@ export const figures: Figure[] = [
     filters: () => ({ status: 'paid' }),
     datedBy: 'paidOn',
     amount: 'amount',
-    by: ['departmentId', 'claimantId', 'companyId'],
+    by: ['departmentId', 'projectId', 'claimantId', 'companyId'],
   },
 ];

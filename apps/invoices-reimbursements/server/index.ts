@@ -1,5 +1,5 @@
 import { permissionOf } from '@qmc/records/contract';
-import { fillListStep, listMenuPage, recordRoutes, recordSearch } from '@qmc/records/server';
+import { fillListStep, listMenuPage, recordRoutes, recordSearch, updateRecord } from '@qmc/records/server';
 import type { ServerModule } from '@qmc/server-kit';
 import {
   AUDIT_INVOICES,
@@ -9,6 +9,8 @@ import {
   earlierInvoice,
   earlierInvoiceApi,
   expenseCategories,
+  expenseProject,
+  expenseProjectApi,
   invoice,
   invoiceType,
   invoiceTypeApi,
@@ -17,26 +19,31 @@ import {
 } from '../contract';
 import { fillDemo } from './demo/fill-demo';
 import { departmentGuard } from './department/guard';
+import { optionsRoute } from './department/options';
 import { departmentRoutes } from './department/routes';
 import { earlierDerivation, earlierGuard, earlierImporter } from './earlier-invoice/rules';
+import { originalRoutes } from './entry/routes';
 import { figures } from './figures';
+import { announcedRoute } from './finance-rules';
 import { invoiceActions } from './invoice/actions';
 import { invoiceGuard } from './invoice/guard';
 import { invoiceRoutes } from './invoice/routes';
 import { installInvoiceTypes } from './invoice/types';
 import { migrations } from './migrations';
 import { expireOriginals } from './originals/discard';
-import { originalRoutes } from './entry/routes';
 import { permissions } from './permissions';
 import { addInvoiceCommands } from './reading/command';
-import { reimbursementActions, rerouteStranded } from './reimbursement/actions';
+import { reimbursementActions } from './reimbursement/actions';
 import { afterRestore, holdAlert } from './reimbursement/after-restore';
 import { reimbursementGuard } from './reimbursement/guard';
+import { companyGuard } from './reimbursement/leader';
 import { refundAction } from './reimbursement/refunds';
+import { reroute } from './reimbursement/reroute';
 import { reimbursementRoutes } from './reimbursement/routes';
 import { settleStoredReversals } from './reimbursement/stored-reversals';
 import { spending } from './spending';
 import { todos } from './todos';
+import { voucherRoutes } from './vouchers/routes';
 
 const ledger = { type: invoice, path: PAGES.ledger };
 const forms = { type: reimbursement, path: PAGES.forms };
@@ -56,14 +63,23 @@ export const invoicesReimbursements: ServerModule = {
   ],
   commands: [addInvoiceCommands],
   migrations,
-  records: [company, department, invoiceType, invoice, earlierInvoice, reimbursement],
+  records: [company, department, expenseProject, invoiceType, invoice, earlierInvoice, reimbursement],
   actions: [invoiceActions, refundAction, reimbursementActions],
-  guards: [departmentGuard, invoiceGuard, earlierGuard, reimbursementGuard],
+  guards: [companyGuard, departmentGuard, invoiceGuard, earlierGuard, reimbursementGuard],
   derivations: [earlierDerivation],
   importers: [earlierImporter],
   dictionaries: [expenseCategories],
   routes: [
-    ...recordRoutes(companyApi),
+    ...recordRoutes(companyApi, [
+      optionsRoute(companyApi),
+      announcedRoute(companyApi.update, async (context, update) => {
+        const changed = await updateRecord(context, company, update);
+        await reroute(context);
+        return changed;
+      }),
+    ]),
+    ...recordRoutes(expenseProjectApi),
+    ...voucherRoutes,
     ...departmentRoutes,
     ...recordRoutes(invoiceTypeApi),
     ...invoiceRoutes,
@@ -101,6 +117,7 @@ export const invoicesReimbursements: ServerModule = {
       pages: [
         listMenuPage(companies, '公司管理', 'building'),
         listMenuPage(departments, '部门管理', 'branches'),
+        listMenuPage({ type: expenseProject, path: PAGES.projects }, '经费项目', 'money'),
         listMenuPage({ type: invoiceType, path: PAGES.types }, '发票类型管理', 'menu'),
         listMenuPage({ type: earlierInvoice, path: PAGES.earlier }, '往期发票', 'book'),
       ],
@@ -117,7 +134,7 @@ export const invoicesReimbursements: ServerModule = {
     await installInvoiceTypes(context);
     await settleStoredReversals(context);
   },
-  hourly: [rerouteStranded, expireOriginals],
+  hourly: [(system) => system.write(reroute), expireOriginals],
   afterRestore,
   fillDemo,
 };

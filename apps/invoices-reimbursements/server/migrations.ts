@@ -225,4 +225,26 @@ export const migrations: Migration[] = [
       );
     },
   },
+  {
+    name: '007-leaders-and-projects',
+    adds: {
+      tables: {
+        expenseProject: {
+          columns: { name: 'text', nameSort: 'sortableText', code: 'text', status: 'text', remark: 'text' },
+          required: ['name', 'nameSort', 'status'],
+          unique: [['name']],
+        },
+        absence: {
+          columns: { accountId: 'text', deputyId: 'text', from: 'text', to: 'text' },
+          key: ['accountId'],
+          required: ['deputyId', 'from', 'to'],
+        },
+      },
+      columns: {
+        company: { leaderId: 'sortableText', leaderAbove: 'bigint' },
+        reimbursement: { projectId: 'sortableText', leaderId: 'sortableText', deputyId: 'sortableText' },
+      },
+      indexes: { reimbursement: [['projectId'], ['leaderId'], ['deputyId']] },
+    },
+  },
 ];

@@ -8,6 +8,7 @@ import {
   department,
   earlierInvoice,
   ENDORSE_FORMS,
+  expenseProject,
   invoice,
   invoiceType,
   PAY_FORMS,
@@ -32,7 +33,7 @@ export const permissions: Permission[] = [
   { code: ENDORSE_FORMS, label: '部门审批', roles: ['department-approver'] },
   { code: APPROVE_FORMS, label: '财务审批和改派', roles: ['finance-auditor'] },
   { code: PAY_FORMS, label: '导出付款清单和登记付款', roles: ['cashier'] },
-  ...[company, department, invoiceType, earlierInvoice].flatMap((type) =>
+  ...[company, department, expenseProject, invoiceType, earlierInvoice].flatMap((type) =>
     recordPermissions(type, { editors: ['finance-auditor'], readers: ['cashier', 'read-only-auditor'] }),
   ),
 ];

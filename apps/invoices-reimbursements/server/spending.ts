@@ -51,9 +51,28 @@ async function ofForms(context: Context): Promise<Tile[]> {
     .where('parentId', 'is', null)
     .execute();
   const byDepartment = top.map(({ id, name }) => spent(context, forms, name, { paidOn, departmentId: id }));
+  const used = await rowsFound(context, reimbursement, { filters: { paidOn } })
+    .select('projectId')
+    .distinct()
+    .where('projectId', 'is not', null)
+    .execute();
+  const projects = await selectOptions(context, reimbursement, {
+    field: 'projectId',
+    values: used.map(({ projectId }) => String(projectId)),
+  });
+  const byProject = projects.map(({ value, label }) =>
+    spent(context, forms, label, { paidOn, projectId: value }),
+  );
   return [
     { ...whole, kind: 'chart', parts: await Promise.all(byMonth) },
     ...ranking({ ...whole, label: '各部门报销支出' }, await Promise.all(byDepartment)),
+    ...ranking(
+      await spent(context, forms, '各项目报销支出', {
+        paidOn,
+        projectId: projects.map(({ value }) => value),
+      }),
+      await Promise.all(byProject),
+    ),
   ];
 }
 

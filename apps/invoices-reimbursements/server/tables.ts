@@ -2,12 +2,16 @@ import type { RowOf } from '@qmc/records/server';
 import type { Context, Flag, Tables } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import type { Kysely, RawBuilder } from 'kysely';
+import type { expenseProject } from '../contract';
 import type { company, department, earlierInvoice, invoice, invoiceType, reimbursement } from '../contract';
 
 export type FinanceTables = {
   company: RowOf<typeof company>;
   department: RowOf<typeof department>;
   earlierInvoice: RowOf<typeof earlierInvoice>;
+  expenseProject: RowOf<typeof expenseProject>;
+  /** From one day to another, both included, a deputy may give this approver's approvals. */
+  absence: { accountId: string; deputyId: string; from: string; to: string };
   invoiceType: RowOf<typeof invoiceType>;
   invoice: RowOf<typeof invoice>;
   reimbursement: RowOf<typeof reimbursement>;

@@ -11,6 +11,6 @@ export const actionSamples = {
   },
   async reimbursement({ idOf }) {
     const [claimantId, approverId] = [await idOf('owner'), await idOf('colleague')];
-    return { claimantId, approverId, allowanceTotal: 100, amount: 100, payable: 100 };
+    return { claimantId, approverId, leaderId: approverId, allowanceTotal: 100, amount: 100, payable: 100 };
   },
 };

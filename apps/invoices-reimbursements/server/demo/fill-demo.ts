@@ -2,12 +2,13 @@ import { creditCodeCheckCharacter, formatFen, today } from '@qmc/contract';
 import { addRecord, runAction } from '@qmc/records/server';
 import { actingAs, DAY, FIRST_LOGIN, timestamp } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
-import { company, department, invoice, reimbursement } from '../../contract';
+import { company, department, expenseProject, invoice, reimbursement } from '../../contract';
 import type { Invoice, Reimbursement } from '../../contract';
 import { addInvoice } from '../invoice/save';
 import { keepFile } from '../originals/intake';
 import { addForm } from '../reimbursement/save';
 import { tablesOf } from '../tables';
+import { readAccounts, saveAccounts } from '../vouchers/accounts';
 import { inventedInvoice, invoiceXml } from './invoice-xml';
 import type { InvoiceValues } from './invoice-xml';
 
@@ -94,6 +95,18 @@ export async function fillDemo(system: Person): Promise<void> {
   ];
   await addDepartment('财务部', null, approver.actor.id);
 
+  const projects: string[] = [];
+  for (const [index, name] of ['示例质量年会', '示例标准研究课题'].entries())
+    projects.push((await addRecord(system, expenseProject, { name, code: `XM00${index + 1}` })).id);
+  const accounts = (await readAccounts(finance)).filter(({ key }) => key !== 'tax');
+  await saveAccounts(finance, {
+    accounts: accounts.map(({ key, label }, index) => ({
+      key,
+      code: `99${String(index + 1).padStart(2, '0')}`,
+      name: `示例科目：${label}`,
+    })),
+  });
+
   /** Takes a new invoice onto a form, and that form through its first steps. */
   async function claim(serial: number, departmentId: string, age: number, steps: number): Promise<void> {
     const owner = departmentId === east ? claimant : admin;
@@ -103,6 +116,7 @@ export async function fillDemo(system: Person): Promise<void> {
     const form: Reimbursement = await addForm(owner, {
       purpose: entered.remark ?? '',
       departmentId,
+      projectId: projects[serial % 3],
       payeeName: owner === admin ? '管理员' : '示例职员',
       payeeBank: '示例银行样板路支行',
       payeeAccount: '9900000000000002',

@@ -24,8 +24,8 @@ export async function possibleApprovers(context: Context): Promise<Map<string, A
   return new Map(accounts.map((account) => [account.id, account]));
 }
 
-export function unfitApprover(): Refusal {
-  return invalidField('approverId', '该用户已停用，或没有部门审批的权限；请先为其分配“部门审批人”角色');
+export function unfitApprover(field = 'approverId'): Refusal {
+  return invalidField(field, '该用户已停用，或没有部门审批的权限；请先为其分配“部门审批人”角色');
 }
 
 export interface Approvers {

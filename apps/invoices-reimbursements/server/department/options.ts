@@ -16,16 +16,33 @@ function departmentOptions(context: Context): Promise<Option[]> {
     .execute();
 }
 
+/** Closed ones too, at the end, as the lists are filtered by them. */
+async function projectOptions(context: Context): Promise<Option[]> {
+  const rows = await tablesOf(context)
+    .selectFrom('expenseProject')
+    .selectAll()
+    .where('deletedAt', 'is', null)
+    .orderBy('status', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  return rows.map(({ id, name, code, status }) => ({
+    value: id,
+    label: name,
+    detail: status === 'closed' ? '已结项' : code,
+  }));
+}
+
 async function optionsOf(context: Context, type: RecordType, query: OptionsQuery): Promise<Option[]> {
   if (!query.values && ['departmentId', 'parentId'].includes(query.field))
     return matchOptions(await departmentOptions(context), query);
-  if (!query.values && query.field === 'approverId') {
+  if (!query.values && ['approverId', 'leaderId', 'deputyId'].includes(query.field)) {
     const approvers = [...(await possibleApprovers(context)).values()];
     return matchOptions(
       approvers.map(({ id, name, unitName }) => ({ value: id, label: name, detail: unitName })),
       query,
     );
   }
+  if (!query.values && query.field === 'projectId') return matchOptions(await projectOptions(context), query);
   return selectOptions(context, type, query);
 }
 

@@ -1,23 +1,16 @@
 import { today } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
-import {
-  actionRules,
-  applyAction,
-  getRecords,
-  isInScope,
-  lockGuard,
-  obstacle,
-  outOfScope,
-} from '@qmc/records/server';
-import type { ActionValues } from '@qmc/records/server';
+import { actionRules, applyAction, isInScope, obstacle, outOfScope } from '@qmc/records/server';
+import type { ActionPage, ActionRule, ActionValues } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
-import type { Context, Handle, WriteContext } from '@qmc/server-kit';
-import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
+import type { Context, WriteContext } from '@qmc/server-kit';
+import { APPROVE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';
 import { loadApprovers, possibleApprovers, unfitApprover } from '../department/approvers';
 import type { Approver, Approvers } from '../department/approvers';
 import { refusalOfOwn } from '../finance-rules';
-import { tablesOf } from '../tables';
+import { awaited, isAwaited, loadApprovals, noteOf, refusalOfSecond, tellNext } from './approvals';
+import { lacksLeader, loadLeaders, stepAfterFinance } from './leader';
 import { refusalToGoOn } from './obstacles';
 import { exportPayments, pay } from './payments';
 import { tell } from './tell';
@@ -28,19 +21,30 @@ function refusalOfOthers({ actor }: Context, form: Reimbursement, verb: string):
     : new Refusal(403, `${nameOf(reimbursement, form)}只能由报销人${verb}`);
 }
 
-function isApprover({ actor }: Context, form: Reimbursement): boolean {
-  return form.status === 'submitted' && form.approverId === actor.id && actor.grants.has(ENDORSE_FORMS);
-}
-
 /** Once a form is on a payment list, only a cashier knows whether the money has left. */
-function refusalToReject(context: Context, form: Reimbursement): Refusal | undefined {
-  if (isApprover(context, form)) return undefined;
+async function refusalToReject(
+  context: ActionPage<typeof reimbursement>,
+  form: Reimbursement,
+): Promise<Refusal | undefined> {
+  if (await isAwaited(context, form)) return undefined;
   if (form.status === 'approved' && isInScope(context.actor, PAY_FORMS, form)) return undefined;
   if (form.listedOn !== null)
     return new Refusal(403, `${nameOf(reimbursement, form)}已导出付款清单，只能由出纳确认未付款后驳回`);
   return isInScope(context.actor, APPROVE_FORMS, form)
     ? undefined
     : outOfScope(context, reimbursement, APPROVE_FORMS, form);
+}
+
+async function refusalUnlessAwaited(
+  page: ActionPage<typeof reimbursement>,
+  form: Reimbursement,
+): Promise<Refusal | undefined> {
+  return (
+    refusalOfOwn(page, reimbursement, form) ??
+    ((await isAwaited(page, form))
+      ? refusalOfSecond(page, form)
+      : new Refusal(403, `${nameOf(reimbursement, form)}应由${String(awaited(form)?.name)}审批`))
+  );
 }
 
 function lacksApprover({ nearest, maySkip }: Approvers, form: Reimbursement): Refusal | undefined {
@@ -52,7 +56,7 @@ function lacksApprover({ nearest, maySkip }: Approvers, form: Reimbursement): Re
 }
 
 /** To the chosen approver, or else the department's. With none, the form goes straight to finance. */
-async function handOver(
+export async function handOver(
   context: WriteContext,
   verb: 'submit' | 'reassign',
   form: Reimbursement,
@@ -65,10 +69,17 @@ async function handOver(
     ...values,
     status: approver ? 'submitted' : 'endorsed',
     approverId: approver?.id ?? null,
+    leaderId: null,
+    deputyId: null,
     note: note ? `${note}；${to}` : to,
   });
-  await tell(context, handed.approverId, handed, 'info', '等待您审批');
+  await tellNext(context, handed);
 }
+
+const approveAsAwaited: ActionRule<typeof reimbursement, 'endorse' | 'ratify'>['run'] = async (
+  context,
+  { record, input, save },
+) => tellNext(context, await save({ note: noteOf(context, record, input.reason) }));
 
 export const reimbursementActions = actionRules(reimbursement, {
   submit: {
@@ -80,19 +91,28 @@ export const reimbursementActions = actionRules(reimbursement, {
   },
   withdraw: {
     may: (page, form) => refusalOfOthers(page, form, '撤回'),
-    run: (_context, { save }) => save({ approverId: null, submittedOn: null }),
+    run: (_context, { save }) =>
+      save({ approverId: null, leaderId: null, deputyId: null, submittedOn: null }),
   },
-  endorse: {
-    may: (page, form) =>
-      refusalOfOwn(page, reimbursement, form) ??
-      (isApprover(page, form)
-        ? undefined
-        : new Refusal(403, `${nameOf(reimbursement, form)}应由${String(form.labels.approverId)}审批`)),
-  },
+  endorse: { may: refusalUnlessAwaited, run: approveAsAwaited },
   approve: {
-    may: (page, form) => refusalOfOwn(page, reimbursement, form) ?? refusalToGoOn(page, form, '批准'),
-    run: async (context, { record, save }) =>
-      tell(context, record.claimantId, await save(), 'success', '已批准，等待付款'),
+    may: async (page, form) =>
+      refusalOfOwn(page, reimbursement, form) ??
+      (await refusalOfSecond(page, form)) ??
+      (await refusalToGoOn(page, form, '批准')) ??
+      lacksLeader(form, (await page.load(loadLeaders))(form)),
+    async run(context, { record, input: { reason }, save }) {
+      const givers = [...(await loadApprovals(context, [record])).givers(record), context.actor.id];
+      const { note, ...next } = stepAfterFinance(record, (await loadLeaders(context))(record), givers);
+      await tellNext(
+        context,
+        await save({ ...next, note: [reason, note].filter(Boolean).join('；') || null }),
+      );
+    },
+  },
+  ratify: {
+    may: async (page, form) => (await refusalUnlessAwaited(page, form)) ?? refusalToGoOn(page, form, '核准'),
+    run: approveAsAwaited,
   },
   exportPayments,
   pay,
@@ -108,24 +128,12 @@ export const reimbursementActions = actionRules(reimbursement, {
   reject: {
     may: (page, form) => refusalOfOwn(page, reimbursement, form) ?? refusalToReject(page, form),
     run: async (context, { record, input: { reason }, save }) =>
-      tell(context, record.claimantId, await save({ reason, listedOn: null }), 'warning', '被驳回'),
+      tell(
+        context,
+        record.claimantId,
+        await save({ reason, listedOn: null, note: noteOf(context, record, reason) }),
+        'warning',
+        '被驳回',
+      ),
   },
 });
-
-/** Passes on the forms whose approver has been disabled, or has lost the right, since they were submitted. */
-export function rerouteStranded(system: Handle): Promise<void> {
-  return system.write(async (context) => {
-    await lockGuard(context, reimbursement);
-    const stranded = await tablesOf(context)
-      .selectFrom('reimbursement')
-      .select('id')
-      .where('status', '=', 'submitted')
-      .where('approverId', 'not in', ['', ...(await possibleApprovers(context)).keys()])
-      .execute();
-    const ids = stranded.map(({ id }) => id);
-    for (const form of await getRecords(context, reimbursement, ids))
-      await handOver(context, 'reassign', form, {
-        note: `${String(form.labels.approverId)}已不能审批`,
-      });
-  });
-}

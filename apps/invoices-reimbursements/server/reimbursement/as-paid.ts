@@ -1,5 +1,5 @@
 import type { Context } from '@qmc/server-kit';
-import { company, department, reimbursement } from '../../contract';
+import { company, department, expenseProject, reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';
 
 /** By id, what a paid form's company, department and people were called when it was paid, if renamed since. */
@@ -19,8 +19,8 @@ export async function namesAsPaid({ db }: Context, form: Reimbursement): Promise
   const edits = await db
     .selectFrom('recordHistory')
     .select(['recordId', 'changes'])
-    .where('resource', 'in', [company.name, department.name, 'account'])
-    .where('recordId', 'in', [form.companyId, form.departmentId, form.claimantId, ...people])
+    .where('resource', 'in', [company.name, department.name, expenseProject.name, 'account'])
+    .where('recordId', 'in', [form.companyId, form.departmentId, form.projectId, form.claimantId, ...people])
     .where('at', '>', payment.at)
     // The first renaming comes last, and so stands.
     .orderBy('version', 'desc')

@@ -16,7 +16,7 @@ import { invoicesOn } from './contents';
 export type Reliance = (red: Entered) => boolean;
 
 const underWay: Reliance = ({ formStatus }) =>
-  ['submitted', 'endorsed', 'approved'].includes(formStatus ?? '');
+  ['submitted', 'endorsed', 'escalated', 'approved'].includes(formStatus ?? '');
 
 /** At payment, a form that could still be withdrawn or rejected is not enough. */
 export function paidWith(batch: readonly { id: string }[]): Reliance {

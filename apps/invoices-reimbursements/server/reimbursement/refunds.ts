@@ -40,7 +40,8 @@ export async function bookRefund(
   red: Invoice,
   payment: { paidOn: string | null; voucherNumber?: string | null },
 ): Promise<string> {
-  const left = await leftToRefund(context, (await reversalOf(context, red)).blue);
+  const { blue } = await reversalOf(context, red);
+  const left = await leftToRefund(context, blue);
   const unpaid = Math.max(0, -fenOf(red.gross) - left);
   const { departmentId, companyId, claimantId, unitId } = red;
   const tables = tablesOf(context);
@@ -49,8 +50,13 @@ export async function bookRefund(
     .select(['name', 'bankName'])
     .where('id', '=', companyId)
     .executeTakeFirstOrThrow();
+  const original = await tables
+    .selectFrom('reimbursement')
+    .select('projectId')
+    .where('id', '=', blue?.reimbursementId ?? '')
+    .executeTakeFirst();
   const values = {
-    ...{ departmentId, companyId, claimantId, ...payment },
+    ...{ departmentId, companyId, claimantId, projectId: original?.projectId, ...payment },
     ...sumsOf({ invoices: [red], allowances: [], waived: formatFen(-unpaid) }),
     number: await nextNumber(context),
     purpose: `退款：红字发票 ${red.number}${unpaid > 0 ? `，其中 ${formatFen(unpaid)} 元原为自付，不退` : ''}`,

@@ -13,6 +13,7 @@ import { optionsRoute } from '../department/options';
 import { announcedRoute } from '../finance-rules';
 import { updateEach } from '../update-each';
 import { reconcile } from './after-restore';
+import { deputyRoutes } from './deputies';
 import { sendPaymentList } from './payments';
 import { deleteForms, restoreForms } from './recycle-bin';
 import { addForm, updateForm } from './save';
@@ -38,6 +39,7 @@ export const reimbursementRoutes: Route[] = [
     return since ? { since } : null;
   }),
   announcedRoute(reconcilePayments, reconcile),
+  ...deputyRoutes,
   route(selectSheet, ({ id }, call) => readSheet(call, id)),
   route(selectClaimable, (_input, call) => readClaimable(call)),
 ];

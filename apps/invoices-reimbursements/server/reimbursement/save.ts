@@ -1,9 +1,9 @@
 import { fenOf } from '@qmc/contract';
 import type { Change, InputOf } from '@qmc/contract';
-import { addRecord, changeRecord, getRecord, getRecords, lockGuard } from '@qmc/records/server';
+import { addRecord, changeRecord, findRecord, getRecord, getRecords, lockGuard } from '@qmc/records/server';
 import { invalidField, Refusal } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
-import { invoice, reimbursement, sumProblem, sumsOf } from '../../contract';
+import { expenseProject, invoice, reimbursement, sumProblem, sumsOf } from '../../contract';
 import type { Allowance, Invoice, Reimbursement, reimbursementApi, Sums } from '../../contract';
 import { companyOf } from '../department/company-of';
 import { allowancesOn, invoicesOn, setAllowances, setInvoices } from './contents';
@@ -28,11 +28,18 @@ function checkedSums(parts: Parameters<typeof sumsOf>[0]): Sums {
   return sums;
 }
 
+async function checkProject(context: Context, id: string | null | undefined): Promise<void> {
+  const project = id ? await findRecord(context, expenseProject, { id }) : undefined;
+  if (project?.status === 'closed')
+    throw invalidField('projectId', `“${project.name}”已结项，请改选其他项目，或请财务重新启用`);
+}
+
 export async function addForm(
   context: WriteContext,
   { invoiceIds = [], allowances = [], ...given }: InputOf<typeof reimbursementApi.add>,
 ): Promise<Reimbursement> {
   await lockGuard(context, reimbursement);
+  await checkProject(context, given.projectId);
   const last = await latestForm(context, context.actor.id);
   const isSamePayee = last?.payeeName === given.payeeName && last?.payeeBank === given.payeeBank;
   const payeeAccount = given.payeeAccount ?? (isSamePayee ? last?.payeeAccount : null);
@@ -77,6 +84,7 @@ export async function updateForm(
   const before = await getRecord(context, reimbursement, update.id);
   const refusal = refusalToChange(context.actor, before, '修改');
   if (refusal) throw refusal;
+  if (update.projectId !== before.projectId) await checkProject(context, update.projectId);
   if (update.payeeAccount === null) throw invalidField('payeeAccount', '请填写收款账号');
   const isOtherPayee = (['payeeName', 'payeeBank'] as const).some(
     (name) => update[name] !== undefined && update[name] !== before[name],

@@ -1,3 +1,4 @@
+import type { Notification } from '@qmc/server-kit';
 import { groupYuan } from '@qmc/contract';
 import { nameOf, OPEN_PARAMETER } from '@qmc/records/contract';
 import { notify } from '@qmc/server-kit';
@@ -5,7 +6,17 @@ import type { WriteContext } from '@qmc/server-kit';
 import { PAGES, reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';
 
-/** Rings one person's bell about a form. Finance and cashiers have queues on the home page instead. */
+export function newsOf(form: Reimbursement, news: string): Omit<Notification, 'level'> {
+  return {
+    title: nameOf(reimbursement, form) + news,
+    body:
+      form.reason ??
+      `${form.labels.claimantId ?? ''}：${form.purpose}，${groupYuan(form.amount ?? '0.00')} 元`,
+    address: `${PAGES.forms}?${OPEN_PARAMETER}=${form.id}`,
+  };
+}
+
+/** Rings one person's bell about a form. `info` is for one who has to act. */
 export function tell(
   context: WriteContext,
   accountId: string | null,
@@ -14,11 +25,8 @@ export function tell(
   news: string,
 ): Promise<void> {
   return notify(context, accountId ? [accountId] : [], {
+    ...newsOf(form, news),
     level,
-    title: nameOf(reimbursement, form) + news,
-    body:
-      form.reason ??
-      `${form.labels.claimantId ?? ''}：${form.purpose}，${groupYuan(form.amount ?? '0.00')} 元`,
-    address: `${PAGES.forms}?${OPEN_PARAMETER}=${form.id}`,
+    kind: level === 'info' ? 'work' : 'result',
   });
 }

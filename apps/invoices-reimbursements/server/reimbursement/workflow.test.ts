@@ -58,7 +58,9 @@ test('a form goes from draft to paid, with a trail, bells, and tiles that count 
     .map(({ accountId, title }) => [accountId, title.split('”')[1]]);
   expect(rung).toEqual([
     [office.ids.head, '等待您审批'],
+    [office.ids.finance, '等待财务审批'],
     [office.ids.li, '已批准，等待付款'],
+    [office.ids.cashier, '等待付款'],
     [office.ids.li, '已付款'],
   ]);
   const spent = await tiles('finance');
@@ -69,15 +71,18 @@ test('a form goes from draft to paid, with a trail, bells, and tiles that count 
 });
 
 test('each step is taken from exactly the states that its table names, and a paid form is frozen', async () => {
-  const make = async (status) =>
-    status === 'rejected'
+  const make = async (status) => {
+    await server.setAll('company', { leaderId: status === 'escalated' ? office.ids.boss : null });
+    return status === 'rejected'
       ? step('head', 'reject', await advance(await claim(), 'submitted'), REASON)
-      : advance(await claim(), status);
+      : advance(await claim(), status === 'escalated' ? 'approved' : status);
+  };
   const attempts = {
     submit: (form) => tryStep('li', 'submit', form),
     withdraw: (form) => tryStep('li', 'withdraw', form),
     endorse: (form) => tryStep('head', 'endorse', form),
     approve: (form) => tryStep('finance', 'approve', form),
+    ratify: (form) => tryStep('boss', 'ratify', form),
     reject: (form) => tryStep('finance', 'reject', form, REASON),
     reassign: (form) => tryStep('finance', 'reassign', form),
     exportPayments: (form) => tryStep('cashier', 'exportPayments', form),
@@ -95,7 +100,7 @@ test('each step is taken from exactly the states that its table names, and a pai
     let form = await make(status);
     for (const [verb, attempt] of Object.entries(attempts)) {
       const { status: answer } = await attempt(form);
-      expect(verb === 'endorse' ? [200, 404, 409] : [200, 409]).toContain(answer);
+      expect(['endorse', 'ratify'].includes(verb) ? [200, 404, 409] : [200, 409]).toContain(answer);
       if (answer === 200) [allowed[status], form] = [[...allowed[status], verb], await make(status)];
     }
   }
@@ -104,6 +109,7 @@ test('each step is taken from exactly the states that its table names, and a pai
     draft: open,
     submitted: ['withdraw', 'endorse', 'reject', 'reassign'],
     endorsed: ['withdraw', 'approve', 'reject', 'reassign'],
+    escalated: ['withdraw', 'ratify', 'reject'],
     approved: ['reject', 'exportPayments', 'pay'],
     rejected: open,
     paid: [],
