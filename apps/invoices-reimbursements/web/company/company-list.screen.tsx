@@ -11,6 +11,7 @@ export default function CompanyList(): ReactNode {
       form={[
         { title: '开票信息', fields: ['name', 'taxId', 'landline', 'address'] },
         { title: '银行账户', fields: ['bankName', 'bankAccount'] },
+        { title: '领导审批', fields: ['leaderId', 'leaderAbove'] },
         { title: '其他', fields: ['claimDays', 'remark'] },
       ]}
     />

@@ -123,6 +123,7 @@ export function EditorDialog({
         <Flex gap="0 16px" wrap>
           {item('purpose', 4)}
           {item('departmentId', 1)}
+          {item('projectId', 1)}
         </Flex>
         <Form.Item name="invoiceIds" label={`发票（已选 ${values.invoiceIds.length} 张）`}>
           <InvoicePicker offered={offered} />

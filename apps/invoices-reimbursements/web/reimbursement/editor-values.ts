@@ -9,6 +9,7 @@ export type Claimable = OutputOf<typeof selectClaimable>;
 export const EDITED_FIELDS = [
   'purpose',
   'departmentId',
+  'projectId',
   'waived',
   'advance',
   'payeeName',
@@ -40,6 +41,7 @@ export function startingValues(
       ...last,
       payeeName: last.payeeName ?? userName,
       purpose: null,
+      projectId: null,
       waived: null,
       advance: null,
       invoiceIds: [],

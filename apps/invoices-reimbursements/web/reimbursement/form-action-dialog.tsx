@@ -17,7 +17,8 @@ export function FormActionDialog(props: ActionDialogProps<typeof reimbursement>)
   const effects: Record<string, string | undefined> = {
     submit: `${claimed}提交后交部门审批人审批。`,
     endorse: `${claimed}同意后交财务审批。`,
-    approve: `${claimed}批准后交出纳付款。`,
+    approve: `${claimed}批准后交出纳付款；超过领导审批起点的，先交领导。`,
+    ratify: `${claimed}核准后交出纳付款。`,
     exportPayments: `${due}清单含完整的收款账号。`,
     pay: `${due}登记后不能再改动。`,
   };

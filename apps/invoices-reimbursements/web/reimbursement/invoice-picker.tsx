@@ -14,7 +14,8 @@ export const INVOICE_COLUMNS = Object.entries(WIDTHS).map(([name, width]): Colum
   title: invoice.fields[name as keyof typeof WIDTHS].label,
   width,
   ellipsis: { showTitle: false },
-  align: name === 'gross' ? 'right' : undefined,
+  ...(name === 'gross' && { align: 'right', part: 'amount' }),
+  ...(name === 'number' && { part: 'title' }),
   cell: (record) => <FieldText type={invoice} record={record} name={name} />,
 }));
 

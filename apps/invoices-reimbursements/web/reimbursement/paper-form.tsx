@@ -14,7 +14,13 @@ const TABLE: CSSProperties = {
   tableLayout: 'fixed',
   marginBottom: '3mm',
 };
-const SIGNERS = { submit: '报销人', endorse: '部门审批', approve: '财务审批', pay: '出纳' };
+const SIGNERS = {
+  submit: '报销人',
+  endorse: '部门审批',
+  approve: '财务审批',
+  ratify: '领导审批',
+  pay: '出纳',
+};
 
 /** What was done since the form last went back, so an approval that no longer holds is never printed. */
 function standing(trail: Trail): Trail {
@@ -116,6 +122,7 @@ export function PaperForm({ sheet: { form, reviews, allowances, trail } }: { she
               ['报销人', labels.claimantId],
             ],
             [['报销事由', form.purpose]],
+            ...(form.projectId ? [[['经费项目', labels.projectId] as const]] : []),
           ]}
         />
         <table style={TABLE}>
@@ -172,15 +179,18 @@ export function PaperForm({ sheet: { form, reviews, allowances, trail } }: { she
           <table style={TABLE}>
             <tbody>
               <tr>
-                {Object.entries(SIGNERS).map(([action, label]) => {
-                  const step = steps.findLast((each) => each.action === action);
-                  return (
-                    <td key={action} style={{ ...CELL, height: '24mm', verticalAlign: 'top' }}>
-                      {label}：{step?.actorName}
-                      <div>{step && formatDate(step.at, 'YYYY-MM-DD')}</div>
-                    </td>
-                  );
-                })}
+                {Object.entries(SIGNERS)
+                  .filter(([action]) => action !== 'ratify' || form.leaderId)
+                  .map(([action, label]) => {
+                    const step = steps.findLast((each) => each.action === action);
+                    return (
+                      <td key={action} style={{ ...CELL, height: '24mm', verticalAlign: 'top' }}>
+                        {label}：{step?.actorName}
+                        {step?.onBehalfOf && `（代${step.onBehalfOf}）`}
+                        <div>{step && formatDate(step.at, 'YYYY-MM-DD')}</div>
+                      </td>
+                    );
+                  })}
               </tr>
             </tbody>
           </table>

@@ -16,6 +16,7 @@ const FIELDS = [
   'purpose',
   'claimantId',
   'departmentId',
+  'projectId',
   'companyId',
   'payeeName',
   'payeeBank',
@@ -28,9 +29,11 @@ const FIELDS = [
 ];
 
 function nextStep({ status, labels }: Reimbursement): string | undefined {
+  const deputy = labels.deputyId ? `或其代理人${labels.deputyId}` : '';
   return {
-    submitted: `等待${String(labels.approverId)}审批`,
+    submitted: `等待${String(labels.approverId)}${deputy}审批`,
     endorsed: '等待财务审批',
+    escalated: `等待${String(labels.leaderId)}${deputy}审批`,
     approved: '等待出纳付款',
   }[status];
 }
@@ -45,6 +48,7 @@ function Items({ reviews, allowances }: Sheet): ReactNode {
     <div>
       {reviews.length > 0 && (
         <DataTable
+          cards
           size="small"
           columns={[
             ...INVOICE_COLUMNS.slice(0, -1),
@@ -95,7 +99,7 @@ export function SheetView({ form }: { form: Reimbursement }): ReactNode {
           {text}
         </Callout>
       ))}
-      <dl style={{ ...grid(200, '8px 16px'), margin: 0 }}>
+      <dl style={{ ...grid(160, '8px 16px'), margin: 0 }}>
         {FIELDS.filter((name) => valueOf(form, name) !== null).map((name) => (
           <div key={name}>
             <dt style={{ color: token.colorTextDescription }}>{fieldOf(reimbursement, name).label}</dt>
