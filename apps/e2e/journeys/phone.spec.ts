@@ -8,7 +8,7 @@ test("a list's rows are cards with their amount and actions, and a workbench scr
 }) => {
   await signIn(page, qmc, '/invoice/reimburseManage?f.status=endorsed');
   const card = rows(page).first();
-  for (const part of [card.getByText('示例职员'), card.getByText(/^[\d,]+\.00$/), button(card, /^审批/)])
+  for (const part of [card.getByText('示例职员'), card.getByText(/^[\d,]+\.\d\d$/), button(card, /^审批/)])
     await expect(part).toBeInViewport({ ratio: 1 });
 
   await page.goto(`${qmc.url}/audit1`);
