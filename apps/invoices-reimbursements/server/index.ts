@@ -1,10 +1,9 @@
 import { permissionOf } from '@qmc/records/contract';
-import { fillListStep, listMenuPage, recordRoutes, recordSearch, updateRecord } from '@qmc/records/server';
+import { fillListStep, listMenuPage, recordRoutes, recordSearch } from '@qmc/records/server';
 import type { ServerModule } from '@qmc/server-kit';
 import {
   AUDIT_INVOICES,
   company,
-  companyApi,
   department,
   earlierInvoice,
   earlierInvoiceApi,
@@ -17,14 +16,13 @@ import {
   PAGES,
   reimbursement,
 } from '../contract';
+import { companyRoutes } from './company-routes';
 import { fillDemo } from './demo/fill-demo';
 import { departmentGuard } from './department/guard';
-import { optionsRoute } from './department/options';
 import { departmentRoutes } from './department/routes';
 import { earlierDerivation, earlierGuard, earlierImporter } from './earlier-invoice/rules';
 import { originalRoutes } from './entry/routes';
 import { figures } from './figures';
-import { announcedRoute } from './finance-rules';
 import { invoiceActions } from './invoice/actions';
 import { invoiceGuard } from './invoice/guard';
 import { invoiceRoutes } from './invoice/routes';
@@ -70,14 +68,7 @@ export const invoicesReimbursements: ServerModule = {
   importers: [earlierImporter],
   dictionaries: [expenseCategories],
   routes: [
-    ...recordRoutes(companyApi, [
-      optionsRoute(companyApi),
-      announcedRoute(companyApi.update, async (context, update) => {
-        const changed = await updateRecord(context, company, update);
-        await reroute(context);
-        return changed;
-      }),
-    ]),
+    ...companyRoutes,
     ...recordRoutes(expenseProjectApi),
     ...voucherRoutes,
     ...departmentRoutes,

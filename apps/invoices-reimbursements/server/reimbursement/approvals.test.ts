@@ -1,3 +1,5 @@
+import { holdUntilReconciled } from '@qmc/records/server';
+import { timestamp } from '@qmc/server-kit';
 import { beforeEach, expect, test } from '@jest/globals';
 import { addDays, today } from '@qmc/contract';
 import { useServer } from '@qmc/testing';
@@ -99,8 +101,38 @@ test("a leader who cannot act is never skipped, and waiting forms follow the com
   ]);
   await lead('vice');
   expect((await now(first)).leaderId).toBe(office.ids.vice);
+  await lead('vice', '9000');
   await lead(null);
-  expect((await now(first)).status).toBe('approved');
+  expect((await now(first)).status).toBe('escalated');
+  expect(
+    (await server.rows('notification'))
+      .filter(({ title }) => title.includes('设置已被修改'))
+      .map(({ accountId }) => accountId)
+      .sort(),
+  ).toEqual([office.ids.boss, office.ids.vice, office.ids.vice].sort());
+  await server.setAll('account', { status: 'disabled' }, { login: 'vice' });
+  await server.runHourly();
+  expect((await step('finance', 'approve', first)).status).toBe('approved');
+});
+
+test('a reassignment that finds no approver does not clear the way for a second approval', async () => {
+  await change(departments, office.department, { approverId: office.ids.both });
+  const form = await formOf('100', 'submitted');
+  await step('both', 'endorse', form);
+  await server.setAll('department', { approverId: null });
+  await step('both', 'reassign', form);
+  expect((await tryStep('both', 'approve', form)).status).toBe(403);
+});
+
+test('a form that the leader approves after a restore is marked as one that may have been paid', async () => {
+  await lead('boss');
+  const form = await formOf('9000', 'approved');
+  await server.write((context) => holdUntilReconciled(context, 'reimbursement', timestamp()));
+  await forms('cashier').data('reconcile', { paid: [] });
+  await step('boss', 'ratify', form);
+  expect((await forms('cashier').data('selectSheet', { id: form.id })).warnings).toEqual([
+    expect.stringContaining('核对银行流水'),
+  ]);
 });
 
 test('a deputy gets the forms that wait and those that come, and the trail shows both people', async () => {

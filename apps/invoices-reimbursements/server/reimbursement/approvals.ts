@@ -1,7 +1,7 @@
 import { today } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
 import { applyAction, tellHolders } from '@qmc/records/server';
-import type { ActionPage } from '@qmc/records/server';
+import type { ActionPage, RawChanges } from '@qmc/records/server';
 import { Refusal, systemActor } from '@qmc/server-kit';
 import type { Context, WriteContext } from '@qmc/server-kit';
 import { APPROVE_FORMS, ENDORSE_FORMS, PAY_FORMS, reimbursement } from '../../contract';
@@ -24,15 +24,21 @@ export async function loadApprovals(context: Context, forms: readonly Reimbursem
   const tables = tablesOf(context);
   const steps = await tables
     .selectFrom('recordHistory')
-    .select(['recordId', 'action', 'actorId'])
+    .select(['recordId', 'action', 'actorId', 'changes'])
     .where('resource', '=', reimbursement.name)
     .where('recordId', 'in', ['', ...forms.map(({ id }) => id)])
-    .where('action', 'in', ['submit', 'reassign', ...APPROVALS])
+    .where('action', 'in', ['submit', 'reassign', 'escalate', ...APPROVALS])
     .orderBy('version')
     .execute();
   const given = new Map<string, string[]>();
-  for (const { recordId, action, actorId } of steps)
-    given.set(recordId, APPROVALS.includes(action) ? [...(given.get(recordId) ?? []), String(actorId)] : []);
+  for (const { recordId, action, actorId, changes } of steps) {
+    const [, status] = (JSON.parse(changes) as RawChanges).status ?? [];
+    const earlier = given.get(recordId) ?? [];
+    if (APPROVALS.includes(action)) given.set(recordId, [...earlier, String(actorId)]);
+    else if (action === 'submit' || status === 'submitted') given.set(recordId, []);
+    // Sent back to finance, whose approval is then given anew.
+    else if (action === 'escalate' && status === 'endorsed') given.set(recordId, earlier.slice(0, -1));
+  }
   const absences = await tables
     .selectFrom('absence')
     .selectAll()

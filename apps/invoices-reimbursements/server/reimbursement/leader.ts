@@ -1,9 +1,9 @@
-import { fenOf } from '@qmc/contract';
+import { fenOf, formatFen, groupYuan } from '@qmc/contract';
 import { nameOf } from '@qmc/records/contract';
 import { obstacle } from '@qmc/records/server';
 import type { ActionValues, RecordGuard } from '@qmc/records/server';
-import { invalidField } from '@qmc/server-kit';
-import type { Context, Refusal } from '@qmc/server-kit';
+import { invalidField, notify, readSetting, writeSetting } from '@qmc/server-kit';
+import type { Context, Refusal, WriteContext } from '@qmc/server-kit';
 import { company, reimbursement } from '../../contract';
 import type { Reimbursement } from '../../contract';
 import { possibleApprovers, unfitApprover } from '../department/approvers';
@@ -52,6 +52,34 @@ export function stepAfterFinance(
   if (givers.includes(leader.id))
     return { ...done, note: `审批领导${String(leader.name)}已审批过，不再重复` };
   return { status: 'escalated', leaderId: leader.id, deputyId: null, note: `交${String(leader.name)}审批` };
+}
+
+const LAST_SEEN = 'reimbursement.leaders';
+
+/** Finance keeps the settings by which it is checked, so a leader hears of each change, however it was made. */
+export async function tellLeadersOfChanges(context: WriteContext): Promise<void> {
+  const companies = await tablesOf(context)
+    .selectFrom('company')
+    .select(['id', 'name', 'leaderId', 'leaderAbove'])
+    .where('leaderId', 'is not', null)
+    .orderBy('id')
+    .execute();
+  const seen = (await readSetting(context.db, LAST_SEEN)) ?? '[]';
+  if (seen === JSON.stringify(companies)) return;
+  await writeSetting(context.db, LAST_SEEN, JSON.stringify(companies));
+  for (const { id, name, leaderId, leaderAbove } of JSON.parse(seen) as typeof companies) {
+    const now = companies.find((each) => each.id === id);
+    if (now?.leaderId === leaderId && now.leaderAbove === leaderAbove) continue;
+    const body =
+      now?.leaderId === leaderId
+        ? `报销金额超过 ${groupYuan(formatFen(now.leaderAbove ?? 0))} 元的交您审批。`
+        : '新的报销单不再交您审批。';
+    await notify(context, [String(leaderId)], {
+      level: 'warning',
+      title: `“${name}”的领导审批设置已被修改`,
+      body,
+    });
+  }
 }
 
 export const companyGuard: RecordGuard = {

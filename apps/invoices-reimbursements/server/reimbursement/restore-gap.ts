@@ -26,7 +26,8 @@ export async function mayRepeatLostPayment(
   const approvedSince = await tablesOf(context)
     .selectFrom('recordHistory')
     .select('at')
-    .where((row) => row.and({ resource: reimbursement.name, recordId: form.id, action: 'approve' }))
+    .where((row) => row.and({ resource: reimbursement.name, recordId: form.id }))
+    .where('action', 'in', ['approve', 'ratify'])
     .where('at', '>', gap.to)
     .executeTakeFirst();
   return isOld && (form.status !== 'approved' || approvedSince)
