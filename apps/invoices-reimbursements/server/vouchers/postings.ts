@@ -16,23 +16,24 @@ export interface Posting {
 // The law allows no credit for the tax on entertaining.
 const NEVER_DEDUCTED = 'hospitality';
 
-/** A balanced voucher. Tax gets a posting of its own only with `splitsTax`, and only if the claim was paid in full. */
+/** A balanced voucher. Tax gets a posting of its own only with `splitsTax`, and then whole, so that a refund takes the same off. */
 export function postingsOf({ invoices, allowances, amount, advance }: Claim, splitsTax: boolean): Posting[] {
   let unclaimed = invoices.reduce((sum, { gross }) => sum + gross, allowances) - amount;
   const debits = new Map<string, number>();
   const book = (key: string, fen: number): unknown => debits.set(key, (debits.get(key) ?? 0) + fen);
   let tax = 0;
   for (const { category, gross, deductibleTax } of invoices) {
-    const deducted = splitsTax && unclaimed === 0 && category !== NEVER_DEDUCTED ? deductibleTax : 0;
+    const deducted = splitsTax && category !== NEVER_DEDUCTED ? deductibleTax : 0;
     book(`category:${category}`, gross - deducted);
     tax += deducted;
   }
   book('allowance', allowances);
-  book('tax', tax);
 
-  // What the claimant bears comes off the largest expense, and then the next.
+  // What the claimant bears comes off the largest expense, then the next, and off the tax last.
   const sign = Math.sign(unclaimed);
-  for (const [key, fen] of [...debits].sort(([, a], [, b]) => sign * (b - a))) {
+  const largestFirst = [...debits].sort(([, a], [, b]) => sign * (b - a));
+  book('tax', tax);
+  for (const [key, fen] of [...largestFirst, ['tax', tax] as const]) {
     const part = sign * Math.min(sign * unclaimed, Math.max(0, sign * fen));
     book(key, -part);
     unclaimed -= part;

@@ -31,7 +31,7 @@ test('every voucher balances at the amount claimed, and no expense changes its s
 
 test.each([
   ['in full', 1590, { 'category:travel': 1000, 'category:hospitality': 530, tax: 60, bank: 1590 }],
-  ['in part', 1490, { 'category:travel': 960, 'category:hospitality': 530, bank: 1490 }],
+  ['in part', 1490, { 'category:travel': 900, 'category:hospitality': 530, tax: 60, bank: 1490 }],
 ])('tax on a claim that is paid %s', (_how, amount, expected) => {
   const invoices = [
     { category: 'travel', gross: 1060, deductibleTax: 60 },
@@ -42,4 +42,24 @@ test.each([
       postingsOf({ invoices, allowances: 0, amount, advance: 0 }, true).map(({ key, fen }) => [key, fen]),
     ),
   ).toEqual(expected);
+});
+
+test('a refund takes off the tax that its invoice was booked with, also if a part was waived', () => {
+  const taxOf = (claim) =>
+    postingsOf({ allowances: 0, advance: 0, ...claim }, true).find(({ key }) => key === 'tax')?.fen ?? 0;
+  const netsToZero = (gross, other, waived) => {
+    const [blue, red] = [1, -1].map((sign) => ({
+      category: 'travel',
+      gross: sign * gross,
+      deductibleTax: sign * Math.trunc(gross / 20),
+    }));
+    const paid = {
+      invoices: [blue, { category: 'office', gross: other + waived, deductibleTax: 0 }],
+      amount: gross + other,
+    };
+    expect(taxOf(paid) + taxOf({ invoices: [red], amount: -gross })).toBe(0);
+  };
+  fc.assert(fc.property(fc.integer({ min: 1, max: 1e9 }), fc.nat(1e6), fc.nat(1e6), netsToZero), {
+    seed: 2027,
+  });
 });
