@@ -75,12 +75,14 @@ export const stayActive = defineOperation({
 export const changePassword = defineOperation({
   ...post,
   path: API_PATHS.changePassword,
-  summary: "Change the caller's password and end their other sessions and the tokens that they made",
+  summary:
+    "Change the caller's password and end their other sessions and the tokens and links that they made",
   access: 'signed-in',
   input: z.strictObject({
     oldPassword: currentPasswordSchema,
     newPassword: z.string('请输入新密码'),
     keepTokens: z.optional(z.boolean()),
+    keepIdentities: z.optional(z.boolean()),
   }),
 });
 

@@ -1,4 +1,16 @@
-import { button, demoPassword, expect, expectAccessible, go, signOut, submitLogin, test } from '@qmc/e2e';
+import { nextTotpCode, totpCode } from '../../server/testing/authenticator';
+import {
+  button,
+  demoPassword,
+  dialogNamed,
+  signIn,
+  expect,
+  expectAccessible,
+  go,
+  signOut,
+  submitLogin,
+  test,
+} from '@qmc/e2e';
 import { OfficeService, OidcService } from '../testing';
 
 let office, oidc;
@@ -53,4 +65,40 @@ test('a user links their own identities, signs in with one, and hears the truth 
   oidc.fault = undefined;
   await way('统一身份认证').click();
   await expect(page.getByRole('heading', { name: '示例主任，您好' })).toBeVisible();
+});
+
+test("an administrator links a user, who sets up their role's second factor and is then asked for it", async ({
+  page,
+  colleague,
+  install,
+}) => {
+  const qmc = await install().start(['--demo'], office.settings);
+  qmc.sql(`update role set second_factor = 'required' where id = 'cashier'`);
+  await signIn(colleague, qmc, '/platform/user?keyword=cashier');
+  await button(colleague, '更多操作 cashier').click();
+  await colleague.getByRole('menuitem', { name: '账号绑定' }).click();
+  await button(colleague, '绑定 钉钉').click();
+  await colleague.getByLabel('账号 ID').fill(' ZhangSan ');
+  await colleague.keyboard.press('Enter');
+  await expect(button(colleague, '解除绑定 钉钉')).toBeVisible();
+
+  const enter = async () => {
+    await page.goto(`${qmc.url}/todo`);
+    await page.getByRole('link', { name: '钉钉' }).click();
+  };
+  await enter();
+  const enrolment = dialogNamed(page, '请先设置两步验证');
+  await expect(button(enrolment, '下一步')).toBeVisible();
+  await expect(enrolment.getByLabel('当前密码')).toHaveCount(0);
+  await button(enrolment, '下一步').click();
+  const secret = await enrolment.getByRole('group', { name: '密钥' }).locator('code').innerText();
+  await enrolment.getByLabel('动态验证码').fill(totpCode(secret));
+  await button(enrolment, '启用').click();
+  await expect(enrolment.getByRole('link', { name: '下载' })).toBeVisible();
+
+  qmc.sql('delete from session');
+  await enter();
+  await page.getByLabel('动态验证码').fill(nextTotpCode(secret));
+  await button(page, '验证').click();
+  await expect(page.getByRole('row', { name: /待付款的报销单/ })).toBeVisible();
 });

@@ -82,12 +82,24 @@ export function identitiesOf(context: Context, accountId: string): Promise<Ident
   );
 }
 
+/** A session does not remember its provider, so all that came by one end, except the caller's own. */
+async function endTheirSessions({ db }: WriteContext, accountId: string, keptSession: string): Promise<void> {
+  await db.deleteFrom('pendingSignIn').where('accountId', '=', accountId).execute();
+  await db
+    .deleteFrom('session')
+    .where('accountId', '=', accountId)
+    .where('method', 'in', ['sso', 'sso-only'])
+    .where('id', '!=', keptSession)
+    .execute();
+}
+
 /** Takes the place of the account's earlier identity at this provider. Its owner is always told. */
 export async function linkIdentity(
   context: WriteContext,
   account: Pick<Account, 'id' | 'login'>,
   provider: ProviderName,
   given: string,
+  keptSession = '',
 ): Promise<void> {
   const label = IDENTITY_PROVIDERS[provider];
   const subject = spelled(provider, given);
@@ -99,6 +111,8 @@ export async function linkIdentity(
   if (holder && !holder.deletedAt)
     throw invalidField('subject', `这个${label}账号已绑定另一个用户，请先在那里解除绑定`);
 
+  if (await subjectOf(context, provider, account.id))
+    await endTheirSessions(context, account.id, keptSession);
   const tables = tablesOf(context);
   await tables
     .deleteFrom('outsideIdentity')
@@ -135,6 +149,7 @@ export async function unlinkIdentities(
   context: WriteContext,
   account: Pick<Account, 'id' | 'login'>,
   provider?: ProviderName,
+  keptSession = '',
 ): Promise<boolean> {
   await context.lock(`password:${account.id}`);
   const removed = await tablesOf(context)
@@ -146,7 +161,6 @@ export async function unlinkIdentities(
     const summary = `解除 ${account.login} 绑定的${IDENTITY_PROVIDERS[each.provider]}账号 ${each.subject}`;
     await audit(context, { action: 'unlink-identity', resource: 'account', recordId: account.id, summary });
   }
-  // One of them may be waiting for the second factor.
-  await context.db.deleteFrom('pendingSignIn').where('accountId', '=', account.id).execute();
+  if (removed.length > 0) await endTheirSessions(context, account.id, keptSession);
   return removed.length > 0;
 }

@@ -11,6 +11,7 @@ import {
   verifyPassword,
 } from '@qmc/server-kit';
 import { changePassword, passwordProblem } from '../../contract';
+import { unlinkIdentities } from '../../services/identities';
 import { readSite } from '../site';
 import { guessableBecause } from './common-passwords';
 import { rememberBrowser } from './known-browsers';
@@ -19,14 +20,18 @@ import { proveOwner } from './prove-owner';
 
 export const changePasswordRoute = route(
   changePassword,
-  async ({ oldPassword, newPassword, keepTokens }, call) => {
+  async ({ oldPassword, newPassword, keepTokens, keepIdentities }, call) => {
     const site = await readSite(call);
     const problem =
       passwordProblem(newPassword, site) ??
       (await guessableBecause(newPassword, [call.actor.login, site.title]));
     if (problem) throw invalidField('newPassword', problem);
 
-    const { id, passwordHash: current } = await proveOwner(call, 'oldPassword', oldPassword);
+    const {
+      id,
+      passwordHash: current,
+      passwordChosenAt,
+    } = await proveOwner(call, 'oldPassword', oldPassword);
     if (await verifyPassword(current, newPassword))
       throw invalidField('newPassword', '新密码不能与当前密码相同');
 
@@ -52,6 +57,8 @@ export const changePasswordRoute = route(
       // A change that the policy demands casts no doubt on them.
       if (!keepTokens && !sessionOf(call).mustChangePassword)
         await revokeConsoleTokens(context, { id, login: call.actor.login });
+      if (!keepIdentities && passwordChosenAt && !sessionOf(call).mustChangePassword)
+        await unlinkIdentities(context, { id, login: call.actor.login });
       await audit(context, {
         action: 'change-password',
         resource: 'account',

@@ -62,7 +62,7 @@ export const identityRoutes: Route[] = [
     unlinkOwnIdentity,
     async ({ provider }, call) => {
       const account = await ownAccount(call);
-      await call.write((context) => unlinkIdentities(context, account, provider));
+      await call.write((context) => unlinkIdentities(context, account, provider, sessionOf(call).id));
     },
     OWN,
   ),
@@ -87,6 +87,7 @@ async function linkAs(call: Call, { provider, sessionId }: VisitRow, subject: st
       account,
       provider,
       subject,
+      String(sessionId),
     );
   });
 }

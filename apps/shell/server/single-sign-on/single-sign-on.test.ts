@@ -253,3 +253,38 @@ test("the application's token is kept, and fetched again once it is rejected", a
     expect([(await signIn('wecom')).login, fetches()]).toEqual(['li', expected]);
   }
 });
+
+test.each([
+  ['removed', (id) => link('wecom', null, id)],
+  ['replaced', (id) => link('wecom', 'LiSi', id)],
+  ['reset with an account that never had a password', (id) => accounts.data('resetPassword', { ids: [id] })],
+])('whoever came by a link is out once it is %s', async (_how, change) => {
+  await server.addAccount('wu');
+  const { id } = (await server.rows('account')).find(({ login }) => login === 'wu');
+  await link('wecom', 'ZhangSan', id);
+  const browser = server.browser();
+  await signIn('wecom', browser);
+  await change(id);
+  expect([(await browser.get('/api/user/console')).status, await signIn('wecom')]).toEqual([
+    401,
+    refused('还没有绑定'),
+  ]);
+});
+
+test.each([
+  [true, 1],
+  [undefined, 0],
+])("the owner's new password with keepIdentities %s leaves %i link", async (keepIdentities, left) => {
+  await link('wecom');
+  const browser = server.browser();
+  await signIn('wecom', browser);
+  await browser.data('/api/user/changePassword', {
+    oldPassword: PASSWORD,
+    newPassword: 'Another-horse-8',
+    keepIdentities,
+  });
+  expect([
+    (await server.rows('outsideIdentity')).length,
+    (await browser.get('/api/user/console')).status,
+  ]).toEqual([left, 200]);
+});

@@ -2,8 +2,15 @@ import { DEFAULT_POLICY, isErrorBody } from '@qmc/contract';
 import { useCall, useFeedback, useQuery, useSession, useUnsavedEdits } from '@qmc/shared/host';
 import { ruleOf, useBusy } from '@qmc/ui';
 import { Button, Checkbox, Form, Input } from 'antd';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { changePassword, loadConsole, passwordHint, passwordProblem } from '../../contract';
+import {
+  changePassword,
+  listOwnIdentities,
+  loadConsole,
+  passwordHint,
+  passwordProblem,
+} from '../../contract';
 
 interface Passwords {
   oldPassword?: string;
@@ -17,6 +24,10 @@ export function PasswordForm(): ReactNode {
   const { success } = useFeedback();
   const { user } = useSession();
   const { data, refetch } = useQuery(loadConsole, {});
+  const { data: own } = useQuery(listOwnIdentities, {}, { quiet: true });
+  const linked =
+    own?.identities.flatMap(({ label, subject }) => (subject === null ? [] : `${label} ${subject}`)) ?? [];
+  const [keepIdentities, setKeepIdentities] = useState(true);
   const rules = data?.site ?? DEFAULT_POLICY;
   const [form] = Form.useForm<Passwords>();
   const [busy, alone] = useBusy();
@@ -25,7 +36,11 @@ export function PasswordForm(): ReactNode {
 
   const save = async ({ oldPassword, newPassword, keepTokens }: Passwords): Promise<void> => {
     try {
-      await call(changePassword, { oldPassword, newPassword, keepTokens }, { handles: [422] });
+      await call(
+        changePassword,
+        { oldPassword, newPassword, keepTokens, keepIdentities },
+        { handles: [422] },
+      );
       form.resetFields();
       success('密码已修改，其他设备上的登录已退出');
     } catch (error) {
@@ -76,6 +91,13 @@ export function PasswordForm(): ReactNode {
       <Form.Item name="keepTokens" valuePropName="checked">
         <Checkbox>保留我建的 API 令牌（不勾选则一并撤销）</Checkbox>
       </Form.Item>
+      {linked.length > 0 && (
+        <Form.Item extra="不是您本人的，请取消勾选">
+          <Checkbox checked={keepIdentities} onChange={({ target }) => setKeepIdentities(target.checked)}>
+            保留绑定的账号：{linked.join('、')}
+          </Checkbox>
+        </Form.Item>
+      )}
       <Button type="primary" htmlType="submit" loading={busy}>
         修改密码
       </Button>

@@ -73,7 +73,7 @@ export async function handOutPasswords(
       // One left behind by an earlier holder of the password would grow with the account's rights.
       await revokeApiTokens(context, user);
       if (request.removeSecondFactor) await resetSecondFactor(context, user);
-      if (user.passwordHash) {
+      if (user.passwordHash ?? user.signedInAt) {
         // So would an identity that they had linked.
         const body = (await unlinkIdentities(context, user))
           ? '绑定的账号已解除，请在个人中心重新绑定。'
