@@ -236,3 +236,12 @@ test('operations are mailed a failed backup and an automatic rollback without as
     '/backup',
   ]);
 });
+
+test("someone who has never signed in gets links to an administrator's address", async () => {
+  await server.deleteAll('signInOrigin');
+  await server.browser().get(await server.loginLink('admin'), { host: 'office.example:8080' });
+  await setUp('wecom');
+  await ring();
+  await deliver();
+  expect(services.office.messages[0].content).toContain('http://office.example:8080/form?open=1');
+});

@@ -1,3 +1,4 @@
+import { ADMINISTRATOR_ROLE, splitIds } from '@qmc/contract';
 import { announce, DAY, findAccount, MINUTE, registered, timestamp } from '@qmc/server-kit';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import type { SelectQueryBuilder } from 'kysely';
@@ -72,6 +73,20 @@ async function claim(context: WriteContext, channel: CourierChannel): Promise<Me
   return messages;
 }
 
+/** Only an administrator's stands in for the user's own, as whoever signs in can name any host. */
+async function originOf({ db }: Context, accountId: string): Promise<string | undefined> {
+  const known = await shellTables(db)
+    .selectFrom('signInOrigin')
+    .innerJoin('account', 'account.id', 'accountId')
+    .select(['accountId', 'origin', 'roleIds'])
+    .orderBy('signedInAt', 'desc')
+    .execute();
+  return (
+    known.find((each) => each.accountId === accountId) ??
+    known.find(({ roleIds }) => splitIds(roleIds).includes(ADMINISTRATOR_ROLE))
+  )?.origin;
+}
+
 async function handOver(
   system: Handle,
   courier: Courier,
@@ -81,12 +96,11 @@ async function handOver(
   const recipient =
     (await findAccount(system.db, { id: accountId })) && (await courier.recipientOf(system, accountId));
   if (!recipient) return { outcome: 'refused', detail: '账号已停用，或已不再使用这个渠道' };
-  const known = await shellTables(system.db)
-    .selectFrom('signInOrigin')
-    .select('origin')
-    .where('accountId', '=', accountId)
-    .executeTakeFirst();
-  const site = { title: (await readSite(system)).title, origin: publicOrigin() ?? known?.origin };
+
+  const site = {
+    title: (await readSite(system)).title,
+    origin: publicOrigin() ?? (await originOf(system, accountId)),
+  };
   return courier.send(system, recipient, composeText(messages, site, courier.maxBytes));
 }
 
