@@ -113,7 +113,7 @@ export async function planDispatch(
     const isBare = !entry.name && entry.facts.every(([, value]) => !value);
     if (kept?.outcome !== 'pending' || isBare || seen.has(whoIs(planned))) return [];
     seen.add(whoIs(planned));
-    const reason = `与${kept.entry.name ? `“${kept.entry.name}”` : kept.entry.place}的${CHANNELS[channel.name].address}相同，只发给后者`;
+    const reason = `${CHANNELS[channel.name].address}相同，只发给${kept.entry.name ? `“${kept.entry.name}”` : kept.entry.place}`;
     return [{ entry, outcome: 'duplicate', reason, own: [], billed: 0 }];
   });
   const recipients = [...chosen.values(), ...leftOut];

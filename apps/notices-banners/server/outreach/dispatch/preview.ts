@@ -1,5 +1,5 @@
 import { reachedBy } from '@qmc/records/server';
-import { DAY, scrubLine, timestamp } from '@qmc/server-kit';
+import { DAY, timestamp } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { channelPermission, fillVariables, PROBLEMS_SHOWN } from '../../../contract';
 import type { DispatchPreview } from '../../../contract';
@@ -27,17 +27,19 @@ async function lastSentAt(context: Context, { channel, content }: Plan): Promise
 /** Only a warning, as Aliyun's limit differs by template. */
 function lengthWarning(plan: Plan): string | null {
   const { longestValue = Infinity } = plan.channel;
-  const long = sendableOf(plan).flatMap(({ entry, own }) => {
-    const [variable, value] =
-      [...plan.content.common, ...own].find(([, text]) => Array.from(text).length > longestValue) ?? [];
-    return variable === undefined
-      ? []
-      : [
-          `${entry.name ? `“${scrubLine(entry.name, 20)}”` : entry.place}的 \${${variable}} 有 ${Array.from(String(value)).length} 个字`,
-        ];
-  });
+  const tooLong = (values: Planned['own'], whose = ''): string[] =>
+    values.flatMap(([variable, value]) => {
+      const { length } = Array.from(value);
+      return length > longestValue ? `${whose}\${${variable}} 有 ${length} 个字` : [];
+    });
+  const long = [
+    ...tooLong(plan.content.common),
+    ...sendableOf(plan).flatMap(({ entry, own }) =>
+      tooLong(own, `${entry.name ? `“${entry.name.slice(0, 20)}”` : entry.place}的 `),
+    ),
+  ];
   return long.length > 0
-    ? `${long.length} 条短信的变量超过 ${longestValue} 个字，可能被阿里云拒绝：${long.slice(0, 3).join('；')}${long.length > 3 ? '……' : ''}`
+    ? `变量超过 ${longestValue} 个字，可能被阿里云拒绝：${long.slice(0, 3).join('；')}${long.length > 3 ? `，共 ${long.length} 处` : ''}`
     : null;
 }
 

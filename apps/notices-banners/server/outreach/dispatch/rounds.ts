@@ -95,9 +95,12 @@ export async function claimRound(
     await (next.length > 0 && obstacle ? pause(context, id, obstacle) : finish(context, dispatch));
     return undefined;
   }
-  const wait = (await waitLeft(context, id)) || (await takeTurn(context, channel, gateway, next.length));
-  if (wait > 0) return wait;
+  const deferred = await waitLeft(context, id);
+  if (deferred > 0) return deferred;
+  // Before the turn is taken, which is the order of the locks after a round too.
   if (dispatch.obstacle !== null) await setState(context, dispatch, 'sending');
+  const wait = await takeTurn(context, channel, gateway, next.length);
+  if (wait > 0) return wait;
   // Somebody may have opted out since the send was queued.
   const addresses = next.map(({ address }) => address);
   const optedOut = await channel.optedOut?.(context, addresses);

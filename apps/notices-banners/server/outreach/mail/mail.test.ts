@@ -246,7 +246,7 @@ test('of rows that share an address, those left out are named in the preview and
     total: 4,
     sendable: 2,
     duplicates: 2,
-    problems: [{ place: '名单第 3 行', name: '乙公司', reason: '与“甲公司”的邮箱相同，只发给后者' }],
+    problems: [{ place: '名单第 3 行', name: '乙公司', reason: '邮箱相同，只发给“甲公司”' }],
   });
   const { id } = await mail.send(draft);
   expect((await mail.recipients(id, { outcome: 'duplicate' })).map(({ name }) => name)).toEqual(['乙公司']);
