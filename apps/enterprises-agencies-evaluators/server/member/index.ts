@@ -94,6 +94,7 @@ export const membership: Feature = {
       label: '待批准的入会申请',
       verbs: ['admit'],
       filters: () => ({ status: 'applying' }),
+      shows: ['tier'],
       urgency: 'decision',
     }),
     listTodo(UPDATE, lists.member, '连续欠费、待决定会籍的会员', defaulters, 'decision'),

@@ -54,7 +54,7 @@ export default function DepartmentList(): ReactNode {
     : '还没有部门。先在“公司管理”添加公司，再在这里新增部门';
 
   const columns: Column<Node>[] = [
-    { title: '部门名称', cell: (row) => row.department.name },
+    { title: '部门名称', part: 'title', cell: (row) => row.department.name },
     {
       title: '公司',
       cell: (row) => <FieldText type={department} record={row.department} name="companyId" />,
@@ -93,6 +93,7 @@ export default function DepartmentList(): ReactNode {
         )}
       </Flex>
       <DataTable
+        cards
         query={query}
         what="部门"
         empty={nothing}

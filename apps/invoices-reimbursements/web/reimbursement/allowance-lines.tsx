@@ -26,7 +26,7 @@ export function AllowanceLines(): ReactNode {
                 name={[name, 'amount']}
                 validateTrigger={[]}
                 field={amount}
-                style={{ width: 200, marginBottom: 8 }}
+                style={{ width: 'min(200px, 28%)', marginBottom: 8 }}
                 label={null}
               >
                 <Input aria-label={amount.label} placeholder="金额" inputMode="decimal" />

@@ -45,6 +45,7 @@ export function InvoicePicker({ offered, value = [], onChange }: Props): ReactNo
   };
   return (
     <DataTable
+      cards
       empty="没有可报销的发票。发票录入并通过财务审核后，会出现在这里"
       ticks={{ ids: value, onChange: choose, nameOf: ({ number }) => number }}
       size="small"

@@ -42,7 +42,7 @@ export function fieldColumns<Row extends RecordMeta>({
       key: name,
       title: field.label,
       align: field.type === 'money' ? 'right' : undefined,
-      part: isTitle ? 'title' : PARTS[field.type],
+      part: isTitle || name === type.owner ? 'title' : PARTS[field.type],
       isBlank: (record) => valueOf(record, name) === null,
       cell(record) {
         const title = onOpen && isTitle ? titleOf(type, record) : undefined;
