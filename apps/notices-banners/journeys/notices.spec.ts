@@ -298,8 +298,9 @@ test("the manual's example lists a new platform's notices from its own origin, a
     await button(page, '新增栏目').click();
     await fill(page.getByRole('dialog', { name: /^新增栏目/ }), { 栏目名称: '要闻' });
     await button(page, '保存').click();
-    await expect(page.getByRole('dialog')).toContainText('要闻');
-    await button(page.getByRole('dialog', { name: '北方站的栏目' }), '关闭').click();
+    const columns = page.getByRole('dialog', { name: '北方站的栏目' });
+    await expect(columns).toContainText('要闻');
+    await button(columns, '关闭').click();
 
     await openFromMenu(page, '信息发布', '投放管理');
     for (const title of [/^投放 .*成果交流会/, /^投放 .*继续教育/, /^投放 .*办公时间/]) {

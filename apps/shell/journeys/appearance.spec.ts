@@ -37,7 +37,7 @@ test('the layout has the specified sizes, and the sidebar keeps its state in a c
   expect((await cookie(page, 'sidebarStatus')).value).toBe('0');
   await sidebar(page).getByRole('menuitem').first().hover();
   await expect(page.locator('.ant-tooltip')).toHaveCSS('max-width', '30%');
-  await sidebar(page).getByRole('menuitem').nth(1).hover();
+  await sidebar(page).getByRole('menuitem', { name: '认证管理' }).hover();
   await page.getByRole('menuitem', { name: '认证企业管理' }).click();
   await expect(rows(page)).toHaveCount(20);
   await button(page, '展开侧边菜单').click();

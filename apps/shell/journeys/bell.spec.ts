@@ -2,6 +2,11 @@ import { blockSockets, button, expect, signIn, test } from '@qmc/e2e';
 
 const ring = (qmc, name, login = 'clerk') => qmc.succeed(['token', 'create', login, '--name', name]);
 
+// The demo's own work has rung some bells.
+test.beforeEach(({ qmc }) => {
+  qmc.sql('delete from notification');
+});
+
 test(
   'the bell rings over the WebSocket, for its own user only, and again after a restart',
   { tag: '@servers' },
