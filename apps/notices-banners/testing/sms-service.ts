@@ -1,14 +1,13 @@
 import { createHash, createHmac } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { LoopbackService } from '../../server/testing/loopback';
 
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 const encode = (text) =>
   encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
 /** Stands in for Aliyun's SMS API on loopback. It checks each request's ACS3-HMAC-SHA256 signature. */
-export class SmsService {
+export class SmsService extends LoopbackService {
   readonly accessKeyId = 'LTAIexample';
   readonly secret = 'example-secret-0f9a7c';
   signatures = ['示例协会'];
@@ -28,35 +27,23 @@ export class SmsService {
   filings = { mobile: 3, unicom: 3, telecom: 1 };
   /** The code of a failed receipt. */
   failure = 'MOBILE_NOT_ON_SERVICE';
-  port = 0;
-  private server = createServer(async (request, response) => {
-    const [status, body] = await this.answer(request).catch((error) => [500, { Message: String(error) }]);
-    response.writeHead(status, { 'content-type': 'application/json;charset=utf-8' });
-    response.end(typeof body === 'string' ? body : JSON.stringify({ RequestId: 'example', ...body }));
-  });
-
-  async start() {
-    await once(this.server.listen(this.port, '127.0.0.1'), 'listening');
-    this.port = this.server.address().port;
-    return this;
-  }
-
-  stop() {
-    const closed = new Promise((resolve) => this.server.close(resolve));
-    this.server.closeAllConnections();
-    return closed;
-  }
 
   get settings() {
     const { accessKeyId, secret } = this;
-    return { endpoint: `http://127.0.0.1:${this.port}/`, accessKeyId, secret, timeoutSeconds: 30 };
+    return { endpoint: `${this.url}/`, accessKeyId, secret, timeoutSeconds: 30 };
   }
 
   get numbers() {
     return this.sent.map(({ number }) => number);
   }
 
-  private async answer(request) {
+  protected async answer(_url, request, response) {
+    const [status, body] = await this.replyTo(request).catch((error) => [500, { Message: String(error) }]);
+    response.writeHead(status, { 'content-type': 'application/json;charset=utf-8' });
+    response.end(typeof body === 'string' ? body : JSON.stringify({ RequestId: 'example', ...body }));
+  }
+
+  private async replyTo(request) {
     this.requests += 1;
     const { headers, method } = request;
     const query = new URL(request.url, this.settings.endpoint).searchParams;

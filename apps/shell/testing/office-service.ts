@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
-import { LoopbackService } from './loopback';
+import { LoopbackService } from '../../server/testing/loopback';
 
 const CORP = 'corp-example';
 const AGENT = 1000002;

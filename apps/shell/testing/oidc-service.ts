@@ -1,4 +1,4 @@
-import { LoopbackService } from './loopback';
+import { LoopbackService } from '../../server/testing/loopback';
 
 /** The real oidc-provider. Only its login page is ours, and signs `user` in without asking. */
 export class OidcService extends LoopbackService {
