@@ -18,7 +18,7 @@ const TASKS: Record<string, () => Promise<Task>> = {
   'test:tooling': async () => (await import('./test/test')).testTooling,
   'test:installs': async () => (await import('./test/test')).testInstalls,
   'test:cluster': async () => (await import('./test/cluster')).testCluster,
-  bench: async () => (await import('./test/test')).bench,
+  bench: async () => (await import('./test/bench')).bench,
 };
 
 export async function runTask(name: string, args: string[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +6,7 @@ import { describeServer } from '../api/server-description';
 import type { Added } from '../api/server-description';
 import { ROOT } from '../workspace';
 import { testEnvironment } from './steps';
+import { unpackCommit } from './unpack-commit';
 
 /** More than one push brings. Each earlier migration was tried in its time. */
 const COMMITS = 60;
@@ -70,8 +71,7 @@ export async function testCommitOn(
 ): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'qmc-previous-'));
   try {
-    const archive = execFileSync('git', ['archive', commit], { cwd: ROOT, maxBuffer: 2 ** 30 });
-    execFileSync('tar', ['-x'], { cwd: folder, input: archive });
+    unpackCommit(commit, folder);
     const env = {
       ...process.env,
       ...testEnvironment(),

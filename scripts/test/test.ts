@@ -43,11 +43,6 @@ export function testTooling(): Promise<void> {
   ]);
 }
 
-export async function bench(args: string[]): Promise<void> {
-  await build();
-  await runPlaywright(['--project=benchmarks', ...args]);
-}
-
 /** `npm run test:installs`. Apart from `npm test`, as it needs the npm registry and a compiler each time. */
 export async function testInstalls(args: string[]): Promise<void> {
   await buildPackage();

@@ -1,16 +1,30 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { createBrotliDecompress, createGunzip } from 'node:zlib';
 import { ENTERPRISE_API } from '../../cluster/support/site';
 import type { Site } from '../../cluster/support/site';
 
-/** Calls the enterprises' API over one kept connection. Not by `fetch`, whose own cost would flatter a ratio. */
+const DECODERS = { gzip: createGunzip, br: createBrotliDecompress };
+
+/**
+ * Calls a verb of the enterprises, or a whole path, over one kept connection: with GET if there is no body. Not by
+ * `fetch`, whose own cost would flatter a ratio.
+ */
 export function callerOf(port: number, headers = {}) {
   const agent = new Agent({ keepAlive: true });
-  return async (verb: string, body: object) => {
+  return async (verb: string, body?: object) => {
+    const path = verb.startsWith('/') ? verb : `${ENTERPRISE_API}/${verb}`;
     const reply = await new Promise((resolve, reject) => {
-      const options = { agent, method: 'POST', headers: { ...headers, 'content-type': 'application/json' } };
-      request(`http://127.0.0.1:${port}${ENTERPRISE_API}/${verb}`, options, (stream) => resolve(json(stream)))
+      const options = {
+        agent,
+        method: body ? 'POST' : 'GET',
+        headers: { ...headers, ...(body && { 'content-type': 'application/json' }) },
+      };
+      request(`http://127.0.0.1:${port}${path}`, options, (stream) => {
+        const decode = DECODERS[stream.headers['content-encoding']];
+        resolve(json(decode ? stream.pipe(decode()) : stream));
+      })
         .on('error', reject)
         .end(JSON.stringify(body));
     });
@@ -46,10 +60,10 @@ export function percentile(times: number[], share: number) {
 }
 
 /** The median times of some calls, made by turns so that a change in the machine's speed meets them all. */
-export async function medians(calls: (() => Promise<unknown>)[]) {
+export async function medians(calls: (() => Promise<unknown>)[], rounds = 20) {
   const times = calls.map(() => []);
   const until = performance.now() + 6000;
-  while (times[0].length < 20 || performance.now() < until)
+  while (times[0].length < rounds || performance.now() < until)
     for (const [at, call] of calls.entries()) times[at].push(await milliseconds(call));
   // The first half warms the servers up.
   return times.map((each) => percentile(each.slice(each.length / 2), 0.5));

@@ -19,6 +19,7 @@ export class Instance extends Qmc {
     private env: Env,
   ) {
     super(dataDir, env);
+    this.command = site.command ?? this.command;
   }
 
   run(args: string[], env: Env = {}) {
@@ -39,6 +40,8 @@ export class Instance extends Qmc {
 /** One store, and the instances on it. With a bucket, each has a folder of its own, as on separate machines. */
 export class Site {
   token: Promise<string>;
+  /** Another build's, for the instances that are made from now on. */
+  command?: string;
   private instances: Instance[] = [];
 
   constructor(

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from '../cluster/support/fixtures';
-import { enterpriseRow } from '../support/enterprise-table';
-import { peakMb } from '../support/memory';
-import { milliseconds, percentile, signedIn } from './support/caller';
-import { copyRows, ENGINES, fillLarge, onEngine, ROWS, serveIndexed } from './support/large-site';
+import { enterpriseRow } from '../../support/enterprise-table';
+import { milliseconds, percentile, signedIn } from './caller';
+import { copyRows, ROWS } from './large-site';
 
 const USERS = 200;
 const SECONDS = 60;
@@ -26,7 +24,7 @@ function* roundsOf(call, user) {
   }
 }
 
-async function runLoad(callers, pauseMs) {
+export async function runLoad(callers, pauseMs) {
   const times = { list: [], search: [], detail: [], write: [] };
   const errors = [];
   const until = performance.now() + SECONDS * 1000;
@@ -49,26 +47,13 @@ async function runLoad(callers, pauseMs) {
   return { errors, figures: { perSecond, ...Object.fromEntries(p95), errors: errors.length } };
 }
 
-for (const engine of ENGINES)
-  test(`200 users for 60 s on ${engine}, in ms`, async ({ siteOn }) => {
-    test.setTimeout(900_000);
-    await onEngine(engine, async (env) => {
-      const site = siteOn(env);
-      await fillLarge(site);
-      const qmc = await serveIndexed(site);
-      const callers = [];
-      for (let user = 0; user < USERS; user += 1) {
-        const login = `clerk${user}`;
-        await copyRows(site, 'account', `login = 'clerk'`, { id: `'${login}'`, login: `'${login}'` });
-        callers.push(await signedIn(site, qmc.port, login, `192.0.2.${user + 1}`));
-      }
-      const results = {};
-      for (const [name, pauseMs] of Object.entries({ 'a second between calls': 1000, 'no pause': 0 })) {
-        const { errors, figures } = await runLoad(callers, pauseMs);
-        results[name] = { ...figures, peakMb: Math.round(peakMb(qmc)) };
-        expect.soft([...new Set(errors)], name).toEqual([]);
-      }
-      console.table(results);
-      await site.stop();
-    });
-  });
+/** 200 clerks, each with a session and a connection. */
+export async function signInClerks(site, port) {
+  const callers = [];
+  for (let user = 0; user < USERS; user += 1) {
+    const login = `clerk${user}`;
+    await copyRows(site, 'account', `login = 'clerk'`, { id: `'${login}'`, login: `'${login}'` });
+    callers.push(await signedIn(site, port, login, `192.0.2.${user + 1}`));
+  }
+  return callers;
+}
