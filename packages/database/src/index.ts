@@ -24,7 +24,7 @@ export { SLOW_QUERY_MS } from './query-watch';
 export type { SlowStatement } from './query-watch';
 export { schemaOf } from './schema-of';
 export { dropSideIndexes } from './side-index';
-export type { SideIndex } from './side-index';
+export type { Hits, SideIndex } from './side-index';
 export { openSqlite } from './sqlite';
 export { assertSqliteBinding } from './sqlite-binding';
 export type { Flag, RecordColumns, Tables } from './tables';

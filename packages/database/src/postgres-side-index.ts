@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { RawBuilder } from 'kysely';
-import { keywordTable, PADDING, runsOf } from './side-index';
+import { keywordTable, PADDING } from './side-index';
 import type { SideIndex } from './side-index';
 
 const TRANSITIONS = {
@@ -46,6 +46,13 @@ function quoted(run: string): string {
   return `'${run.replace(/['\\]/g, '$&$&')}'`;
 }
 
+/** None for a word of under three characters. */
+function runsOf(word: string): string[] {
+  const characters = Array.from(word);
+  return [...new Set(characters.slice(2).map((_, at) => characters.slice(at, at + 3).join('')))];
+}
+
+/** Texts are only ever added, so it may name a row that no longer holds a word, and cannot count. */
 export const postgresSideIndex: SideIndex = {
   async create(db, table) {
     const written = triggerFunction(table);
@@ -68,11 +75,12 @@ export const postgresSideIndex: SideIndex = {
   async add(db, table, condition) {
     await addFrom(table, sql`${sql.table(table)} where ${condition}`).execute(db);
   },
-  async candidates(db, table, word, limit) {
+  async find(db, table, word, most) {
     const query = runsOf(word).map(quoted).join(' & ') || `${quoted(word)}:*`;
-    const { rows } = await sql<{ id: string }>`
-      select id from ${keywordTable(table)} where runs @@ ${query}::tsquery limit ${limit}`.execute(db);
-    return rows.map(({ id }) => id);
+    const found = sql`select id from ${keywordTable(table)} where runs @@ ${query}::tsquery limit ${sql.lit(most + 1)}`;
+    const { rows } = await sql<{ ids: string[] | null }>`
+      select json_agg(id) as ids from (${found}) found having count(*) <= ${most}`.execute(db);
+    return rows[0] ? { ids: rows[0].ids ?? [] } : {};
   },
   among: (ids) => sql`id = any (${ids}::text[])`,
 };

@@ -2,10 +2,17 @@ import { sql } from 'kysely';
 import type { RawBuilder, SqlBool } from 'kysely';
 import type { Db } from './database';
 
+/** What a side index knows of a word. */
+export interface Hits {
+  /** If they are few: the ids, which may repeat, of at least every live row that holds the word. */
+  ids?: string[];
+  /** Counts exactly the live rows that hold it, on an engine whose index can. */
+  count?: () => Promise<number>;
+}
+
 /**
- * What a large record table keeps beside it: a tally of its live rows, and its search texts by runs of three
- * characters. Triggers keep both, so no way of writing can forget them. Texts are only ever added, so the index
- * may name a row that no longer holds a word, but misses none that does.
+ * What a large record table keeps beside it: a tally of its live rows, and their search texts by runs of three
+ * characters. Triggers keep both, so no way of writing can forget them.
  */
 export interface SideIndex {
   /** In a transaction. It covers later writes only. */
@@ -13,8 +20,8 @@ export interface SideIndex {
   drop(db: Db, table: string): Promise<void>;
   /** Adds the rows that a condition selects. */
   add(db: Db, table: string, condition: RawBuilder<unknown>): Promise<void>;
-  /** Up to `limit` ids, which may repeat, of rows that may hold a folded word. */
-  candidates(db: Db, table: string, word: string, limit: number): Promise<string[]>;
+  /** Looks up a folded word. Up to `most` ids count as few. */
+  find(db: Db, table: string, word: string, most: number): Promise<Hits>;
   /** True for the rows of these ids, which go as one parameter. */
   among(ids: readonly string[]): RawBuilder<SqlBool>;
 }
@@ -24,12 +31,6 @@ export const PADDING = sql.lit('  ');
 
 export function keywordTable(table: string): RawBuilder<unknown> {
   return sql.id(`${table}Keywords`);
-}
-
-/** None for a word of under three characters. */
-export function runsOf(word: string): string[] {
-  const characters = Array.from(word);
-  return [...new Set(characters.slice(2).map((_, at) => characters.slice(at, at + 3).join('')))];
 }
 
 /** Outside the migrations, and so outside backups: all of it is worked out again from the records. */

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import type { RawBuilder } from 'kysely';
-import { keywordTable, PADDING, runsOf } from './side-index';
+import type { Db } from './database';
+import { keywordTable, PADDING } from './side-index';
 import type { SideIndex } from './side-index';
 
 const LAST_CHARACTER = '\u{10ffff}';
-const RUNS_ASKED = 4;
+// A query costs more for each row with each run that it names.
+const MOST_RUNS = 200;
 
 function tablesOf(table: string): Record<'runs' | 'texts' | 'entries', RawBuilder<unknown>> {
   return {
@@ -20,37 +22,42 @@ function triggersOf(table: string): Record<string, RawBuilder<unknown>> {
   const on = sql`on ${sql.table(table)}`;
   const tally = (change: RawBuilder<unknown>): RawBuilder<unknown> =>
     sql`update row_tally set live = live + ${change} where name = ${sql.lit(table)};`;
-  const enter = sql`insert into ${entries} (id) values (new.id);`;
+  const enter = sql`insert into ${entries} (id) select new.id where new.deleted_at is null;`;
+  const leave = sql`delete from ${entries} where id = old.id;`;
   return {
     [`${table}Entered`]: sql`after insert on ${entries} begin insert into ${texts} (rowid, text)
       select new.entry, search_text || ${PADDING} from ${sql.table(table)} where id = new.id; end`,
+    [`${table}Left`]: sql`after delete on ${entries} begin delete from ${texts} where rowid = old.entry; end`,
     [`${table}Added`]: sql`after insert ${on} begin ${enter} ${tally(sql`(new.deleted_at is null)`)} end`,
-    [`${table}Reworded`]: sql`after update of search_text ${on} when new.search_text <> old.search_text
-      begin ${enter} end`,
+    [`${table}Reworded`]: sql`after update of search_text, deleted_at ${on}
+      when new.search_text <> old.search_text or new.deleted_at is not old.deleted_at
+      begin ${leave} ${enter} end`,
     [`${table}Binned`]: sql`after update of deleted_at ${on}
       begin ${tally(sql`(new.deleted_at is null) - (old.deleted_at is null)`)} end`,
-    [`${table}Removed`]: sql`after delete ${on} begin ${tally(sql`-(old.deleted_at is null)`)} end`,
+    [`${table}Removed`]: sql`after delete ${on} begin ${leave} ${tally(sql`-(old.deleted_at is null)`)} end`,
   };
 }
 
-/** FTS5 reads all the rows of every run in a query, so only the rarest go in: those whose 200th row comes last. */
-function queryOf(texts: RawBuilder<unknown>, runs: readonly string[]): RawBuilder<string> {
-  const quoted = JSON.stringify(runs.map((run) => `"${run.replaceAll('"', '""')}"`));
-  return sql`(select group_concat(value, ' ') from (select value from json_each(${quoted})
-    order by (select rowid from ${texts} where ${texts} match value limit 1 offset 199) desc nulls first
-    limit ${RUNS_ASKED}))`;
+/** A text holds a word if it holds any of these. FTS5 finds nothing for under three characters. */
+async function phrasesOf(db: Db, table: string, word: string): Promise<string[]> {
+  if (Array.from(word).length >= 3) return [word];
+  const { rows } = await sql<{ term: string }>`select term from ${tablesOf(table).runs}
+    where term >= ${word} and term <= ${word + LAST_CHARACTER.repeat(2)} limit ${sql.lit(MOST_RUNS + 1)}`.execute(
+    db,
+  );
+  return rows.map(({ term }) => term);
 }
 
+/** It holds the present text of each live row and no other, so it can count. */
 export const sqliteSideIndex: SideIndex = {
   async create(db, table) {
     const { runs, texts, entries } = tablesOf(table);
     const statements = [
       // FTS5 wants numbers, and a vacuum may change a record's rowid.
-      sql`create table ${entries} (entry integer primary key, id text not null)`,
-      sql`create virtual table ${texts} using fts5(text, content = '', detail = none, columnsize = 0,
+      sql`create table ${entries} (entry integer primary key, id text not null unique)`,
+      sql`create virtual table ${texts} using fts5(text, content = '', contentless_delete = 1,
         tokenize = 'trigram case_sensitive 1')`,
-      // FTS5 finds nothing for under three characters, but its list of runs can be read by prefix.
-      sql`create virtual table ${runs} using fts5vocab(${texts}, instance)`,
+      sql`create virtual table ${runs} using fts5vocab(${texts}, row)`,
       ...Object.entries(triggersOf(table)).map(([name, rest]) => sql`create trigger ${sql.id(name)} ${rest}`),
     ];
     for (const statement of statements) await statement.execute(db);
@@ -61,20 +68,24 @@ export const sqliteSideIndex: SideIndex = {
     for (const each of Object.values(tablesOf(table))) await sql`drop table if exists ${each}`.execute(db);
   },
   async add(db, table, condition) {
-    const { entries } = tablesOf(table);
-    await sql`insert into ${entries} (id) select id from ${sql.table(table)} where ${condition}`.execute(db);
+    // A trigger has entered the rows that were written meanwhile.
+    await sql`insert or ignore into ${tablesOf(table).entries} (id)
+      select id from ${sql.table(table)} where deleted_at is null and ${condition}`.execute(db);
   },
-  async candidates(db, table, word, limit) {
-    const { runs, texts, entries } = tablesOf(table);
-    const wanted = runsOf(word);
-    const found =
-      wanted.length > 0
-        ? sql`select rowid as entry from ${texts} where ${texts} match ${queryOf(texts, wanted)}`
-        : sql`select doc as entry from ${runs} where term >= ${word} and term <= ${word + LAST_CHARACTER.repeat(2)}`;
-    const query = sql<{
-      id: string;
-    }>`select id from (${found} limit ${limit}) cross join ${entries} using (entry)`;
-    return (await query.execute(db)).rows.map(({ id }) => id);
+  async find(db, table, word, most) {
+    const { texts, entries } = tablesOf(table);
+    const phrases = await phrasesOf(db, table, word);
+    if (phrases.length > MOST_RUNS) return {};
+    if (phrases.length === 0) return { ids: [] };
+    const query = phrases.map((phrase) => `"${phrase.replaceAll('"', '""')}"`).join(' OR ');
+    const matching = sql`from ${texts} where ${texts} match ${query}`;
+    const { rows } = await sql<{ ids: string }>`
+      with found as materialized (select rowid as entry ${matching} limit ${sql.lit(most + 1)})
+      select (select json_group_array(id) from found cross join ${entries} using (entry)) as ids
+      where (select count(*) from found) <= ${most}`.execute(db);
+    const ids = rows[0] && (JSON.parse(rows[0].ids) as string[]);
+    const counted = sql<{ total: number }>`select count(*) as total ${matching}`;
+    return { ids, count: async () => ids?.length ?? Number((await counted.execute(db)).rows[0]?.total) };
   },
   among: (ids) => sql`id in (select value from json_each(${JSON.stringify(ids)}))`,
 };

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context, Handle, WriteContext } from '@qmc/server-kit';
 import { sql } from 'kysely';
 import { recordTables } from '../storage/columns';
-import { searchesOwnTextOnly } from '../storage/conditions';
 import { recordTypes } from '../storage/record-types';
 
 /** A smaller table is scanned in a few milliseconds, which is not worth slower writes. */
@@ -71,6 +70,6 @@ export async function indexLargeTables(
   signal: AbortSignal,
   fromRows?: number,
 ): Promise<void> {
-  for (const { name } of recordTypes(handle.catalog).filter(searchesOwnTextOnly))
+  for (const { name } of recordTypes(handle.catalog))
     if (!signal.aborted) await indexIfLarge(handle, name, signal, { fromRows });
 }

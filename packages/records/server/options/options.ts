@@ -5,12 +5,12 @@ import type { Context } from '@qmc/server-kit';
 import { fieldOf, permissionOf, pickedFieldOf, textOf, titleOf } from '../../contract';
 import type { Option, OptionsQuery, RecordType, RelatedFilters } from '../../contract';
 import type { Row } from '../storage/columns';
-import { rankOf } from '../storage/conditions';
-import { inOrder, rowsFound } from '../storage/list-query';
+import { rankOf } from '../storage/keywords';
+import { inOrder } from '../storage/list-query';
 import { recordTypeOf } from '../storage/record-types';
 import { allRegions } from '../storage/regions';
 import { NO_RELATED, relatedTypeOf } from '../storage/related-filters';
-import { nearKeyword } from '../storage/shortcuts';
+import { searchRows } from '../storage/shortcuts';
 import { allRows, readableRows } from '../storage/stored-records';
 import type { Query } from '../storage/stored-records';
 import { dictionaryOptions, ownDictionary } from './dictionaries';
@@ -90,7 +90,7 @@ async function referenceOptions(
       ? whole
       : targetOf(context, field);
   if (values) return recordOptions(target, readableRows(context, target).where('id', 'in', values));
-  const rows = rowsFound(context, target, { keyword }).where(await nearKeyword(context, target, keyword));
+  const { rows } = await searchRows(context, target, { keyword });
   const found = inOrder(target, keyword ? rows.orderBy(rankOf(keyword)) : rows, [
     { field: target.title, order: 'asc' },
   ]);

@@ -1,15 +1,15 @@
 import { DEFAULT_PAGE_SIZE } from '@qmc/contract';
 import type { Page } from '@qmc/contract';
-import { countRows, Refusal, timestamp } from '@qmc/server-kit';
+import { Refusal, timestamp } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import type { RecordOf, RecordType } from '../../contract';
 import type { Row } from '../storage/columns';
 import { loadVeto } from '../storage/guards';
 import { inOrder, rowsFound } from '../storage/list-query';
 import type { Search } from '../storage/list-query';
-import { nearKeyword, talliedCount } from '../storage/shortcuts';
+import { searchRows } from '../storage/shortcuts';
 import { fetchStored, findStored, storedById } from '../storage/stored-records';
-import type { Query, Stored } from '../storage/stored-records';
+import type { Stored } from '../storage/stored-records';
 import { refusalOfMerged } from './merged';
 import { present } from './present';
 import type { Presented } from './present';
@@ -80,14 +80,8 @@ export async function getRecords<T extends RecordType>(
   return presentGuarded(context, type, await fetchStored(context, type, rows));
 }
 
-async function countOf(context: Context, type: RecordType, search: Search, rows: Query): Promise<number> {
-  const tallied = await talliedCount(context, type, search);
-  return tallied ?? countRows(rows);
-}
-
 export async function countRecords(context: Context, type: RecordType, search: Search): Promise<number> {
-  const rows = rowsFound(context, type, search).where(await nearKeyword(context, type, search.keyword));
-  return countOf(context, type, search, rows);
+  return (await searchRows(context, type, search)).count();
 }
 
 export async function listRecords<T extends RecordType>(
@@ -97,13 +91,13 @@ export async function listRecords<T extends RecordType>(
 ): Promise<Page<RecordOf<T>>> {
   const { page = 0, size = DEFAULT_PAGE_SIZE } = search;
   const latestDeleted = search.bin ? [{ field: 'deletedAt', order: 'desc' } as const] : [];
-  const found = rowsFound(context, type, search).where(await nearKeyword(context, type, search.keyword));
-  const rows = inOrder(type, found, search.sort?.length ? search.sort : latestDeleted);
+  const found = await searchRows(context, type, search);
+  const rows = inOrder(type, found.rows, search.sort?.length ? search.sort : latestDeleted);
   const stored = await fetchStored(context, type, rows.limit(size).offset(page * size));
   // A page that is not full is the last, which spares a rare keyword a second pass over the table.
   const isLast = stored.length < size && (stored.length > 0 || page === 0);
   return {
     content: await presentGuarded(context, type, stored),
-    totalElements: isLast ? page * size + stored.length : await countOf(context, type, search, found),
+    totalElements: isLast ? page * size + stored.length : await found.count(),
   };
 }

@@ -2,6 +2,7 @@ import type { ListQuery, Sort } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
 import type { RecordType } from '../../contract';
 import { conditionsOf } from './conditions';
+import type { Narrowing } from './keywords';
 import { splitRelated } from './related-filters';
 import { inScope } from './scope';
 import { sortColumn } from './search-keys';
@@ -11,10 +12,10 @@ import type { Query } from './stored-records';
 /** With `bin`, the deleted records that the actor could restore. */
 export type Search = ListQuery & { bin?: boolean };
 
-export function rowsFound(context: Context, type: RecordType, search: Search): Query {
+export function rowsFound(context: Context, type: RecordType, search: Search, narrowing?: Narrowing): Query {
   const [related, filters] = splitRelated(context, type, search.filters);
   const rows = readableRows(context, type).where((row) =>
-    row.and([...conditionsOf(context.catalog, type, { ...search, filters }), ...related]),
+    row.and([...conditionsOf(context.catalog, type, { ...search, filters }, narrowing), ...related]),
   );
   return search.bin
     ? rows.where('deletedAt', 'is not', null).where(inScope(context.actor, type, 'delete'))

@@ -1,55 +1,82 @@
-// What a large table's side index spares a list. Neither shortcut changes an answer.
+// What a large table's side index spares a list. No shortcut changes an answer.
+import type { Hits } from '@qmc/database';
+import { countRows, foldForSearch } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import { sql } from 'kysely';
-import type { RawBuilder, SqlBool } from 'kysely';
 import type { RecordType } from '../../contract';
-import { requiredWords } from './conditions';
+import { searchableReferences, wholeValues, wordsOf } from './keywords';
+import { rowsFound } from './list-query';
 import type { Search } from './list-query';
 import { readsAll } from './scope';
+import type { Query } from './stored-records';
 
 /** Past this, looking rows up one by one gains little over a scan. */
 const RARE_ROWS = 5000;
 // The engines' query languages do not agree on the rest, such as control characters.
 const INDEXABLE = /^[\p{L}\p{N}\p{P}\p{S}]+$/u;
 
-async function isIndexed({ db }: Context, name: string): Promise<boolean> {
-  const done = db.selectFrom('sideIndex').select('name').where('filledTo', 'is', null);
-  return (await done.where('name', '=', name).executeTakeFirst()) !== undefined;
+async function indexedTables({ db }: Context): Promise<string[]> {
+  const done = await db.selectFrom('sideIndex').select('name').where('filledTo', 'is', null).execute();
+  return done.map(({ name }) => name);
 }
 
-/** The ids of at least every row that holds all these words, if the table has its index and one word is in few rows. */
+/** The ids of at least every live row that holds all these words, if the table has its index and one word is in few rows. */
 export async function rareCandidates(
   context: Context,
   table: string,
   words: readonly string[],
-  most = RARE_ROWS,
+  most: number,
 ): Promise<string[] | undefined> {
-  const indexable = words.filter((word) => INDEXABLE.test(word));
-  if (indexable.length === 0 || !(await isIndexed(context, table))) return undefined;
-  for (const word of indexable) {
-    const ids = await context.sideIndex.candidates(context.db, table, word, most + 1);
-    if (ids.length <= most) return ids;
+  if (!(await indexedTables(context)).includes(table)) return undefined;
+  for (const word of words.filter((each) => INDEXABLE.test(each))) {
+    const { ids } = await context.sideIndex.find(context.db, table, word, most);
+    if (ids) return ids;
   }
   return undefined;
 }
 
-/** True for at least every row that a keyword finds, and quick to look up if one of its words is rare. */
-export async function nearKeyword(
+/** By table and word. */
+async function lookUp(
   context: Context,
   type: RecordType,
-  keyword = '',
-): Promise<RawBuilder<SqlBool>> {
-  const ids = await rareCandidates(context, type.name, requiredWords(type, keyword));
-  return ids ? context.sideIndex.among(ids) : sql`1 = 1`;
+  words: readonly string[],
+): Promise<Map<string, Hits>> {
+  const hits = new Map<string, Hits>();
+  const indexed = words.length > 0 ? await indexedTables(context) : [];
+  const searched = [type.name, ...searchableReferences(type).map(([, { to }]) => to)];
+  for (const table of indexed.filter((name) => searched.includes(name)))
+    for (const word of words.filter((each) => INDEXABLE.test(foldForSearch(each))))
+      hits.set(
+        `${table} ${word}`,
+        await context.sideIndex.find(context.db, table, foldForSearch(word), RARE_ROWS),
+      );
+  return hits;
 }
 
-/** The count of a search for every live row, where the table keeps one. */
-export async function talliedCount(
-  { db, actor }: Context,
-  type: RecordType,
-  { bin, keyword, filters = {} }: Search,
-): Promise<number | null> {
-  if (bin || keyword || Object.values(filters).some(Boolean) || !readsAll(actor, type)) return null;
+async function liveRows({ db }: Context, { name }: RecordType): Promise<number | null> {
   const tally = db.selectFrom('rowTally').select(sql<number | null>`sum(live)`.as('live'));
-  return (await tally.where('name', '=', type.name).executeTakeFirstOrThrow()).live;
+  return (await tally.where('name', '=', name).executeTakeFirstOrThrow()).live;
+}
+
+/** `rowsFound` and their number, by the quickest way that the side indexes offer. */
+export async function searchRows(
+  context: Context,
+  type: RecordType,
+  search: Search,
+): Promise<{ rows: Query; count: () => Promise<number> }> {
+  const { bin, keyword = '', filters = {} } = search;
+  const words = wordsOf(keyword);
+  // An index holds only live rows, which are also all that a live row may refer to.
+  const hits = await lookUp(context, type, bin ? [] : words);
+  const rows = rowsFound(context, type, search, (table, word) => {
+    const found = hits.get(`${table} ${word}`);
+    return found && (found.ids ? context.sideIndex.among(found.ids) : 'many');
+  });
+  const quickCount = (): Promise<number | null> | undefined => {
+    if (bin || Object.values(filters).some(Boolean) || !readsAll(context.actor, type)) return undefined;
+    if (words.length === 0) return liveRows(context, type);
+    const isOwnText = searchableReferences(type).length + wholeValues(type, keyword).length === 0;
+    return isOwnText && words.length === 1 ? hits.get(`${type.name} ${words.join()}`)?.count?.() : undefined;
+  };
+  return { rows, count: async () => (await quickCount()) ?? countRows(rows) };
 }
