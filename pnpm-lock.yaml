@@ -864,12 +864,18 @@ importers:
 
   packages/database:
     dependencies:
+      '@qmc/worker-process':
+        specifier: workspace:*
+        version: link:../worker-process
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.9.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      p-limit:
+        specifier: ^3.1.0
+        version: 3.1.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -1,3 +1,4 @@
+import type { Expression, RawBuilder } from 'kysely';
 import type { Db } from './database';
 
 export type Cell = string | number | null;
@@ -14,8 +15,10 @@ export type Snapshot = (table: TableShape) => AsyncIterable<Cell[][]>;
 export const SNAPSHOT_BATCH_ROWS = 250;
 export const SNAPSHOT_BATCH_CHARACTERS = 2_000_000;
 
-/** What backups need of an engine. */
+/** What backups and exports need of an engine. */
 export interface Bulk {
+  /** An aggregate: the JSON of a `Cell[][]`, in no order. A driver would take twice as long over the cells. */
+  packed: (cells: readonly Expression<unknown>[]) => RawBuilder<string>;
   /** Reads from one moment, on a connection of its own. Writers do not wait for it. */
   snapshot: <Result>(work: (rowsOf: Snapshot) => Promise<Result>) => Promise<Result>;
   /** In a transaction: `work` may fill the tables in any order, and references are checked before the commit. */

@@ -26,6 +26,7 @@ async function* batchesOf(client: pg.PoolClient, { name, columns }: TableShape):
 
 export function postgresBulk(pool: SurvivingPool): Bulk {
   return {
+    packed: (cells) => sql`coalesce(json_agg(json_build_array(${sql.join(cells)}))::text, '[]')`,
     async snapshot(work) {
       const client = await pool.connect();
       try {

@@ -1,11 +1,13 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Database, Db } from './database';
 import { survivingPool } from './lost-connection';
 import { postgresBulk } from './postgres-bulk';
 import { buildIndex, givingWay } from './postgres-online';
 import { postgresSideIndex } from './postgres-side-index';
+import { reusingStatements } from './postgres-statements';
 import { watchQueries } from './query-watch';
+import { PostgresCompiler } from './snake-case';
 import { postgresUsage } from './usage';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -22,10 +24,11 @@ export async function openPostgres(url: string): Promise<Database> {
     keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
   });
   const connections = survivingPool(pool);
-  const dialect = new PostgresDialect({ pool: connections });
+  const dialect = new PostgresDialect({ pool: reusingStatements(connections) });
+  dialect.createQueryCompiler = () => new PostgresCompiler();
 
   const queries = watchQueries();
-  const db: Db = new Kysely({ log: queries.log, dialect, plugins: [new CamelCasePlugin()] });
+  const db: Db = new Kysely({ log: queries.log, dialect });
   try {
     const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(db);
     const encoding = rows[0]?.serverEncoding;
@@ -38,12 +41,15 @@ export async function openPostgres(url: string): Promise<Database> {
   return {
     read: db,
     write: (work) =>
-      db.transaction().execute((transaction) =>
-        work(transaction, async (name, mode) => {
+      db.transaction().execute((transaction) => {
+        const held = new Set<string>();
+        return work(transaction, async (name, mode = 'exclusive') => {
+          if (held.has(`${mode} ${name}`)) return;
           const take = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
           await sql`select ${take}(hashtextextended(${name}, 0))`.execute(transaction);
-        }),
-      ),
+          held.add(`${mode} ${name}`);
+        });
+      }),
     givingWay,
     buildIndex: (table, columns) => buildIndex(db, table, columns),
     sortableText: sql`text collate "C"`,

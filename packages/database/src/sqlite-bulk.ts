@@ -23,6 +23,7 @@ const DEFER = sql`pragma defer_foreign_keys = on`;
 
 export function sqliteBulk(file: string): Bulk {
   return {
+    packed: (cells) => sql`json_group_array(json_array(${sql.join(cells)}))`,
     async snapshot(work) {
       const reader = new Sqlite(file, { readonly: true });
       try {

@@ -1,5 +1,6 @@
-import type Sqlite from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
+import { ALL_COLUMNS, namedRows } from './named-rows';
 
 const MAX_STATEMENTS = 500;
 // A longer one is a bulk write, whose program takes megabytes.
@@ -7,24 +8,17 @@ const MAX_LENGTH = 8000;
 // Not a pragma, which may act when it is prepared.
 const REUSABLE = /^\s*(select|insert|update|delete|with|begin|commit)\b/;
 
-/** Names the cells here, in a fraction of the time that the driver takes to. */
-function rowsOf(statement: Sqlite.Statement, parameters: readonly unknown[]): object[] {
-  const rows = statement.all(parameters) as unknown[][];
-  // Asked each time, as a migration changes what `*` stands for.
-  const columns = rows.length > 0 ? statement.columns() : [];
-  return rows.map((cells) => {
-    const row: Record<string, unknown> = {};
-    columns.forEach(({ name }, at) => (row[name] = cells[at]));
-    return row;
-  });
-}
-
 function prepare(sqlite: Sqlite.Database, sql: string): SqliteStatement {
   const statement = sqlite.prepare(sql);
   if (statement.reader) statement.raw();
+  // A migration changes what `*` stands for.
+  const columns = statement.reader && !ALL_COLUMNS.test(sql) ? statement.columns() : undefined;
   return {
     reader: statement.reader,
-    all: (parameters) => rowsOf(statement, parameters),
+    all(parameters) {
+      const rows = statement.all(parameters) as unknown[][];
+      return rows.length > 0 ? namedRows(columns ?? statement.columns(), rows) : [];
+    },
     run: (parameters) => statement.run(parameters),
     iterate: (parameters) => sqlite.prepare(sql).iterate(parameters),
   };
@@ -45,4 +39,12 @@ export function reusingStatements(sqlite: Sqlite.Database): SqliteDatabase {
       return statement;
     },
   };
+}
+
+export function openForReading(file: string): SqliteDatabase {
+  const sqlite = new Sqlite(file);
+  sqlite.pragma('query_only = ON');
+  // Each write of another connection empties it anyway.
+  sqlite.pragma('cache_size = -2000');
+  return reusingStatements(sqlite);
 }

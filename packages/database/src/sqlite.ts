@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { CamelCasePlugin, CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from 'kysely';
-import type { DatabaseConnection, Dialect } from 'kysely';
+import { CompiledQuery, Kysely, SqliteAdapter, SqliteDriver, SqliteIntrospector } from 'kysely';
+import type { DatabaseConnection, Driver } from 'kysely';
 import { isBusy } from './database';
 import type { Database, Db } from './database';
 import { indexName } from './migration';
 import { watchQueries } from './query-watch';
 import type { QueryWatch } from './query-watch';
+import { ReadingThreads } from './reading-threads';
+import { SqliteCompiler } from './snake-case';
 import { sqliteBulk } from './sqlite-bulk';
+import { ReadingDriver } from './sqlite-reading';
 import { sqliteSideIndex } from './sqlite-side-index';
-import { reusingStatements } from './sqlite-statements';
+import { openForReading, reusingStatements } from './sqlite-statements';
 import { sqliteUsage } from './usage';
 
 const LOCK_PATIENCE_MS = 30_000;
@@ -44,11 +47,20 @@ class WriterDriver extends SqliteDriver {
   }
 }
 
-function kyselyOn(dialect: Dialect, { log }: QueryWatch): Db {
-  return new Kysely({ dialect, log, plugins: [new CamelCasePlugin()] });
+function kyselyOn(driver: Driver, log?: QueryWatch['log']): Db {
+  return new Kysely({
+    log,
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => driver,
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteCompiler(),
+    },
+  });
 }
 
-export async function openSqlite(file: string): Promise<Database> {
+/** Reads go to other threads in a process that `servesMany`. A command would only wait for their start. */
+export async function openSqlite(file: string, servesMany = false): Promise<Database> {
   const writing = new Sqlite(file, { timeout: 0 });
   await whenFree(() => writing.pragma('journal_mode = WAL'));
   // WAL's default does not sync each commit.
@@ -56,14 +68,12 @@ export async function openSqlite(file: string): Promise<Database> {
   writing.pragma('foreign_keys = ON');
   // Bulk work changes the same index pages in batch after batch, and a checkpoint copies each only once.
   writing.pragma('wal_autocheckpoint = 8000');
-  const reading = new Sqlite(file);
-  reading.pragma('query_only = ON');
 
-  const writerDialect = new SqliteDialect({ database: writing });
-  writerDialect.createDriver = () => new WriterDriver(writing);
   const queries = watchQueries();
-  const writer = kyselyOn(writerDialect, queries);
-  const read = kyselyOn(new SqliteDialect({ database: reusingStatements(reading) }), queries);
+  const writer = kyselyOn(new WriterDriver(writing), queries.log);
+  const reading = openForReading(file);
+  const threads = servesMany ? new ReadingThreads(file) : undefined;
+  const read = kyselyOn(new ReadingDriver(reading, queries, threads));
   return {
     read,
     // A transaction already excludes every other writer, so a named lock has nothing to add.
@@ -86,6 +96,7 @@ export async function openSqlite(file: string): Promise<Database> {
     queries,
     usage: () => sqliteUsage(read, file),
     async close() {
+      await threads?.close();
       reading.close();
       await writer.destroy();
       writing.close();

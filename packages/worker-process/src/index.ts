@@ -1,3 +1,3 @@
-export { libraryFile } from '../bundle';
+export { inBundle, libraryFile } from '../bundle';
 export { serveJobs } from './serve-jobs';
 export { WorkerPool, WorkerStopped } from './worker-pool';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -34,13 +35,15 @@ async function serve(
   packageVersion: string,
 ): Promise<void> {
   checkSettings();
+  // Left to itself, V8 lets a busy server's garbage grow to three times what it keeps.
+  setFlagsFromString('--heap-growing-percent=50');
   const times = stopTimes();
   const address = { host: options.host, port: options.port };
   const trustProxy = trustedProxies(setting('QMC_TRUST_PROXY'));
   await checkAddressIsFree(address);
   const location = storeLocation(options);
   const version = await programVersion(packageVersion, buildDir);
-  const store = await openStore(location, modules, {
+  const store = await openStore({ ...location, servesMany: true }, modules, {
     server: { version, name: address.port ? `${hostname()}:${address.port}` : hostname() },
     beforeUpgrade: options.demo ? upgradeOnlyDemo : undefined,
   });

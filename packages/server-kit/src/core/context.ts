@@ -37,6 +37,7 @@ export interface Handle extends Context {
   files: FileStore;
   secrets: SecretBox;
   snapshot: Bulk['snapshot'];
+  packed: Bulk['packed'];
   /** Has this process look for queued jobs now. Other processes find them within a second. */
   wakeJobs: () => void;
   write: <Result>(work: (context: WriteContext) => Promise<Result>) => Promise<Result>;

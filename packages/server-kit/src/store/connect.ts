@@ -10,6 +10,8 @@ export interface StoreLocation {
   dataDir: string;
   databaseUrl?: string;
   objectStore?: ObjectStore;
+  /** Set by a server, whose users must not wait for each other's reads. */
+  servesMany?: boolean;
 }
 
 const FOLDER_PROBLEMS: Record<string, string> = {
@@ -43,7 +45,7 @@ async function prepareFolder(dataDir: string): Promise<void> {
 }
 
 /** Opens the database, with errors that tell an operator what to fix. */
-export async function connect({ dataDir, databaseUrl }: StoreLocation): Promise<Database> {
+export async function connect({ dataDir, databaseUrl, servesMany }: StoreLocation): Promise<Database> {
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new Error('QMC_DATABASE_URL must start with postgres://; leave it unset for SQLite');
   }
@@ -52,7 +54,7 @@ export async function connect({ dataDir, databaseUrl }: StoreLocation): Promise<
   await prepareFolder(dataDir);
   const file = join(dataDir, 'qmc.sqlite');
   try {
-    return await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(file));
+    return await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(file, servesMany));
   } catch (error) {
     // The address is left out, as it may hold a password.
     const which = databaseUrl ? 'the PostgreSQL database of QMC_DATABASE_URL' : `the database ${file}`;

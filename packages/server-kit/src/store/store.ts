@@ -38,6 +38,7 @@ export async function openParts(
     files,
     secrets,
     snapshot: database.bulk.snapshot,
+    packed: database.bulk.packed,
     wakeJobs: () => listeners.forEach((listener) => listener()),
     write: (work) => database.write((db, lock) => work({ db, lock, actor, origin, catalog, sideIndex })),
   });
