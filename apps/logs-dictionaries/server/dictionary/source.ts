@@ -9,13 +9,13 @@ import { addEntry } from './entries';
 
 export const dictionarySource: ServerModule['dictionarySource'] = {
   // Asked for each page of any list, so it reads no more than it needs.
-  async entries({ db }, dictName) {
+  async entries({ db }, ...names) {
     const entries = await db
       .withTables<{ dictionaryEntry: RecordColumns & Values<typeof dictionaryEntry> }>()
       .selectFrom('dictionaryEntry')
-      .select(['value', 'label', 'colour', 'status'])
+      .select(['dictName', 'value', 'label', 'colour', 'status'])
       .$narrowType<{ colour: DictionaryColour | null }>()
-      .where('dictName', '=', dictName)
+      .where('dictName', 'in', names)
       .where('deletedAt', 'is', null)
       .orderBy('dictSort', (by) => by.asc().nullsLast())
       .orderBy('id')

@@ -1,36 +1,17 @@
 import type { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Field } from '@qmc/contract';
 import { audit, Refusal, route, sendTable, TABLE_TYPES } from '@qmc/server-kit';
 import type { Context, Handle, Route } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
-import type { Cell } from '@qmc/spreadsheet';
-import {
-  fieldOf,
-  ID_COLUMN,
-  leftOutOfExport,
-  permissionOf,
-  sensitiveFields,
-  textOf,
-  VERSION_COLUMN,
-} from '../../contract';
+import { fieldOf, ID_COLUMN, leftOutOfExport, permissionOf, VERSION_COLUMN } from '../../contract';
 import type { ExportRequest, ListApi, RecordType } from '../../contract';
-import { present } from '../reading/present';
 import { inOrder, rowsFound } from '../storage/list-query';
 import { inScope } from '../storage/scope';
-import { fetchStored, readableRows } from '../storage/stored-records';
 import type { Query } from '../storage/stored-records';
-import { cellKindOf, outputColumn } from './output-columns';
+import { cellsOf } from './export-cells';
+import { outputColumn } from './output-columns';
 
 // A sheet holds 1,048,576.
 const MAX_EXPORT_ROWS = 1_000_000;
-const BATCH_ROWS = 250;
-
-function cellOf(field: Field, text: string | null): Cell {
-  if (text === null) return null;
-  const kind = cellKindOf(field);
-  return kind === 'date' ? { date: text } : kind === 'number' ? { number: Number(text) } : text;
-}
 
 /** The records with these `ids`, or else those that the search finds, as far as the actor may export them. */
 export function rowsToExport(
@@ -58,33 +39,6 @@ async function idsFound(handle: Handle, type: RecordType, request: ExportRequest
     });
   }
   return found.map(({ id }) => String(id));
-}
-
-async function* cellsOf(
-  handle: Handle,
-  type: RecordType,
-  ids: readonly string[],
-  names: readonly string[],
-  unmasked: boolean,
-): AsyncGenerator<Cell[][]> {
-  for (let from = 0; from < ids.length; from += BATCH_ROWS) {
-    const batch = ids.slice(from, from + BATCH_ROWS);
-    const rows = readableRows(handle, type).where('id', 'in', batch);
-    const shown = await present(handle, type, await fetchStored(handle, type, rows));
-    const records = new Map(shown.map((record) => [record.id, record]));
-    if (unmasked) {
-      const open = rows.where(inScope(handle.actor, type, 'exportUnmasked'));
-      for (const secrets of await open.select(['id', ...sensitiveFields(type)]).execute())
-        Object.assign(records.get(String(secrets.id)) ?? {}, secrets);
-    }
-    yield batch.flatMap((id) => {
-      const record = records.get(id);
-      if (!record) return [];
-      const cells = names.map((name) => cellOf(fieldOf(type, name), textOf(record, name)));
-      return [type.match ? [...cells, id, { number: record.version }] : [...cells, id]];
-    });
-    await nextTurn();
-  }
 }
 
 /** Logs an export and starts it. The table is read as the stream is. */
@@ -121,7 +75,7 @@ export async function exportRecords(
       { header: ID_COLUMN.label, kind: 'code', width: 38 },
       ...(type.match ? [{ header: VERSION_COLUMN.label, kind: 'number', width: 14 } as const] : []),
     ],
-    rows: cellsOf(handle, type, ids, names, unmasked),
+    rows: cellsOf(handle, { type, names, unmasked }, ids),
   });
   return { table, count: ids.length };
 }

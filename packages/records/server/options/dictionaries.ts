@@ -35,6 +35,19 @@ export async function dictionaryOptions(context: Context, name: string): Promise
   }));
 }
 
+/** By name, for those of these dictionaries that administrators keep. One query, as each page of a list asks. */
+export async function keptDictionaries(
+  context: Context,
+  names: readonly string[],
+): Promise<Map<string, Map<string, Pick<Option, 'label' | 'colour'>>>> {
+  const kept = names.filter((name) => !ownDictionary(context, name));
+  const labels = new Map(kept.map((name) => [name, new Map<string, Pick<Option, 'label' | 'colour'>>()]));
+  const [source] = kept.length > 0 ? registered(context.catalog, 'dictionarySource') : [];
+  for (const { dictName, value, label, colour } of (await source?.entries(context, ...kept)) ?? [])
+    labels.get(dictName)?.set(value, { label, colour: colour ?? undefined });
+  return labels;
+}
+
 /** Has every open list, detail view and picker that shows a dictionary's values ask again. */
 export async function announceDictionary(context: WriteContext, name: string): Promise<void> {
   for (const { name: resource, fields } of recordTypes(context.catalog)) {
@@ -65,6 +78,7 @@ export async function dictionaryValueUses(
 }
 
 interface DictionaryValue {
+  dictName: string;
   value: string;
   label: string;
   colour: DictionaryColour | null;
@@ -75,7 +89,7 @@ interface DictionaryValue {
 /** Lets any domain use a dictionary field without knowing who keeps the dictionaries. */
 interface DictionarySource {
   /** In display order. */
-  entries(context: Context, dictionary: string): Promise<DictionaryValue[]>;
+  entries(context: Context, ...dictionaries: string[]): Promise<DictionaryValue[]>;
   /** What `add` needs. */
   permissionToAdd: string;
   /** Adds an entry that is its own label. */

@@ -1,8 +1,9 @@
-import { codesOf, isCoded, mask } from '@qmc/contract';
+import { codesOf, holdsMany, isCoded, mask } from '@qmc/contract';
 import type { Change, Field, FieldValue } from '@qmc/contract';
 import type { Context } from '@qmc/server-kit';
 import { fieldOf, sensitiveFields } from '../../contract';
 import type { RecordOf, RecordType } from '../../contract';
+import { keptDictionaries } from '../options/dictionaries';
 import { labelsOf } from '../options/options';
 import type { Row } from '../storage/columns';
 import type { Stored } from '../storage/stored-records';
@@ -10,20 +11,38 @@ import type { Stored } from '../storage/stored-records';
 /** A record as callers get it. The reply's schema drops `deletedAt`. */
 export type Presented<T extends RecordType> = RecordOf<T> & { deletedAt: string | null };
 
-type FieldLabels = Awaited<ReturnType<typeof labelsOf>>;
+export type FieldLabels = Awaited<ReturnType<typeof labelsOf>>;
 type Labels = Map<string, FieldLabels>;
 
-async function labelsIn(context: Context, type: RecordType, rows: readonly Row[]): Promise<Labels> {
+/** By field, the labels of the codes among its values. */
+export async function labelsHeld(
+  context: Context,
+  type: RecordType,
+  valuesOf: (name: string) => (FieldValue | undefined)[],
+): Promise<Labels> {
+  const used = Object.entries(type.fields).flatMap(([name, field]) => {
+    if (!isCoded(field)) return [];
+    const codes = new Set([...new Set(valuesOf(name))].flatMap((value) => codesOf(field, value)));
+    return codes.size > 0 ? [{ name, field, codes: [...codes] }] : [];
+  });
+  const dictionaries = await keptDictionaries(
+    context,
+    used.flatMap(({ field }) => (field.type === 'dictionary' ? field.dictionary : [])),
+  );
   const labels: Labels = new Map();
-  for (const [name, field] of Object.entries(type.fields)) {
-    if (!isCoded(field)) continue;
-    const values = new Set(rows.flatMap((row) => codesOf(field, row[name])));
-    if (values.size > 0) labels.set(name, await labelsOf(context, field, [...values]));
+  for (const { name, field, codes } of used) {
+    const kept = field.type === 'dictionary' ? dictionaries.get(field.dictionary) : undefined;
+    labels.set(name, kept ?? (await labelsOf(context, field, codes)));
   }
   return labels;
 }
 
-function labelOf(field: Field, known: FieldLabels | undefined, value: string): string {
+function labelsIn(context: Context, type: RecordType, rows: readonly Row[]): Promise<Labels> {
+  return labelsHeld(context, type, (name) => rows.map((row) => row[name]));
+}
+
+export function labelOf(field: Field, known: FieldLabels | undefined, value: string): string {
+  if (!holdsMany(field)) return known?.get(value)?.label ?? value;
   return codesOf(field, value)
     .map((code) => known?.get(code)?.label ?? code)
     .join('、');

@@ -10,9 +10,13 @@ const FRAGILE = /^(\d{12,}|0\d+|\d+(\.\d+)?e[+-]?\d+)$/i;
 // Any usual separator is quoted, as Excel splits on the one of its locale.
 const NEEDS_QUOTES = /[",;|，\t\r\n]|^\s/;
 
+// Most cells need none of the care below, and one test says so.
+const PLAIN = /^[\u4e00-\u9fffa-z][^",;|，\t\r\n]*$/i;
+
 function field(cell: Cell): string {
   if (cell === null) return '';
   if (typeof cell === 'string') {
+    if (PLAIN.test(cell)) return cell;
     const text = FRAGILE.test(cell) ? `${cell}\t` : guardFormula(cell);
     return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   }
