@@ -40,15 +40,32 @@ test('100,000 enterprises, in ms', async ({ siteOn }) => {
   const servers = await inTurn(await bothSites(siteOn, fillLarge), async (site) => {
     const qmc = await serveIndexed(site);
     await qmc.token();
-    return { qmc, clerk: await signedIn(site, qmc.port, 'clerk'), other: await signedIn(site, qmc.port, 'admin') };
+    return {
+      qmc,
+      clerk: await signedIn(site, qmc.port, 'clerk'),
+      other: await signedIn(site, qmc.port, 'admin'),
+    };
   });
   const found = await inTurn(servers, async ({ clerk }) => (await clerk('selectList', COMMON)).totalElements);
   expect(found[0]).toBeGreaterThanOrEqual(ROWS);
   expect(found[1]).toBe(found[0]);
 
-  const search = await medians(servers.map(({ clerk }) => () => clerk('selectList', COMMON)));
+  const search = await medians(
+    servers.map(
+      ({ clerk }) =>
+        () =>
+          clerk('selectList', COMMON),
+    ),
+  );
   const [released, today] = await inTurn(servers, besideSearch);
-  const exports = await medians(servers.map(({ qmc }) => () => exportCsv(qmc)), 6);
+  const exports = await medians(
+    servers.map(
+      ({ qmc }) =>
+        () =>
+          exportCsv(qmc),
+    ),
+    6,
+  );
   compare({
     'a word that is in every row': [search, { atMost: 0.33 }],
     'export as CSV': [exports, { atMost: 0.5 }],
@@ -61,7 +78,9 @@ test('100,000 enterprises, in ms', async ({ siteOn }) => {
 test('50,000 rows in each domain, in ms', async ({ siteOn }) => {
   test.setTimeout(900_000);
   const sites = await bothSites(siteOn, (site) => fillDemo(site).then(() => fillDomains(site)));
-  const admins = await inTurn(sites, async (site) => signedIn(site, (await serveIndexed(site)).port, 'admin'));
+  const admins = await inTurn(sites, async (site) =>
+    signedIn(site, (await serveIndexed(site)).port, 'admin'),
+  );
   const year = new Date().getFullYear() - 1;
   const timesOf = (path, body?) => medians(admins.map((call) => () => call(path, body)));
   const quarter = { atMost: 0.25 };
@@ -70,7 +89,10 @@ test('50,000 rows in each domain, in ms', async ({ siteOn }) => {
     'Ctrl+K, a common word': [await timesOf('/api/user/search', { keyword: '示例' }), quarter],
     'Ctrl+K, a word in no row': [await timesOf('/api/user/search', { keyword: '鹭洲' }), quarter],
     "a year's statistics": [
-      await timesOf('/api/systemManage/statistics/selectFigures', { from: `${year}-01-01`, to: `${year}-12-31` }),
+      await timesOf('/api/systemManage/statistics/selectFigures', {
+        from: `${year}-01-01`,
+        to: `${year}-12-31`,
+      }),
       quarter,
     ],
   });

@@ -1,9 +1,9 @@
-import { ROOT_UNIT_ID } from '@qmc/contract';
+import { ROOT_UNIT_ID, splitIds } from '@qmc/contract';
 import type { Db } from '@qmc/database';
 import type { Actor, DataScope } from '../core/actor';
 import type { Catalog } from '../core/catalog';
 import type { Account } from './accounts';
-import { allRights, loadUnits, NOTHING, rightsOf, rolesOf } from './rights';
+import { allRights, loadRolesAndUnits, NOTHING, rightsOf } from './rights';
 
 const nobody = { id: null, unitId: ROOT_UNIT_ID };
 
@@ -26,12 +26,11 @@ export function scopeOf(actor: Actor, permission: string): DataScope {
 export async function loadActor(
   db: Db,
   catalog: Catalog,
-  account: Account,
+  account: Pick<Account, 'id' | 'login' | 'unitId' | 'roleIds'>,
   limitedTo?: readonly string[],
 ): Promise<Actor> {
   const { id, login, unitId } = account;
-  const roles = await rolesOf(db, account);
-  const units = roles.some(({ scope }) => scope === 'unit-and-below') ? await loadUnits(db) : [];
+  const { roles, units } = await loadRolesAndUnits(db, splitIds(account.roleIds));
   const rights = rightsOf(catalog, roles, units, unitId);
   if (!limitedTo) return { id, login, unitId, ...rights };
   const grants = new Map([...rights.grants].filter(([code]) => limitedTo.includes(code)));

@@ -17,26 +17,45 @@ export interface Role {
   permissions: readonly string[];
 }
 
+// Only where a role's scope needs them, as `id parent,id parent`.
+const UNIT_LINKS = sql<string | null>`case when scope = 'unit-and-below'
+  then (select string_agg(id || ' ' || coalesce(parent_id, ''), ',') from unit) end`;
+
 export interface UnitLink {
   id: string;
   parentId: string | null;
 }
 
-/** The live roles among these, or all of them. */
-export async function loadRoles(db: Db, ids?: readonly string[]): Promise<Role[]> {
-  if (ids?.length === 0) return [];
-  // Joined in the query, since a row for each permission would be much of the cost of every request.
-  const granted = sql<
-    string | null
-  >`(select string_agg(permission, ',') from role_permission where role_id = role.id)`;
+// Joined in the query, since a row for each permission would be much of the cost of every request.
+const GRANTED = sql<
+  string | null
+>`(select string_agg(permission, ',') from role_permission where role_id = role.id)`;
+
+/** The live roles among these, or all of them, and the units that their scopes need. Each request asks this. */
+export async function loadRolesAndUnits(
+  db: Db,
+  ids?: readonly string[],
+): Promise<{ roles: Role[]; units: UnitLink[] }> {
   const all = db
     .selectFrom('role')
-    .select(['id', 'name', 'scope', 'unitIds', 'secondFactor', granted.as('permissions')])
+    .select(['id', 'name', 'scope', 'unitIds', 'secondFactor', GRANTED.as('granted'), UNIT_LINKS.as('links')])
     .where('deletedAt', 'is', null)
     .orderBy('createdAt')
     .orderBy('id');
-  const roles = await (ids ? all.where('id', 'in', ids) : all).execute();
-  return roles.map((role) => ({ ...role, permissions: role.permissions?.split(',') ?? [] }));
+  const rows = ids?.length === 0 ? [] : await (ids ? all.where('id', 'in', ids) : all).execute();
+  const links = rows.find((row) => row.links)?.links?.split(',') ?? [];
+  return {
+    roles: rows.map(({ id, name, scope, unitIds, secondFactor, granted }) => {
+      return { id, name, scope, unitIds, secondFactor, permissions: granted?.split(',') ?? [] };
+    }),
+    units: links
+      .map((link) => link.split(' '))
+      .map(([id = '', parent]) => ({ id, parentId: parent || null })),
+  };
+}
+
+export async function loadRoles(db: Db, ids?: readonly string[]): Promise<Role[]> {
+  return (await loadRolesAndUnits(db, ids)).roles;
 }
 
 export function rolesOf(db: Db, account: { roleIds: string | null }): Promise<Role[]> {

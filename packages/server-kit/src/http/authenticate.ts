@@ -9,7 +9,7 @@ import { hashSecret } from '../secrets/random';
 import { findApiToken, isApiToken, noteTokenUse, permissionsOfToken } from '../sessions/api-tokens';
 import { lacksSecondFactor } from '../sessions/second-factor';
 import { findSession, isOfClosedAccount, keepAlive, sessionCookieName } from '../sessions/sessions';
-import type { Session } from '../sessions/sessions';
+import type { Session, SessionAndOwner } from '../sessions/sessions';
 
 export interface Caller {
   actor: Actor;
@@ -33,7 +33,10 @@ function bearerToken(request: FastifyRequest): string | undefined {
 }
 
 /** The session of the request's HttpOnly cookie. By itself it proves nothing about who sent the request. */
-export async function browserSession(store: Store, request: FastifyRequest): Promise<Session | undefined> {
+export async function browserSession(
+  store: Store,
+  request: FastifyRequest,
+): Promise<SessionAndOwner | undefined> {
   const cookie = request.cookies[sessionCookieName(store.id)];
   return cookie ? findSession(store.system.db, cookie) : undefined;
 }
@@ -74,8 +77,8 @@ export async function authenticate(
   const offered = request.ws ? header(request, 'sec-websocket-protocol')?.split(',')[1]?.trim() : undefined;
   const token = sent ?? header(request, 'token') ?? offered;
   const proven = token ? hashSecret(token) === session.tokenHash : options?.cookieAlone;
-  const account = proven && (await findAccount(db, { id: session.accountId }));
-  if (!account) return undefined;
+  if (!proven) return undefined;
+  const account = { ...session, id: session.accountId };
 
   // Without a token it is an image or the like, which a page fetches by itself.
   const passive = !token || request.ws || options?.passive === true || header(request, PASSIVE_HEADER);

@@ -2,7 +2,8 @@ import { DEFAULT_POLICY, IDLE_MINUTES, PRESENCE_MS } from '@qmc/contract';
 import { DAY, HOUR, MINUTE, timestamp } from '@qmc/database';
 import type { Db, Tables } from '@qmc/database';
 import { sql } from 'kysely';
-import type { Expression, SelectQueryBuilder } from 'kysely';
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { Account } from '../access/accounts';
 import type { Handle, WriteContext } from '../core/context';
 import { hashSecret } from '../secrets/random';
 import { policyRow } from './policy';
@@ -25,13 +26,12 @@ function idleBefore(db: Db): Expression<string> {
 export function liveSessions(db: Db): SelectQueryBuilder<Tables, 'session', object> {
   const active = db
     .selectFrom('account')
-    .select('id')
-    .where('status', '=', 'active')
-    .where('deletedAt', 'is', null);
+    .select('account.id')
+    .where(sql<SqlBool>`account.id = session.account_id and status = 'active' and deleted_at is null`);
   return (
     db
       .selectFrom('session')
-      .where('session.accountId', 'in', active)
+      .where((row) => row.exists(active))
       .where('session.expiresAt', '>', timestamp())
       // One from a clock that was far ahead would outlive its hours.
       .where('session.createdAt', '<', timestamp(DAY))
@@ -43,8 +43,21 @@ export async function sweepSessions({ db }: WriteContext): Promise<void> {
   await db.deleteFrom('session').where('id', 'not in', liveSessions(db).select('id')).execute();
 }
 
-export function findSession(db: Db, cookie: string): Promise<Session | undefined> {
-  return liveSessions(db).selectAll().where('cookieHash', '=', hashSecret(cookie)).executeTakeFirst();
+// Named, as PostgreSQL would prepare no statement with a `*`.
+const COLUMNS = [
+  ...['id', 'accountId', 'method', 'tokenHash', 'cookieHash', 'mustChangePassword', 'remembered'],
+  ...['address', 'userAgent', 'createdAt', 'seenAt', 'expiresAt'],
+].map((name) => `session.${name}` as `session.${keyof Session}`);
+
+export type SessionAndOwner = Session & Pick<Account, 'login' | 'unitId' | 'roleIds'>;
+
+/** With what a request needs of its account, which spares each one a query. */
+export function findSession(db: Db, cookie: string): Promise<SessionAndOwner | undefined> {
+  return liveSessions(db)
+    .innerJoin('account as owner', 'owner.id', 'session.accountId')
+    .select([...COLUMNS, 'owner.login', 'owner.unitId', 'owner.roleIds'])
+    .where('cookieHash', '=', hashSecret(cookie))
+    .executeTakeFirst();
 }
 
 /** Seldom writes, so that reading a list stays a read. */
