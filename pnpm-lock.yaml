@@ -1008,6 +1008,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      p-limit:
+        specifier: ^3.1.0
+        version: 3.1.0
       pinyin-pro:
         specifier: ^3.29.5
         version: 3.29.5

@@ -247,4 +247,17 @@ export const migrations: Migration[] = [
       indexes: { reimbursement: [['projectId'], ['leaderId'], ['deputyId']] },
     },
   },
+  {
+    name: '008-counting',
+    // They hold all that the home page and the statistics read, which spares those the rows.
+    adds: {
+      indexes: {
+        invoice: [
+          ['paidOn', 'category', 'gross', 'deletedAt'],
+          ['status', 'issueDate', 'gross', 'deletedAt'],
+          ['status', 'claimantId', 'createdBy', 'deletedAt'],
+        ],
+      },
+    },
+  },
 ];

@@ -6,6 +6,7 @@ import { monthRange, rowsFound, selectOptions } from '@qmc/records/server';
 import type { ListPage } from '@qmc/records/server';
 import type { Context, TileSource } from '@qmc/server-kit';
 import { sql } from 'kysely';
+import type { AliasedRawBuilder } from 'kysely';
 import { invoice, PAGES, reimbursement } from '../contract';
 import { sumOf, tablesOf } from './tables';
 
@@ -14,17 +15,36 @@ const BARS = 8;
 const forms = { type: reimbursement, path: PAGES.forms, column: 'amount' };
 const invoices = { type: invoice, path: PAGES.ledger, column: 'gross' };
 
+type Spent = ListPage & { column: string };
+type Filters = ListState['filters'];
+
 /** The sum and the address come from the same filters, so the list shows what the bar promised. */
-async function spent(
-  context: Context,
-  { type, path, column }: ListPage & { column: string },
+function barOf(
+  { path }: Spent,
   label: string,
-  filters: ListState['filters'],
-): Promise<Count> {
-  const { count, fen } = await rowsFound(context, type, { filters })
-    .select([sql<number>`count(*)`.as('count'), sumOf(sql`${sql.ref(column)}`).as('fen')])
-    .executeTakeFirstOrThrow();
-  return { label, count, amount: formatFen(fen), address: path + writeListAddress({ filters }) };
+  filters: Filters,
+  sums: readonly { count: number; fen: number }[],
+): Count {
+  const total = (of: 'count' | 'fen'): number => sums.reduce((sum, each) => sum + each[of], 0);
+  return {
+    label,
+    count: total('count'),
+    amount: formatFen(total('fen')),
+    address: path + writeListAddress({ filters }),
+  };
+}
+
+function totalsOf({ column }: Spent): AliasedRawBuilder<number, 'count' | 'fen'>[] {
+  return [sql<number>`count(*)`.as('count'), sumOf(sql`${sql.ref(column)}`).as('fen')];
+}
+
+async function spent(context: Context, list: Spent, label: string, filters: Filters): Promise<Count> {
+  return barOf(
+    list,
+    label,
+    filters,
+    await rowsFound(context, list.type, { filters }).select(totalsOf(list)).execute(),
+  );
 }
 
 function ranking(whole: Count, parts: Count[]): Tile[] {
@@ -78,18 +98,24 @@ async function ofForms(context: Context): Promise<Tile[]> {
 
 async function ofInvoices(context: Context): Promise<Tile[]> {
   const paidOn = pastYear();
-  const used = await rowsFound(context, invoice, { filters: { paidOn } })
-    .select('category')
-    .distinct()
+  // By day too, which is the order of the index, so nothing has to be sorted.
+  const sums = await rowsFound(context, invoice, { filters: { paidOn } })
+    .select(['category', ...totalsOf(invoices)])
+    .groupBy(['paidOn', 'category'])
     .execute();
   const categories = await selectOptions(context, invoice, {
     field: 'category',
-    values: used.map(({ category }) => String(category)),
+    values: [...new Set(sums.map(({ category }) => String(category)))],
   });
   const parts = categories.map(({ value, label }) =>
-    spent(context, invoices, label, { paidOn, category: value }),
+    barOf(
+      invoices,
+      label,
+      { paidOn, category: value },
+      sums.filter(({ category }) => category === value),
+    ),
   );
-  return ranking(await spent(context, invoices, '各类别已报销发票', { paidOn }), await Promise.all(parts));
+  return ranking(barOf(invoices, '各类别已报销发票', { paidOn }, sums), parts);
 }
 
 /** What was paid in the past twelve months, within the reader's scope. */

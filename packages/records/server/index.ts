@@ -43,7 +43,7 @@ export { readTimeline } from './reading/timeline';
 export type { TimelineSource } from './reading/timeline';
 export { figuresFor } from './statistics/figure';
 export type { Figure } from './statistics/figure';
-export { breakdownsOfFigure, measuresOfFigure, totalOfFigure } from './statistics/report';
+export { breakdownsOfFigure, measuresOfFigure, totalOfFigure, totalsOfFigures } from './statistics/report';
 export type { RowOf } from './storage/columns';
 export { isWithinDays, onEachEnd } from './storage/computed-filters';
 export type { ComputedFilter } from './storage/computed-filters';

@@ -19,15 +19,15 @@ export async function readDue(
   const { actor } = context;
   const db = tablesOf(context);
   // One that has passed counts until its certificate is issued.
-  const underWay = sql<
-    string | null
-  >`(select min(assessment.id) from assessment left join approval_entry as entry on entry.id = assessment.entry_id
-    where assessment.enterprise_id = certificate.enterprise_id and assessment.scheme_id = certificate.scheme_id and assessment.deleted_at is null
-    and (assessment.status in (${sql.join(OPEN)}) or entry.status = 'listed'))`;
-  // It may have been put on a list without a case.
-  const isListed = sql`exists (select 1 from approval_entry as entry join approval_batch as batch on batch.id = entry.batch_id
-    where entry.enterprise_id = certificate.enterprise_id and batch.scheme_id = certificate.scheme_id
-    and entry.status = 'listed' and entry.deleted_at is null)`;
+  const open = sql`from assessment where deleted_at is null and (status in (${sql.join(OPEN)})
+    or entry_id in (select id from approval_entry where status = 'listed'))`;
+  const underWay = sql<string | null>`(select min(assessment.id) ${open}
+    and assessment.enterprise_id = certificate.enterprise_id and assessment.scheme_id = certificate.scheme_id)`;
+  // It may have been put on a list without a case. These are gathered once, as few are open and many may be due.
+  const inHand = sql`select enterprise_id || ' ' || scheme_id ${open}
+    union select entry.enterprise_id || ' ' || batch.scheme_id
+    from approval_entry as entry join approval_batch as batch on batch.id = entry.batch_id
+    where entry.status = 'listed' and entry.deleted_at is null and entry.enterprise_id is not null`;
   const due = db
     .selectFrom('certificate')
     .select(['id', underWay.as('assessmentId')])
@@ -41,7 +41,7 @@ export async function readDue(
     .where(
       certificateId
         ? sql<SqlBool>`certificate.id = ${certificateId}`
-        : sql<SqlBool>`${underWay} is null and not ${isListed}`,
+        : sql<SqlBool>`coalesce(enterprise_id, '') || ' ' || scheme_id not in (${inHand})`,
     );
   const { content, totalElements } = await readPage(due.orderBy('expiresOn').orderBy('id'), paging);
   const certificates = await getRecords(context, certificate, idsOf(content, 'id'));

@@ -1,4 +1,4 @@
-import { figuresFor, totalOfFigure } from '@qmc/records/server';
+import { figuresFor, totalsOfFigures } from '@qmc/records/server';
 import { audit, route, sendTable, TABLE_TYPES } from '@qmc/server-kit';
 import type { Feature, Handle } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
@@ -32,12 +32,7 @@ async function logExport(handle: Handle, summary: string): Promise<void> {
 
 export const statistics: Feature = {
   routes: [
-    route(selectFigures, async (input, call) => {
-      const period = periodOf(input);
-      const totals = [];
-      for (const figure of figuresFor(call)) totals.push(await totalOfFigure(call, figure, period));
-      return totals;
-    }),
+    route(selectFigures, (input, call) => totalsOfFigures(call, figuresFor(call), periodOf(input))),
     route(selectReport, (input, call) => reportOf(call, input.figure, periodOf(input))),
     route(
       exportReport,

@@ -1,6 +1,6 @@
 import { fenOf, formatFen, perMille, today } from '@qmc/contract';
 import type { FigureTotal, Period } from '@qmc/records/contract';
-import { breakdownsOfFigure, figuresFor, totalOfFigure } from '@qmc/records/server';
+import { breakdownsOfFigure, figuresFor, totalsOfFigures } from '@qmc/records/server';
 import { invalidField } from '@qmc/server-kit';
 import type { Context } from '@qmc/server-kit';
 import type { YearLine, YearReport } from '../../contract';
@@ -39,12 +39,13 @@ const inTenths = (value: number): string => (value / 10).toFixed(1);
 export async function yearReport(context: Context, year: number, detailed = false): Promise<YearReport> {
   const periods = periodsOf(year);
   const figures = figuresFor(context).filter(({ datedBy }) => datedBy);
-  const totals = new Map<string, FigureTotal[]>();
-  for (const figure of figures)
-    totals.set(figure.name, [
-      await totalOfFigure(context, figure, periods[0]),
-      await totalOfFigure(context, figure, periods[1]),
-    ]);
+  const years = [
+    await totalsOfFigures(context, figures, periods[0]),
+    await totalsOfFigures(context, figures, periods[1]),
+  ];
+  const totals = new Map(
+    figures.map(({ name }) => [name, years.flat().filter((each) => each.name === name)]),
+  );
   const lines: YearLine[] = [];
   for (const figure of figures) {
     const { name, label, group, note = null, unit, amount, asOf, share } = figure;

@@ -156,4 +156,26 @@ export const migrations: Migration[] = [
       },
     },
   },
+  {
+    name: '004-counting',
+    // They hold all that the home page and the statistics read, which spares those the rows.
+    adds: {
+      indexes: {
+        certificate: [
+          [
+            'expiresOn',
+            'status',
+            'deletedAt',
+            'issuedOn',
+            'changedOn',
+            'auditDueOn',
+            'createdAt',
+            'enterpriseId',
+            'schemeId',
+            'id',
+          ],
+        ],
+      },
+    },
+  },
 ];

@@ -46,11 +46,11 @@ function refusalOfState({ before, after, action = 'update' }: Attempt): Refusal 
 const noticeGuard: RecordGuard = {
   type: notice,
   lock: LOCK,
-  async load(context) {
-    const numberVeto = await loadNumberVeto(context);
+  async load(context, offering) {
+    const numberVeto = offering ? undefined : await loadNumberVeto(context);
     return (attempt) =>
       (attempt.action?.startsWith('import-') ? refusalToImport(context, attempt) : refusalOfState(attempt)) ??
-      numberVeto(attempt);
+      numberVeto?.(attempt);
   },
 };
 

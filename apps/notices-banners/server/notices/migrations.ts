@@ -68,4 +68,15 @@ export const migrations: Migration[] = [
     },
   },
   { name: '004-notice-import', up: ({ index }) => index('notice', 'title') },
+  {
+    name: '005-counting',
+    adds: {
+      indexes: {
+        notice: [
+          ['stage', 'deletedAt'],
+          ['createdAt', 'deletedAt'],
+        ],
+      },
+    },
+  },
 ];

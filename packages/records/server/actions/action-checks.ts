@@ -74,7 +74,7 @@ export function ruleChecker(
     if (!loaded.has(loader)) loaded.set(loader, loader(context, records));
     return loaded.get(loader) as ReturnType<typeof loader>;
   };
-  const guards = (): Promise<Veto | undefined> => loadVeto(context, type);
+  const guards = (): Promise<Veto | undefined> => loadVeto(context, type, true);
 
   return async (verb, record, together) => {
     const action = actionOf(type, verb);

@@ -1,5 +1,5 @@
 import type { Context } from '@qmc/server-kit';
-import { sql } from 'kysely';
+import limitTo from 'p-limit';
 import { filterableFields } from '../../contract';
 import type { Breakdown, FigureTotal, Measure, Period } from '../../contract';
 import { byTime } from './by-time';
@@ -10,7 +10,7 @@ import { timeInWords } from './timing';
 
 export async function totalOfFigure(context: Context, figure: Figure, period: Period): Promise<FigureTotal> {
   const { name, label, group, note = null, type, datedBy = '' } = figure;
-  const whole = (await tallyBy(context, figure, period, sql`'all'`)).get('all');
+  const whole = (await tallyBy(context, figure, period)).get(null);
   const dateLabel = filterableFields(type)[datedBy]?.label ?? null;
   return {
     name,
@@ -21,6 +21,16 @@ export async function totalOfFigure(context: Context, figure: Figure, period: Pe
     when: timeInWords(figure, period),
     ...linked(figure, period, {}, whole),
   };
+}
+
+/** Two at a time, so that one report does not take every connection. */
+export function totalsOfFigures(
+  context: Context,
+  figures: readonly Figure[],
+  period: Period,
+): Promise<FigureTotal[]> {
+  const inTurn = limitTo(2);
+  return Promise.all(figures.map((figure) => inTurn(() => totalOfFigure(context, figure, period))));
 }
 
 export async function breakdownsOfFigure(

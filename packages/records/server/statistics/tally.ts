@@ -24,22 +24,22 @@ export function filtersOf(figure: Figure, period: Period): Filters {
   return { ...figure.filters?.(), ...(range && { [String(figure.datedBy)]: range }) };
 }
 
-/** Counts the list's own rows, so the actor's data scope holds as it does there. */
+/** Counts the list's own rows, so the actor's data scope holds as it does there. Without `key`, all are null's. */
 export async function tallyBy(
   context: Context,
   figure: Figure,
   period: Period,
-  key: RawBuilder<unknown>,
+  key?: RawBuilder<unknown>,
 ): Promise<Tallies> {
   const fen = figure.amount ? sql`sum(${sql.ref(figure.amount)})` : sql`0`;
   const groups = await rowsFound(context, figure.type, { filters: filtersOf(figure, period) })
     .select([
-      key.$castTo<string | null>().as('value'),
+      (key ?? sql`null`).$castTo<string | null>().as('value'),
       sql<number>`count(*)`.as('count'),
       sql<number>`cast(coalesce(${fen}, 0) as bigint)`.as('fen'),
     ])
     // By position, as PostgreSQL takes two copies of an expression with parameters for two expressions.
-    .groupBy(sql`1`)
+    .$if(key !== undefined, (query) => query.groupBy(sql`1`))
     .execute();
   return new Map(groups.map(({ value, ...tally }) => [value, tally]));
 }

@@ -23,8 +23,11 @@ export interface RecordGuard {
   type: RecordType;
   /** Writes whose guards name the same lock take turns, so what `load` has read stays true. */
   lock: string;
-  /** Reads what the rule needs, once for a batch of attempts. */
-  load(context: Context): Promise<Veto>;
+  /**
+   * Reads what the rule needs, once for a batch of attempts. With `offering`, they only decide which buttons a row
+   * gets, so a rule about new values need read nothing.
+   */
+  load(context: Context, offering?: boolean): Promise<Veto>;
 }
 
 function guardsOf({ catalog }: Context, type: RecordType): RecordGuard[] {
@@ -38,9 +41,13 @@ export async function lockGuard(context: WriteContext, type: RecordType): Promis
 }
 
 /** Gives the refusal of the first of a type's guards that has one. Undefined for a type without any. */
-export async function loadVeto(context: Context, type: RecordType): Promise<Veto | undefined> {
+export async function loadVeto(
+  context: Context,
+  type: RecordType,
+  offering = false,
+): Promise<Veto | undefined> {
   const vetoes: Veto[] = [];
-  for (const guard of guardsOf(context, type)) vetoes.push(await guard.load(context));
+  for (const guard of guardsOf(context, type)) vetoes.push(await guard.load(context, offering));
   if (vetoes.length === 0) return undefined;
   return (attempt) => vetoes.reduce<Refusal | undefined>((found, veto) => found ?? veto(attempt), undefined);
 }
