@@ -73,8 +73,9 @@ export {
 } from './files/uploads';
 export type { Upload } from './files/uploads';
 export { browserSession } from './http/authenticate';
+export { acceptsEncoding, compress } from './http/compression';
 export { createHttp } from './http/create-http';
-export { acceptsEncoding, offerAs, sendTable, TABLE_TYPES } from './http/download';
+export { offerAs, sendTable, TABLE_TYPES } from './http/download';
 export { forgetReplies } from './http/kept-replies';
 export { callOf } from './http/mount-route';
 export { cleanFileName } from './http/multipart';

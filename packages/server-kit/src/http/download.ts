@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { datedFileName } from '@qmc/contract';
 import contentDisposition from 'content-disposition';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 
 export const TABLE_TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
@@ -23,9 +23,4 @@ export function sendTable(
 ): Readable {
   offerAs(reply.type(TABLE_TYPES[format]), datedFileName(name, format), 'attachment');
   return table;
-}
-
-export function acceptsEncoding({ headers }: Pick<FastifyRequest, 'headers'>, encoding: string): boolean {
-  const offers = (headers['accept-encoding'] ?? '').split(',');
-  return offers.some((part) => part.split(';')[0]?.trim() === encoding && !/q=0(\.0*)?\s*$/.test(part));
 }

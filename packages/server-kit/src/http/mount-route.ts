@@ -9,6 +9,7 @@ import { visitor } from '../access/actor';
 import { reportFailure } from '../audit/error-log';
 import { originOf } from '../audit/origin';
 import type { Store } from '../core/context';
+import { compress, isCompressible } from './compression';
 import { handleOnce } from './kept-replies';
 import { withMultipart } from './multipart';
 import { bodyKindOf } from './route';
@@ -92,6 +93,7 @@ function mountRoute(scope: FastifyInstance, store: Store, route: Route): void {
     bodyLimit: file?.maxBytes,
     // Download managers and link checkers ask this first.
     exposeHeadRoute: operation.access === 'public' && options.produces !== undefined,
+    onSend: isCompressible(route) ? compress : undefined,
     handler(request, reply) {
       const handle = (body: unknown): Promise<unknown> => answer(store, route, request, reply, body);
       return file?.multipart
