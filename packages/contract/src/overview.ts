@@ -53,6 +53,8 @@ export function quantityOf({ count, amount, unit = '条' }: Pick<Count, 'count' 
 
 /** One domain's answer to the console-wide search. */
 export const searchGroupSchema = z.extend(countSchema, {
+  /** The counting stopped at `count`. */
+  hasMore: z.optional(z.boolean()),
   hits: z.array(z.object({ title: z.string(), detail: z.nullable(z.string()), address: z.string() })),
 });
 

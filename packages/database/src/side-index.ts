@@ -6,8 +6,8 @@ import type { Db } from './database';
 export interface Hits {
   /** If they are few: the ids, which may repeat, of at least every live row that holds the word. */
   ids?: string[];
-  /** Counts exactly the live rows that hold it, on an engine whose index can. */
-  count?: () => Promise<number>;
+  /** Counts exactly the live rows that hold it, if the index can do that quickly. */
+  count?: () => Promise<number | undefined>;
 }
 
 /**

@@ -8,9 +8,10 @@ const LAST_CHARACTER = '\u{10ffff}';
 // A query costs more for each row with each run that it names.
 const MOST_RUNS = 200;
 
-function tablesOf(table: string): Record<'runs' | 'texts' | 'entries', RawBuilder<unknown>> {
+function tablesOf(table: string): Record<'runs' | 'places' | 'texts' | 'entries', RawBuilder<unknown>> {
   return {
     runs: sql.id(`${table}KeywordRuns`),
+    places: sql.id(`${table}KeywordPlaces`),
     texts: keywordTable(table),
     entries: sql.id(`${table}KeywordEntries`),
   };
@@ -38,26 +39,42 @@ function triggersOf(table: string): Record<string, RawBuilder<unknown>> {
   };
 }
 
-/** A text holds a word if it holds any of these. FTS5 finds nothing for under three characters. */
-async function phrasesOf(db: Db, table: string, word: string): Promise<string[]> {
-  if (Array.from(word).length >= 3) return [word];
-  const { rows } = await sql<{ term: string }>`select term from ${tablesOf(table).runs}
-    where term >= ${word} and term <= ${word + LAST_CHARACTER.repeat(2)} limit ${sql.lit(MOST_RUNS + 1)}`.execute(
-    db,
-  );
-  return rows.map(({ term }) => term);
+function anyOf(texts: RawBuilder<unknown>, phrases: readonly string[]): RawBuilder<unknown> {
+  const query = phrases.map((phrase) => `"${phrase.replaceAll('"', '""')}"`).join(' OR ');
+  return sql`from ${texts} where ${texts} match ${query}`;
+}
+
+/** FTS5 finds nothing for under three characters, but its lists of runs can be read by prefix. */
+function prefixOf(word: string): RawBuilder<unknown> | false {
+  return Array.from(word).length < 3 && sql`term >= ${word} and term <= ${word + LAST_CHARACTER.repeat(2)}`;
+}
+
+async function countHolding(db: Db, table: string, word: string): Promise<number | undefined> {
+  const { runs, texts } = tablesOf(table);
+  const prefix = prefixOf(word);
+  const starting =
+    prefix &&
+    (
+      await sql<{ term: string }>`
+    select term from ${runs} where ${prefix} limit ${sql.lit(MOST_RUNS + 1)}`.execute(db)
+    ).rows;
+  if (starting && starting.length > MOST_RUNS) return undefined;
+  if (starting && starting.length === 0) return 0;
+  const matching = anyOf(texts, starting ? starting.map(({ term }) => term) : [word]);
+  return (await sql<{ total: number }>`select count(*) as total ${matching}`.execute(db)).rows[0]?.total;
 }
 
 /** It holds the present text of each live row and no other, so it can count. */
 export const sqliteSideIndex: SideIndex = {
   async create(db, table) {
-    const { runs, texts, entries } = tablesOf(table);
+    const { runs, places, texts, entries } = tablesOf(table);
     const statements = [
       // FTS5 wants numbers, and a vacuum may change a record's rowid.
       sql`create table ${entries} (entry integer primary key, id text not null unique)`,
       sql`create virtual table ${texts} using fts5(text, content = '', contentless_delete = 1,
         tokenize = 'trigram case_sensitive 1')`,
       sql`create virtual table ${runs} using fts5vocab(${texts}, row)`,
+      sql`create virtual table ${places} using fts5vocab(${texts}, instance)`,
       ...Object.entries(triggersOf(table)).map(([name, rest]) => sql`create trigger ${sql.id(name)} ${rest}`),
     ];
     for (const statement of statements) await statement.execute(db);
@@ -73,19 +90,17 @@ export const sqliteSideIndex: SideIndex = {
       select id from ${sql.table(table)} where deleted_at is null and ${condition}`.execute(db);
   },
   async find(db, table, word, most) {
-    const { texts, entries } = tablesOf(table);
-    const phrases = await phrasesOf(db, table, word);
-    if (phrases.length > MOST_RUNS) return {};
-    if (phrases.length === 0) return { ids: [] };
-    const query = phrases.map((phrase) => `"${phrase.replaceAll('"', '""')}"`).join(' OR ');
-    const matching = sql`from ${texts} where ${texts} match ${query}`;
+    const { places, texts, entries } = tablesOf(table);
+    const prefix = prefixOf(word);
+    const found = prefix
+      ? sql`doc as entry from ${places} where ${prefix}`
+      : sql`rowid as entry ${anyOf(texts, [word])}`;
     const { rows } = await sql<{ ids: string }>`
-      with found as materialized (select rowid as entry ${matching} limit ${sql.lit(most + 1)})
-      select (select json_group_array(id) from found cross join ${entries} using (entry)) as ids
+      with found as materialized (select ${found} limit ${sql.lit(most + 1)})
+      select (select json_group_array(id) from ${entries} where entry in found) as ids
       where (select count(*) from found) <= ${most}`.execute(db);
     const ids = rows[0] && (JSON.parse(rows[0].ids) as string[]);
-    const counted = sql<{ total: number }>`select count(*) as total ${matching}`;
-    return { ids, count: async () => ids?.length ?? Number((await counted.execute(db)).rows[0]?.total) };
+    return { ids, count: () => (ids ? Promise.resolve(ids.length) : countHolding(db, table, word)) };
   },
   among: (ids) => sql`id in (select value from json_each(${JSON.stringify(ids)}))`,
 };

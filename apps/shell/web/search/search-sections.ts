@@ -28,9 +28,12 @@ export function sectionsOf({ pages, groups }: SearchResult): Section[] {
       label: '页面',
       choices: pages.map(({ title, trail, path }) => ({ title, detail: trail.join(' / '), address: path })),
     },
-    ...groups.map(({ label, count, address, hits }) => ({
+    ...groups.map(({ label, count, hasMore, address, hits }) => ({
       label,
-      choices: count > hits.length ? [...hits, { title: `查看全部 ${count} 条${label}`, address }] : hits,
+      choices:
+        count > hits.length
+          ? [...hits, { title: `查看全部 ${count} ${hasMore ? '多' : ''}条${label}`, address }]
+          : hits,
     })),
   ];
   return sections.filter(({ choices }) => choices.length > 0);

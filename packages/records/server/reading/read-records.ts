@@ -20,7 +20,7 @@ async function presentGuarded<T extends RecordType>(
   type: T,
   records: readonly Stored[],
 ): Promise<Presented<T>[]> {
-  const veto = await loadVeto(context, type);
+  const veto = await loadVeto(context, type, true);
   if (!veto) return present(context, type, records);
   const narrowed = records.map((before) => {
     const moved = { ...before, deletedAt: before.deletedAt ? null : timestamp() };

@@ -1,7 +1,6 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { backupOf, csv, ENGINES, modules, Records, useServer, useSpareServers } from '@qmc/testing';
 import fc from 'fast-check';
-import { sql } from 'kysely';
 import { indexLargeTables } from '../engine/index-large-tables';
 import { recordTypes } from './record-types';
 
@@ -17,6 +16,16 @@ const count = async (query = {}, records = enterprises) =>
 const indexState = ({ db } = server) =>
   db.selectFrom('sideIndex').select('filledTo').where('name', '=', 'enterprise').execute();
 
+const idsHolding = async (word, most) =>
+  (await server.store.system.sideIndex.find(server.db, 'enterprise', word, most)).ids;
+
+/** As if every word were in too many rows to look them up. */
+function makeWordsCommon() {
+  const { sideIndex } = server.store.system;
+  const find = sideIndex.find.bind(sideIndex);
+  return jest.spyOn(sideIndex, 'find').mockImplementation((db, table, word) => find(db, table, word, 0));
+}
+
 async function addMany(number) {
   const names = Array.from({ length: number }, (_, at) => `示例${at}号厂`);
   await enterprises.import(csv('企业名称', ...names));
@@ -30,8 +39,8 @@ test('a table is indexed once it is large, and lists then go by its index and it
   await index();
   expect(await indexState()).toEqual([{ filledTo: null }]);
   for (const word of ['北', '机械', '北辰机', 'bcjx', 'beichen'])
-    expect(await server.store.system.sideIndex.candidates(server.db, 'enterprise', word, 9)).toContain(id);
-  expect(await server.store.system.sideIndex.candidates(server.db, 'enterprise', '青辰', 9)).toEqual([]);
+    expect(await idsHolding(word, 9)).toContain(id);
+  expect(await idsHolding('青辰', 9)).toEqual([]);
 
   await server.write(({ db }) =>
     db.insertInto('rowTally').values({ name: 'enterprise', live: 40 }).execute(),
@@ -39,7 +48,7 @@ test('a table is indexed once it is large, and lists then go by its index and it
   expect([await count(), await count({ keyword: 'i' })]).toEqual([42, 2]);
 });
 
-test('any keyword finds with the index what it finds without', async () => {
+test('any keyword finds and counts with the index what it does without, be its words rare or common', async () => {
   const text = (maxLength) =>
     fc.string({ unit: fc.constantFrom(...'质量𠮷aＢ1"\'\\%_*:&|(-é\u200d '), minLength: 1, maxLength });
   const names = fc.sample(text(12), { seed: 20261230, numRuns: 30 }).map((name) => `厂${name}`);
@@ -50,14 +59,44 @@ test('any keyword finds with the index what it finds without', async () => {
   ];
   const answers = async () => {
     const found = [];
-    for (const keyword of keywords) found.push([keyword, await enterprises.names({ keyword })]);
+    for (const keyword of keywords) {
+      const { content, totalElements } = await enterprises.data('selectList', { keyword, size: 5 });
+      found.push([keyword, totalElements, content.map(({ name }) => name)]);
+    }
     return found;
   };
-  for (const name of names) await enterprises.add(name);
-  const scanned = await answers();
-  expect(scanned.filter(([, found]) => found.length > 0).length).toBeGreaterThan(60);
+  await addMany(2);
   await index();
-  expect(await answers()).toEqual(scanned);
+  for (const [at, name] of names.entries()) {
+    const { id, version } = await enterprises.add(name);
+    if (at % 5 === 0) await enterprises.data('update', { id, version, name: `${names[at + 1]}二厂` });
+    if (at % 7 === 0) await enterprises.data('delete', { ids: [id] });
+  }
+  const rare = await answers();
+  makeWordsCommon();
+  const common = await answers();
+  await server.deleteAll('sideIndex');
+  const scanned = await answers();
+  await server.insert('sideIndex', { name: 'enterprise', filledTo: null });
+  expect(scanned.filter(([, total]) => total > 0).length).toBeGreaterThan(50);
+  expect({ rare, common }).toEqual({ rare: scanned, common: scanned });
+});
+
+test("a keyword reads only the rows that the index names, also through another list's reference", async () => {
+  const grades = new Records('quality', () => server.admin);
+  const { id } = await enterprises.add('青岚电器');
+  await enterprises.add('北辰机械');
+  await grades.add({ enterpriseId: id, product: '示例电表', grade: 'AAA' });
+  await index();
+  const totals = async () => [
+    (await enterprises.names({ keyword: '青岚' })).length,
+    await count({ keyword: '青岚' }, grades),
+  ];
+  expect(await totals()).toEqual([1, 1]);
+  const find = makeWordsCommon();
+  expect(await totals()).toEqual([1, 1]);
+  find.mockResolvedValue({ ids: [] });
+  expect(await totals()).toEqual([0, 0]);
 });
 
 test('adding, renaming, deleting, restoring, importing and undoing all reach the index and the tally', async () => {
@@ -124,10 +163,8 @@ test('a half-filled index is not used and is finished later; a common word is co
   expect(await enterprises.names({ keyword: '1099号' })).toEqual(['示例1099号厂']);
 
   await Promise.all([index(), index()]);
-  expect(await system.sideIndex.candidates(server.db, 'enterprise', '号厂', 2000)).toHaveLength(1100);
-  // Entered five times more, which makes 示例 too common to look up.
-  for (let again = 0; again < 5; again += 1)
-    await server.write(({ db, sideIndex }) => sideIndex.add(db, 'enterprise', sql`1 = 1`));
+  expect(await idsHolding('号厂', 2000)).toHaveLength(1100);
+  expect(await idsHolding('号厂', 1000)).toBeUndefined();
   expect([await count(), await count({ keyword: '示例' }), await count({ keyword: '示例 99号' })]).toEqual([
     1100, 1100, 11,
   ]);
@@ -163,3 +200,10 @@ test.each(ENGINES)(
     expect([await count({}, restored), await count({ keyword: '2号' }, restored)]).toEqual([3, 1]);
   },
 );
+
+test('the console-wide search stops counting at 1,000, and says so', async () => {
+  await addMany(1001);
+  const found = async (keyword) => (await server.admin.data('/api/user/search', { keyword })).groups[0];
+  expect(await found('号厂')).toMatchObject({ count: 1000, hasMore: true });
+  expect(await found('99号厂')).toMatchObject({ count: 10, hasMore: false });
+});

@@ -35,22 +35,31 @@ export async function rareCandidates(
   return undefined;
 }
 
-/** By table and word. */
-async function lookUp(
-  context: Context,
-  type: RecordType,
-  words: readonly string[],
-): Promise<Map<string, Hits>> {
-  const hits = new Map<string, Hits>();
-  const indexed = words.length > 0 ? await indexedTables(context) : [];
-  const searched = [type.name, ...searchableReferences(type).map(([, { to }]) => to)];
-  for (const table of indexed.filter((name) => searched.includes(name)))
-    for (const word of words.filter((each) => INDEXABLE.test(foldForSearch(each))))
-      hits.set(
-        `${table} ${word}`,
-        await context.sideIndex.find(context.db, table, foldForSearch(word), RARE_ROWS),
-      );
-  return hits;
+/** Asks the side indexes about each word once, however many lists are searched for it. */
+export class Lookups {
+  private tables?: Promise<string[]>;
+  private readonly known = new Map<string, Promise<Hits>>();
+
+  constructor(private readonly context: Context) {}
+
+  private find(table: string, word: string): Promise<Hits> {
+    const { sideIndex, db } = this.context;
+    const hits =
+      this.known.get(`${table} ${word}`) ?? sideIndex.find(db, table, foldForSearch(word), RARE_ROWS);
+    this.known.set(`${table} ${word}`, hits);
+    return hits;
+  }
+
+  /** By table and word. */
+  async of(type: RecordType, words: readonly string[]): Promise<Map<string, Hits>> {
+    const hits = new Map<string, Hits>();
+    const indexed = words.length > 0 ? await (this.tables ??= indexedTables(this.context)) : [];
+    const searched = [type.name, ...searchableReferences(type).map(([, { to }]) => to)];
+    for (const table of indexed.filter((name) => searched.includes(name)))
+      for (const word of words.filter((each) => INDEXABLE.test(foldForSearch(each))))
+        hits.set(`${table} ${word}`, await this.find(table, word));
+    return hits;
+  }
 }
 
 async function liveRows({ db }: Context, { name }: RecordType): Promise<number | null> {
@@ -58,21 +67,27 @@ async function liveRows({ db }: Context, { name }: RecordType): Promise<number |
   return (await tally.where('name', '=', name).executeTakeFirstOrThrow()).live;
 }
 
+interface Found {
+  rows: Query;
+  count: () => Promise<number>;
+}
+
 /** `rowsFound` and their number, by the quickest way that the side indexes offer. */
 export async function searchRows(
   context: Context,
   type: RecordType,
   search: Search,
-): Promise<{ rows: Query; count: () => Promise<number> }> {
+  lookups = new Lookups(context),
+): Promise<Found> {
   const { bin, keyword = '', filters = {} } = search;
   const words = wordsOf(keyword);
   // An index holds only live rows, which are also all that a live row may refer to.
-  const hits = await lookUp(context, type, bin ? [] : words);
+  const hits = await lookups.of(type, bin ? [] : words);
   const rows = rowsFound(context, type, search, (table, word) => {
     const found = hits.get(`${table} ${word}`);
     return found && (found.ids ? context.sideIndex.among(found.ids) : 'many');
   });
-  const quickCount = (): Promise<number | null> | undefined => {
+  const quickCount = (): Promise<number | null | undefined> | undefined => {
     if (bin || Object.values(filters).some(Boolean) || !readsAll(context.actor, type)) return undefined;
     if (words.length === 0) return liveRows(context, type);
     const isOwnText = searchableReferences(type).length + wholeValues(type, keyword).length === 0;

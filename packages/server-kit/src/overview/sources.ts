@@ -23,6 +23,8 @@ export interface FirstStep {
 export interface SearchSource {
   permission: string;
   find(context: Context, keyword: string): Promise<SearchGroup>;
+  /** The page that lists what it searches, and the call with which that page starts. */
+  list?: { page: string; path: string; input: object };
 }
 
 declare module '../core/module' {
