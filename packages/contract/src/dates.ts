@@ -20,8 +20,9 @@ export function parseDate(text: string): string | undefined {
   if (!match) return undefined;
   const [, year = '', packedMonth, packedDay, month = packedMonth ?? '', day = packedDay ?? ''] = match;
   const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  const parsed = new Date(`${date}T00:00:00Z`);
-  const exists = !Number.isNaN(parsed.getTime()) && parsed.toISOString().startsWith(date);
+  // A day that the month lacks runs over into the next.
+  const exists =
+    new Date(Date.UTC(Number(year), Number(month) - 1, Number(day))).getUTCMonth() + 1 === Number(month);
   return exists && year >= '1000' ? date : undefined;
 }
 

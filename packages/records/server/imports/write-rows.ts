@@ -23,7 +23,7 @@ export async function writeRows(
   { auditId, fileName }: Import,
 ): Promise<Written[]> {
   const now = timestamp();
-  const blank = blankRow(type);
+  const blank = { ...newRecordColumns(context.actor, now), ...blankRow(type) };
   const added: Row[] = [];
   const history: ReturnType<typeof historyRow>[] = [];
   for (const { outcome, before, changed, id } of plans) {
@@ -35,7 +35,8 @@ export async function writeRows(
     } else {
       const columns = newRecordColumns(context.actor, now);
       if (id) columns.id = id;
-      added.push({ ...columns, ...blank, ...toColumns(type, changed), ...searchKeys(type, changed) });
+      // Spreading all four would take as long as SQLite takes to store the row.
+      added.push(Object.assign({ ...blank }, columns, toColumns(type, changed), searchKeys(type, changed)));
       history.push(historyRow(context, type, { id: columns.id, version: 0 }, write, String(auditId), now));
     }
   }

@@ -40,11 +40,12 @@ export async function forgetRequestKeys(context: WriteContext): Promise<void> {
 }
 
 export function initialValues(type: RecordType): Row {
-  return Object.fromEntries(
-    Object.entries(type.fields).flatMap(([name, field]) =>
-      field.type === 'status' ? [[name, field.initial]] : [],
-    ),
-  );
+  const values: Row = {};
+  for (const name in type.fields) {
+    const field = type.fields[name];
+    if (field?.type === 'status') values[name] = field.initial;
+  }
+  return values;
 }
 
 /** The record gets a new id and belongs to the actor's unit, unless `own` says otherwise. */
