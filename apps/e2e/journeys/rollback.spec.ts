@@ -31,7 +31,9 @@ async function publish(qmc, scratch, release) {
 /** Both pages and every file of the shell, as the server sends them now. */
 async function shellFiles(page, qmc) {
   const names = (await readdir(join(ROOT, 'dist/shell/assets'))).filter((name) => !/\.(br|gz)$/.test(name));
-  const files = { console: await page.evaluate(async () => (await fetch('/')).text()) };
+  const html = await page.evaluate(async () => (await fetch('/')).text());
+  // Those replies name the releases.
+  const files = { console: html.replace(/id="first-replies">.*?</, '') };
   for (const path of ['/login', ...names.map((name) => `/assets/${name}`)]) {
     const response = await fetch(qmc.loopback + path);
     expect(response.status).toBe(200);

@@ -27,3 +27,12 @@ function decoded(path: string): string {
 export function pagePathOf(pathname: string): string {
   return decoded(pathname).replace(/(.)\/+$/, '$1');
 }
+
+/** The element in which the console's page brings the replies to its first calls. */
+export const FIRST_REPLIES_ID = 'first-replies';
+
+export interface FirstReply {
+  path: string;
+  input?: object;
+  body: unknown;
+}

@@ -1,4 +1,16 @@
-import { addMenu, button, expect, holdCalls, LIST_SCREEN, rows, sidebar, signIn, tab, test } from '@qmc/e2e';
+import {
+  addMenu,
+  button,
+  expect,
+  holdCalls,
+  keepSignedIn,
+  LIST_SCREEN,
+  rows,
+  sidebar,
+  signIn,
+  tab,
+  test,
+} from '@qmc/e2e';
 
 test('a progress bar runs while a page loads, and each navigation starts at the top', async ({
   page,
@@ -65,8 +77,9 @@ test('five top menus show directly and the rest under 更多; choosing one masks
 });
 
 test('/login leads a signed-in user home, and a cold page says that it is loading', async ({ page, qmc }) => {
-  const release = await holdCalls(page, '**/api/user/console');
-  await signIn(page, qmc, '/login', 'clerk');
+  const release = await holdCalls(page, '**/assets/console.*.js');
+  await keepSignedIn(page, qmc, 'clerk');
+  await page.goto(`${qmc.url}/login`, { waitUntil: 'commit' });
   await expect(page.getByText('正在加载')).toHaveCSS('opacity', '1');
   release();
   await expect(page).toHaveURL(`${qmc.url}/audit/dashboard`);

@@ -4,6 +4,8 @@ import {
   button,
   demoPassword,
   expect,
+  holdCalls,
+  keepSignedIn,
   fill,
   openFromMenu,
   rows,
@@ -215,27 +217,9 @@ test('a page that is slow to start does not come up as a user who has since been
   context,
   qmc,
 }) => {
-  let deliver;
-  const delivered = new Promise((resolve) => (deliver = resolve));
-  const answered = new Promise((resolve) => {
-    void page.route(
-      '**/api/user/console',
-      async (route) => {
-        const headers = await route.request().allHeaders();
-        const json = await (
-          await fetch(`${qmc.loopback}/api/user/console`, {
-            headers: { cookie: headers.cookie, token: headers.token },
-          })
-        ).json();
-        resolve();
-        await delivered;
-        await route.fulfill({ json });
-      },
-      { times: 1 },
-    );
-  });
-  await signIn(page, qmc, '/dict');
-  await answered;
+  const deliver = await holdCalls(page, '**/assets/console.*.js');
+  await keepSignedIn(page, qmc);
+  await page.goto(`${qmc.url}/dict`, { waitUntil: 'commit' });
   await signIn(await context.newPage(), qmc, undefined, 'clerk');
   deliver();
   await expect(page.getByRole('heading', { name: '示例专员，您好' })).toBeVisible();

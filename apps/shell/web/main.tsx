@@ -14,6 +14,7 @@ import { addPolyfills, isBrowserTooOld } from './old-browsers';
 import { rootElement } from './page';
 import { ADDRESSES } from './session/addresses';
 import { refreshConsole } from './session/console-data';
+import { readFirstReplies } from './session/first-replies';
 import { reportPresence } from './session/presence';
 import { followOtherWindows, leaveIfOusted, signInAgain } from './session/sign-out';
 import { pageCredentials, serverWasAway, store } from './session/store';
@@ -50,6 +51,7 @@ function start(): void {
     store.dispatch(apiSlice.actions.offered(ADDRESSES));
     store.dispatch(userSlice.actions.signedIn(credentials.token));
     reportUncaughtErrors();
+    readFirstReplies();
     refreshConsole().then(show, fail);
   } else {
     signInAgain();

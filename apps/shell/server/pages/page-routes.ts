@@ -1,11 +1,20 @@
 import { HANDOVER_COOKIE, TOKEN_COOKIE } from '@qmc/contract';
-import { browserSession, callOf, findAccount, hashSecret, loadActor, readSetting } from '@qmc/server-kit';
+import {
+  browserSession,
+  callOf,
+  compress,
+  findAccount,
+  hashSecret,
+  loadActor,
+  readSetting,
+} from '@qmc/server-kit';
 import type { Call, Store } from '@qmc/server-kit';
 import type { FastifyInstance } from 'fastify';
 import { isPagePath, landingAddress, LOGIN_PATH, loginAddress, siteSetting } from '../../contract';
 import type { ShellPages } from '../releases/shell-files';
 import { COOKIE_BASE } from '../sign-in/cookies';
 import { providerAround, ssoAddress } from '../single-sign-on/visits';
+import { firstRepliesTag } from './first-replies';
 import { preloadTags } from './preload-hints';
 import { serveStaticFiles } from './static-files';
 
@@ -17,18 +26,16 @@ async function titled({ system }: Store, html: string): Promise<string> {
   return html.replace(/<title>.*?<\/title>/, () => `<title>${text}</title>`);
 }
 
-/** The console, with hints for the page at this path. It works without them, so a failure only costs time. */
+/** The console, with a head start for the page at this path. It works without one, so a failure only costs time. */
 async function hinted(visit: Call, path: string, pages: ShellPages): Promise<string> {
   const { db, catalog, session, request } = visit;
   try {
     const account = session && (await findAccount(db, { id: session.accountId }));
     if (!account) return pages.console;
-    const tags = await preloadTags(
-      { ...visit, actor: await loadActor(db, catalog, account) },
-      path,
-      pages.shared,
-    );
-    return pages.console.replace('</head>', () => `${tags}</head>`);
+    const call = { ...visit, actor: await loadActor(db, catalog, account) };
+    const tags = await preloadTags(call, path, pages.shared);
+    const replies = await firstRepliesTag(call, request.url);
+    return pages.console.replace('</head>', () => `${tags}${replies}</head>`);
   } catch (error) {
     request.log.warn(error, 'Could not work out which files to preload');
     return pages.console;
@@ -41,7 +48,8 @@ export function serveConsole(app: FastifyInstance, store: Store, pages: ShellPag
 
   app.get<{ Querystring: { redirect?: unknown; link?: unknown; sso?: unknown } }>(
     '/*',
-    { config: { access: 'public' } },
+    // Neither page holds a secret, or anything from its address.
+    { config: { access: 'public' }, onSend: compress },
     async (request, reply) => {
       const [path = ''] = request.url.split('?');
       if (!isPagePath(path)) {

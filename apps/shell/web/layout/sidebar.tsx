@@ -13,6 +13,7 @@ export function Sidebar({ current }: { current: Tab | undefined }): ReactNode {
   const { sidebar, topMenuDefault, device } = useConsoleState((state) => state.app);
   const { sidebarLogo, title, logo } = useConsoleState((state) => state.settings);
   // The page is painted first, and the menu follows it.
+  const isDue = useDeferredValue(true, false);
   const top = useDeferredValue(topMenuDefault);
   const active = useDeferredValue(current?.meta.activeMenu ?? current?.path ?? '');
   return (
@@ -25,7 +26,7 @@ export function Sidebar({ current }: { current: Tab | undefined }): ReactNode {
           </h1>
         </PageLink>
       )}
-      <SidebarMenu top={top} active={active} collapsed={!sidebar.opened && device === 'desktop'} />
+      {isDue && <SidebarMenu top={top} active={active} collapsed={!sidebar.opened && device === 'desktop'} />}
     </aside>
   );
 }

@@ -18,6 +18,9 @@ const LOADING = (
   </p>
 );
 
+/** The first screen follows the console's own start, which has just asked for the releases. */
+let hasShownScreen = false;
+
 interface Props {
   /** `<remote>/<Screen>` */
   name: string;
@@ -40,7 +43,8 @@ function useRunner({ name, overlays }: Props, screen: RefObject<HTMLElement | nu
   useEffect(() => runner.follow(), [runner, version, active]);
   // The event channel can be seconds behind.
   useEffect(() => {
-    if (active && runner.remote !== 'shell') void tryRefreshConsole();
+    if (active && runner.remote !== 'shell' && hasShownScreen) void tryRefreshConsole();
+    hasShownScreen = true;
   }, [runner, active]);
   useEffect(() => {
     if (!active) return undefined;

@@ -5,6 +5,7 @@ import type { HttpClient, HttpRequest, Notice } from '@qmc/shared/http';
 import { appSlice, createConsoleStore } from '@qmc/shared/store';
 import type { ConsoleState, ConsoleStore } from '@qmc/shared/store';
 import { shallowEqual } from 'react-redux';
+import { takeFirstReply } from './first-replies';
 import { watchServer } from './reconnect';
 
 type Listener = (notice: Notice, request: HttpRequest) => void;
@@ -45,11 +46,13 @@ const awaitServer = watchServer(
   (isAway) => void store.dispatch(appSlice.actions.reconnecting(isAway)),
 );
 
-export const http: HttpClient = createHttpClient({
+const client = createHttpClient({
   awaitServer,
   credentials: pageCredentials,
   notify: (notice, request) => listener?.(notice, request),
 });
+
+export const http: HttpClient = (request) => takeFirstReply(request) ?? client(request);
 
 /** For a call whose failure is shown only if it stops all work. Resolves with the reply's `data`. */
 export async function callInBackground<Data>(request: HttpRequest): Promise<Data> {
