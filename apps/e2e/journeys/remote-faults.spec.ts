@@ -33,7 +33,6 @@ const FAULTS = {
 const FILES = {
   'entry script': /\/remoteEntry\.js/,
   "screen's chunk": /\/EnterpriseList\./,
-  'chunk that its screens share': /\/\d+\.\w+\.js/,
 };
 
 /** Spares the wait for a script's time limit, once that script is all that the page is waiting for. */

@@ -8,5 +8,5 @@ export { ENTERPRISES, ROOT } from './qmc';
 export { demoVersions, expectRunning, releaseApi, releaseLine, releasesOf } from './releases';
 export { testBudget, testEveryPage, testTour } from './screens';
 export { formOf } from './upload-form';
-export { coldWeight } from './weight';
+export { coldWeight, wholeWeight } from './weight';
 export { whileAnswering } from './while-answering';

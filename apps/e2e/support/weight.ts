@@ -25,3 +25,15 @@ export async function coldWeight(page: Page, address: string, ready = 'thead th'
   };
   return kilobytesDuring(page, load, prefix);
 }
+
+/** All that a cold load of the enterprise list takes over the network, in kB: the page and its replies too. */
+export async function wholeWeight(page: Page, origin: string) {
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.goto(`${origin}/enterprise/list`);
+  await expect(page.locator('tr[data-row-key]')).toHaveCount(20);
+  await page.waitForLoadState('networkidle');
+  const sizes = await page.evaluate(() =>
+    performance.getEntries().map((entry) => entry.encodedBodySize ?? 0),
+  );
+  return sizes.reduce((total, bytes) => total + bytes, 0) / 1000;
+}

@@ -1,23 +1,33 @@
 import {
   beginEnterprise,
-  coldWeight,
   expect,
   fill,
   keepSignedIn,
   test,
   testEveryPage,
   testTour,
+  wholeWeight,
 } from '@qmc/e2e';
 
-test('a cold deep link to the enterprise list loads at most 400 kB, the shell included', async ({
-  page,
-  qmc,
-}) => {
-  await keepSignedIn(page, qmc, 'admin', qmc.loopback);
-  const weight = await coldWeight(page, `${qmc.loopback}/enterprise/list`, 'tr[data-row-key]');
-  expect(weight).toBeGreaterThan(0);
-  expect(weight).toBeLessThanOrEqual(400);
-});
+// Browsers take brotli from 127.0.0.1 and over HTTPS, and only gzip from a host name over plain HTTP.
+for (const [origin, kilobytes] of [
+  ['loopback', 390],
+  ['url', 460],
+] as const)
+  test(`a cold deep link to the enterprise list takes at most ${kilobytes} kB, and waits for no call`, async ({
+    page,
+    qmc,
+  }) => {
+    await keepSignedIn(page, qmc, 'admin', qmc[origin]);
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
+    const weight = await wholeWeight(page, qmc[origin]);
+    expect(weight).toBeGreaterThan(200);
+    expect(weight).toBeLessThanOrEqual(kilobytes);
+    expect(asked.filter((url) => /user.console|selectList/.test(url))).toEqual([]);
+    // More would queue for a connection, which is another round trip.
+    expect(asked.filter((url) => /\.(js|css)$/.test(url))).toHaveLength(6);
+  });
 
 testEveryPage('enterprises-agencies-evaluators');
 

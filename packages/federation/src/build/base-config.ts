@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
-import type { Configuration } from 'webpack';
+import webpack from 'webpack';
+import type { Configuration, WebpackPluginInstance } from 'webpack';
 import { integrityPlugin } from './integrity-plugin';
 import { CONTRACT_SOURCE } from './module-graph';
 import { retryAddressPlugin } from './retry-address-plugin';
@@ -21,6 +22,13 @@ const IMPORT_REWRITES = {
   // Spares each build the parsing of some 800 icons.
   '@ant-design/icons': { transform: '@ant-design/icons/es/icons/{{ member }}' },
 };
+
+/** Has Chromium compile these scripts on another thread while they arrive, and not function by function as they run. */
+export function compileEarly(test: RegExp): WebpackPluginInstance {
+  // After the minifier, which drops comments, and before the hashes.
+  const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
+  return new webpack.BannerPlugin({ test, stage, raw: true, banner: '//# allFunctionsCalledOnLoad' });
+}
 
 /** What the shell and every remote have in common. */
 export function baseConfig(appFolder: string, mode: Mode, uniqueName: string): Configuration {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import webpack from 'webpack';
-import type { Compiler, Configuration } from 'webpack';
+import type { Compiler, Configuration, Module } from 'webpack';
 import { ENTRY_FILE, federationNameOf } from '../release';
 import { REMOTE_TIMEOUT_MS } from '../runtime';
 import { baseConfig } from './base-config';
@@ -30,6 +30,8 @@ function refuseShellLibraries(compiler: Compiler): void {
   });
 }
 
+const isOwnCode = ({ type }: Module): boolean => type.startsWith('javascript');
+
 export function remoteConfig(appFolder: string, version: string, mode: Mode): Configuration {
   const name = federationNameOf(basename(appFolder), version);
   const base = baseConfig(appFolder, mode, name);
@@ -53,7 +55,21 @@ export function remoteConfig(appFolder: string, version: string, mode: Mode): Co
       ...base.optimization,
       // Releases share no file, so ids that stay the same from one to the next would buy nothing. Not so for
       // chunks: by size they count from 0, and the integrity library gives chunk 0 no hash.
-      ...(mode === 'production' && { moduleIds: 'size' }),
+      ...(mode === 'production' && {
+        moduleIds: 'size',
+        // What most screens use comes with the entry. A browser fetches six files at a time, and a page needs four more.
+        splitChunks: {
+          cacheGroups: {
+            common: {
+              name,
+              test: isOwnCode,
+              minChunks: Math.max(2, exposes.length * 0.7),
+              enforce: true,
+              priority: 1,
+            },
+          },
+        },
+      }),
     },
     plugins: [
       ...(base.plugins ?? []),

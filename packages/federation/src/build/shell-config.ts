@@ -3,8 +3,9 @@ import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
 import type { Configuration, Module } from 'webpack';
-import { baseConfig, BROWSERS, resolveTool } from './base-config';
+import { baseConfig, BROWSERS, compileEarly, resolveTool } from './base-config';
 import type { Mode } from './base-config';
+import { leanLibraries } from './lean-libraries';
 import { antdComponents, sharedVersions } from './shared-modules';
 
 /** Components that screens use together travel together; every other one is a chunk of its own. */
@@ -14,7 +15,7 @@ const ANTD_GROUPS = {
 };
 
 // They only gather exports, but do not say so, and one small import would bring the console a whole form engine.
-const BARRELS = /@rc-component[\\/](form|color-picker)[\\/]es[\\/]index\.js$/;
+const BARRELS = /@rc-component[\\/](form|color-picker|tree)[\\/]es[\\/]index\.js$/;
 
 /** The name of the chunk in which the shell shares an antd component. */
 export function antdChunkOf(component: string): string {
@@ -108,6 +109,8 @@ export function shellConfig(appFolder: string, mode: Mode): Configuration {
     plugins: [
       ...(base.plugins ?? []),
       new webpack.experiments.schemes.VirtualUrlPlugin({ provided: () => providedModule(appFolder) }, 'qmc'),
+      ...leanLibraries(),
+      compileEarly(/^assets.(console|antd-list-code)\..*js$/),
       // What the federation plugin sets for remotes: the runtime's parts for Node and for snapshots are left out.
       new webpack.DefinePlugin({ ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true' }),
       new CssPlugin({ filename: `assets/${name}.css` }),
