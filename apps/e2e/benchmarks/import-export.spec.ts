@@ -1,13 +1,12 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { readTable } from '@qmc/spreadsheet';
-import { bareParse, workbook } from '@qmc/spreadsheet/testing';
+import { bareParse } from '@qmc/spreadsheet/testing';
 import Sqlite from 'better-sqlite3';
-import { enterpriseRow, HEADERS } from '../support/enterprise-table';
+import { HEADERS } from '../support/enterprise-table';
 import { expect, test } from '../support/fixtures';
 import { peakMb } from '../support/memory';
 import type { Qmc } from '../support/qmc';
-import { formOf } from '../support/upload-form';
+import { importOverHttp, largeWorkbook } from './support/import-file';
 
 const API = '/api/qualityManage/enterprise';
 const ROWS = 100_000;
@@ -47,22 +46,6 @@ async function underLoad(qmc: Qmc, work: () => Promise<unknown>) {
   };
 }
 
-async function importOverHttp(qmc: Qmc, content: Buffer) {
-  const form = formOf('enterprises.xlsx', content);
-  const { id } = await qmc.api(`${API}/import`, form);
-  const reached = async (state) => {
-    for (;;) {
-      const detail = await qmc.api(`${API}/importDetail`, { id });
-      expect(detail.problem).toBeNull();
-      if (detail.state === state) return detail;
-      await sleep(200);
-    }
-  };
-  await reached('ready');
-  await qmc.api(`${API}/commitImport`, { id });
-  expect((await reached('done')).counts).toMatchObject({ created: ROWS, rejected: 0 });
-}
-
 /** Copies what the import wrote, search keys and history included, into an empty store in durable batches. */
 async function bareInserts(from: Qmc, to: Qmc) {
   await to.token();
@@ -89,9 +72,7 @@ async function bareInserts(from: Qmc, to: Qmc) {
 
 test('importing and exporting 100,000 enterprises of 15 columns', async ({ install }) => {
   test.setTimeout(600_000);
-  const content = workbook({
-    企业: [HEADERS, ...Array.from({ length: ROWS }, (_, index) => enterpriseRow(index))],
-  });
+  const content = largeWorkbook();
   const qmc = await install().start();
   const imported = await underLoad(qmc, () => importOverHttp(qmc, content));
 

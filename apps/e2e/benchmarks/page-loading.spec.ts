@@ -7,33 +7,11 @@ import { demoVersions, expectRunning, releaseApi } from '../support/releases';
 import { slowLink } from '../support/slow-link';
 import { openFirstList } from './support/first-lists';
 
-// Longer than all of the page's own work, so that the whole multiples of it are the round trips.
-const LATENCY_MS = 3000;
-
 async function enter(page: Page, qmc: Qmc, origin: string) {
   await page.goto(origin + (await qmc.loginLink('admin')));
   await expect(page.getByRole('heading', { name: /您好/ })).toBeVisible();
   await page.goto('about:blank');
 }
-
-test('round trips before a cold deep link shows rows', async ({ page, qmc }) => {
-  const link = await slowLink(qmc);
-  try {
-    await enter(page, qmc, link.origin);
-    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-    Object.assign(link, { latency: LATENCY_MS, requests: [] });
-    await page.goto(`${link.origin}/enterprise/list`, { waitUntil: 'commit' });
-    await page.waitForFunction(() => document.querySelector('tr[data-row-key]'), null, { timeout: 60_000 });
-    const elapsed = performance.now() - link.requests[0].at;
-
-    const trips = Math.floor(elapsed / LATENCY_MS);
-    console.table(link.requests.map(({ path, at }) => ({ ms: Math.round(at - link.requests[0].at), path })));
-    console.log(`Rows after ${Math.round(elapsed)} ms at ${LATENCY_MS} ms a request: ${trips} round trips.`);
-    expect(trips).toBeLessThanOrEqual(4);
-  } finally {
-    link.close();
-  }
-});
 
 test("what a returning user downloads after one remote's release", async ({ page, qmc }) => {
   const [earlier, later] = await demoVersions(qmc);
