@@ -40,12 +40,7 @@ export type Step = z.output<typeof stepSchema>;
 const link = z.nullable(z.object({ label: z.string(), address: z.string() }));
 
 export const selectProgress = defineOperation({
-  ...recordVerb(
-    assessment,
-    'progress',
-    'view',
-    'The stages that a case has been through, and what became of a pass',
-  ),
+  ...recordVerb(assessment, 'progress', 'view', '项目经过的阶段，以及通过之后的去向'),
   input: z.strictObject({ id: idSchema }),
   output: z.object({
     steps: z.array(stepSchema),
@@ -66,23 +61,13 @@ const candidateSchema = z.extend(optionSchema, {
 export type Candidate = z.output<typeof candidateSchema>;
 
 export const selectCandidates = defineOperation({
-  ...recordVerb(
-    assessment,
-    'selectCandidates',
-    'update',
-    'Evaluators for a case on these days, those who qualify first',
-  ),
+  ...recordVerb(assessment, 'selectCandidates', 'update', '这几天可以参加项目的评审员，符合条件的在前'),
   input: z.strictObject({ id: idSchema, from: day, to: day, keyword: keywordInput }),
   output: z.array(candidateSchema),
 });
 
 export const selectAgencies = defineOperation({
-  ...recordVerb(
-    assessment,
-    'selectAgencies',
-    'view',
-    'The agencies in good standing that the caller may give a case to',
-  ),
+  ...recordVerb(assessment, 'selectAgencies', 'view', '调用者可以指派的、状态正常的评价机构'),
   input: z.strictObject({ keyword: keywordInput }),
   output: z.array(optionSchema),
 });
@@ -110,12 +95,7 @@ const dueSchema = z.object({
 export type DueCertificate = z.output<typeof dueSchema>;
 
 export const selectDue = defineOperation({
-  ...recordVerb(
-    assessment,
-    'selectDue',
-    'add',
-    'Certificates due for a case that have none; or one, whether it has or not',
-  ),
+  ...recordVerb(assessment, 'selectDue', 'add', '应立项而未立项的证书；指定一张时，不论是否已立项'),
   input: z.strictObject({ certificateId: z.optional(idSchema), page: pageInput, size: sizeInput }),
   output: pageOf(dueSchema),
 });
@@ -123,24 +103,14 @@ export const selectDue = defineOperation({
 const offices = { access: { permission: OPEN_OFFICES } };
 
 export const selectOffices = defineOperation({
-  ...recordVerb(
-    assessment,
-    'selectOffices',
-    'view',
-    'The agencies, each with its number of accounts if it has a unit',
-  ),
+  ...recordVerb(assessment, 'selectOffices', 'view', '各评价机构，已设立单位的带账号数'),
   ...offices,
   input: z.strictObject({ page: pageInput, size: sizeInput }),
   output: pageOf(z.object({ id: z.string(), name: z.string(), accounts: z.nullable(z.int()) })),
 });
 
 export const openOffice = defineOperation({
-  ...recordVerb(
-    assessment,
-    'openOffice',
-    'update',
-    'Give an agency a unit for its accounts, and move its cases there',
-  ),
+  ...recordVerb(assessment, 'openOffice', 'update', '为评价机构设立单位，并把它的项目转过去'),
   ...offices,
   input: z.strictObject({ agencyId: idSchema }),
 });

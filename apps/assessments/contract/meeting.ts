@@ -124,23 +124,13 @@ const sheetSchema = z.object({
 export type Sheet = z.output<typeof sheetSchema>;
 
 export const selectSheet = defineOperation({
-  ...recordVerb(
-    meeting,
-    'selectSheet',
-    'view',
-    "A meeting's cases, with each expert's opinion and the result",
-  ),
+  ...recordVerb(meeting, 'selectSheet', 'view', '评审会的项目，以及各专家的意见和结论'),
   input: z.strictObject({ id: idSchema }),
   output: sheetSchema,
 });
 
 export const saveSheet = defineOperation({
-  ...recordVerb(
-    meeting,
-    'saveSheet',
-    'update',
-    'Add cases to an agenda, take some off, or record opinions and results',
-  ),
+  ...recordVerb(meeting, 'saveSheet', 'update', '增减上会的项目，或记录意见和结论'),
   input: z.strictObject({
     id: idSchema,
     add: z.optional(idsSchema),

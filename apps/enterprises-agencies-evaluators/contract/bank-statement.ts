@@ -42,27 +42,21 @@ const several = z.maxLength(MAX_STATEMENT_LINES);
 
 export const bankApi = {
   import: defineOperation({
-    ...verb(
-      'import',
-      "Keep a statement's lines of money received, except those kept before. It pays nothing",
-    ),
+    ...verb('import', '保存银行明细里的收入，跳过已有的；不记账'),
     input: z.strictObject({ file: fileSchema }),
     output: z.object({ added: z.int(), known: z.int(), outgoing: z.int(), warnings: z.array(z.string()) }),
   }),
   selectOpen: defineOperation({
-    ...verb('selectOpen', 'The oldest 2,000 lines that wait, each with its likely member'),
+    ...verb('selectOpen', '待处理的款项及可能的会员，最早的 2,000 笔'),
     output: z.array(lineSchema),
   }),
   selectClosed: defineOperation({
-    ...verb('selectClosed', 'The lines that are entered or ignored, the latest first'),
+    ...verb('selectClosed', '已入账或已忽略的款项，最新的在前'),
     input: z.strictObject({ page: pageInput }),
     output: pageOf(lineSchema),
   }),
   confirm: defineOperation({
-    ...verb(
-      'confirm',
-      'Enter each line as dues, as far as its member owes. `left` must be as the caller saw it',
-    ),
+    ...verb('confirm', '把款项记为会费，以会员的欠款为限；`left` 须与调用者看到的一致'),
     input: z.strictObject({
       lines: z
         .array(z.strictObject({ id: idSchema, memberId: idSchema, left: z.string().check(z.maxLength(20)) }))
@@ -71,7 +65,7 @@ export const bankApi = {
     output: z.extend(count, { problems: z.array(z.string()) }),
   }),
   ignore: defineOperation({
-    ...verb('ignore', 'Set lines aside as no dues, or take them up again'),
+    ...verb('ignore', '忽略不是会费的款项，或取消忽略'),
     input: z.strictObject({ ids: z.array(idSchema).check(z.minLength(1), several), ignored: z.boolean() }),
     output: count,
   }),

@@ -26,7 +26,7 @@ function directory<T extends RecordType>(
   const line = z.object(Object.fromEntries(fields.map((field) => [field, z.nullable(z.string())])));
   const operation = feedOperation(
     `/outlet/directories/${path}`,
-    `A page of the ${path} in the public directory, while it is switched on`,
+    `公开名录 ${path} 的一页，名录开启时可用`,
     query.shape,
     pageOf(line),
   );

@@ -59,7 +59,7 @@ export type Demand = z.output<typeof demandSchema>;
 
 export const duesNoticeApi = {
   preview: defineOperation({
-    ...verb('preview', 'Which members would get a notice or a reminder, which would not, and a sample'),
+    ...verb('preview', '哪些会员会收到缴费通知或催缴提醒，哪些不会，以及样例'),
     input: draftSchema,
     output: z.object({
       obstacle: text,
@@ -82,12 +82,12 @@ export const duesNoticeApi = {
     }),
   }),
   send: defineOperation({
-    ...verb('send', 'Queue them. A repeat with the same requestKey sends nothing more'),
+    ...verb('send', '排队发送缴费通知；requestKey 相同的重复调用不会再发'),
     input: z.extend(draftSchema, { requestKey: idSchema, expected: z.optional(z.int()) }),
     output: z.object({ id: z.string() }),
   }),
   print: defineOperation({
-    ...verb('print', 'The texts of payment notices, one for each member'),
+    ...verb('print', '缴费通知书的文字，每个会员一份'),
     input: z.strictObject(chosen),
     output: z.object({ issuer: z.string(), account: text, demands: z.array(demandSchema) }),
   }),

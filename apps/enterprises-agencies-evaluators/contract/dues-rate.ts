@@ -54,7 +54,7 @@ export const policyFields = {
 export type DuesPolicy = Inputs<typeof policyFields>;
 
 export const selectDuesPolicy = defineOperation({
-  ...recordVerb(duesRate, 'selectPolicy', 'view', "The charter's rules for dues"),
+  ...recordVerb(duesRate, 'selectPolicy', 'view', '章程规定的缴费规则'),
   output: z.object({
     dueMonth: z.int(),
     graceDays: z.int(),
@@ -66,6 +66,6 @@ export const selectDuesPolicy = defineOperation({
 });
 
 export const updateDuesPolicy = defineOperation({
-  ...recordVerb(duesRate, 'updatePolicy', 'update', 'Set those rules. Bills keep their amounts and dates'),
+  ...recordVerb(duesRate, 'updatePolicy', 'update', '设置缴费规则；已开账单的金额和日期不变'),
   input: fieldsSchema(policyFields),
 });

@@ -10,7 +10,7 @@ const billing = fieldsSchema({ year: duesYear, dueOn: dues.fields.dueOn });
 export type Billing = z.output<typeof billing>;
 
 export const previewBills = defineOperation({
-  ...recordVerb(dues, 'previewBill', 'add', 'Whom `bill` would bill, for how much, and whom not'),
+  ...recordVerb(dues, 'previewBill', 'add', '预览 `bill` 会给谁开单、金额多少、不给谁开'),
   input: billing,
   output: z.object({
     dueOn: z.string(),
@@ -23,7 +23,7 @@ export const previewBills = defineOperation({
 });
 
 export const billYear = defineOperation({
-  ...recordVerb(dues, 'bill', 'add', 'Bill every member who owes a year and has no bill for it'),
+  ...recordVerb(dues, 'bill', 'add', '给该年度应缴而没有账单的所有会员开单'),
   input: billing,
   output: z.object({ count: z.int() }),
 });
@@ -43,7 +43,7 @@ const totalsSchema = z.object({
 export type DuesTotals = z.output<typeof totalsSchema>;
 
 export const selectDuesTotals = defineOperation({
-  ...recordVerb(dues, 'selectTotals', 'view', "The sums of a year's bills, or of all years'"),
+  ...recordVerb(dues, 'selectTotals', 'view', '一个年度或所有年度的账单合计'),
   input: fieldsSchema({ year: { ...duesYear, required: false } }),
   output: z.object({
     /** The latest billed year that has begun, or else this one. */

@@ -115,7 +115,7 @@ export const enterprise = defineRecord({
 export const enterpriseApi = recordApi(enterprise);
 
 export const mergeEnterprises = defineOperation({
-  ...recordVerb(enterprise, 'merge', 'delete', 'Fold a duplicate in; `take` names its fields that win'),
+  ...recordVerb(enterprise, 'merge', 'delete', '并入一条重复的档案；`take` 列出以它为准的字段'),
   input: z.strictObject({
     keep: versionedIdSchema,
     drop: versionedIdSchema,

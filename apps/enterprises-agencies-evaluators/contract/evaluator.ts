@@ -112,7 +112,7 @@ export const evaluator = defineRecord({
 export const evaluatorApi = recordApi(evaluator);
 
 export const selectRelayUnitList = defineOperation({
-  ...recordVerb(evaluator, 'selectRelayUnitList', 'view', 'Agencies that may take one on'),
+  ...recordVerb(evaluator, 'selectRelayUnitList', 'view', '可以接收评审员的评价机构'),
   resource: 'agency',
   input: z.strictObject({ keyword: keywordInput }),
   output: z.array(z.extend(optionSchema, { id: z.string(), name: z.string() })),

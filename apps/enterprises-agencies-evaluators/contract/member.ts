@@ -154,7 +154,7 @@ export function unbilledIn(year: number | string): ListState['filters'] {
 }
 
 export const printMemberships = defineOperation({
-  ...recordVerb(member, 'printCertificates', 'update', 'The texts of membership certificates'),
+  ...recordVerb(member, 'printCertificates', 'update', '会员证书的文字'),
 
   input: z.strictObject({ ids: idsSchema }),
   output: z.object({

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 /** The customer's one call for every template. Each record type also has its own `template`. */
 export const downTemplate = defineOperation({
   path: '/api/qualityManage/template/downTemplate',
-  summary: "Download an import template, the enterprises' unless named; needs the right to import that list",
+  summary: '下载导入模板，默认是企业的；需要该列表的导入权限',
   access: 'signed-in',
   resource: 'import',
   input: z.strictObject({

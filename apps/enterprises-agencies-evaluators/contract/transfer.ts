@@ -35,7 +35,7 @@ export const transferApi = {
   // Under the evaluator's resource, so that a transfer refreshes both.
   selectList: { ...selectList, resource: evaluator.name },
   add: defineOperation({
-    ...recordVerb(evaluator, 'transfer', 'update', 'Move an evaluator to another agency, and record it'),
+    ...recordVerb(evaluator, 'transfer', 'update', '把评审员转到另一家机构，并留下记录'),
     input: addSchema({ ...transfer, fields: given }),
     output,
   }),

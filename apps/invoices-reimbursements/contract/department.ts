@@ -34,7 +34,7 @@ export const department = defineRecord({
 export const departmentApi = recordApi(department);
 
 export const selectDepartmentTree = defineOperation({
-  ...recordVerb(department, 'selectTree', 'view', 'Every department, and who approves its forms today'),
+  ...recordVerb(department, 'selectTree', 'view', '所有部门，以及今天由谁审批'),
   output: z.array(
     z.object({
       department: recordSchema(department),

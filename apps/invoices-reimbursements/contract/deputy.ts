@@ -15,7 +15,7 @@ const own = (verb: string, summary: string): ReturnType<typeof recordVerb> => ({
 });
 
 export const selectApprover = defineOperation({
-  ...own('selectApprover', "The caller's deputy, and in which other capacities they approve"),
+  ...own('selectApprover', '调用者的代理人，以及调用者的其他审批身份'),
   output: z.object({
     /** Null once it is over. */
     absence: z.nullable(
@@ -35,8 +35,8 @@ export const selectApprover = defineOperation({
 });
 
 export const nameDeputy = defineOperation({
-  ...own('nameDeputy', "Let a colleague also give the caller's approvals from one day to another"),
+  ...own('nameDeputy', '委托同事在一段日期内代为审批'),
   input: fieldsSchema(ABSENCE_FIELDS),
 });
 
-export const endDeputy = defineOperation(own('endDeputy', "Withdraw the caller's deputy"));
+export const endDeputy = defineOperation(own('endDeputy', '撤销委托'));

@@ -43,17 +43,17 @@ export type Receipt = z.output<typeof receiptSchema>;
 
 export const entryApi = {
   read: defineOperation({
-    ...recordVerb(invoice, 'read', 'add', 'Read a file, or each file of a zip, and keep it to be entered'),
+    ...recordVerb(invoice, 'read', 'add', '读取一个文件或 zip 里的各个文件，留待录入'),
     input: z.strictObject({ file: fileSchema }),
     output: receiptSchema,
   }),
   scan: defineOperation({
-    ...recordVerb(invoice, 'scan', 'add', "Read the text of an invoice's QR code, and keep it to be entered"),
+    ...recordVerb(invoice, 'scan', 'add', '读取发票二维码的文字，留待录入'),
     input: z.strictObject({ text: z.string().check(z.maxLength(500)) }),
     output: receiptSchema,
   }),
   selectEntries: defineOperation({
-    ...recordVerb(invoice, 'selectEntries', 'add', "The caller's waiting files, grouped by invoice"),
+    ...recordVerb(invoice, 'selectEntries', 'add', '调用者待录入的文件，按发票分组'),
     output: z.object({
       entries: z.array(entrySchema),
       /** That of the caller's latest invoice. */
@@ -62,20 +62,20 @@ export const entryApi = {
     }),
   }),
   discard: defineOperation({
-    ...recordVerb(invoice, 'discard', 'add', 'Throw waiting files away'),
+    ...recordVerb(invoice, 'discard', 'add', '丢弃待录入的文件'),
     input: z.strictObject({ originalIds: idsSchema }),
   }),
   addOriginals: defineOperation({
-    ...recordVerb(invoice, 'addOriginals', 'update', 'Add waiting files to an entered invoice'),
+    ...recordVerb(invoice, 'addOriginals', 'update', '把待录入的文件加到已录入的发票上'),
     input: z.strictObject({ id: idSchema, originalIds: idsSchema }),
   }),
   selectLines: defineOperation({
-    ...recordVerb(invoice, 'selectLines', 'view', 'The lines that were read from an original'),
+    ...recordVerb(invoice, 'selectLines', 'view', '从原件读出的明细'),
     input: z.strictObject({ originalId: idSchema }),
     output: z.array(invoiceLineSchema),
   }),
   original: defineOperation({
-    ...recordVerb(invoice, 'original/{originalId}', 'view', 'Fetch an original, by cookie too'),
+    ...recordVerb(invoice, 'original/{originalId}', 'view', '获取原件；只带 cookie 也可以'),
     method: 'GET',
     input: z.strictObject({ originalId: idSchema }),
     output: z.unknown(),

@@ -33,13 +33,13 @@ export const reviewSchema = z.object({
 export type Review = z.output<typeof reviewSchema>;
 
 export const selectReview = defineOperation({
-  ...recordVerb(invoice, 'selectReview', 'view', 'One invoice with its originals and warnings'),
+  ...recordVerb(invoice, 'selectReview', 'view', '一张发票及其原件和提醒'),
   input: z.strictObject({ id: idSchema }),
   output: reviewSchema,
 });
 
 export const selectQueue = defineOperation({
-  ...recordVerb(invoice, 'selectQueue', 'view', 'The invoices that the caller may audit, the oldest first'),
+  ...recordVerb(invoice, 'selectQueue', 'view', '调用者可以审核的发票，最早的在前'),
   access: { permission: AUDIT_INVOICES },
   input: z.strictObject({
     page: query.shape.page,
@@ -51,13 +51,13 @@ export const selectQueue = defineOperation({
 });
 
 export const selectTotals = defineOperation({
-  ...recordVerb(invoice, 'selectTotals', 'view', 'Sum the invoices that a search finds, without void ones'),
+  ...recordVerb(invoice, 'selectTotals', 'view', '合计搜索到的发票，不含作废的'),
   input: z.strictObject(search),
   output: z.object({ count: z.int(), gross: z.string(), tax: z.string(), deductible: z.string() }),
 });
 
 export const exportOriginals = defineOperation({
-  ...recordVerb(invoice, 'exportOriginals', 'export', 'Download the originals that a search finds, as a zip'),
+  ...recordVerb(invoice, 'exportOriginals', 'export', '把搜索到的发票原件打成 zip 下载'),
   input: z.strictObject({ ...search, ids: z.optional(idsSchema) }),
   output: z.unknown(),
 });

@@ -45,7 +45,7 @@ const trailSchema = z.array(
 export type Trail = z.output<typeof trailSchema>;
 
 export const selectSheet = defineOperation({
-  ...recordVerb(reimbursement, 'selectSheet', 'view', 'A form with its invoices, allowances and trail'),
+  ...recordVerb(reimbursement, 'selectSheet', 'view', '一张报销单及其发票、补助和审批记录'),
   input: z.strictObject({ id: idSchema }),
   output: z.object({
     form: recordSchema(reimbursement),
@@ -57,7 +57,7 @@ export const selectSheet = defineOperation({
 });
 
 export const selectClaimable = defineOperation({
-  ...recordVerb(reimbursement, 'selectClaimable', 'add', "The caller's approved invoices and last payee"),
+  ...recordVerb(reimbursement, 'selectClaimable', 'add', '调用者已通过的发票和上一次的收款人'),
   output: z.object({
     invoices: z.array(recordSchema(invoice)),
     /** The account is masked. */
@@ -66,12 +66,12 @@ export const selectClaimable = defineOperation({
 });
 
 export const selectPaymentHold = defineOperation({
-  ...recordVerb(reimbursement, 'selectHold', 'view', 'After a restore: since when payments are missing'),
+  ...recordVerb(reimbursement, 'selectHold', 'view', '恢复备份之后：从何时起的付款没有记录'),
   output: z.nullable(z.object({ since: z.string() })),
 });
 
 export const reconcilePayments = defineOperation({
-  ...recordVerb(reimbursement, 'reconcile', 'view', 'After a restore: name the forms that were paid'),
+  ...recordVerb(reimbursement, 'reconcile', 'view', '恢复备份之后：指出已经付过款的报销单'),
   access: { permission: PAY_FORMS },
   input: z.strictObject({
     paid: z

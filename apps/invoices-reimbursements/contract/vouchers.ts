@@ -30,13 +30,13 @@ const byFinance = (verb: string, summary: string): ReturnType<typeof recordVerb>
 });
 
 export const selectLedgerAccounts = defineOperation({
-  ...byFinance('selectAccounts', 'The ledger account of each expense category, and of the other postings'),
+  ...byFinance('selectAccounts', '各费用类别和其他分录的会计科目'),
   output: z.array(z.object({ key: z.string(), label: z.string(), code: text, name: text })),
 });
 export type LedgerAccount = z.output<typeof selectLedgerAccounts.output>[number];
 
 export const saveLedgerAccounts = defineOperation({
-  ...byFinance('saveAccounts', 'Change the given ledger accounts'),
+  ...byFinance('saveAccounts', '修改给出的会计科目'),
   input: z.strictObject({
     accounts: z
       .array(
@@ -51,10 +51,7 @@ export const saveLedgerAccounts = defineOperation({
 });
 
 export const exportVouchers = defineOperation({
-  ...byFinance(
-    'exportVouchers',
-    'A workbook with one balanced voucher for each form that was paid in a period',
-  ),
+  ...byFinance('exportVouchers', '导出凭证表，期间内每张已付款的报销单一张借贷平衡的凭证'),
   input: fieldsSchema(VOUCHER_PERIOD),
   output: z.unknown(),
 });

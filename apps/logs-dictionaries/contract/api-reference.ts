@@ -15,7 +15,7 @@ export type ApiLabels = z.output<typeof apiLabelsSchema>;
 
 export const apiLabels = defineOperation({
   path: '/api/systemManage/apiReference/selectLabels',
-  summary: "The Chinese names of the API's subjects and permissions",
+  summary: '接口的各主题和权限的中文名称',
   access: { permission: API_REFERENCE_PERMISSION },
   resource: 'apiReference',
   output: apiLabelsSchema,

@@ -105,7 +105,7 @@ function call(verb: string, permission: string, summary: string): Omit<Operation
 const byId = z.strictObject({ id: idSchema });
 
 export const listBackups = defineOperation({
-  ...call('selectList', VIEW_BACKUPS, 'The backups that the server keeps, newest first, and their schedule'),
+  ...call('selectList', VIEW_BACKUPS, '服务器保存的备份（最新的在前）和定时设置'),
   input: z.strictObject({
     page: z.optional(z.int().check(z.gte(0), z.lte(10_000))),
     size: sizeInput,
@@ -128,33 +128,29 @@ export const listBackups = defineOperation({
 });
 
 export const addBackup = defineOperation({
-  ...call('add', MAKE_BACKUPS, 'Begin a backup. If one is under way, that one is the answer'),
+  ...call('add', MAKE_BACKUPS, '开始备份；已有备份在进行时，返回那一个'),
   output: backupSchema,
 });
 
 export const verifyBackup = defineOperation({
-  ...call('verify', MAKE_BACKUPS, 'Begin to read a backup back and check it'),
+  ...call('verify', MAKE_BACKUPS, '开始回读并校验一份备份'),
   input: byId,
   output: backupSchema,
 });
 
 export const deleteBackup = defineOperation({
-  ...call('delete', MANAGE_BACKUPS, 'Remove a backup for good'),
+  ...call('delete', MANAGE_BACKUPS, '永久删除一份备份'),
   input: byId,
 });
 
 export const scheduleBackups = defineOperation({
-  ...call('updateSchedule', MANAGE_BACKUPS, 'Set when backups are made, and how many of those are kept'),
+  ...call('updateSchedule', MANAGE_BACKUPS, '设置定时备份的时间和保留份数'),
   input: scheduleInput,
   output: scheduleSchema,
 });
 
 export const setSecondPlace = defineOperation({
-  ...call(
-    'updateSecondPlace',
-    MANAGE_BACKUPS,
-    'Name the folder or bucket that gets each backup, or neither; for administrators only',
-  ),
+  ...call('updateSecondPlace', MANAGE_BACKUPS, '设置或取消异地备份的文件夹或存储桶；仅限管理员'),
   input: z.strictObject({
     folder: z.optional(line),
     /** A blank secret or passphrase stays as it is. */
@@ -164,22 +160,18 @@ export const setSecondPlace = defineOperation({
 });
 
 export const confirmMove = defineOperation({
-  ...call(
-    'confirmMove',
-    MANAGE_BACKUPS,
-    'After a restore, say that nobody has worked since the backup; for administrators only',
-  ),
+  ...call('confirmMove', MANAGE_BACKUPS, '恢复之后，声明备份以来没有人用过系统；仅限管理员'),
 });
 
 export const uploadBackup = defineOperation({
-  ...call('upload/{format}', MANAGE_BACKUPS, 'Check and keep a backup, which is the body'),
+  ...call('upload/{format}', MANAGE_BACKUPS, '校验并保存一份备份，请求体就是文件'),
   method: 'PUT',
   input: z.strictObject({ format: z.enum(['tar']) }),
   output: backupSchema,
 });
 
 export const downloadBackup = defineOperation({
-  ...call('file/{id}', VIEW_BACKUPS, "A backup's file, for administrators only"),
+  ...call('file/{id}', VIEW_BACKUPS, '下载备份文件；仅限管理员'),
   method: 'GET',
   input: byId,
   output: z.unknown(),

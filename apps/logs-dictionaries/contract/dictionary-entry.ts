@@ -38,7 +38,7 @@ const call = { path: '/api/dictDetail', resource: dictionaryEntry.name };
 
 export const addDictionaryEntry = defineOperation({
   ...call,
-  summary: 'Add an entry, creating its dictionary if that is new',
+  summary: '新增字典项；字典不存在时一并创建',
   access: { permission: permissionOf(dictionaryEntry, 'add') },
   input: addSchema(dictionaryEntry),
   output: dictionaryEntrySchema,
@@ -47,7 +47,7 @@ export const addDictionaryEntry = defineOperation({
 export const editDictionaryEntry = defineOperation({
   ...call,
   method: 'PUT',
-  summary: 'Change the given fields of an entry; 409 if a version is given and is stale',
+  summary: '修改字典项的指定字段；给出的版本已过时则返回 409',
   access: { permission: permissionOf(dictionaryEntry, 'update') },
   // The customer's clients know of no version.
   input: z.strictObject({
@@ -61,7 +61,7 @@ export const editDictionaryEntry = defineOperation({
 export const moveDictionaryEntry = defineOperation({
   ...call,
   path: '/api/dictDetail/move',
-  summary: 'Put an entry before another of its dictionary, or last',
+  summary: '把字典项移到同一字典的另一项之前，或移到最后',
   access: { permission: permissionOf(dictionaryEntry, 'update') },
   input: z.strictObject({ id: idSchema, beforeId: z.nullable(idSchema) }),
   output: dictionaryEntrySchema,
@@ -71,7 +71,7 @@ export const deleteDictionaryEntry = defineOperation({
   ...call,
   method: 'DELETE',
   path: '/api/dictDetail/{id}',
-  summary: 'Delete an entry that no record uses',
+  summary: '删除没有记录用到的字典项',
   access: { permission: permissionOf(dictionaryEntry, 'delete') },
   input: z.strictObject({ id: idSchema }),
 });

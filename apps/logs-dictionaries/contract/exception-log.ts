@@ -53,7 +53,7 @@ const causeSchema = z.extend(occurrenceSchema, { count: z.int(), firstAt: z.stri
 export type Cause = z.output<typeof causeSchema>;
 
 export const listCauses = defineOperation({
-  ...recordVerb(exceptionLog, 'selectCauses', 'view', 'The entries that a search finds, grouped by cause'),
+  ...recordVerb(exceptionLog, 'selectCauses', 'view', '搜索到的异常，按原因归类'),
   input: z.strictObject({
     ...listQuerySchema(exceptionLog).shape,
     sort: listQuerySchema(exceptionCause).shape.sort,

@@ -24,7 +24,7 @@ export type Job = z.output<typeof jobSchema>;
 
 export const jobList = defineOperation({
   path: '/api/systemManage/job/selectList',
-  summary: 'The jobs of every user, unfinished ones first and then the latest',
+  summary: '所有用户的后台任务，未完成的在前，其次是最新的',
   access: { permission: MONITOR_PAGE.permission },
   resource: 'job',
   input: z.strictObject({
@@ -50,11 +50,11 @@ const command = {
 export const jobRetry = defineOperation({
   ...command,
   path: '/api/systemManage/job/retry',
-  summary: 'Have a failed or cancelled job go on where it stopped',
+  summary: '让失败或已取消的任务从中断处继续',
 });
 
 export const jobCancel = defineOperation({
   ...command,
   path: '/api/systemManage/job/cancel',
-  summary: 'Stop a job; what it has done stays done',
+  summary: '停止任务；已完成的部分保留',
 });

@@ -57,17 +57,17 @@ export function logApi<Row, Detail>(
   return {
     type,
     selectList: {
-      ...recordVerb(type, 'selectList', 'view', 'Search, filter and page; counting stops at 100,001'),
+      ...recordVerb(type, 'selectList', 'view', '搜索、筛选和分页；最多数到 100,001 条'),
       input: query,
       output: pageOf(row),
     },
     detail: {
-      ...recordVerb(type, 'detail', 'view', 'Read one entry'),
+      ...recordVerb(type, 'detail', 'view', '读取一条日志'),
       input: z.strictObject({ id: idSchema }),
       output: detail,
     },
     selectOptions: {
-      ...recordVerb(type, 'selectOptions', 'view', "Search a filter's options, or label some values"),
+      ...recordVerb(type, 'selectOptions', 'view', '搜索筛选项的选项，或查出一些值的名称'),
       input: z.strictObject({
         field: z.enum(picked),
         keyword: keywordInput,
@@ -76,12 +76,12 @@ export function logApi<Row, Detail>(
       output: z.array(optionSchema),
     },
     export: {
-      ...recordVerb(type, 'export', 'export', 'Download up to 100,000 entries; this is logged'),
+      ...recordVerb(type, 'export', 'export', '导出最多 100,000 条；记入日志'),
       input: z.strictObject({ sort, keyword, filters, format: z.optional(z.enum(['xlsx', 'csv'])) }),
       output: z.unknown(),
     },
     selectRetention: {
-      ...recordVerb(type, 'selectRetention', 'view', 'How long entries are kept'),
+      ...recordVerb(type, 'selectRetention', 'view', '日志的保留期限'),
       resource: RETENTION_RESOURCE,
       input: z.strictObject({}),
       output: retentionSchema,

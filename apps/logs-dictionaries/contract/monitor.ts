@@ -58,7 +58,7 @@ export type MonitorStatus = z.output<typeof statusSchema>;
 export const monitorStatus = defineOperation({
   ...reading,
   path: '/api/systemManage/monitor/selectStatus',
-  summary: 'The latest sample of every instance, with the database and the caches',
+  summary: '各实例最新的采样，以及数据库和缓存的状况',
   output: statusSchema,
 });
 
@@ -98,7 +98,7 @@ export type MonitorHistory = z.output<typeof historySchema>;
 export const monitorHistory = defineOperation({
   ...reading,
   path: '/api/systemManage/monitor/selectHistory',
-  summary: 'The samples of the last hour, day or week, in even steps',
+  summary: '最近一小时、一天或一周的等间隔采样',
   input: z.strictObject({ period: z.optional(z.enum(Object.keys(PERIODS) as Period[])) }),
   output: historySchema,
 });
@@ -116,13 +116,13 @@ export type SlowQuery = z.output<typeof slowQuerySchema>;
 export const slowQueries = defineOperation({
   ...reading,
   path: '/api/systemManage/monitor/selectSlowQueries',
-  summary: 'The statements that were slow, without their values, the latest first',
+  summary: '慢语句（不含参数值），最新的在前',
   output: z.object({ thresholdMs: z.int(), queries: z.array(slowQuerySchema) }),
 });
 
 export const cacheClear = defineOperation({
   path: '/api/systemManage/cache/clear',
-  summary: 'Empty a cache on every instance',
+  summary: '清空所有实例上的一个缓存',
   access: { permission: MANAGE_PERMISSION },
   resource: 'monitor',
   input: z.strictObject({ name: z.string().check(z.maxLength(100)) }),
@@ -131,7 +131,7 @@ export const cacheClear = defineOperation({
 export const metrics = defineOperation({
   method: 'GET',
   path: '/metrics',
-  summary: "This instance's metrics, in Prometheus's text format",
+  summary: '本实例的指标，Prometheus 文本格式',
   access: { permission: METRICS_PERMISSION },
   resource: 'monitor',
   output: z.string(),

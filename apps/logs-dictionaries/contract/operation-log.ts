@@ -61,7 +61,7 @@ const stepsSchema = z.object({
 export type OperationSteps = z.output<typeof stepsSchema>;
 
 export const listOperationSteps = defineOperation({
-  ...recordVerb(operationLog, 'selectChanges', 'view', 'What an entry changed, by record'),
+  ...recordVerb(operationLog, 'selectChanges', 'view', '一条日志对应的改动，按记录列出'),
   input: z.strictObject({ id: idSchema, page: pageInput }),
   output: stepsSchema,
 });

@@ -22,7 +22,7 @@ export type Retention = z.output<typeof retentionSchema>;
 
 export const updateRetention = defineOperation({
   path: '/api/systemManage/logRetention/update',
-  summary: 'Set for how many calendar months all three logs are kept',
+  summary: '设置三种日志保留几个自然月',
   access: { permission: RETENTION_PERMISSION },
   resource: RETENTION_RESOURCE,
   input: z.strictObject({ months: fieldSchema(RETENTION_FIELD) }),

@@ -20,7 +20,7 @@ const period = {
 export const selectFigures = defineOperation({
   ...common,
   path: '/api/systemManage/statistics/selectFigures',
-  summary: 'The totals, over a period, of the figures whose lists the caller may open',
+  summary: '调用者有权查看的各项统计在一段时间内的合计',
   input: z.strictObject(period),
   output: z.array(figureSchema),
 });
@@ -28,7 +28,7 @@ export const selectFigures = defineOperation({
 export const selectReport = defineOperation({
   ...common,
   path: '/api/systemManage/statistics/selectReport',
-  summary: 'One figure over a period, broken down by time and by its coded fields',
+  summary: '一项统计在一段时间内按时间和各分类字段的分布',
   input: z.strictObject({ figure: idSchema, ...period }),
   output: z.extend(figureSchema, { breakdowns: z.array(breakdownSchema), measures: z.array(measureSchema) }),
 });
@@ -38,7 +38,7 @@ export type Report = z.output<typeof selectReport.output>;
 export const exportReport = defineOperation({
   ...common,
   path: '/api/systemManage/statistics/export',
-  summary: "Download a figure's breakdowns as .xlsx or .csv; this is logged",
+  summary: '把一项统计的分布导出为 .xlsx 或 .csv；记入日志',
   access: { permission: EXPORT_STATISTICS },
   input: z.strictObject({ figure: idSchema, ...period, format: z.optional(z.enum(['xlsx', 'csv'])) }),
   output: z.unknown(),
@@ -68,7 +68,7 @@ export type YearLine = z.output<typeof lineSchema>;
 export const selectYear = defineOperation({
   ...common,
   path: '/api/systemManage/statistics/selectYear',
-  summary: "A year's figures and rates, beside those of the same days a year before",
+  summary: '年度的各项数字和比率，以及上年同期的',
   input: z.strictObject({ year: fieldSchema(REPORT_YEAR), detailed: z.optional(z.boolean()) }),
   output: z.object({ year: z.int(), from: z.string(), to: z.string(), lines: z.array(lineSchema) }),
 });
@@ -77,7 +77,7 @@ export type YearReport = z.output<typeof selectYear.output>;
 export const exportYear = defineOperation({
   ...common,
   path: '/api/systemManage/statistics/exportYear',
-  summary: "Download a year's report as one workbook; this is logged",
+  summary: '把年度报告导出为一个 Excel 文件；记入日志',
   access: { permission: EXPORT_STATISTICS },
   input: z.strictObject({ year: fieldSchema(REPORT_YEAR) }),
   output: z.unknown(),

@@ -27,7 +27,7 @@ export const listOwnTokens = defineOperation({
   ...own,
   method: 'GET',
   path: '/api/user/tokens',
-  summary: "The caller's API tokens, and the permissions and remotes that a new one may be given",
+  summary: '调用者的 API 令牌，以及新令牌可以有的权限和模块',
   output: z.object({
     tokens: z.array(tokenSchema),
     permissions: z.array(z.object({ code: z.string(), label: z.string() })),
@@ -38,7 +38,7 @@ export const listOwnTokens = defineOperation({
 export const createOwnToken = defineOperation({
   ...own,
   path: '/api/user/tokens/add',
-  summary: 'Create an API token, which is shown only in this reply',
+  summary: '创建 API 令牌，它只在这次响应里出现',
   input: z.strictObject({
     name: z
       .string('请输入名称')
@@ -64,6 +64,6 @@ export const createOwnToken = defineOperation({
 export const revokeOwnToken = defineOperation({
   ...own,
   path: '/api/user/tokens/revoke',
-  summary: "Revoke one of the caller's API tokens",
+  summary: '吊销调用者的一个 API 令牌',
   input: z.strictObject({ id: idSchema }),
 });

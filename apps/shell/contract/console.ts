@@ -50,8 +50,7 @@ export type AssignedRelease = z.output<typeof assignedSchema>;
 export const loadConsole = defineOperation({
   method: 'GET',
   path: API_PATHS.console,
-  summary:
-    'All that the shell needs to start: the user, their permissions and menu, and the releases that they run',
+  summary: '控制台启动所需的一切：用户、权限、菜单和各模块的版本',
   access: 'signed-in',
   resource: 'session',
   output: z.object({

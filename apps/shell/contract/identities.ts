@@ -27,14 +27,14 @@ export const listOwnIdentities = defineOperation({
   ...own,
   method: 'GET',
   path: '/api/user/identities',
-  summary: "The caller's identities at the providers that are set up",
+  summary: '调用者在已接入的身份服务里的账号',
   output: z.object({ identities: identitiesSchema, needsPassword: z.boolean() }),
 });
 
 export const beginLink = defineOperation({
   ...own,
   path: '/api/user/identities/link',
-  summary: 'The address at a provider whose sign-in links an identity to the caller',
+  summary: '身份服务的登录地址，登录后即与调用者绑定',
   input: z.strictObject({ provider: providerSchema, password: currentPasswordSchema }),
   output: z.object({ address: z.string() }),
 });
@@ -42,6 +42,6 @@ export const beginLink = defineOperation({
 export const unlinkOwnIdentity = defineOperation({
   ...own,
   path: '/api/user/identities/unlink',
-  summary: "Remove one of the caller's identities",
+  summary: '解除调用者的一个账号绑定',
   input: z.strictObject({ provider: providerSchema }),
 });

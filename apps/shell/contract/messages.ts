@@ -55,21 +55,21 @@ export const listMessageRoutes = defineOperation({
   ...own,
   method: 'GET',
   path: '/api/user/messages/routes',
-  summary: "The channels that are set up, and when each gets the caller's notifications of each kind",
+  summary: '已接入的渠道，以及调用者的各类通知何时发往各渠道',
   output: z.array(routeSchema),
 });
 
 export const chooseMessageTiming = defineOperation({
   ...own,
   path: '/api/user/messages/choose',
-  summary: 'Have a channel get one kind of notification at once, in the daily digest or never',
+  summary: '设置一类通知在一个渠道上立即发送、每日汇总或不发送',
   input: z.strictObject({ channel, kind, timing }),
 });
 
 export const listSentMessages = defineOperation({
   ...own,
   path: '/api/user/messages/selectList',
-  summary: 'What became of the messages for the caller, newest first',
+  summary: '发给调用者的消息的结果，最新的在前',
   input: z.strictObject({ page: pageInput, size: sizeInput }),
   output: pageOf(messageSchema),
 });
@@ -77,6 +77,6 @@ export const listSentMessages = defineOperation({
 export const sendTestMessage = defineOperation({
   ...own,
   path: '/api/user/messages/test',
-  summary: 'Queue a test message to the caller',
+  summary: '排队给调用者发一条测试消息',
   input: z.strictObject({ channel }),
 });

@@ -18,7 +18,7 @@ const own = { method: 'POST', access: 'signed-in', resource: 'notification' } as
 export const listNotifications = defineOperation({
   ...own,
   path: '/api/systemManage/notification/selectList',
-  summary: "The caller's notifications, newest first",
+  summary: '调用者的通知，最新的在前',
   input: z.strictObject({
     page: pageInput,
     size: sizeInput,
@@ -29,6 +29,6 @@ export const listNotifications = defineOperation({
 export const readNotifications = defineOperation({
   ...own,
   path: '/api/systemManage/notification/read',
-  summary: "Mark one of the caller's notifications as read, or with `andOlder` all up to it",
+  summary: '把一条通知标为已读；带 `andOlder` 时连同更早的',
   input: z.strictObject({ id: idSchema, andOlder: z.optional(z.boolean()) }),
 });

@@ -21,7 +21,7 @@ export type FirstStepState = z.output<typeof firstStepSchema>;
 export const loadDashboard = defineOperation({
   method: 'GET',
   path: '/api/user/dashboard',
-  summary: "The home page's tiles, from every domain in which the caller has rights",
+  summary: '首页的各个卡片，来自调用者有权限的所有业务',
   access: 'signed-in',
   resource: 'dashboard',
   output: z.object({
@@ -35,7 +35,7 @@ export const loadDashboard = defineOperation({
 export const loadTodos = defineOperation({
   method: 'GET',
   path: '/api/user/todos',
-  summary: "The records of every domain that wait for one of the caller's actions, the longest waiting first",
+  summary: '各业务里等调用者办理的记录，等得最久的在前',
   access: 'signed-in',
   // New work rings the bell, so an open page follows.
   resource: 'notification',
@@ -50,14 +50,14 @@ export const loadTodos = defineOperation({
 
 export const hideFirstSteps = defineOperation({
   path: '/api/user/dashboard/hideFirstSteps',
-  summary: "Take the first steps off every administrator's home page, for good; only for administrators",
+  summary: '永久关闭所有管理员首页上的使用向导；仅限管理员',
   access: 'signed-in',
   resource: 'dashboard',
 });
 
 export const searchConsole = defineOperation({
   path: API_PATHS.search,
-  summary: 'Pages and records that the caller may see, by Chinese, pinyin or initials',
+  summary: '按汉字、拼音或首字母搜索调用者能看到的页面和记录',
   access: 'signed-in',
   resource: 'search',
   input: z.strictObject({

@@ -20,14 +20,14 @@ export const listOwnSessions = defineOperation({
   ...own,
   method: 'GET',
   path: '/api/user/sessions',
-  summary: "The caller's live sessions, this one first",
+  summary: '调用者登录着的设备，当前的在前',
   output: z.array(sessionSchema),
 });
 
 export const endOwnSessions = defineOperation({
   ...own,
   path: '/api/user/sessions/end',
-  summary: "End one of the caller's other sessions, or without `id` all of them",
+  summary: '让调用者的另一台设备下线；没有 `id` 则是其他全部',
   input: z.strictObject({ id: z.optional(idSchema) }),
   output: z.object({ ended: z.int() }),
 });

@@ -25,14 +25,14 @@ export const loadProfile = defineOperation({
   ...own,
   method: 'GET',
   path: '/api/user/profile',
-  summary: "The caller's own profile",
+  summary: '调用者本人的资料',
   output: recordSchema(profile),
 });
 
 export const updateProfile = defineOperation({
   ...own,
   path: '/api/user/profile',
-  summary: "Change the given fields of the caller's own profile",
+  summary: '修改调用者本人资料的指定字段',
   input: updateSchema(profile),
   output: recordSchema(profile),
 });
@@ -40,7 +40,7 @@ export const updateProfile = defineOperation({
 export const updateAvatar = defineOperation({
   ...own,
   path: API_PATHS.updateAvatar,
-  summary: "Replace the caller's avatar with a PNG, JPEG, GIF or WebP picture of up to 2 MB",
+  summary: '更换头像：PNG、JPEG、GIF 或 WebP，最大 2 MB',
   input: z.instanceof(Uint8Array, { error: '请上传图片' }),
   output: z.object({ avatarName: z.string() }),
 });
@@ -49,7 +49,7 @@ export const getAvatar = defineOperation({
   ...own,
   method: 'GET',
   path: `${API_PATHS.avatar}/{avatarName}`,
-  summary: "Anyone's avatar; a browser's cookie is enough",
+  summary: '任何人的头像；只带 cookie 也可以',
   input: z.object({ avatarName: z.string() }),
   output: z.unknown(),
 });
@@ -68,6 +68,6 @@ export const listOwnLogins = defineOperation({
   ...own,
   method: 'GET',
   path: '/api/user/logins',
-  summary: "The last 20 sign-ins to the caller's account, failed ones included",
+  summary: '调用者账号最近 20 次登录，含失败的',
   output: z.array(loginSchema),
 });

@@ -44,13 +44,13 @@ function verb(
 }
 
 export const listReleases = defineOperation({
-  ...verb('selectList', 'view', 'Every release, by remote, newest first'),
+  ...verb('selectList', 'view', '各模块的所有版本，最新的在前'),
   input: z.strictObject({ remote: z.optional(releaseName) }),
   output: pageOf(releaseSchema),
 });
 
 export const listRemotes = defineOperation({
-  ...verb('selectRemotes', 'view', 'What each remote runs, the rule for automatic rollback, and the roles'),
+  ...verb('selectRemotes', 'view', '各模块正在运行的版本、自动回滚的规则和角色'),
   output: z.object({
     remotes: z.array(remoteSchema),
     watch: watchSchema,
@@ -59,7 +59,7 @@ export const listRemotes = defineOperation({
 });
 
 export const listReleaseHistory = defineOperation({
-  ...verb('selectHistory', 'view', 'All that was done to releases, newest first'),
+  ...verb('selectHistory', 'view', '对各版本做过的所有操作，最新的在前'),
   input: z.strictObject({
     remote: z.optional(releaseName),
     page: pageInput,
@@ -69,7 +69,7 @@ export const listReleaseHistory = defineOperation({
 });
 
 export const listReleaseFailures = defineOperation({
-  ...verb('selectFailures', 'view', "Each user's latest failure on one release, newest first; at most 200"),
+  ...verb('selectFailures', 'view', '各用户在一个版本上最近的故障，最新的在前，最多 200 条'),
   input: z.strictObject(release),
   output: z.array(
     z.object({
@@ -88,32 +88,32 @@ export const listReleaseFailures = defineOperation({
 });
 
 export const checkRelease = defineOperation({
-  ...verb('check', 'view', 'What the gate would say, without changing anything'),
+  ...verb('check', 'view', '运行上线检查，不做任何改动'),
   input: z.strictObject({ ...release, for: z.optional(z.enum(['promote', 'rollback', 'preview'])) }),
   output: z.object({ problems: z.array(findingSchema), warnings: z.array(findingSchema) }),
 });
 
 export const publishRelease = defineOperation({
-  ...verb('publish', 'publish', 'Upload an archive made by `qmc release pack`, without making it live'),
+  ...verb('publish', 'publish', '上传 `qmc release pack` 打出的包，不上线'),
   path: API_PATHS.publishRelease,
   input: z.instanceof(Uint8Array, { error: '请上传发布包' }),
   output: z.object({ remote: z.string(), version: z.string(), created: z.boolean(), restored: z.boolean() }),
 });
 
 export const promoteRelease = defineOperation({
-  ...verb('promote', 'promote', 'Make a published release live, if it passes the gate'),
+  ...verb('promote', 'promote', '通过上线检查后，让已发布的版本上线'),
   input: z.strictObject({ ...release, from, reason }),
   output: moveSchema,
 });
 
 export const rollBackRelease = defineOperation({
-  ...verb('rollback', 'promote', 'Return to the last good release, or the one named, if it passes the gate'),
+  ...verb('rollback', 'promote', '通过上线检查后，回滚到上一个可用的或指定的版本'),
   input: z.strictObject({ remote: releaseName, to: z.optional(releaseName), from, reason }),
   output: moveSchema,
 });
 
 export const startCanary = defineOperation({
-  ...verb('startCanary', 'promote', 'Give a release to some roles or a share of users'),
+  ...verb('startCanary', 'promote', '把一个版本灰度给一些角色或一定比例的用户'),
   input: z.strictObject({
     ...release,
     roleIds: z.optional(z.array(idSchema).check(z.maxLength(100))),
@@ -123,35 +123,35 @@ export const startCanary = defineOperation({
 });
 
 export const endCanary = defineOperation({
-  ...verb('endCanary', 'promote', "Return the canary's users to the live release"),
+  ...verb('endCanary', 'promote', '结束灰度，让这些用户回到线上版本'),
   input: z.strictObject({ remote: releaseName, reason }),
   output: z.object({ version: z.string() }),
 });
 
 export const startPreview = defineOperation({
-  ...verb('startPreview', 'preview', "Run a release in the caller's own browser session"),
+  ...verb('startPreview', 'preview', '在调用者自己的浏览器里预览一个版本'),
   input: z.strictObject(release),
 });
 
 export const endPreview = defineOperation({
-  ...verb('endPreview', 'preview', "End the preview of one remote in the caller's browser session"),
+  ...verb('endPreview', 'preview', '结束调用者浏览器里对一个模块的预览'),
   input: z.strictObject({ remote: releaseName }),
 });
 
 export const pruneReleases = defineOperation({
-  ...verb('prune', 'manage', 'Remove the files of releases that nobody needs; their history stays'),
+  ...verb('prune', 'manage', '删除没人需要的版本的文件；历史保留'),
   input: z.strictObject({ remote: z.optional(releaseName), dryRun: z.optional(z.boolean()) }),
   output: z.array(z.object({ remote: z.string(), version: z.string(), bytes: z.int() })),
 });
 
 export const updateWatch = defineOperation({
-  ...verb('updateWatch', 'manage', 'Set how many users, within how long of a promotion, roll a release back'),
+  ...verb('updateWatch', 'manage', '设置上线后多久之内、几个用户出故障就自动回滚'),
   input: z.strictObject({ users: z.optional(watchShape.users), minutes: z.optional(watchShape.minutes) }),
   output: watchSchema,
 });
 
 export const listServers = defineOperation({
-  ...verb('selectServers', 'view', "The running instances, and the server's upgrades, newest first"),
+  ...verb('selectServers', 'view', '运行中的实例，以及服务器的历次升级，最新的在前'),
   output: z.object({
     instances: z.array(z.object({ id: z.string(), name: text, version: text, startedAt: text })),
     changes: z.array(

@@ -14,7 +14,7 @@ const report = { method: 'POST', access: 'signed-in', resource: 'release', outpu
 export const reportReleaseUse = defineOperation({
   ...report,
   path: API_PATHS.releaseUse,
-  summary: "Say which releases of a remote the caller's console runs",
+  summary: '报告调用者的控制台正在运行一个模块的哪些版本',
   input: z.strictObject({
     remote: releaseName,
     versions: z.array(releaseName).check(z.minLength(1), z.maxLength(20)),
@@ -24,7 +24,7 @@ export const reportReleaseUse = defineOperation({
 export const reportReleaseFailure = defineOperation({
   ...report,
   path: API_PATHS.releaseFailure,
-  summary: "Say that a release failed in the caller's console, and whether another then worked",
+  summary: '报告一个版本在调用者的控制台里出了故障，以及换用的版本是否可用',
   input: z.strictObject({
     remote: releaseName,
     version: releaseName,

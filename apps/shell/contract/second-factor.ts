@@ -12,7 +12,7 @@ export const loadSecondFactor = defineOperation({
   ...own,
   method: 'GET',
   path: PATH,
-  summary: "The state of the caller's second factor",
+  summary: '调用者两步验证的状态',
   output: z.object({
     enabledAt: z.nullable(z.string()),
     /** By one of the caller's roles. */
@@ -27,7 +27,7 @@ export const loadSecondFactor = defineOperation({
 export const beginEnrolment = defineOperation({
   ...own,
   path: `${PATH}/begin`,
-  summary: 'A new secret for an authenticator app. It counts, and replaces any earlier one, once confirmed',
+  summary: '生成验证器的新密钥；确认之后才生效，并替换原有的',
   input: withPassword,
   output: z.object({ secret: z.string(), address: z.string() }),
 });
@@ -35,7 +35,7 @@ export const beginEnrolment = defineOperation({
 export const confirmEnrolment = defineOperation({
   ...own,
   path: `${PATH}/confirm`,
-  summary: "Turn the second factor on with a code of the new secret, and end the caller's other sessions",
+  summary: '用新密钥的动态码开启两步验证，并让其他设备下线',
   input: z.strictObject({ code: z.string('请输入动态验证码').check(z.maxLength(64)) }),
   output: recoveryCodes,
 });
@@ -43,7 +43,7 @@ export const confirmEnrolment = defineOperation({
 export const replaceRecoveryCodes = defineOperation({
   ...own,
   path: `${PATH}/recoveryCodes`,
-  summary: "Replace the caller's recovery codes",
+  summary: '重新生成恢复码',
   input: withPassword,
   output: recoveryCodes,
 });
@@ -51,6 +51,6 @@ export const replaceRecoveryCodes = defineOperation({
 export const turnOffSecondFactor = defineOperation({
   ...own,
   path: `${PATH}/turnOff`,
-  summary: "Turn the caller's second factor off, unless a role requires it",
+  summary: '关闭两步验证，角色要求开启的除外',
   input: withPassword,
 });

@@ -26,7 +26,7 @@ const post = { method: 'POST', resource: 'session' } as const;
 export const getCaptcha = defineOperation({
   ...post,
   path: API_PATHS.captcha,
-  summary: 'A captcha for one sign-in attempt, tied to the caller by a cookie',
+  summary: '一次登录用的验证码，通过 cookie 与调用者对应',
   access: 'public',
   input: z.object({}),
   output: z.unknown(),
@@ -35,8 +35,7 @@ export const getCaptcha = defineOperation({
 export const signIn = defineOperation({
   ...post,
   path: API_PATHS.signIn,
-  summary:
-    'Sign in, setting the session cookies; 422 on failure, or with the reason `second-factor-required`; 429 after too many',
+  summary: '登录并设置 cookie；失败或需要两步验证（`second-factor-required`）返回 422，次数过多返回 429',
   access: 'public',
   input: z.object({
     // The customer's spelling.
@@ -51,7 +50,7 @@ export const signIn = defineOperation({
 export const finishSignIn = defineOperation({
   ...post,
   path: API_PATHS.secondStep,
-  summary: "After the right password, sign in with an authenticator's code or a recovery code",
+  summary: '密码正确之后，用动态码或恢复码登录',
   access: 'public',
   input: z.strictObject({ code: typed('动态验证码', 64) }),
   output: signedInSchema,
@@ -60,23 +59,21 @@ export const finishSignIn = defineOperation({
 export const signOut = defineOperation({
   ...post,
   path: API_PATHS.signOut,
-  summary: "End the caller's session",
+  summary: '退出登录',
   access: 'signed-in',
 });
 
 export const stayActive = defineOperation({
   ...post,
   path: API_PATHS.stayActive,
-  summary:
-    'Say that the user is at work, which keeps the session from ending as idle even if the call is marked passive',
+  summary: '报告用户正在操作，使登录不因闲置而过期，即使这次调用标为被动',
   access: 'signed-in',
 });
 
 export const changePassword = defineOperation({
   ...post,
   path: API_PATHS.changePassword,
-  summary:
-    "Change the caller's password and end their other sessions and the tokens and links that they made",
+  summary: '修改密码，并让其他设备、本人创建的令牌和登录链接失效',
   access: 'signed-in',
   input: z.strictObject({
     oldPassword: currentPasswordSchema,

@@ -23,7 +23,7 @@ export type Site = z.output<typeof siteSchema>;
 export const loadSite = defineOperation({
   method: 'GET',
   path: API_PATHS.site,
-  summary: 'What the login page shows: the title, logo, footer and password rules',
+  summary: '登录页显示的名称、标志、页脚和密码规则',
   access: 'public',
   resource: 'session',
   output: siteSchema,
@@ -32,7 +32,7 @@ export const loadSite = defineOperation({
 export const getLogo = defineOperation({
   method: 'GET',
   path: `${API_PATHS.logo}/{name}`,
-  summary: 'The uploaded logo',
+  summary: '上传的标志',
   access: 'public',
   resource: 'session',
   input: z.object({ name: z.string() }),

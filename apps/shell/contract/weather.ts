@@ -28,7 +28,7 @@ export const findCities = defineOperation({
   ...weather,
   method: 'GET',
   path: '/weather/weather/selectCityInfo',
-  summary: 'Cities by name; 503 if the weather service cannot be reached',
+  summary: '按名称查城市；连不上天气服务则返回 503',
   resource: 'city',
   input: z.strictObject({
     name: z.string().check(z.trim(), z.minLength(2, '请输入至少两个字的城市名'), z.maxLength(50)),
@@ -39,7 +39,7 @@ export const findCities = defineOperation({
 export const chooseCity = defineOperation({
   ...weather,
   path: '/weather/weather/chooseCity',
-  summary: "Set the caller's city, or with null have none",
+  summary: '设置调用者的城市；为 null 则清除',
   input: z.strictObject({ city: z.nullable(citySchema) }),
 });
 
@@ -47,6 +47,6 @@ export const loadForecast = defineOperation({
   ...weather,
   method: 'GET',
   path: '/weather/weather/forecast',
-  summary: "The weather in the caller's city, or null without one; 503 if the service cannot be reached",
+  summary: '调用者所在城市的天气，没有城市则为 null；连不上天气服务则返回 503',
   output: z.nullable(z.extend(forecastSchema, { city: citySchema })),
 });

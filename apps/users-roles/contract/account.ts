@@ -86,17 +86,17 @@ const choices = {
 };
 
 export const selectAssignableUnits = defineOperation({
-  ...recordVerb(account, 'selectUnits', 'view', 'The units in which the caller may place a user'),
+  ...recordVerb(account, 'selectUnits', 'view', '调用者可以把用户放进哪些单位'),
   ...choices,
 });
 
 export const selectAssignableRoles = defineOperation({
-  ...recordVerb(account, 'selectRoles', 'view', 'The roles that give nothing the caller lacks'),
+  ...recordVerb(account, 'selectRoles', 'view', '权限不超过调用者的角色'),
   ...choices,
 });
 
 export const unlockAccounts = defineOperation({
-  ...recordVerb(account, 'unlock', 'update', 'Lift the lockout after wrong passwords, at every address'),
+  ...recordVerb(account, 'unlock', 'update', '解除输错密码造成的锁定，对所有地址生效'),
   input: z.strictObject({ ids: idsSchema }),
   output: z.object({ count: z.int() }),
 });
@@ -105,7 +105,7 @@ const handedOutSchema = z.object({ login: z.string(), name: z.string(), password
 export type HandedOut = z.output<typeof handedOutSchema>;
 
 export const resetPasswords = defineOperation({
-  ...recordVerb(account, 'resetPassword', 'update', 'Show new passwords once; end sessions and tokens'),
+  ...recordVerb(account, 'resetPassword', 'update', '重置密码，新密码只显示一次；登录和令牌随即失效'),
   access: { permission: RESET_PASSWORD },
   input: z.strictObject({
     ids: idsSchema,
@@ -119,13 +119,13 @@ export const resetPasswords = defineOperation({
 const linking = { access: { permission: RESET_PASSWORD }, output: identitiesSchema };
 
 export const selectIdentities = defineOperation({
-  ...recordVerb(account, 'selectIdentities', 'view', "A user's identities at the providers that are set up"),
+  ...recordVerb(account, 'selectIdentities', 'view', '用户在已接入的身份服务里的账号'),
   ...linking,
   input: z.strictObject({ id: idSchema }),
 });
 
 export const setIdentity = defineOperation({
-  ...recordVerb(account, 'setIdentity', 'update', "Link a user's id at a provider, or with null remove it"),
+  ...recordVerb(account, 'setIdentity', 'update', '绑定用户在身份服务里的编号；为 null 则解除'),
   ...linking,
   input: z.strictObject({
     id: idSchema,

@@ -73,7 +73,7 @@ function verb(path: string, summary: string, permission = CHANGE_MENU): Omit<Ope
 }
 
 export const selectMenu = defineOperation({
-  ...verb('selectList', 'The whole menu in display order, and what its pages can be given', VIEW_MENU),
+  ...verb('selectList', '按显示顺序排列的整个菜单，以及页面可选的画面和权限', VIEW_MENU),
   output: z.object({
     entries: z.array(entrySchema),
     groups: z.array(permissionGroupSchema),
@@ -84,28 +84,28 @@ export const selectMenu = defineOperation({
 export type MenuData = z.output<typeof selectMenu.output>;
 
 export const addMenuEntry = defineOperation({
-  ...verb('add', 'Add an entry after its siblings'),
+  ...verb('add', '新增菜单项，排在同级的最后'),
   input: z.extend(settable, { kind, name }),
   output: entrySchema,
 });
 
 export const updateMenuEntry = defineOperation({
-  ...verb('update', 'Change the given fields; 409 if the version is stale'),
+  ...verb('update', '修改指定的字段；版本已过时则返回 409'),
   input: z.extend(settable, { id: idSchema, version: versionSchema }),
   output: entrySchema,
 });
 
 export const moveMenuEntry = defineOperation({
-  ...verb('move', 'Place an entry under a parent, at an index among the other children'),
+  ...verb('move', '把菜单项移到某个上级之下的指定位置'),
   input: z.strictObject({ id: idSchema, parentId: z.nullable(idSchema), index: integerBetween(0, 9999) }),
 });
 
 export const deleteMenuEntry = defineOperation({
-  ...verb('delete', 'Delete an entry that has no children'),
+  ...verb('delete', '删除没有下级的菜单项'),
   input: z.strictObject({ id: idSchema }),
 });
 
 export const restoreMenuDefaults = defineOperation({
-  ...verb('restoreDefaults', 'Bring back the default entries that were deleted'),
+  ...verb('restoreDefaults', '找回被删除的默认菜单项'),
   output: z.object({ count: z.int() }),
 });

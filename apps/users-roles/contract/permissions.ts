@@ -27,7 +27,7 @@ export type PermissionGroup = z.output<typeof permissionGroupSchema>;
 const codes = z.array(z.string().check(z.maxLength(64))).check(z.maxLength(1000));
 
 export const selectRoleGrants = defineOperation({
-  ...recordVerb(role, 'selectGrants', 'view', 'Every permission, and every role with those that it holds'),
+  ...recordVerb(role, 'selectGrants', 'view', '所有权限，以及各角色拥有的权限'),
   output: z.object({
     groups: z.array(permissionGroupSchema),
     /** The lists that are read association-wide, whatever a role's data scope. */
@@ -39,7 +39,7 @@ export const selectRoleGrants = defineOperation({
 export type RoleGrants = z.output<typeof selectRoleGrants.output>['roles'][number];
 
 export const grantPermissions = defineOperation({
-  ...recordVerb(role, 'grant', 'update', "Add to a role's permissions and take from them; the others stay"),
+  ...recordVerb(role, 'grant', 'update', '给角色增加和去掉一些权限；其余不变'),
   input: z.strictObject({ id: idSchema, grant: z.optional(codes), revoke: z.optional(codes) }),
 });
 
@@ -48,7 +48,7 @@ const reading = { method: 'POST', access: { permission: VIEW_PERMISSIONS }, reso
 export const selectPermissions = defineOperation({
   ...reading,
   path: '/api/systemManage/permission/selectList',
-  summary: 'Every permission, and which roles hold it',
+  summary: '所有权限，以及哪些角色拥有它',
   output: z.object({
     groups: z.array(permissionGroupSchema),
     roles: z.array(z.object({ id: z.string(), name: z.string(), permissions: codes })),
@@ -58,7 +58,7 @@ export const selectPermissions = defineOperation({
 export const selectExplainable = defineOperation({
   ...reading,
   path: '/api/systemManage/permission/selectUsers',
-  summary: "The users within the scope of the caller's right to view permissions",
+  summary: '调用者有权查看其权限的用户',
   input: z.strictObject({ keyword: keywordInput }),
   output: z.array(optionSchema),
 });
@@ -66,7 +66,7 @@ export const selectExplainable = defineOperation({
 export const explainRights = defineOperation({
   ...reading,
   path: '/api/systemManage/permission/explain',
-  summary: 'For each permission: whether a user may use it, and why',
+  summary: '一个用户能否使用各项权限，以及原因',
   input: z.strictObject({ accountId: idSchema }),
   output: z.object({
     user: z.string(),

@@ -25,7 +25,7 @@ const post = { method: 'POST', resource: 'onlineSession' } as const;
 export const selectSessions = defineOperation({
   ...post,
   path: '/api/systemManage/session/selectList',
-  summary: 'The live browser sessions, the most recently active first',
+  summary: '登录着的浏览器，最近活动的在前',
   access: { permission: VIEW_SESSIONS },
   input: z.strictObject({
     page: pageInput,
@@ -38,7 +38,7 @@ export const selectSessions = defineOperation({
 export const forceOut = defineOperation({
   ...post,
   path: '/api/systemManage/session/forceOut',
-  summary: 'End sessions, all or none; those that have ended already are not counted',
+  summary: '让这些设备下线，全部成功或全部不变；已下线的不计入',
   access: { permission: END_SESSIONS },
   input: z.strictObject({ ids: idsSchema }),
   output: z.object({ count: z.int() }),

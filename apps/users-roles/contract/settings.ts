@@ -98,7 +98,7 @@ const write = {
 export const loadSettings = defineOperation({
   ...write,
   path: `${PATH}/detail`,
-  summary: 'The settings, and the address of the uploaded logo if there is one',
+  summary: '系统设置，以及上传的标志的地址',
   access: { permission: SETTING_PERMISSIONS.view.code },
   output: z.object({ settings: settingsSchema, logo: z.nullable(z.string()) }),
 });
@@ -106,7 +106,7 @@ export const loadSettings = defineOperation({
 export const updateSettings = defineOperation({
   ...write,
   path: `${PATH}/update`,
-  summary: 'Change the given settings; 409 if one of them is no longer what `seen` says',
+  summary: '修改指定的设置；有一项已不同于 `seen` 则返回 409',
   input: z.strictObject({ changes: z.partial(settingsSchema), seen: z.optional(z.partial(settingsSchema)) }),
   output: settingsSchema,
 });
@@ -114,12 +114,12 @@ export const updateSettings = defineOperation({
 export const uploadLogo = defineOperation({
   ...write,
   path: `${PATH}/uploadLogo`,
-  summary: 'Replace the logo with a PNG, JPEG, GIF or WebP picture of up to 0.5 MB',
+  summary: '更换标志：PNG、JPEG、GIF 或 WebP，最大 0.5 MB',
   input: z.instanceof(Uint8Array, { error: '请上传图片' }),
 });
 
 export const resetLogo = defineOperation({
   ...write,
   path: `${PATH}/resetLogo`,
-  summary: 'Go back to the built-in logo',
+  summary: '恢复内置的标志',
 });

@@ -31,6 +31,6 @@ export const unit = defineRecord({
 export const unitApi = recordApi(unit);
 
 export const selectUnitTree = defineOperation({
-  ...recordVerb(unit, 'selectTree', 'view', 'Every unit in order, with its count of readable users'),
+  ...recordVerb(unit, 'selectTree', 'view', '按顺序排列的所有单位，以及各自可查看的用户数'),
   output: z.object({ units: z.array(recordSchema(unit)), users: z.record(z.string(), z.int()) }),
 });

@@ -6,7 +6,7 @@ import { OPENAPI_PATH } from './wire';
 export const apiDocument = defineOperation({
   method: 'GET',
   path: OPENAPI_PATH,
-  summary: 'This document',
+  summary: '本接口文档',
   access: 'signed-in',
   resource: 'server',
   bare: true,

@@ -48,7 +48,7 @@ export type DictionaryEntry = z.output<typeof dictionaryEntrySchema>;
 export const listDictionaryEntries = defineOperation({
   method: 'GET',
   path: '/api/dictDetail',
-  summary: "List a dictionary's entries in display order",
+  summary: '按显示顺序列出一个字典的各项',
   access: 'signed-in',
   resource: 'dictionaryEntry',
   bare: true,

@@ -57,7 +57,7 @@ function summaryOf(type: RecordType, action: Action): string {
     (source) => Object.values(source).flat().join('/') || 'any state',
   );
   const to = Object.values(statesAfter(type, action)).join('/');
-  return `${action.label}: from ${from.join(' or ')}${to && ` to ${to}`}${action.single ? '' : ', all or none'}`;
+  return `${action.label}：从 ${from.join('、')}${to && ` 到 ${to}`}${action.single ? '' : '；全部成功或全部不变'}`;
 }
 
 export function actionApi<T extends RecordType>(type: T, record: z.ZodMiniType<RecordOf<T>>): ActionApi<T> {

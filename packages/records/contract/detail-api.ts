@@ -46,33 +46,33 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
   const byFile = z.strictObject({ fileId: idSchema });
   const sensitive = sensitiveFields(type);
   const reveal = {
-    ...recordVerb(type, 'reveal', 'reveal', 'Read one sensitive value unmasked; this is logged'),
+    ...recordVerb(type, 'reveal', 'reveal', '查看一个敏感字段的完整值；记入日志'),
     resource: 'revealed',
     input: z.strictObject({ id: idSchema, field: z.enum(sensitive) }),
     output: z.object({ value: text }),
   };
   return {
-    detail: { ...recordVerb(type, 'detail', 'view', 'Read one'), input: byId, output: record },
+    detail: { ...recordVerb(type, 'detail', 'view', '读取一条'), input: byId, output: record },
     history: {
-      ...recordVerb(type, 'history', 'view', 'Who changed which field from what to what, the latest first'),
+      ...recordVerb(type, 'history', 'view', '谁把哪个字段从什么改成了什么，最新的在前'),
       input: z.strictObject({ id: idSchema, page: pageInput }),
       output: pageOf(historyEntrySchema),
     },
     timeline: type.timeline
       ? {
-          ...recordVerb(type, 'timeline', 'view', 'What other records tell of one, the latest first'),
+          ...recordVerb(type, 'timeline', 'view', '其他记录里与这一条有关的经历，最新的在前'),
           input: byId,
           output: z.array(timelineEventSchema),
         }
       : undefined,
     reveal: sensitive.length > 0 ? reveal : undefined,
     selectFiles: {
-      ...recordVerb(type, 'selectFiles', 'view', "A record's files, or its removed attachments"),
+      ...recordVerb(type, 'selectFiles', 'view', '一条记录的文件，或它已删除的附件'),
       input: z.strictObject({ id: idSchema, removed: z.optional(z.boolean()) }),
       output: z.array(attachmentSchema),
     },
     attach: {
-      ...recordVerb(type, 'attach', 'update', 'Add an attachment, or replace a picture'),
+      ...recordVerb(type, 'attach', 'update', '添加附件，或更换图片'),
       input: z.strictObject({
         id: idSchema,
         picture: z.optional(z.enum(Object.keys(type.pictures ?? {}))),
@@ -82,17 +82,17 @@ export function detailApi<T extends RecordType>(type: T, record: z.ZodMiniType<R
       output: attachmentSchema,
     },
     detach: {
-      ...recordVerb(type, 'detach', 'update', 'Remove an attachment, or for good a picture'),
+      ...recordVerb(type, 'detach', 'update', '删除附件，或永久删除图片'),
       input: byFile,
       output: z.null(),
     },
     reattach: {
-      ...recordVerb(type, 'reattach', 'update', 'Bring a removed attachment back'),
+      ...recordVerb(type, 'reattach', 'update', '恢复已删除的附件'),
       input: byFile,
       output: z.null(),
     },
     file: {
-      ...recordVerb(type, 'file/{fileId}', 'view', "Fetch a record's file; a browser's cookie is enough"),
+      ...recordVerb(type, 'file/{fileId}', 'view', '获取记录的文件；只带 cookie 也可以'),
       method: 'GET',
       input: byFile,
       output: z.unknown(),

@@ -184,23 +184,20 @@ export function importApi(type: RecordType): ImportApi {
   const idOrTitle = z.string().check(z.minLength(1), z.maxLength(300));
   const presets = Object.fromEntries(presetFields(type).map(([name]) => [name, z.optional(idOrTitle)]));
   return {
-    template: { ...verb('template', 'Download the import template'), input: nothing, output: z.unknown() },
+    template: { ...verb('template', '下载导入模板'), input: nothing, output: z.unknown() },
     import: {
-      ...verb('import', 'Upload a table and start its check. With commit=true, its import follows unasked'),
+      ...verb('import', '上传表格并开始检查；commit=true 时检查后直接导入'),
       input: z.strictObject({ ...presets, file: fileSchema, commit: flag, createMissing: flag }),
       output: detailSchema,
     },
     selectImports: {
-      ...verb('selectImports', "The caller's latest imports"),
+      ...verb('selectImports', '调用者最近的导入'),
       input: nothing,
       output: z.array(summarySchema),
     },
-    importDetail: { ...verb('importDetail', "An import's state, and its preview or result"), ...onImport },
+    importDetail: { ...verb('importDetail', '一次导入的状态，以及预览或结果'), ...onImport },
     checkImport: {
-      ...verb(
-        'checkImport',
-        'Check again, with another sheet, a field (or null) for each column, or other choices',
-      ),
+      ...verb('checkImport', '换工作表、改各列对应的字段（或 null）或其他选择后，重新检查'),
       input: z.strictObject({
         id: idSchema,
         sheet: z.optional(z.string().check(z.maxLength(200))),
@@ -211,10 +208,10 @@ export function importApi(type: RecordType): ImportApi {
       }),
       output: detailSchema,
     },
-    commitImport: { ...verb('commitImport', 'Start writing the checked rows, or go on'), ...onImport },
-    undoImport: { ...verb('undoImport', 'Start taking an import back, or go on'), ...onImport },
+    commitImport: { ...verb('commitImport', '开始或继续写入检查过的行'), ...onImport },
+    undoImport: { ...verb('undoImport', '开始或继续撤销一次导入'), ...onImport },
     rejectedRows: {
-      ...verb('rejectedRows', 'Download the rejected rows, with the reason beside each'),
+      ...verb('rejectedRows', '下载被拒绝的行及其原因'),
       input: byId,
       output: z.unknown(),
     },

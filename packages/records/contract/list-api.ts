@@ -59,10 +59,10 @@ export function listApi<T extends RecordType>(type: T, record: z.ZodMiniType<Rec
   const name = fieldSchema(VIEW_NAME_FIELD);
   const views = { resource: 'savedView' };
   return {
-    selectList: { ...recordVerb(type, 'selectList', 'view', 'Search, filter, sort and page'), ...list },
-    selectDeleted: { ...recordVerb(type, 'selectDeleted', 'delete', 'List the recycle bin'), ...list },
+    selectList: { ...recordVerb(type, 'selectList', 'view', '搜索、筛选、排序和分页'), ...list },
+    selectDeleted: { ...recordVerb(type, 'selectDeleted', 'delete', '列出回收站'), ...list },
     selectOptions: {
-      ...recordVerb(type, 'selectOptions', 'view', "Search a field's options, or label some values"),
+      ...recordVerb(type, 'selectOptions', 'view', '搜索字段的选项，或查出一些值的名称'),
       input: z.strictObject({
         field: z.enum(Object.keys({ ...type.fields, ...type.importFields, ...relatedFilterFields(type) })),
         keyword: keywordInput,
@@ -73,7 +73,7 @@ export function listApi<T extends RecordType>(type: T, record: z.ZodMiniType<Rec
       output: z.array(optionSchema),
     },
     export: {
-      ...recordVerb(type, 'export', 'export', 'Download the rows that a search finds, as .xlsx or .csv'),
+      ...recordVerb(type, 'export', 'export', '把搜索到的记录导出为 .xlsx 或 .csv'),
       input: z.strictObject({
         sort,
         keyword,
@@ -86,19 +86,19 @@ export function listApi<T extends RecordType>(type: T, record: z.ZodMiniType<Rec
       output: z.unknown(),
     },
     selectViews: {
-      ...recordVerb(type, 'selectViews', 'view', "The caller's saved views of this list"),
+      ...recordVerb(type, 'selectViews', 'view', '调用者为这个列表保存的视图'),
       ...views,
       input: z.strictObject({}),
       output: z.array(viewSchema),
     },
     saveView: {
-      ...recordVerb(type, 'saveView', 'view', 'Save a view, replacing one of the same name'),
+      ...recordVerb(type, 'saveView', 'view', '保存视图，同名的被替换'),
       ...views,
       input: z.strictObject({ name, search: z.string().check(z.maxLength(8000)) }),
       output: z.null(),
     },
     deleteView: {
-      ...recordVerb(type, 'deleteView', 'view', 'Forget a saved view'),
+      ...recordVerb(type, 'deleteView', 'view', '删除保存的视图'),
       ...views,
       input: z.strictObject({ name }),
       output: z.null(),

@@ -34,13 +34,13 @@ export function mainFileApi(type: RecordType, maxBytes: number): MainFileApi {
   return {
     maxBytes,
     upload: {
-      ...recordVerb(type, 'upload/{recordId}', 'update', 'Set or replace the main file, which is the body'),
+      ...recordVerb(type, 'upload/{recordId}', 'update', '上传或替换主文件，请求体就是文件'),
       method: 'PUT',
       input: z.strictObject({ recordId: idSchema, fileName: z.string().check(z.maxLength(1000)) }),
       output: shownFileSchema,
     },
     selectShownFiles: {
-      ...recordVerb(type, 'selectShownFiles', 'view', 'The main files and pictures of several records'),
+      ...recordVerb(type, 'selectShownFiles', 'view', '几条记录的主文件和图片'),
       input: z.strictObject({ recordIds: idsSchema }),
       output: z.array(shownFileSchema),
     },

@@ -38,26 +38,26 @@ export function recordApi<T extends RecordType>(type: T): RecordApi<T> {
     ...listApi(type, record),
     ...detailApi(type, record),
     add: {
-      ...recordVerb(type, 'add', 'add', 'Add one; a repeat with the same requestKey adds nothing'),
+      ...recordVerb(type, 'add', 'add', '新增一条；requestKey 相同的重复调用不会再新增'),
       input: addSchema(type),
       output: record,
     },
     update: {
-      ...recordVerb(type, 'update', 'update', 'Change the given fields; 409 if the version is stale'),
+      ...recordVerb(type, 'update', 'update', '修改指定的字段；版本已过时则返回 409'),
       input: updateSchema(type),
       output: record,
     },
     updateMany: {
-      ...recordVerb(type, 'updateMany', 'update', 'Give several records the same values, all or none'),
+      ...recordVerb(type, 'updateMany', 'update', '把几条记录改成相同的值；全部成功或全部不变'),
       input: z.strictObject({
         records: versionedIdsSchema,
         values: z.strictObject(changesShape(type)),
       }) as z.ZodMiniType as RecordApi<T>['updateMany']['input'],
       output,
     },
-    delete: { ...recordVerb(type, 'delete', 'delete', 'Move to the recycle bin, all or none'), ...batch },
+    delete: { ...recordVerb(type, 'delete', 'delete', '移到回收站；全部成功或全部不变'), ...batch },
     restore: {
-      ...recordVerb(type, 'restore', 'delete', 'Bring back from the recycle bin, all or none'),
+      ...recordVerb(type, 'restore', 'delete', '从回收站恢复；全部成功或全部不变'),
       ...batch,
     },
     actions: actionApi(type, record),

@@ -11,7 +11,7 @@ const ADVICE = { markArrears: '请开出账单，或修改它的缴费截止日'
 export const arrearsByHand = Object.entries(ADVICE).map(([verb, advice]) =>
   route(
     {
-      ...recordVerb(member, verb, 'update', 'Always 409: 欠费 follows from the bills'),
+      ...recordVerb(member, verb, 'update', '总是返回 409：欠费由账单得出'),
       input: z.strictObject({
         records: z.optional(versionedIdsSchema),
         ids: z.optional(idsSchema),

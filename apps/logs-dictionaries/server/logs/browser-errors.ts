@@ -10,7 +10,7 @@ const name = z.optional(z.string().check(z.regex(/^[\w.+-]{1,64}$/)));
 
 const reportBrowserError = defineOperation({
   path: ERROR_REPORT_PATH,
-  summary: `Put an error of the caller's page into the exception log; ${REPORTS.hits} in ${REPORTS.minutes} minutes`,
+  summary: `把调用者页面上的错误记入异常日志；每 ${REPORTS.minutes} 分钟最多 ${REPORTS.hits} 次`,
   access: 'signed-in',
   resource: 'errorReport',
   input: z.strictObject({

@@ -45,7 +45,7 @@ export function EndpointDetail({ endpoint }: { endpoint: Endpoint }): ReactNode 
   return (
     <div style={{ overflowWrap: 'anywhere' }}>
       <h2 style={{ margin: '0 0 4px', fontSize: token.fontSizeLG }}>{key}</h2>
-      <div lang="en">{summary}</div>
+      <div>{summary}</div>
       <p style={{ marginTop: 0 }}>
         <Muted>{`${subject} · ${accessOf(endpoint)}`}</Muted>
       </p>

@@ -158,7 +158,7 @@ const previewSchema = z.object({
 export type IssuePreview = z.output<typeof previewSchema>;
 
 export const previewIssue = defineOperation({
-  ...recordVerb(approvalBatch, 'previewIssue', 'view', 'What issuing would do today, with every obstacle'),
+  ...recordVerb(approvalBatch, 'previewIssue', 'view', '预览今天发证的结果，以及所有障碍'),
   access: { permission: ISSUE_CERTIFICATES },
   resource: 'approvalEntry',
   input: z.strictObject({ id: idSchema }),

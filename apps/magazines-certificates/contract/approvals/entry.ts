@@ -88,7 +88,7 @@ const standard = recordApi(approvalEntry);
 const { batchId, remark } = approvalEntry.fields;
 
 export const addEntry = defineOperation({
-  ...recordVerb(approvalEntry, 'add', 'add', 'Put an enterprise on a draft list, by its present name'),
+  ...recordVerb(approvalEntry, 'add', 'add', '按现在的名称把企业列入名单草稿'),
   input: fieldsSchema({ batchId, enterpriseId, level, scope, agencyId, evaluatorId, remark }),
   output: standard.detail.output,
 });

@@ -28,13 +28,13 @@ const entrySchema = z.object({
 export const approvalFeeds = {
   list: feedOperation(
     PATH,
-    'The approved lists that are in publicity or past it, the latest first',
+    '公示中或已公示的通过名单，最新的在前',
     { ...outletPaging, ...outletKeyword },
     pageOf(listSchema),
   ),
   one: feedOperation(
     `${PATH}/{id}`,
-    'One approved list, with its enterprises',
+    '一份通过名单及其中的企业',
     { id: idSchema },
     z.extend(listSchema, { entries: z.array(entrySchema) }),
   ),

@@ -8,7 +8,7 @@ export const CERTIFICATES_PAGE = '/certificate';
 const standard = recordApi(certificate);
 
 export const issueCertificate = defineOperation({
-  ...recordVerb(certificate, 'add', 'add', 'Issue one; by default today, for a term, by next number'),
+  ...recordVerb(certificate, 'add', 'add', '发一张证书；默认今天发证、一个有效期、下一个编号'),
   input: fieldsSchema({ ...ISSUED_UNDER, ...NEW_TERM }),
   output: standard.detail.output,
 });
@@ -40,7 +40,7 @@ export const EVENT_TONES: Partial<Record<string, Tone>> = {
 };
 
 export const selectTimeline = defineOperation({
-  ...recordVerb(certificate, 'timeline', 'view', 'What happened to a certificate, the earliest first'),
+  ...recordVerb(certificate, 'timeline', 'view', '证书的经历，最早的在前'),
   input: z.strictObject({ id: idSchema }),
   output: z.array(timelineEntry),
 });
@@ -50,7 +50,7 @@ const options = z.array(optionSchema);
 
 function choices(verb: string, resource: string, what: string): Operation<typeof keyword, typeof options> {
   return {
-    ...recordVerb(certificate, verb, 'view', `Search the ${what} that a new certificate may name`),
+    ...recordVerb(certificate, verb, 'view', `搜索新证书可以填写的${what}`),
     resource,
     input: keyword,
     output: options,
@@ -59,7 +59,7 @@ function choices(verb: string, resource: string, what: string): Operation<typeof
 
 /** By field. */
 export const eligibleChoices = {
-  schemeId: choices('selectSchemes', 'scheme', 'schemes'),
-  agencyId: choices('selectAgencies', 'agency', 'agencies'),
-  evaluatorId: choices('selectEvaluators', 'evaluator', 'evaluators'),
+  schemeId: choices('selectSchemes', 'scheme', '认证方案'),
+  agencyId: choices('selectAgencies', 'agency', '评价机构'),
+  evaluatorId: choices('selectEvaluators', 'evaluator', '评审员'),
 };

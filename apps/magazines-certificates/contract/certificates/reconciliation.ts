@@ -15,14 +15,14 @@ const holdSchema = z.object({ since: z.string(), series: z.array(seriesSchema) }
 export type CertificateHold = z.output<typeof holdSchema>;
 
 export const selectCertificateHold = defineOperation({
-  ...recordVerb(certificate, 'selectHold', 'view', 'After a restore: the series of numbers to check'),
+  ...recordVerb(certificate, 'selectHold', 'view', '恢复备份之后：需要核对的编号系列'),
   output: z.nullable(holdSchema),
 });
 
 const number = z.string().check(z.maxLength(certificate.fields.number.max));
 
 export const reconcileCertificates = defineOperation({
-  ...recordVerb(certificate, 'reconcile', 'add', "After a restore: give each series' last real number"),
+  ...recordVerb(certificate, 'reconcile', 'add', '恢复备份之后：给出各系列实际发出的最后编号'),
   input: z.strictObject({
     series: z.array(z.strictObject({ first: number, last: number })).check(z.maxLength(500)),
   }),

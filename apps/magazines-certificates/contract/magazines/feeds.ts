@@ -35,21 +35,16 @@ const filters = {
 export const magazineFeeds = {
   list: feedOperation(
     MAGAZINES_PATH,
-    'A page of published issues, the latest first',
+    '已发布的期刊的一页，最新的在前',
     { ...outletPaging, ...outletKeyword, ...filters },
     pageOf(issue),
   ),
   one: feedOperation(
     `${MAGAZINES_PATH}/{id}`,
-    'A published issue with its contents',
+    '已发布的一期及其目录',
     byId,
     z.extend(issue, { contents: z.array(z.extend(entrySchema, { pdfPage: z.int() })) }),
   ),
-  cover: feedOperation(`${MAGAZINES_PATH}/{id}/cover`, "A published issue's cover", byId, z.unknown()),
-  file: feedOperation(
-    `${MAGAZINES_PATH}/{id}/file`,
-    "A published issue's PDF, whole or by Range",
-    byId,
-    z.unknown(),
-  ),
+  cover: feedOperation(`${MAGAZINES_PATH}/{id}/cover`, '已发布的一期的封面', byId, z.unknown()),
+  file: feedOperation(`${MAGAZINES_PATH}/{id}/file`, '已发布的一期的 PDF，支持 Range', byId, z.unknown()),
 };

@@ -36,12 +36,7 @@ const plannedIssue = z.object({
 export type PlannedIssue = z.output<typeof plannedIssue>;
 
 export const createYear = defineOperation({
-  ...recordVerb(
-    magazine,
-    'createFrBatchNums',
-    'add',
-    "Create a year's issues as drafts, skipping those that exist; with preview, only list them",
-  ),
+  ...recordVerb(magazine, 'createFrBatchNums', 'add', '创建全年期号的草稿，跳过已有的；带 preview 时只列出'),
   input: z.strictObject({
     journal: fieldSchema(journal),
     year: fieldSchema(year),

@@ -36,24 +36,24 @@ const sample = z.strictObject({ id: idSchema });
 
 export const printApi = {
   check: defineOperation({
-    ...recordVerb(certificate, 'checkPrint', 'view', 'How many would print, and what to warn of'),
+    ...recordVerb(certificate, 'checkPrint', 'view', '能打印多少张，以及需要提醒的事'),
     access,
     input: selection,
     output: findings,
   }),
   print: defineOperation({
-    ...recordVerb(certificate, 'print', 'view', 'One PDF of these ids, or of what a search finds'),
+    ...recordVerb(certificate, 'print', 'view', '把指定的或搜索到的证书打印成一个 PDF'),
     access,
     input: z.extend(selection, { leaveGaps }),
     output: z.unknown(),
   }),
   checkSample: defineOperation({
-    ...recordVerb(scheme, 'checkSample', 'view', "What to warn of before a scheme's sample"),
+    ...recordVerb(scheme, 'checkSample', 'view', '打印方案的样张之前需要提醒的事'),
     input: sample,
     output: findings,
   }),
   printSample: defineOperation({
-    ...recordVerb(scheme, 'printSample', 'view', "A PDF of a scheme's template, marked as a sample"),
+    ...recordVerb(scheme, 'printSample', 'view', '方案模板的 PDF，标有“样张”'),
     input: z.extend(sample, { leaveGaps }),
     output: z.unknown(),
   }),

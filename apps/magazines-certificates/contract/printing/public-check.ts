@@ -43,20 +43,20 @@ const read = {
 export const certificateOutlet = {
   search: feedOperation(
     PATH,
-    "Certificates by number, holder's name or credit code; none for an empty `q`",
+    '按编号、企业名称或信用代码查证书；`q` 为空时没有结果',
     { ...outletKeyword, ...outletPaging },
     pageOf(publicCertificate),
   ),
   one: defineOperation({
     ...read,
     path: `${PATH}/{id}`,
-    summary: "A certificate's present status",
+    summary: '证书此刻的状态',
     output: publicCertificate,
   }),
   page: defineOperation({
     ...read,
     path: checkPagePath('{id}'),
-    summary: "The page that a certificate's QR code opens",
+    summary: '证书二维码打开的页面',
     output: z.unknown(),
   }),
 };

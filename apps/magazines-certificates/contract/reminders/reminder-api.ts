@@ -112,22 +112,22 @@ export type ReminderRequest = z.output<typeof sendInput>;
 
 export const reminderApi = {
   preview: defineOperation({
-    ...verb('preview', 'Which holders would get a reminder, which would not, and a sample of it'),
+    ...verb('preview', '哪些企业会收到提醒，哪些不会，以及样例'),
     input: draftSchema,
     output: previewSchema,
   }),
   send: defineOperation({
-    ...verb('send', 'Queue a reminder for the holders of the certificates that are due'),
+    ...verb('send', '排队给证书将到期的企业发提醒'),
     input: sendInput,
     output: z.object({ id: z.string() }),
   }),
   selectList: defineOperation({
-    ...verb('selectList', 'The reminders that were sent, the latest first'),
+    ...verb('selectList', '已发出的提醒，最新的在前'),
     input: z.strictObject({ page: pageInput }),
     output: pageOf(sendSchema),
   }),
   detail: defineOperation({
-    ...verb('detail', 'One send, with the outcome for each certificate'),
+    ...verb('detail', '一次发送，以及每张证书的结果'),
     input: z.strictObject({ id: idSchema }),
     output: detailSchema,
   }),

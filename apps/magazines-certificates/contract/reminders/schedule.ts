@@ -20,14 +20,14 @@ const common = { access: { permission: REMIND }, resource: certificate.name };
 export const selectReminderSchedule = defineOperation({
   ...common,
   path: '/api/qualityManage/reminder/selectSchedule',
-  summary: 'Which reminders go out by themselves, and how the last day went',
+  summary: '定时提醒的设置，以及最近一天的情况',
   output: z.object({ ...schedule, ranOn: z.nullable(z.string()), problem: z.nullable(z.string()) }),
 });
 
 export const updateReminderSchedule = defineOperation({
   ...common,
   path: '/api/qualityManage/reminder/updateSchedule',
-  summary: 'Set which reminders go out by themselves',
+  summary: '设置定时提醒',
   input: z.strictObject(schedule),
 });
 

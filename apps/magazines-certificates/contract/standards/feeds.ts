@@ -38,13 +38,13 @@ export type PublishedStandard = z.output<typeof published>;
 export const standardFeeds = {
   catalogue: feedOperation(
     '/outlet/published-standards',
-    'A page of the standards in force, the latest first',
+    '现行团体标准的一页，最新的在前',
     { ...outletPaging, ...outletKeyword },
     pageOf(published),
   ),
   list: feedOperation(
     STANDARDS_PATH,
-    'A page of the standards in publicity today, the latest first',
+    '今天公示中的团体标准的一页，最新的在前',
     {
       ...outletPaging,
       ...outletKeyword,
@@ -54,7 +54,7 @@ export const standardFeeds = {
   ),
   one: feedOperation(
     `${STANDARDS_PATH}/{id}`,
-    'A standard in publicity, with its public attachments',
+    '公示中的一项标准及其公开的附件',
     { id: idSchema },
     z.extend(standard, {
       attachments: z.array(z.object({ fileName: z.string(), bytes: z.int(), fileUrl: z.string() })),
@@ -62,7 +62,7 @@ export const standardFeeds = {
   ),
   file: feedOperation(
     `${STANDARDS_PATH}/{id}/files/{fileId}`,
-    'A public attachment of a standard in publicity',
+    '公示中的标准的一个公开附件',
     { id: idSchema, fileId: idSchema },
     z.unknown(),
   ),

@@ -25,7 +25,7 @@ const progress = z.object({
 export type StandardProgress = z.output<typeof progress>;
 
 export const selectProgress = defineOperation({
-  ...recordVerb(groupStandard, 'timeline', 'view', "A project's steps and publicities, the earliest first"),
+  ...recordVerb(groupStandard, 'timeline', 'view', '项目的各个步骤和公示，最早的在前'),
   input: z.strictObject({ id: idSchema }),
   output: progress,
 });
@@ -33,7 +33,7 @@ export const selectProgress = defineOperation({
 export const COMMENT_SHEET = '意见汇总处理表';
 
 export const exportComments = defineOperation({
-  ...recordVerb(groupStandard, 'exportComments', 'export', "A project's comments by clause, as .xlsx"),
+  ...recordVerb(groupStandard, 'exportComments', 'export', '把项目的意见按条款导出为 .xlsx'),
   input: z.strictObject({ id: idSchema }),
   output: z.unknown(),
 });

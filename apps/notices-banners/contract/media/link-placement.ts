@@ -37,17 +37,12 @@ export const linkPlacementApi = {
   ...recordApi(linkPlacement),
   move: moveCall(linkPlacement),
   place: {
-    ...recordVerb(
-      linkPlacement,
-      'place',
-      'add',
-      'Put links on a platform; those already there are not counted',
-    ),
+    ...recordVerb(linkPlacement, 'place', 'add', '把链接放到平台上；已有的不计入'),
     input: z.strictObject({ platformId: idSchema, linkIds: idsSchema }),
     output: z.object({ count: z.int() }),
   },
   selectLinks: {
-    ...recordVerb(linkPlacement, 'selectLinks', 'view', "The library's entries for a platform's links"),
+    ...recordVerb(linkPlacement, 'selectLinks', 'view', '平台的链接在链接库里的条目'),
     input: z.strictObject({ platformId: idSchema }),
     output: z.array(placedLinkSchema),
   },

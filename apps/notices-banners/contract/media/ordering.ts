@@ -20,7 +20,7 @@ export type MoveCall = RecordCall<{ id: string; beforeId?: string | null }, { ve
 
 export function moveCall(type: RecordType): MoveCall {
   return {
-    ...recordVerb(type, 'move', 'update', 'Put one before another, or last without beforeId'),
+    ...recordVerb(type, 'move', 'update', '移到另一条之前；没有 beforeId 则移到最后'),
     input: z.strictObject({ id: idSchema, beforeId: z.optional(z.nullable(idSchema)) }),
     output: z.object({ version: z.int() }),
   };

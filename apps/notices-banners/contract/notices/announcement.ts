@@ -26,12 +26,7 @@ export type DraftNoticeCall = RecordCall<{ id: string; besides?: string }, Draft
 /** For another domain's record type. Its route hands the text to `noticeDrafterOf`. */
 export function draftNoticeOperation(type: RecordType): DraftNoticeCall {
   return defineOperation({
-    ...recordVerb(
-      type,
-      'draftNotice',
-      'view',
-      'Draft the notice of its publicity; a further one needs the last one as `besides`',
-    ),
+    ...recordVerb(type, 'draftNotice', 'view', '起草公示通知；再起草一篇时，要用 `besides` 给出上一篇'),
     access: { permission: permissionOf(notice, 'add') },
     resource: notice.name,
     input: z.strictObject({ id: idSchema, besides: z.optional(idSchema) }),

@@ -56,17 +56,12 @@ export type Targets = z.output<typeof targetsSchema>;
 
 export const deliveryApi = {
   targets: {
-    ...recordVerb(notice, 'selectTargets', 'view', 'The regions, platforms and columns to deliver to'),
+    ...recordVerb(notice, 'selectTargets', 'view', '可以投放的区域、平台和栏目'),
     input: z.strictObject({}),
     output: targetsSchema,
   },
   selectList: {
-    ...recordVerb(
-      notice,
-      'selectDeliveries',
-      'view',
-      "Notices with their deliveries; with `platformId`, in that platform's order",
-    ),
+    ...recordVerb(notice, 'selectDeliveries', 'view', '通知及其投放；带 `platformId` 时按该平台的顺序'),
     input: z.strictObject({
       page: pageInput,
       size: sizeInput,

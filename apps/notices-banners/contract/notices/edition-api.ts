@@ -18,12 +18,12 @@ export type Edition = z.output<typeof editionSchema>;
 
 export const editionApi = {
   selectList: {
-    ...recordVerb(notice, 'selectEditions', 'view', 'Every edition of a notice, the latest first'),
+    ...recordVerb(notice, 'selectEditions', 'view', '通知的历次发布，最新的在前'),
     input: z.strictObject({ id: idSchema }),
     output: z.array(editionSchema),
   },
   file: {
-    ...recordVerb(notice, 'editionFile/{fileId}', 'view', "An earlier edition's file; a cookie is enough"),
+    ...recordVerb(notice, 'editionFile/{fileId}', 'view', '以前一次发布的文件；只带 cookie 也可以'),
     method: 'GET' as const,
     input: z.strictObject({ fileId: idSchema }),
     output: z.unknown(),

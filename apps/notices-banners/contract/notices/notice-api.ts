@@ -10,12 +10,12 @@ const tooLong = `正文连同格式最多 ${MAX_BODY_LENGTH / 10_000} 万个字�
 export const noticeApi = {
   ...standard,
   draft: {
-    ...recordVerb(notice, 'draft', 'view', 'The working copy, with its body as clean HTML'),
+    ...recordVerb(notice, 'draft', 'view', '稿件，正文是清理过的 HTML'),
     input: z.strictObject({ id: idSchema }),
     output: z.object({ notice: recordSchema(notice), body: z.string(), revision: z.int() }),
   },
   save: {
-    ...recordVerb(notice, 'save', 'update', 'Change the body or fields; 409 if the revision is stale'),
+    ...recordVerb(notice, 'save', 'update', '修改正文或字段；revision 已过时则返回 409'),
     // Called every few seconds, so it must not refresh every list.
     resource: 'noticeDraft',
     input: z.strictObject({
@@ -27,7 +27,7 @@ export const noticeApi = {
     output: z.object({ notice: recordSchema(notice), revision: z.int() }),
   },
   addPicture: {
-    ...recordVerb(notice, 'addPicture', 'update', "Store a picture for the body; `src` is its <img>'s"),
+    ...recordVerb(notice, 'addPicture', 'update', '保存正文里的图片；`src` 用于 <img>'),
     input: z.strictObject({ id: idSchema, file: fileSchema }),
     output: z.object({ src: z.string() }),
   },
@@ -35,10 +35,10 @@ export const noticeApi = {
     ...standard.detach,
     // The specification's spelling.
     path: '/api/fileManage/notice/delectFile',
-    summary: 'Remove a file from the working copy. The published edition keeps it until the next one.',
+    summary: '从稿件里删除文件；已发布的内容保留它，直到再次发布',
   },
   preview: {
-    ...recordVerb(notice, 'preview/{id}', 'view', 'The page as the public gets it; a cookie is enough'),
+    ...recordVerb(notice, 'preview/{id}', 'view', '公众看到的页面；只带 cookie 也可以'),
     method: 'GET' as const,
     input: z.strictObject({
       id: idSchema,

@@ -26,7 +26,7 @@ export type PublicNotice = z.output<typeof listedSchema>;
 export const noticeOutlet = {
   list: siteOperation(
     '/notices',
-    "A platform's current notices: the pinned ones, then the latest",
+    '平台当前的通知，置顶的在前，其次是最新的',
     {
       column: z.optional(idSchema),
       ...outletPaging,
@@ -35,7 +35,7 @@ export const noticeOutlet = {
   ),
   one: siteOperation(
     '/notices/{id}',
-    'One notice, with its body as clean HTML',
+    '一篇通知，正文是清理过的 HTML',
     { id: idSchema },
     z.object({
       ...listed,
@@ -45,14 +45,14 @@ export const noticeOutlet = {
   ),
   search: siteOperation(
     '/search',
-    "A platform's current notices whose title or body holds each word of `q`",
+    '标题或正文含有 `q` 里每个词的当前通知',
     { ...outletKeyword, ...outletPaging },
     z.object({ content: z.array(listedSchema), hasMore: z.boolean() }),
   ),
-  page: siteOperation('/notices/{id}/page', "A notice's page to share", { id: idSchema }, z.unknown()),
+  page: siteOperation('/notices/{id}/page', '通知的分享页面', { id: idSchema }, z.unknown()),
   file: siteOperation(
     '/notices/{id}/files/{fileId}',
-    "A notice's cover, picture or attachment",
+    '通知的封面、图片或附件',
     { id: idSchema, fileId: idSchema },
     z.unknown(),
   ),

@@ -91,12 +91,12 @@ export function audienceApi(channel: ChannelName): AudienceApi {
   });
   return {
     selectSources: {
-      ...verb('selectSources', 'The kinds of record from which the caller may choose recipients'),
+      ...verb('selectSources', '调用者可以从哪些档案里选收件人'),
       input: z.strictObject({}),
       output: z.array(sourceSchema),
     },
     selectGroupOptions: {
-      ...verb('selectGroupOptions', 'Search the values of a field by which recipients are chosen'),
+      ...verb('selectGroupOptions', '搜索用来筛选收件人的字段的值'),
       input: z.strictObject({
         source: idSchema,
         field: idSchema,
@@ -106,12 +106,12 @@ export function audienceApi(channel: ChannelName): AudienceApi {
       output: z.array(optionSchema),
     },
     selectCandidates: {
-      ...verb('selectCandidates', 'Search the records that can be chosen as recipients'),
+      ...verb('selectCandidates', '搜索可以选作收件人的记录'),
       input: z.strictObject({ ...search, page: pageInput }),
       output: pageOf(candidateSchema),
     },
     uploadList: defineOperation({
-      ...verb('uploadList', 'Read a table of recipients, and keep it for a day'),
+      ...verb('uploadList', '读取收件人表格，保留一天'),
       input: z.strictObject({ file: fileSchema }),
       output: listSchema,
     }),

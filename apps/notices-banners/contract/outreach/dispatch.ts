@@ -147,27 +147,27 @@ export function dispatchApi(channel: ChannelName): DispatchApi {
   const one = z.strictObject({ id: idSchema });
   return {
     selectList: {
-      ...channelVerb(channel, 'selectList', 'view', 'The sends, by their title or by one whole address'),
+      ...channelVerb(channel, 'selectList', 'view', '发送记录，可按标题或完整的地址搜索'),
       input: listSchema,
       output: pageOf(summarySchema),
     },
     detail: {
-      ...channelVerb(channel, 'detail', 'view', 'One send, with its progress'),
+      ...channelVerb(channel, 'detail', 'view', '一次发送及其进度'),
       input: one,
       output: detailSchema,
     },
     selectRecipients: {
-      ...channelVerb(channel, 'selectRecipients', 'view', "Each recipient's outcome"),
+      ...channelVerb(channel, 'selectRecipients', 'view', '每个收件人的结果'),
       input: recipientsSchema,
       output: pageOf(recipientSchema),
     },
     cancel: {
-      ...channelVerb(channel, 'cancel', 'send', 'Send to nobody who is still waiting'),
+      ...channelVerb(channel, 'cancel', 'send', '取消还没发出的部分'),
       input: one,
       output: z.null(),
     },
     resume: {
-      ...channelVerb(channel, 'resume', 'send', 'Go on after a pause; with `refused`, try the refused again'),
+      ...channelVerb(channel, 'resume', 'send', '暂停之后继续；带 `refused` 时重发被拒绝的'),
       input: z.strictObject({ id: idSchema, refused: z.optional(z.boolean()) }),
       output: z.null(),
     },

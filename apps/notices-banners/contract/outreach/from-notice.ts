@@ -16,12 +16,7 @@ const input = z.strictObject({ noticeId: idSchema });
 const text = z.nullable(z.string());
 
 export const mailFromNotice = defineOperation({
-  ...channelVerb(
-    'mail',
-    'fromNotice',
-    'send',
-    'A published notice as a mail, with copies of its attachments that are kept for a day',
-  ),
+  ...channelVerb('mail', 'fromNotice', 'send', '把已发布的通知转成邮件，附件的副本保留一天'),
   input,
   output: z.object({
     subject: z.string(),
@@ -36,7 +31,7 @@ const factsSchema = z.object({ title: z.string(), number: text, summary: text, a
 export type NoticeFacts = z.output<typeof factsSchema>;
 
 export const smsFromNotice = defineOperation({
-  ...channelVerb('sms', 'fromNotice', 'send', "What a template's variables can take from a published notice"),
+  ...channelVerb('sms', 'fromNotice', 'send', '模板的变量可以从已发布的通知取到的内容'),
   // So that it is read again when the notice changes.
   resource: 'notice',
   input,

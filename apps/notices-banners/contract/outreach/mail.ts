@@ -114,23 +114,23 @@ export const mailApi = {
   ...dispatchApi('mail'),
   test: extendInput(provider.test, { to: z.optional(fieldSchema(TRIAL_RECIPIENT_FIELD)) }),
   attach: defineOperation({
-    ...channelVerb('mail', 'attach', 'send', 'Keep a file for a day, to be attached to a mail'),
+    ...channelVerb('mail', 'attach', 'send', '保存一个邮件附件，保留一天'),
     input: z.strictObject({ file: fileSchema }),
     output: mailAttachmentSchema,
   }),
   file: defineOperation({
-    ...channelVerb('mail', 'file/{fileId}', 'view', 'An attachment of a mail in the outbox'),
+    ...channelVerb('mail', 'file/{fileId}', 'view', '发件箱里邮件的附件'),
     method: 'GET',
     input: z.strictObject({ fileId: idSchema }),
     output: z.unknown(),
   }),
   preview: defineOperation({
-    ...channelVerb('mail', 'preview', 'send', 'Who would get a mail, and a sample of it'),
+    ...channelVerb('mail', 'preview', 'send', '谁会收到邮件，以及样例'),
     input: draftSchema,
     output: dispatchPreviewSchema,
   }),
   send: defineOperation({
-    ...channelVerb('mail', 'send', 'send', 'Queue one mail for each recipient'),
+    ...channelVerb('mail', 'send', 'send', '排队给每个收件人发一封邮件'),
     input: z.strictObject({ ...draftShape, ...confirmationShape }),
     output: z.object({ id: z.string() }),
   }),

@@ -44,36 +44,31 @@ export function providerApi<Settings>(
   const nothing = z.strictObject({});
   return {
     status: {
-      ...channelVerb(channel, 'status', 'view', 'Whether a provider is set'),
+      ...channelVerb(channel, 'status', 'view', '是否已设置服务商'),
       resource,
       input: nothing,
       output: z.object({ readiness: readinessSchema }),
     },
     selectSettings: {
-      ...channelVerb(channel, 'selectSettings', 'configure', "The provider's settings, without the secret"),
+      ...channelVerb(channel, 'selectSettings', 'configure', '服务商的设置，不含密钥'),
       resource,
       input: nothing,
       output: z.object({ readiness: readinessSchema, settings: z.nullable(shown) }),
     },
     saveSettings: {
-      ...channelVerb(
-        channel,
-        'saveSettings',
-        'configure',
-        'Set the provider; a new host needs the secret again',
-      ),
+      ...channelVerb(channel, 'saveSettings', 'configure', '设置服务商；换了服务器要重新给出密钥'),
       resource,
       input: given,
       output: z.null(),
     },
     clearSettings: {
-      ...channelVerb(channel, 'clearSettings', 'configure', 'Forget the provider and its secret'),
+      ...channelVerb(channel, 'clearSettings', 'configure', '清除服务商及其密钥'),
       resource,
       input: nothing,
       output: z.null(),
     },
     test: {
-      ...channelVerb(channel, 'test', 'configure', 'Try settings without saving them'),
+      ...channelVerb(channel, 'test', 'configure', '测试一组设置，不保存'),
       input: given,
       output: trialSchema,
     },

@@ -85,17 +85,17 @@ export const smsApi = {
   ...audienceApi('sms'),
   ...dispatchApi('sms'),
   preview: defineOperation({
-    ...channelVerb('sms', 'preview', 'send', 'Who would get a message, a sample of it and the billed count'),
+    ...channelVerb('sms', 'preview', 'send', '谁会收到短信、样例和计费条数'),
     input: draftSchema,
     output: dispatchPreviewSchema,
   }),
   send: defineOperation({
-    ...channelVerb('sms', 'send', 'send', 'Queue one message for each distinct number'),
+    ...channelVerb('sms', 'send', 'send', '排队给每个不同的号码发一条短信'),
     input: z.strictObject({ ...draftShape, ...confirmationShape }),
     output: z.object({ id: z.string() }),
   }),
   checkReceipt: defineOperation({
-    ...channelVerb('sms', 'checkReceipt', 'send', 'Ask the provider whether one message was delivered'),
+    ...channelVerb('sms', 'checkReceipt', 'send', '向服务商查询一条短信是否送达'),
     input: z.strictObject({ id: idSchema, position: integerBetween(0, MAX_RECIPIENTS) }),
     output: z.object({ message: z.string() }),
   }),

@@ -28,14 +28,14 @@ const output = z.object({
 export const outletApi = {
   read: defineOperation({
     path: '/api/publishManage/outlet/detail',
-    summary: 'Whether the public outlet is on, and where',
+    summary: '对外接口是否开启，以及对外地址',
     access: { permission: permissionOf(platform, 'view') },
     resource: 'outlet',
     output,
   }),
   update: defineOperation({
     path: '/api/publishManage/outlet/update',
-    summary: 'Change the given settings of the public outlet',
+    summary: '修改对外接口的指定设置',
     access: { permission: MANAGE_OUTLET },
     resource: 'outlet',
     input: z.strictObject({

@@ -34,7 +34,7 @@ const text = z.nullable(z.string());
 export const siteOutlet = {
   site: siteOperation(
     '',
-    "A platform's name, contact, filing numbers and columns",
+    '平台的名称、联系方式、备案号和栏目',
     {},
     z.object({
       name: z.string(),
@@ -49,5 +49,5 @@ export const siteOutlet = {
       columns: z.array(z.object({ id: z.string(), name: z.string(), kind: z.string() })),
     }),
   ),
-  logo: siteOperation('/logo/{fileId}', "A platform's logo", { fileId: idSchema }, z.unknown()),
+  logo: siteOperation('/logo/{fileId}', '平台的标志', { fileId: idSchema }, z.unknown()),
 };

@@ -23,19 +23,19 @@ export const websiteOutlet = {
   page: defineOperation({
     ...read,
     path: `${WEBSITES_PATH}/{platform}/{path}`,
-    summary: "A page or file of a platform's site",
+    summary: '平台网站的页面或文件',
     input: z.strictObject({ platform: z.string(), ...visit }),
   }),
   root: defineOperation({
     ...read,
     path: `${WEBSITES_PATH}/{platform}`,
-    summary: "Leads on to the site's home page",
+    summary: '跳转到网站首页',
     input: z.strictObject({ platform: z.string() }),
   }),
   ofHost: defineOperation({
     ...read,
     path: '/outlet/host/{path}',
-    summary: "For a proxy: the same, of the platform that has the request's host name",
+    summary: '供代理使用：按请求的域名找到平台，返回其网站的页面或文件',
     input: z.strictObject(visit),
   }),
 };
@@ -48,7 +48,7 @@ export type SiteNavigation = z.output<typeof navigation>;
 
 export const websiteApi = {
   read: {
-    ...recordVerb(platform, 'selectSite', 'view', "The address, colour and navigation of a platform's site"),
+    ...recordVerb(platform, 'selectSite', 'view', '平台网站的地址、颜色和导航'),
     input: z.strictObject({ id: idSchema }),
     output: z.object({
       version: z.int(),
@@ -66,7 +66,7 @@ export const websiteApi = {
     }),
   },
   design: {
-    ...recordVerb(platform, 'designSite', 'update', "Set the colour and navigation of a platform's site"),
+    ...recordVerb(platform, 'designSite', 'update', '设置平台网站的颜色和导航'),
     input: z.strictObject({
       id: idSchema,
       version: z.int(),
@@ -80,7 +80,7 @@ export const websiteApi = {
       platform,
       'preview/{platform}/{path}',
       'view',
-      'The site, even while it is off; a cookie is enough',
+      '预览网站，未开通时也可以；只带 cookie 也可以',
     ),
     method: 'GET' as const,
     input: websiteOutlet.page.input,

@@ -31,7 +31,7 @@ export async function createLoginLink(context: WriteContext, account: Account): 
 const followLoginLink = defineOperation({
   method: 'GET',
   path: LOGIN_LINK_PATH,
-  summary: 'Sign in with an address from `qmc login-link`, and redirect to the dashboard',
+  summary: '用 `qmc login-link` 给出的地址登录，并跳转到首页',
   access: 'public',
   resource: 'session',
   input: z.object({ token: z.catch(z.string(), '') }),

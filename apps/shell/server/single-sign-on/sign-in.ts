@@ -149,7 +149,7 @@ function routesOf(provider: ProviderName): Route[] {
       defineOperation({
         ...page,
         path,
-        summary: `Redirect to the sign-in page of ${provider}; 404 unless it is set up`,
+        summary: `跳转到 ${provider} 的登录页；未接入则返回 404`,
         input: z.object({ redirect: text, moved: text }),
       }),
       ({ redirect, moved }, call) =>
@@ -160,7 +160,7 @@ function routesOf(provider: ProviderName): Route[] {
       defineOperation({
         ...page,
         path: `${path}/callback`,
-        summary: `Where ${provider} leads back to: sign in, or link the identity`,
+        summary: `${provider} 的回调地址：登录，或绑定账号`,
       }),
       (_input, call) => guarded(call, () => finish(call, provider)),
       { produces: 'text/html' },

@@ -18,7 +18,7 @@ export const pollEventsRoute = route(
   defineOperation({
     method: 'GET',
     path: EVENTS_PATH,
-    summary: `How often each topic has changed; the WebSocket at ${SOCKET_PATH} sends the same as it happens`,
+    summary: `各主题的变化次数；${SOCKET_PATH} 的 WebSocket 实时推送同样的内容`,
     access: 'signed-in',
     resource: 'session',
     output: z.record(z.string(), z.int()),

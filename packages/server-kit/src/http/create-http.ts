@@ -48,7 +48,7 @@ const health = route(
   defineOperation({
     ...plainGet,
     path: '/healthz',
-    summary: 'Whether the server and its database answer',
+    summary: '服务器和数据库是否有响应',
     access: 'public',
     output: z.object({ status: z.literal('ok') }),
   }),

@@ -87,3 +87,12 @@ test('an API token stops working when it expires', async () => {
   await server.setAll('apiToken', { expiresAt: timestamp(-1) });
   expect((await server.admin.post(ADD, { name: '甲' })).status).toBe(401);
 });
+
+test('every summary is in Chinese', async () => {
+  const summaries = (await documentedRoutes()).map(({ summary }) => summary);
+  expect(
+    summaries.filter(
+      (text) => !/\p{sc=Han}/u.test(text) || /[a-z]{3} [a-z]+ [a-z]{2}/.test(text.replace(/`.*?`/g, '')),
+    ),
+  ).toEqual([]);
+});

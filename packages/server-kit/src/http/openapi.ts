@@ -61,17 +61,17 @@ function describe(route: Route): FastifySchema {
   return {
     summary,
     tags: [resource],
-    description: typeof access === 'object' ? `Needs the permission \`${access.permission}\`.` : undefined,
+    description: typeof access === 'object' ? `需要权限 \`${access.permission}\`。` : undefined,
     security: access === 'public' ? [] : [{ token: [] }],
     consumes: [BODY_TYPES[body]],
     ...(place === 'params'
       ? { ...addressSchemas(operation), ...(body === 'stream' && { body: file }) }
       : { [place]: body === 'file' ? file : jsonSchema(input, 'input') }),
     response: {
-      200: produces ? { description: 'The file', content: { [produces]: { schema: file } } } : reply,
+      200: produces ? { description: '文件', content: { [produces]: { schema: file } } } : reply,
       default: {
         ...jsonSchema(errorSchema, 'output'),
-        description: 'A refusal; `code` equals the HTTP status',
+        description: '拒绝；`code` 等于 HTTP 状态码',
       },
     },
   };

@@ -14,7 +14,7 @@ const PATIENCE_MS = 3000;
 const readiness = defineOperation({
   method: 'GET',
   path: '/readyz',
-  summary: 'Whether this instance should get requests: its database and files answer, and it is not stopping',
+  summary: '本实例是否可以接收请求：数据库和文件都有响应，且没有在停止',
   access: 'public',
   resource: 'server',
   bare: true,
