@@ -2,6 +2,7 @@ import {
   addMenu,
   button,
   expect,
+  go,
   holdCalls,
   keepSignedIn,
   LIST_SCREEN,
@@ -9,6 +10,7 @@ import {
   sidebar,
   signIn,
   tab,
+  tabs,
   test,
 } from '@qmc/e2e';
 
@@ -84,4 +86,15 @@ test('/login leads a signed-in user home, and a cold page says that it is loadin
   release();
   await expect(page).toHaveURL(`${qmc.url}/audit/dashboard`);
   await expect(page).toHaveTitle('首页 - 统一信息发布平台');
+});
+
+test('two paths of one screen share a tab, also after a reload', async ({ page, qmc }) => {
+  await signIn(page, qmc, '/role');
+  await expect(tab(page, '角色管理')).toBeVisible();
+  await go(page, '/platform/role?open=operations');
+  await expect(tab(page, '角色管理')).toHaveAttribute('href', '/platform/role?open=operations');
+  await page.goto(`${qmc.url}/role`);
+  await expect(page.getByRole('main')).toContainText('数据范围');
+  await expect(tabs(page)).toHaveText(['首页', '角色管理']);
+  await expect(page).toHaveURL(`${qmc.url}/role`);
 });

@@ -28,6 +28,15 @@ export function pagesOf(routes: readonly MenuRoute[]): MenuRoute[] {
   ]);
 }
 
+/** A hidden page that highlights another with the same screen is that page under a second path. */
+function sharingTabs(pages: readonly MenuRoute[]): MenuRoute[] {
+  return pages.map((page) => {
+    const main = pages.find(({ path, screen }) => path === page.meta.activeMenu && screen === page.screen);
+    if (!page.hidden || !main || main.hidden) return page;
+    return { ...page, sharesTab: main.path, meta: { ...main.meta, activeMenu: main.path } };
+  });
+}
+
 export function buildRoutes({
   topMenus,
   forbiddenPaths,
@@ -40,7 +49,7 @@ export function buildRoutes({
   const sidebarRoutes = topMenus.flatMap(({ cbId, systemrightList }) =>
     systemrightList.map((node) => routeOf(node, '', cbId)),
   );
-  const addRoutes = pagesOf(sidebarRoutes);
+  const addRoutes = sharingTabs(pagesOf(sidebarRoutes));
   // The menu editor is a remote, so the way to repair a remote must not depend on the menu.
   const { path, screen } = DEPLOY_ROUTE;
   const deploy = permissions.includes(DEPLOY_PAGE.permission)

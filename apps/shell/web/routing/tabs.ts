@@ -10,10 +10,10 @@ export function atQuery<T extends Pick<Tab, 'path'>>(
 }
 
 /** A page that the sidebar hides is reached from a record, and gets a tab for each `id`. */
-export function tabOf({ path, screen = '', hidden, meta }: MenuRoute, search = ''): Tab {
-  const id = hidden ? new URLSearchParams(search).get('id') : null;
+export function tabOf({ path, screen = '', hidden, sharesTab, meta }: MenuRoute, search = ''): Tab {
+  const id = hidden && !sharesTab ? new URLSearchParams(search).get('id') : null;
   return atQuery(
-    { key: id ? `${path}?id=${encodeURIComponent(id)}` : path, path, name: screen, meta },
+    { key: id ? `${path}?id=${encodeURIComponent(id)}` : (sharesTab ?? path), path, name: screen, meta },
     search,
   );
 }

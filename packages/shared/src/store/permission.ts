@@ -19,6 +19,8 @@ export interface MenuRoute {
   screen?: string;
   /** The address that this one only leads to. */
   movedTo?: string;
+  /** The other path of the same screen, whose tab this one uses. */
+  sharesTab?: string;
   hidden?: boolean;
   alwaysShow?: boolean;
   meta: RouteMeta;
