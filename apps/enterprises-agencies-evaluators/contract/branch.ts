@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/records/contract';
+import { defineRecord, otherListsApi, recordApi } from '@qmc/records/contract';
 import { fullName, landline, remark, term } from './shared-fields';
 
 /** A flat list: by law, a branch has no branches of its own. */
@@ -6,6 +6,7 @@ export const branch = defineRecord({
   name: 'branch',
   area: 'quality',
   label: '分支机构',
+  purpose: '分支机构是会员所属的分会和委员会。它没有账号，也不报销；需要时，再为它建单位或部门。',
   title: 'name',
   readable: 'association-wide',
   unique: [['name']],
@@ -43,4 +44,4 @@ export const branch = defineRecord({
   },
 });
 
-export const branchApi = recordApi(branch);
+export const branchApi = { ...recordApi(branch), ...otherListsApi(branch) };

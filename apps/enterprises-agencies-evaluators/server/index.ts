@@ -2,6 +2,7 @@ import { recordPermissions } from '@qmc/records/contract';
 import {
   fillListStep,
   listMenuPage,
+  otherListsRoute,
   recordRoutes,
   recordSearch,
   recordTypeOf,
@@ -74,6 +75,7 @@ export const enterprisesAgenciesEvaluators: ServerModule = {
     ...recordRoutes(qualityApi),
 
     ...recordRoutes(branchApi),
+    otherListsRoute(branchApi),
     ...recordRoutes(expertApi),
     route(
       downTemplate,

@@ -1,4 +1,4 @@
-import { defineRecord, recordApi } from '@qmc/records/contract';
+import { defineRecord, otherListsApi, recordApi } from '@qmc/records/contract';
 
 export const DEFAULT_CLAIM_DAYS = 365;
 
@@ -7,6 +7,7 @@ export const company = defineRecord({
   name: 'company',
   area: 'finance',
   label: '公司',
+  purpose: '公司是发票抬头上的法人，通常只有协会自己。每个部门属于一家公司。',
   title: 'name',
   readable: 'association-wide',
   unique: [['taxId'], ['name']],
@@ -51,4 +52,4 @@ export const company = defineRecord({
   },
 });
 
-export const companyApi = recordApi(company);
+export const companyApi = { ...recordApi(company), ...otherListsApi(company) };

@@ -1,12 +1,12 @@
 import { defineOperation } from '@qmc/contract';
-import { defineRecord, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
+import { defineRecord, otherListsApi, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
-/** Where spending is booked. Units, by contrast, decide who sees what. */
 export const department = defineRecord({
   name: 'department',
   area: 'finance',
   label: '部门',
+  purpose: '部门决定开支记在哪里、由谁审批。它不管账号能看到什么，那是单位的事。',
   title: 'name',
   readable: 'association-wide',
   unique: [['companyId', 'name']],
@@ -31,7 +31,7 @@ export const department = defineRecord({
   },
 });
 
-export const departmentApi = recordApi(department);
+export const departmentApi = { ...recordApi(department), ...otherListsApi(department) };
 
 export const selectDepartmentTree = defineOperation({
   ...recordVerb(department, 'selectTree', 'view', '所有部门，以及今天由谁审批'),

@@ -1,4 +1,4 @@
-import { addRecord, recordRoutes, updateRecord, updateRecords } from '@qmc/records/server';
+import { addRecord, otherListsRoute, recordRoutes, updateRecord, updateRecords } from '@qmc/records/server';
 import type { Route, WriteContext } from '@qmc/server-kit';
 import { company, companyApi } from '../contract';
 import { optionsRoute } from './department/options';
@@ -12,13 +12,18 @@ async function rerouted<Reply>(context: WriteContext, change: Promise<Reply>): P
   return reply;
 }
 
-export const companyRoutes: Route[] = recordRoutes(companyApi, [
-  optionsRoute(companyApi),
-  announcedRoute(companyApi.add, (context, values) => rerouted(context, addRecord(context, company, values))),
-  announcedRoute(companyApi.update, (context, update) =>
-    rerouted(context, updateRecord(context, company, update)),
-  ),
-  announcedRoute(companyApi.updateMany, (context, batch) =>
-    rerouted(context, updateRecords(context, company, batch)),
-  ),
-]);
+export const companyRoutes: Route[] = [
+  otherListsRoute(companyApi),
+  ...recordRoutes(companyApi, [
+    optionsRoute(companyApi),
+    announcedRoute(companyApi.add, (context, values) =>
+      rerouted(context, addRecord(context, company, values)),
+    ),
+    announcedRoute(companyApi.update, (context, update) =>
+      rerouted(context, updateRecord(context, company, update)),
+    ),
+    announcedRoute(companyApi.updateMany, (context, batch) =>
+      rerouted(context, updateRecords(context, company, batch)),
+    ),
+  ]),
+];

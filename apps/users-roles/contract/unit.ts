@@ -1,5 +1,5 @@
 import { defineOperation } from '@qmc/contract';
-import { defineRecord, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
+import { defineRecord, otherListsApi, recordApi, recordSchema, recordVerb } from '@qmc/records/contract';
 import * as z from 'zod/mini';
 
 /** A unit belongs to itself, so a data scope reaches the units whose records it reaches. */
@@ -7,6 +7,7 @@ export const unit = defineRecord({
   name: 'unit',
   area: 'system',
   label: '单位',
+  purpose: '单位决定账号属于哪里、能看到哪些数据。它不管报销，报销用的是部门。',
   title: 'name',
   subtitle: 'code',
   readable: 'association-wide',
@@ -28,7 +29,7 @@ export const unit = defineRecord({
   },
 });
 
-export const unitApi = recordApi(unit);
+export const unitApi = { ...recordApi(unit), ...otherListsApi(unit) };
 
 export const selectUnitTree = defineOperation({
   ...recordVerb(unit, 'selectTree', 'view', '按顺序排列的所有单位，以及各自可查看的用户数'),

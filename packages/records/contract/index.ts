@@ -6,6 +6,7 @@ export * from './import-columns';
 export * from './list-address';
 export * from './list-api';
 export * from './main-file';
+export * from './other-lists-api';
 export * from './permissions';
 export * from './record';
 export * from './record-api';

@@ -24,6 +24,8 @@ export interface RecordType {
   /** The route is `/api/<area>Manage/<name>/<verb>`. */
   area: string;
   label: string;
+  /** What its list is for, where another list looks like it. See `otherListsApi`. */
+  purpose?: string;
   /** The field that names a record in messages and logs. */
   title: string;
   /** The field that tells two records of one name apart, in pickers and search results. */

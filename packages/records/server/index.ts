@@ -8,6 +8,7 @@ export { tellHolders } from './actions/tell-holders';
 export { recordEngine } from './engine/engine';
 export { indexIfLarge } from './engine/index-large-tables';
 export { filesIn, routesWithMainFile, setMainFile } from './engine/main-file';
+export { otherListsRoute } from './engine/other-lists';
 export { recordRoutes } from './engine/record-routes';
 export { rowsToExport } from './exports/export-records';
 export { attachmentKind, filesOf, readableFile } from './files/attachments';

@@ -28,6 +28,7 @@ export { useListScreen } from './list/use-list-screen';
 export type { ListScreen } from './list/use-list-screen';
 export { OptionSelect } from './options/option-select';
 export { useDictionary } from './options/use-dictionary';
+export { PurposeLine } from './tools/purpose-line';
 export { fieldFacts, FieldText } from './values/field-text';
 export { titlesOf } from './values/names';
 export { RecordValue } from './values/record-value';

@@ -1,4 +1,4 @@
-import { RecordListPage, related } from '@qmc/records/web';
+import { PurposeLine, RecordListPage, related } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { branchApi, memberApi } from '../../contract';
 
@@ -6,6 +6,7 @@ export default function BranchList(): ReactNode {
   return (
     <RecordListPage
       api={branchApi}
+      summary={<PurposeLine api={branchApi} />}
       searchHint="名称、拼音、负责人或挂靠单位"
       filters={['kind']}
       columns={['name', 'kind', 'head', 'secretary', 'hostUnit', 'termTo']}

@@ -1,4 +1,4 @@
-import { listRecords, recordRoutes } from '@qmc/records/server';
+import { listRecords, otherListsRoute, recordRoutes } from '@qmc/records/server';
 import { route } from '@qmc/server-kit';
 import type { Route } from '@qmc/server-kit';
 import { department, departmentApi, selectDepartmentTree } from '../../contract';
@@ -9,6 +9,7 @@ const WHOLE_TREE = { size: 5000, sort: [{ field: 'createdAt', order: 'asc' as co
 
 export const departmentRoutes: Route[] = [
   ...recordRoutes(departmentApi, [optionsRoute(departmentApi)]),
+  otherListsRoute(departmentApi),
   route(selectDepartmentTree, async (_input, call) => {
     const approvers = await loadApprovers(call);
     const { content } = await listRecords(call, department, WHOLE_TREE);

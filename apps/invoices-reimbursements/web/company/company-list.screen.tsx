@@ -1,4 +1,4 @@
-import { RecordListPage } from '@qmc/records/web';
+import { PurposeLine, RecordListPage } from '@qmc/records/web';
 import type { ReactNode } from 'react';
 import { companyApi } from '../../contract';
 
@@ -6,6 +6,7 @@ export default function CompanyList(): ReactNode {
   return (
     <RecordListPage
       api={companyApi}
+      summary={<PurposeLine api={companyApi} />}
       searchHint="名称、拼音或税号"
       columns={['name', 'taxId', 'bankName', 'bankAccount', 'landline']}
       form={[

@@ -1,6 +1,6 @@
 import type { OutputOf } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
-import { FieldText, HistoryDialog, useRecordDelete, useRecordDialog } from '@qmc/records/web';
+import { FieldText, HistoryDialog, PurposeLine, useRecordDelete, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { DataTable, Muted, Panel, RowActions, SearchBox, Toned, useDialog, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
@@ -92,6 +92,7 @@ export default function DepartmentList(): ReactNode {
           </Button>
         )}
       </Flex>
+      <PurposeLine api={departmentApi} within="companyId" />
       <DataTable
         cards
         query={query}

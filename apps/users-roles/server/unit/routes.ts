@@ -1,6 +1,6 @@
 import { permissionOf } from '@qmc/records/contract';
 import type { RecordOf, Values } from '@qmc/records/contract';
-import { addRecord, listRecords, recordRoutes } from '@qmc/records/server';
+import { addRecord, listRecords, otherListsRoute, recordRoutes } from '@qmc/records/server';
 import { newId, route, writeRoute } from '@qmc/server-kit';
 import type { Route, WriteContext } from '@qmc/server-kit';
 import { account, selectUnitTree, unit, unitApi } from '../../contract';
@@ -19,6 +19,7 @@ export function addUnit(
 export const unitRoutes: Route[] = announceFrom(
   recordRoutes(unitApi, [
     pickerRoute(unitApi),
+    otherListsRoute(unitApi),
     writeRoute(unitApi.add, addUnit),
     route(selectUnitTree, async (_input, call) => {
       const sort = [

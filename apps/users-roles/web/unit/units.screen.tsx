@@ -1,7 +1,7 @@
 import { ROOT_UNIT_ID } from '@qmc/contract';
 import { permissionOf } from '@qmc/records/contract';
 import type { RecordOf } from '@qmc/records/contract';
-import { FieldText, HistoryDialog, useRecordDelete, useRecordDialog } from '@qmc/records/web';
+import { FieldText, HistoryDialog, PurposeLine, useRecordDelete, useRecordDialog } from '@qmc/records/web';
 import { useQuery, useSession } from '@qmc/shared/host';
 import { DataTable, Panel, RowActions, SearchBox, useDialog, useParameter } from '@qmc/ui';
 import type { Column } from '@qmc/ui';
@@ -39,6 +39,7 @@ function fieldColumn(name: keyof typeof unit.fields, width?: number): Column<Nod
   return {
     title: unit.fields[name].label,
     width,
+    isBlank: (node) => node[name] === null,
     cell: (node) => <FieldText type={unit} record={node} name={name} />,
   };
 }
@@ -60,7 +61,7 @@ export default function Units(): ReactNode {
   const units = data?.units ?? [];
 
   const columns: Column<Node>[] = [
-    fieldColumn('name'),
+    { ...fieldColumn('name'), part: 'title' },
     fieldColumn('code', 130),
     fieldColumn('head', 110),
     fieldColumn('landline', 140),
@@ -112,7 +113,9 @@ export default function Units(): ReactNode {
           </Button>
         )}
       </Flex>
+      <PurposeLine api={unitApi} rootId={ROOT_UNIT_ID} />
       <DataTable
+        cards
         query={query}
         what="单位"
         empty="没有符合条件的单位，请换个关键词"

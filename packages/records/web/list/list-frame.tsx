@@ -29,6 +29,8 @@ export interface ListLayout<T extends RecordType> {
   moreColumns?: readonly MoreColumn<RecordOf<T>>[];
   /** The screen's own, before the user's. */
   views?: readonly SavedView[];
+  /** Between the views and the table. */
+  summary?: ReactNode;
   /** Records without a list of their own, which share this one's permissions and its 导入. */
   otherImports?: readonly ImportableApi[];
 }
@@ -40,8 +42,6 @@ interface Props<T extends RecordType> extends ListLayout<T> {
   /** The primary button, if the user may add. An empty list points to it, and goes on with `advice`. */
   adding: (RowAction & { advice: string; isMinor?: boolean }) | false;
 
-  /** Between the views and the table. */
-  summary?: ReactNode;
   /** Takes the place of the table, unless the list is empty or shows the recycle bin. */
   cards?: (rowActions: (record: RecordOf<T>) => ReactNode) => ReactNode;
 
