@@ -51,12 +51,12 @@ function Reference({ endpoints }: { endpoints: Endpoint[] }): ReactNode {
       <Panes>
         <Pane label="接口" flex="0 1 380px" footer={footer}>
           <ul style={PLAIN_LIST}>
-            {found.map(({ key, method, path, subject }) => (
+            {found.map(({ key, method, path, subject, summary }) => (
               <PaneItem
                 key={key}
                 current={key === chosen?.key}
                 onChoose={() => choose(key)}
-                lines={[[subject, <Muted key="method">{method}</Muted>], [path]]}
+                lines={[[`${subject}：${summary}`, <Muted key="method">{method}</Muted>], [path]]}
               />
             ))}
           </ul>

@@ -16,7 +16,7 @@ const durationOf = ({ durationMs }: OperationEntry): string | null =>
 
 const COLUMNS: LogColumn<OperationEntry>[] = [
   timeColumn(),
-  textColumn('用户', 150, actorOf),
+  textColumn('用户', 165, actorOf),
   textColumn('对象', 100, ({ labels }) => labels.resource),
   textColumn('内容', undefined, ({ summary }) => summary),
   outcomeColumn(operationLog),

@@ -74,7 +74,7 @@ export default function Rights(): ReactNode {
         style: { verticalAlign: 'top' },
       }),
     },
-    { title: '权限', dataIndex: 'label', width: 190 },
+    { title: '权限', dataIndex: 'label', width: 190, part: 'title' },
     {
       title: '编码',
       width: 220,

@@ -30,6 +30,7 @@ function PageRow({ group, edits, editable }: Omit<Props, 'groups'> & { group: Pe
       role="group"
       aria-label={name}
       gap="4px 8px"
+      align="start"
       wrap
       style={{ padding: '7px 8px', borderBottom: `1px solid ${token.colorBorderSecondary}` }}
     >

@@ -45,7 +45,7 @@ export default function Sessions(): ReactNode {
   };
 
   const columns: Column<OnlineSession>[] = [
-    { title: '用户名', dataIndex: 'login' },
+    { title: '用户名', dataIndex: 'login', part: 'title' },
     { title: '姓名', dataIndex: 'name' },
     { title: '单位', dataIndex: 'unitName' },
     { title: 'IP 地址', dataIndex: 'address' },

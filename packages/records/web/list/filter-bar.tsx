@@ -93,7 +93,7 @@ export function FilterBar<T extends RecordType>({
           keyword={state.keyword}
           hint={searchHint}
           onSearch={(keyword) => (keyword === state.keyword ? list.refetch() : change({ keyword }))}
-          style={{ flex: '1 1 200px', maxWidth: 300 }}
+          style={{ flex: '1 1 180px', maxWidth: 300 }}
         />
         {filters.map((name) => {
           const { label, type } = fieldOf(api.type, name);

@@ -30,7 +30,13 @@ export function StageBar({ stages, current, tone = 'processing' }: Props): React
   return (
     <ol
       aria-label="阶段"
-      style={{ ...grid(64, '4px 3px', 'auto-fit'), margin: 0, padding: 0, listStyle: 'none', fontSize: 12 }}
+      style={{
+        ...grid(stages.some(({ note }) => note) ? 64 : 50, '4px 3px', 'auto-fit'),
+        margin: 0,
+        padding: 0,
+        listStyle: 'none',
+        fontSize: 12,
+      }}
     >
       {stages.map((stage, at) => (
         <li

@@ -48,6 +48,14 @@ export interface DataTableProps<Row> extends Omit<
 // Of a column without a width. Below the sum of the widths, the table scrolls sideways.
 const LEAST_SHARE = 150;
 
+const USUAL_PARTS = new Map<unknown, Column<object>['part']>([
+  ['操作', 'actions'],
+  ['详情', 'actions'],
+  ['标题', 'title'],
+  ['显示名称', 'title'],
+  ['状态', 'status'],
+]);
+
 function selectionOf<Row>({
   ids,
   onChange,
@@ -113,9 +121,7 @@ export function DataTable<Row extends object>({
           onCell: (row: Row, index?: number) => ({
             ...column.onCell?.(row, index),
             'data-label': typeof column.title === 'string' ? column.title : undefined,
-            'data-part': isBlank?.(row)
-              ? 'blank'
-              : (part ?? (column.title === '操作' ? 'actions' : undefined)),
+            'data-part': isBlank?.(row) ? 'blank' : (part ?? USUAL_PARTS.get(column.title)),
           }),
           ...(cell && { render: (_value: unknown, row: Row, index: number) => cell(row, index) }),
           ...(sortedBy && { sortOrder: sort && sort.field === column.key ? `${sort.order}end` : null }),
