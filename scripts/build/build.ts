@@ -1,7 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { appFolder, DIST, readPackage, remotes, ROOT, SHELL } from '../workspace';
-import { serverHash, webHash } from './inputs';
+import { helpHash, serverHash, webHash } from './inputs';
 import { readLockFile } from './locked-packages';
 import type { LockFile } from './locked-packages';
 import { renew } from './outputs';
@@ -53,6 +53,15 @@ function demoRelease(lock: LockFile): Output {
   };
 }
 
+function help(): Output {
+  return {
+    name: 'the staff guide',
+    folder: join(DIST, 'help'),
+    inputs: helpHash(),
+    make: async () => (await import('../help/guide')).buildGuide(),
+  };
+}
+
 /** Builds `qmc` without the shell or any remote. */
 export async function buildCommand(): Promise<void> {
   await renew(server());
@@ -68,6 +77,7 @@ export async function build(): Promise<void> {
     shell(lock),
     ...remotes().map((name) => remote(name, lock)),
     demoRelease(lock),
+    help(),
   ])
     built = (await renew(output)) || built;
   for (const name of await readdir(join(DIST, 'remotes'))) {

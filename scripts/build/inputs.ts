@@ -58,3 +58,7 @@ export function serverHash(): string {
     ...[...packages, ...apps().map(appFolder)].flatMap((folder) => parts.map((part) => join(folder, part))),
   ]);
 }
+
+export function helpHash(): string {
+  return hashOf(ROOT, [join(ROOT, 'docs/staff'), join(ROOT, 'scripts/help')]);
+}

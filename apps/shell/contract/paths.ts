@@ -23,6 +23,9 @@ export const MAX_FAILURE_MESSAGE = 500;
 
 export const LOGIN_PATH = '/login';
 export const LOGIN_LINK_PATH = '/login/link';
+export const HELP_PATH = '/help';
+/** In the built guide: the address within it of each `<remote>/<Screen>`. */
+export const HELP_SCREENS_FILE = 'screens.json';
 export const DASHBOARD_PATH = '/audit/dashboard';
 
 export function loginAddress(returnTo: string): string {
@@ -45,7 +48,7 @@ export function landingAddress(wanted: string | null | undefined): string {
 
 /** A script or an API client that asks for something missing must get a 404, never a page. */
 export function isPagePath(path: string): boolean {
-  return !/^\/(api|assets|avatar|outlet|remotes|weather|metrics|healthz|readyz)(\/|$)|\.[a-z]\w{1,4}$/i.test(
+  return !/^\/(api|assets|avatar|help|outlet|remotes|weather|metrics|healthz|readyz)(\/|$)|\.[a-z]\w{1,4}$/i.test(
     path,
   );
 }

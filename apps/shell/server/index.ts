@@ -34,6 +34,7 @@ import { singleSignOnRoutes } from './single-sign-on/sign-in';
 import { fillDemoSite, siteRoutes } from './site';
 import { weatherRoutes } from './weather/weather-routes';
 
+export { serveHelp } from './pages/help-routes';
 export { serveConsole } from './pages/page-routes';
 
 export { installBundledBuilds, installDemoReleases } from './releases/bundled-builds';

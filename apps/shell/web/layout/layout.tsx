@@ -43,7 +43,7 @@ export function Layout(): ReactNode {
       )}
       <Sidebar current={current} />
       <header className="header">
-        <Navbar />
+        <Navbar screen={current?.name} />
         {settings.tagsView && <TabStrip current={current} />}
         <PreviewBanner />
       </header>

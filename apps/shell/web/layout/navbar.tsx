@@ -1,7 +1,13 @@
-import { BgColorsOutlined, MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
+import {
+  BgColorsOutlined,
+  MenuFoldOutlined,
+  MenuUnfoldOutlined,
+  QuestionCircleOutlined,
+} from '@ant-design/icons';
 import { appSlice, useConsoleDispatch, useConsoleState } from '@qmc/shared/store';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
+import { HELP_PATH } from '../../contract/paths';
 import { ThemeColours } from '../appearance/theme-colours';
 import { Bell } from './bell';
 import { Search } from '../search/search';
@@ -11,7 +17,7 @@ import './navbar.css';
 import { TopMenu } from './top-menu';
 import { UserMenu } from './user-menu';
 
-export const Navbar = memo(function Navbar(): ReactNode {
+export const Navbar = memo(function Navbar({ screen = '' }: { screen?: string }): ReactNode {
   const dispatch = useConsoleDispatch();
   const sidebar = useConsoleState((state) => state.app.sidebar);
   const device = useConsoleState((state) => state.app.device);
@@ -35,6 +41,16 @@ export const Navbar = memo(function Navbar(): ReactNode {
           <FullScreen />
         </>
       )}
+      <a
+        className="navbar-button"
+        href={`${HELP_PATH}?screen=${encodeURIComponent(screen)}`}
+        target="help"
+        aria-label="帮助"
+        title="帮助"
+      >
+        <QuestionCircleOutlined aria-hidden />
+        <span className="wide-only">帮助</span>
+      </a>
       <Bell />
       <UserMenu />
     </div>

@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { browserSession, compress, Refusal } from '@qmc/server-kit';
+import type { Store } from '@qmc/server-kit';
+import type { FastifyInstance } from 'fastify';
+import { HELP_PATH, HELP_SCREENS_FILE, loginAddress } from '../../contract/paths';
+
+const FILE = /^([a-z-]+\.html|images\/[a-z-]+\.webp)$/;
+
+/** Serves the staff guide, which the build has put into `folder`, to signed-in users. */
+export function serveHelp(app: FastifyInstance, store: Store, folder: string): void {
+  const read = (name: string): Promise<Buffer> =>
+    readFile(join(folder, name)).catch(() => Promise.reject(new Refusal(404, '指南里没有这一页')));
+  const open = { config: { access: 'public' }, onSend: compress } as const;
+
+  // A screen that the guide does not know, such as a newer remote's, gets the contents.
+  app.get<{ Querystring: { screen?: unknown } }>(HELP_PATH, open, async ({ query }, reply) => {
+    const screens = new Map(
+      Object.entries(JSON.parse(String(await read(HELP_SCREENS_FILE))) as Record<string, string>),
+    );
+    return reply.redirect(`${HELP_PATH}/${screens.get(String(query.screen)) ?? ''}`);
+  });
+
+  app.get<{ Params: { '*': string } }>(`${HELP_PATH}/*`, open, async (request, reply) => {
+    if (!(await browserSession(store, request))) return reply.redirect(loginAddress(request.url));
+    const name = request.params['*'] || 'index.html';
+    if (!FILE.test(name)) throw new Refusal(404, '指南里没有这一页');
+    const content = await read(name);
+    void reply.header('cache-control', 'private, max-age=600');
+    return extname(name) === '.webp'
+      ? reply.type('image/webp').send(content)
+      : reply.type('text/html; charset=utf-8').send(String(content));
+  });
+}
