@@ -34,6 +34,7 @@ export default defineConfig({
     { name: 'tooling', testDir: 'tooling', workers: 2, timeout: 540_000 },
     { name: 'installs', testDir: 'installs', workers: 2, timeout: 900_000 },
     { name: 'cluster', testDir: 'cluster', workers: 2 },
+    { name: 'screenshots', testDir: 'screenshots', workers: 2 },
     // A server that has run before would be warmer, and would have used more memory.
     { name: 'benchmarks', testDir: 'benchmarks', workers: 1, use: { sharesServer: false } },
   ],
