@@ -5,7 +5,8 @@ import type { Certificate } from '@qmc/magazines-certificates/contract';
 import { loadSchemes } from '@qmc/magazines-certificates/services';
 import type { ActionInput, Verb } from '@qmc/records/contract';
 import { addRecord, getRecord, listRecords, runAction } from '@qmc/records/server';
-import type { WriteContext } from '@qmc/server-kit';
+import { inNameOf } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
 import { account } from '@qmc/users-roles/contract';
 import { AGENCY_ROLE, assessment, finding, meeting } from '../contract';
 import type { Assessment, Result } from '../contract';
@@ -169,7 +170,8 @@ async function addSequels(context: WriteContext, agencyId: string | undefined): 
   }
 }
 
-export async function fillDemo(context: WriteContext): Promise<void> {
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const [context, director] = [await inNameOf(system, 'clerk'), await inNameOf(system, 'director')];
   const sort = [{ field: 'createdAt', order: 'asc' } as const];
   const { content: enterprises } = await listRecords(context, enterprise, {
     sort,
@@ -178,8 +180,8 @@ export async function fillDemo(context: WriteContext): Promise<void> {
   const { content: agencies } = await listRecords(context, agency, { sort, size: 3 });
   const schemes = [...(await loadSchemes(context)).values()];
   const unitId = String(agencies[0]?.id);
-  await giveOffice(context, { agencyId: unitId });
-  await addRecord(context, account, {
+  await giveOffice(system, { agencyId: unitId });
+  await addRecord(system, account, {
     login: DEMO_AGENCY_ACCOUNT.login,
     name: '示例机构专员',
     roleIds: AGENCY_ROLE,
@@ -203,7 +205,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
     await advance(context, id, until, daysAgo);
     const reason = until === 'failed' ? '关键过程缺少运行记录' : null;
     if (!isTop && (until === 'passed' || until === 'failed'))
-      await runAction(context, assessment, 'decide', {
+      await runAction(director, assessment, 'decide', {
         id,
         result: until,
         reason,
@@ -217,7 +219,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
     [caseAt(0), 'passed'],
     [caseAt(1), 'failed'],
   ]);
-  await runAction(context, meeting, 'conclude', { id: past });
+  await runAction(director, meeting, 'conclude', { id: past });
   await hold(context, '示例第二次专家评审会', today(), [
     [caseAt(5), 'passed'],
     [caseAt(6), null],

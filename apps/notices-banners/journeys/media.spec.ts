@@ -214,3 +214,13 @@ test(
     await expect.poll(() => storedFiles(qmc)).toEqual(before);
   },
 );
+
+test("the demo's video plays to its end", async ({ page, qmc }) => {
+  await signIn(page, qmc, '/video', 'editor');
+  await button(page, /^播放/).click();
+  await page
+    .locator('video')
+    .evaluate((video) => Object.assign(video, { muted: true, playbackRate: 8 }).play());
+  await expect(page.locator('video')).toHaveJSProperty('ended', true);
+  await expect(page.locator('video')).toHaveJSProperty('videoWidth', 640);
+});

@@ -1,6 +1,6 @@
 import { DEMO_AGENCY_ACCOUNT } from '@qmc/assessments/server';
 import { firstSitePath } from '@qmc/notices-banners/server';
-import { findAccount, FIRST_LOGIN } from '@qmc/server-kit';
+import { audit, findAccount, FIRST_LOGIN, timestamp } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import { createLoginLink, handOutPassword, LOGIN_LINK_MINUTES } from '@qmc/shell/server';
 import { DEMO_ACCOUNTS } from '@qmc/users-roles/server';
@@ -21,6 +21,7 @@ export async function firstAccountWelcome({ system }: Store): Promise<Welcome> {
 }
 
 export async function demoWelcome({ system }: Store): Promise<Welcome> {
+  const started = timestamp();
   const accounts: { heading: string; link: string }[] = [];
   for (const { login, role } of [...DEMO_ACCOUNTS, DEMO_AGENCY_ACCOUNT]) {
     const account = await findAccount(system.db, { login });
@@ -31,6 +32,13 @@ export async function demoWelcome({ system }: Store): Promise<Welcome> {
       link: await system.write((context) => createLoginLink(context, account)),
     });
   }
+  // Each start would otherwise fill the log's first page.
+  await system.write(async (context) => {
+    const own = context.db.deleteFrom('auditLog').where('at', '>=', started).where('actorId', 'is', null);
+    await own.where('resource', '=', 'account').execute();
+    const summary = `演示启动，为 ${accounts.length} 个账号生成初始密码和一次性登录链接`;
+    await audit(context, { action: 'login-link', resource: 'account', summary });
+  });
   const site = await firstSitePath(system);
   return (origin) => [
     ...(site ? [`The public site: ${origin}${site}`] : []),

@@ -125,7 +125,7 @@ export type { Limit } from './sessions/throttle';
 export type { Chunks, FileStore } from './storage/files';
 export { ObjectStoreError } from './storage/object-store';
 export type { ObjectStore } from './storage/object-store';
-export { actingAs } from './store/acting-as';
+export { actingAs, inNameOf } from './store/acting-as';
 export type { StoreLocation } from './store/connect';
 export { installDefaults, newStoreId } from './store/defaults';
 export { isInUse } from './store/in-use';

@@ -52,8 +52,8 @@ export async function addDemoEvaluators(context: WriteContext): Promise<void> {
     });
     ids.push(id);
     // Only some of those whose registration ends soon have the hours to renew it.
-    if (i < 6)
-      for (let year = 0; year < 3 - (i % 3); year += 1)
+    if (i < 6 || i > 16)
+      for (let year = 0; year < (i < 6 ? 3 - (i % 3) : 1); year += 1)
         await addRecord(context, training, {
           evaluatorId: id,
           course: `示例年度继续教育（第 ${3 - year} 期）`,

@@ -1,5 +1,6 @@
 import { addRecord } from '@qmc/records/server';
-import type { WriteContext } from '@qmc/server-kit';
+import { inNameOf } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
 import { expert, quality } from '../../contract';
 import { addDemoEnterprises } from './enterprises';
 import { addDemoEvaluators } from './evaluators';
@@ -13,7 +14,8 @@ const PRODUCTS = {
 };
 const EXPERTS = 12;
 
-export async function fillDemo(context: WriteContext): Promise<void> {
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'clerk');
   const enterprises = await addDemoEnterprises(context);
   await addDemoEvaluators(context);
   await addDemoMembers(context, enterprises.slice(23, 41));

@@ -127,10 +127,12 @@ export async function fillDemo(system: Person): Promise<void> {
       records: [{ ...form, version: form.version + taken }],
     });
     await runAction(owner, reimbursement, 'submit', after(0));
-    const tables = tablesOf(system);
+    const [tables, submittedOn] = [tablesOf(system), daysAgo(age + waited)];
+    const year = submittedOn.slice(0, 4);
+    const number = today().startsWith(year) ? form.number : `BX${year}-${String(serial).padStart(6, '0')}`;
     await tables
       .updateTable('reimbursement')
-      .set({ submittedOn: daysAgo(age + waited) })
+      .set({ submittedOn, number })
       .where('id', '=', form.id)
       .execute();
     if (steps > 1) await runAction(approver, reimbursement, 'endorse', after(1));

@@ -27,6 +27,8 @@ const LOGINS: [login: string, event: LoginEvent, agoMs: number, address: string]
   ['finance', 'wrong-password', 2 * DAY + MINUTE, STRANGER],
   ['finance', 'wrong-captcha', 2 * DAY, STRANGER],
   ['finance', 'signed-in', DAY, `${OFFICE}35`],
+  ['director', 'signed-in', 20 * HOUR, `${OFFICE}32`],
+  ['clerk', 'signed-in', 9 * HOUR, `${OFFICE}31`],
   ['cashier', 'signed-in', 3 * HOUR, `${OFFICE}36`],
   ['reviewer', 'signed-in', HOUR, `${OFFICE}22`],
 ];

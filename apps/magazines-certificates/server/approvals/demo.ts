@@ -1,7 +1,8 @@
 import { addDays, today } from '@qmc/contract';
 import { versionsOf } from '@qmc/records/contract';
 import { addRecord, getRecord, listRecords, recordTypeOf, runAction } from '@qmc/records/server';
-import type { WriteContext } from '@qmc/server-kit';
+import { inNameOf } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
 import { approvalBatch, levelsOf, objection, scheme } from '../../contract';
 import type { Batch, Entry } from '../../contract';
 import { eligibleAssessors } from '../certificates/assessors';
@@ -35,7 +36,8 @@ async function object(
   if (upheldFor) await runAction(context, objection, 'uphold', { records, reason: upheldFor });
 }
 
-export async function fillDemo(context: WriteContext): Promise<void> {
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'clerk');
   const sort = [{ field: 'createdAt', order: 'asc' } as const];
   const enterprises = await listRecords(context, recordTypeOf(context.catalog, 'enterprise'), {
     sort,
@@ -80,7 +82,7 @@ export async function fillDemo(context: WriteContext): Promise<void> {
       records: [await now()],
       reason: '公示期内没有收到异议',
     });
-    await runAction(context, approvalBatch, 'signOff', { records: [await now()] });
+    await runAction(await inNameOf(system, 'director'), approvalBatch, 'signOff', { records: [await now()] });
     if (until === 'issued') await issueAll(context, await now());
   }
 }

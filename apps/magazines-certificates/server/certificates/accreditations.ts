@@ -2,8 +2,8 @@ import { CERTIFICATES_LOCK, loadSchemes } from '../../services';
 import { addDays, today } from '@qmc/contract';
 import { addRecord, inScope, listRecords, recordRoutes, recordTypeOf, rowsFound } from '@qmc/records/server';
 import type { Derivation, RecordGuard } from '@qmc/records/server';
-import { invalidField, Refusal } from '@qmc/server-kit';
-import type { Feature, WriteContext } from '@qmc/server-kit';
+import { inNameOf, invalidField, Refusal } from '@qmc/server-kit';
+import type { Feature, Handle, WriteContext } from '@qmc/server-kit';
 import { accreditation, accreditationApi, levelsOf } from '../../contract';
 
 const guard: RecordGuard = {
@@ -43,7 +43,8 @@ const naming: Derivation = {
 };
 
 /** The last two agencies keep their typed text alone, as after an upgrade. */
-async function fillDemo(context: WriteContext): Promise<void> {
+async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'clerk');
   const sort = [{ field: 'createdAt', order: 'asc' } as const];
   const { content } = await listRecords(context, recordTypeOf(context.catalog, 'agency'), { sort, size: 4 });
   const schemes = [...(await loadSchemes(context)).values()];

@@ -1,6 +1,7 @@
 import { addDays, today } from '@qmc/contract';
 import { addRecord, listRecords, recordTypeOf, runAction } from '@qmc/records/server';
-import type { WriteContext } from '@qmc/server-kit';
+import { inNameOf } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
 import { certificate, lastDayOf, levelsOf, scheme, windowsOf } from '../../contract';
 import type { Certificate, Scheme } from '../../contract';
 import { eligibleAssessors } from './assessors';
@@ -64,7 +65,8 @@ async function addRegister(
   return added;
 }
 
-export async function fillDemo(context: WriteContext): Promise<void> {
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'clerk');
   const schemes = [];
   for (const each of SCHEMES)
     schemes.push(

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import { today } from '@qmc/contract';
+import { addDays, today } from '@qmc/contract';
 import { applyAction, getRecord, listRecords, setMainFile } from '@qmc/records/server';
-import { demoPicture, storePicture } from '@qmc/server-kit';
+import { demoPicture, inNameOf, storePicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { COVER, magazine } from '../../contract';
 import type { Magazine } from '../../contract';
@@ -61,8 +61,10 @@ async function complete(context: WriteContext & Handle, issue: Magazine): Promis
   return replaceContents(context, { id: recordId, version, entries: ENTRIES, pageOffset: 1 });
 }
 
-export async function fillDemo(context: WriteContext & Handle): Promise<void> {
-  const year = Number(today().slice(0, 4));
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'reviewer');
+  // Until September, this year's published issues would lie in the future.
+  const year = Number(addDays(today(), -244).slice(0, 4));
   for (const request of JOURNAL_YEARS) {
     await addYear(context, { ...request, year, day: 20 });
     const filters = { journal: request.journal, kind: 'regular' };

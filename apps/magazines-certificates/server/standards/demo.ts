@@ -1,6 +1,6 @@
 import { addDays, today } from '@qmc/contract';
 import { addRecord, attachmentKind, listRecords, recordTypeOf } from '@qmc/records/server';
-import { storeFile } from '@qmc/server-kit';
+import { inNameOf, storeFile } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { groupStandard, standardComment } from '../../contract';
 import { demoPdf } from '../demo-pdf';
@@ -30,7 +30,8 @@ const COMMENTS = [
 ];
 const STEP_DAYS = 40;
 
-export async function fillDemo(context: WriteContext & Handle): Promise<void> {
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'clerk');
   const branches = (await listRecords(context, recordTypeOf(context.catalog, 'branch'), {})).content;
   for (const [index, [name, steps, daysAgo]] of PROJECTS.entries()) {
     const dayOf = (step: number): string => addDays(today(), -daysAgo - (steps - step) * STEP_DAYS);

@@ -1,10 +1,12 @@
 import { addDays, joinIds, today } from '@qmc/contract';
 import type { RecordType } from '@qmc/records/contract';
 import { addRecord, attachmentKind, listRecords, runAction, setMainFile } from '@qmc/records/server';
-import { demoPicture } from '@qmc/server-kit';
+import { demoPicture, inNameOf, storePicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { banner, download, friendLink, platform, video } from '../../contract';
+import { demoVideo } from './demo-video';
 import { placeLinks } from './placements';
+import { videoKind } from './video-kind';
 
 type Fill = WriteContext & Handle;
 
@@ -39,11 +41,18 @@ async function publishWith(
   async function* body(): AsyncGenerator<Buffer> {
     yield content;
   }
-  await setMainFile(context, type, { recordId: id, fileName }, body(), attachmentKind);
+  await setMainFile(
+    context,
+    type,
+    { recordId: id, fileName },
+    body(),
+    type === video ? videoKind : attachmentKind,
+  );
   await runAction(context, type, 'publish', { ids: [id] });
 }
 
-export async function fillDemo(context: Fill): Promise<void> {
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'editor');
   const platforms = (await listRecords(context, platform, {})).content.map(({ id }) => id);
   const platformId = platforms.at(-1) ?? '';
   const platformIds = joinIds(platforms) ?? '';
@@ -67,5 +76,13 @@ export async function fillDemo(context: Fill): Promise<void> {
     const { id } = await addRecord(context, download, { title, category, platformIds });
     await publishWith(context, download, id, `${title}.csv`, Buffer.from(`\ufeff${header}\r\n`));
   }
-  await addRecord(context, video, { title: '示例质量管理公开课', category: '培训', platformIds });
+  const { id } = await addRecord(context, video, {
+    title: '示例质量管理公开课',
+    category: '培训',
+    platformIds,
+  });
+  const { film, cover } = await demoVideo();
+  const owner = { resource: video.name, recordId: id, picture: 'cover', fileName: '封面.png' };
+  await storePicture(context, cover, owner, () => Promise.resolve());
+  await publishWith(context, video, id, '示例质量管理公开课.webm', film);
 }

@@ -6,8 +6,8 @@ import {
   recordSearch,
   routesWithMainFile,
 } from '@qmc/records/server';
-import { pictureKind, Refusal } from '@qmc/server-kit';
-import type { Feature, FileKind } from '@qmc/server-kit';
+import { pictureKind } from '@qmc/server-kit';
+import type { Feature } from '@qmc/server-kit';
 import {
   banner,
   bannerApi,
@@ -18,7 +18,6 @@ import {
   linkPlacement,
   video,
   videoApi,
-  videoFormatOf,
 } from '../../contract';
 import { fillDemo } from './demo';
 import { feedFileRoutes } from './feed-files';
@@ -28,18 +27,13 @@ import { migrations } from './migrations';
 import { moveRoute } from './ordering';
 import { placementRoutes } from './placements';
 import { siteSections } from './sections';
+import { videoKind } from './video-kind';
 
 const lists = {
   friendLink: { type: friendLink, path: '/friendLink' },
   video: { type: video, path: '/video' },
   download: { type: download, path: '/oftenDownload' },
 };
-
-function videoKind(fileName: string, start: Buffer): FileKind {
-  const format = videoFormatOf(fileName, start);
-  if ('problem' in format) throw new Refusal(422, format.problem);
-  return format;
-}
 
 export const media: Feature = {
   migrations,

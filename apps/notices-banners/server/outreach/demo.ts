@@ -1,6 +1,12 @@
 import { addRecord } from '@qmc/records/server';
-import type { WriteContext } from '@qmc/server-kit';
-import { mailTemplate, smsOptOut, smsSignature, smsTemplate } from '../../contract';
+import { DAY, inNameOf, timestamp } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
+import { mailTemplate, NAME_FACT, smsOptOut, smsSignature, smsTemplate } from '../../contract';
+import { gather } from './audience/gather';
+import { planDispatch } from './dispatch/plan';
+import { queueDispatch } from './dispatch/queue';
+import { mailChannel } from './mail/channel';
+import { outreachTables } from './tables';
 
 const MAILS = [
   {
@@ -23,9 +29,46 @@ const MESSAGES = [
   ['通知发布', '${name}：协会已发布${title}，请到官网查阅。'],
 ];
 
-/** No provider and no sends: the demo has sent nothing, and must not be able to. */
-export async function fillDemo(context: WriteContext): Promise<void> {
+const SENT = [
+  ['关于召开示例会员大会的通知', '示例会员大会定于下月在示例会议中心召开，请安排一位代表参加。', 12],
+  ['示例质量月活动安排', '今年质量月的活动安排已在官网发布，欢迎贵单位报名。', 3],
+] as const;
+
+/** As if a provider had taken all but one. Its job is dropped, as the demo has no provider and must send nothing. */
+async function addSentMail(
+  context: WriteContext,
+  subject: string,
+  text: string,
+  daysAgo: number,
+): Promise<void> {
+  const body = `\${名称}：\n\n${text}\n\n示例协会秘书处`;
+  const gathered = await gather(context, mailChannel, { groups: [{ source: 'member' }] });
+  const bindings = [{ variable: '名称', fact: NAME_FACT }];
+  const plan = await planDispatch(
+    context,
+    mailChannel,
+    { title: subject, subject, body },
+    gathered,
+    bindings,
+  );
+  const { id } = await queueDispatch(context, plan, { key: `demo ${subject}`, fingerprint: '' });
+  const [db, at] = [outreachTables(context), timestamp(-daysAgo * DAY)];
+  await db.deleteFrom('job').where('id', '=', id).execute();
+  await db.updateTable('dispatch').set({ state: 'done', createdAt: at }).where('id', '=', id).execute();
+  const waiting = db
+    .updateTable('dispatchRecipient')
+    .where((row) => row.and({ dispatchId: id, outcome: 'pending' }));
+  await waiting
+    .set({ outcome: 'refused', detail: '550 示例：邮箱不存在', at })
+    .where('position', '=', daysAgo)
+    .execute();
+  await waiting.set({ outcome: 'accepted', at }).execute();
+}
+
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'reviewer');
   for (const mail of MAILS) await addRecord(context, mailTemplate, mail);
+  for (const [subject, text, daysAgo] of SENT) await addSentMail(context, subject, text, daysAgo);
   const { id: signatureId } = await addRecord(context, smsSignature, {
     name: '示例协会',
     remark: '日常通知',

@@ -1,6 +1,7 @@
 import { joinIds } from '@qmc/contract';
 import { addRecord } from '@qmc/records/server';
-import type { WriteContext } from '@qmc/server-kit';
+import { inNameOf } from '@qmc/server-kit';
+import type { Handle, WriteContext } from '@qmc/server-kit';
 import { area, column, platform } from '../../contract';
 
 const AREAS = {
@@ -16,7 +17,8 @@ const PLATFORMS = [
   ['示例华南服务站', 'south', ['华南', '西南'], ['通知公告', '培训信息']],
 ] as const;
 
-export async function fillDemo(context: WriteContext): Promise<void> {
+export async function fillDemo(system: WriteContext & Handle): Promise<void> {
+  const context = await inNameOf(system, 'reviewer');
   const areaIds = new Map<string, string>();
   for (const [name, codes] of Object.entries(AREAS)) {
     const provinces = codes.map((code) => `${code}0000`).join();

@@ -1,7 +1,7 @@
 import { addDays, today } from '@qmc/contract';
 import { readOutlet, writeOutlet } from '@qmc/outlet';
 import { addRecord, runAction } from '@qmc/records/server';
-import { demoPicture, registered, storePicture } from '@qmc/server-kit';
+import { demoPicture, inNameOf, registered, storePicture } from '@qmc/server-kit';
 import type { Handle, WriteContext } from '@qmc/server-kit';
 import { column, DEFAULT_SITE_COLOUR, notice, platform, USUAL_PAGES } from '../../contract';
 import { backdatePublishing } from '../notices/backdate';
@@ -29,7 +29,11 @@ async function publishIn(
   lines: readonly string[],
   daysAgo: number,
 ): Promise<void> {
-  const { id } = await addRecord(context, notice, { title, source: '示例质量协会' });
+  const { id } = await addRecord(context, notice, {
+    title,
+    source: '示例质量协会',
+    authorId: context.actor.id,
+  });
   await saveDraft(context, {
     id,
     revision: 0,
@@ -46,7 +50,8 @@ async function publishIn(
   await backdatePublishing(context, id, addDays(today(), -daysAgo));
 }
 
-export async function fillDemo(context: Fill): Promise<void> {
+export async function fillDemo(system: Fill): Promise<void> {
+  const context = await inNameOf(system, 'reviewer');
   const sites = await siteTables(context).selectFrom('platform').selectAll().execute();
   for (const { id, version, code } of sites) {
     const colour = COLOURS[code] ?? DEFAULT_SITE_COLOUR;
@@ -62,7 +67,7 @@ export async function fillDemo(context: Fill): Promise<void> {
     columns.filter(({ name }) => names.split(' ').includes(name));
   for (const [name, lines] of Object.entries(DEMO_PAGES))
     await publishIn(context, named(name), `${name}（示例）`, lines, 400);
-  for (const [at, [places, title, text]] of DEMO_NEWS.entries())
+  for (const [at, [places, title, text]] of [...DEMO_NEWS.entries()].reverse())
     await publishIn(context, named(places), `${title}（示例）`, [text], 3 + 6 * at);
 
   const directories = registered(context.catalog, 'siteSections').flatMap(({ path, directory }) =>

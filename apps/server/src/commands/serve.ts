@@ -15,9 +15,9 @@ import {
   wholeNumber,
   workInBackground,
 } from '@qmc/server-kit';
-import { installBundledBuilds, installDemoReleases, serveConsole } from '@qmc/shell/server';
+import { installBundledBuilds, installDemoReleases, serveConsole, serveHelp } from '@qmc/shell/server';
 import type { Command } from 'commander';
-import { fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
+import { checkFitForDemo, fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
 import { checkSettings } from '../known-settings';
 import { checkAddressIsFree, colleaguesHint, explainListenError, originOf } from '../listen';
 import type { Address } from '../listen';
@@ -63,11 +63,14 @@ async function serve(
       process.exit(1);
     });
     if (options.demo) {
-      await fillDemo(store);
+      await checkFitForDemo(store.system);
       await installDemoReleases(store.system, buildDir);
     }
     const { pages, notes } = await installBundledBuilds(store.system, buildDir);
+    // After the releases, so that the log opens on people's work.
+    if (options.demo) await fillDemo(store);
     serveConsole(app, store, pages);
+    serveHelp(app, store, join(buildDir, 'help'));
     const welcome = await (options.demo ? demoWelcome(store) : firstAccountWelcome(store));
     await app.listen(address).catch((error: unknown) => {
       throw explainListenError(error, address);
