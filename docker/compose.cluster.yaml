@@ -1,4 +1,4 @@
-# Two instances behind nginx, on PostgreSQL and SeaweedFS. docs/installing.md shows how to make cluster.env.
+# Two instances behind nginx, on PostgreSQL and SeaweedFS. docs/administrator/installing.md shows how to make cluster.env.
 # Run it with --env-file docker/cluster.env, as .env belongs to the single container.
 name: qmc-cluster
 

@@ -1,4 +1,4 @@
-# One container, on SQLite. See docs/installing.md.
+# One container, on SQLite. See docs/administrator/installing.md.
 name: qmc
 
 services:

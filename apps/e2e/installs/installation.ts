@@ -33,7 +33,7 @@ export class Installation {
     readonly env: Env,
   ) {}
 
-  /** As docs/installing.md says, unless `allowsScript` is false. */
+  /** As docs/administrator/installing.md says, unless `allowsScript` is false. */
   async install(args: string[], { env = {}, allowsScript = true } = {}) {
     await mkdir(this.folder);
     await run(this.folder, ['npm', 'init', '-y']);

@@ -101,7 +101,7 @@ test('the tarball serves the whole product, keeps data out of itself, and can be
   }
   expect(existsSync(join(inside, 'data'))).toBe(false);
 
-  // As docs/installing.md says. On the other machine there is Node, and neither npm nor a compiler.
+  // As docs/administrator/installing.md says. On the other machine there is Node, and neither npm nor a compiler.
   const carried = folder('offline');
   await mkdir(carried.folder);
   await run(installed.folder, ['tar', '-cf', '../carried.tar', 'package.json', 'node_modules']);

@@ -71,7 +71,7 @@ export function unknownSettings(names: readonly string[]): string[] {
       const capitals = name.toUpperCase();
       const nearest = closest(capitals, SETTING_NAMES);
       const isNear = distance(capitals, nearest) <= (nearest.length - 'QMC_'.length) / 2;
-      const hint = isNear ? `did you mean ${nearest}?` : 'docs/settings.md lists them';
+      const hint = isNear ? `did you mean ${nearest}?` : 'docs/administrator/settings.md lists them';
       return `${printable(name)} is not a setting, and is ignored; ${hint}`;
     });
 }

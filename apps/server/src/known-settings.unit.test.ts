@@ -27,8 +27,11 @@ test('known-settings.ts lists exactly the settings that the code reads', () => {
   expect(sorted(SETTING_NAMES)).toEqual(sorted(read));
 });
 
-test('the table in docs/settings.md lists exactly those', () => {
-  const documented = namesIn(readFileSync(join(ROOT, 'docs/settings.md'), 'utf8'), /^\| `(QMC_\w+)`/gm);
+test('the table in docs/administrator/settings.md lists exactly those', () => {
+  const documented = namesIn(
+    readFileSync(join(ROOT, 'docs/administrator/settings.md'), 'utf8'),
+    /^\| `(QMC_\w+)`/gm,
+  );
   expect(documented.sort()).toEqual(sorted(SETTING_NAMES));
 });
 
@@ -46,7 +49,7 @@ test('a name with one letter missing, or in small letters, is traced to its sett
 
 test('only unknown QMC_ names are warned of, and one like no setting gets no guess', () => {
   expect(unknownSettings([...SETTING_NAMES, 'PATH', 'QMC_BROWSER', 'QMC_FAVOURITE_COLOUR'])).toEqual([
-    'QMC_FAVOURITE_COLOUR is not a setting, and is ignored; docs/settings.md lists them',
+    'QMC_FAVOURITE_COLOUR is not a setting, and is ignored; docs/administrator/settings.md lists them',
   ]);
 });
 
