@@ -279,7 +279,7 @@ test("the manual's example lists a new platform's notices from its own origin, a
   colleague: visitor,
   qmc,
 }) => {
-  const [, example] = (await readFile(join(ROOT, 'docs/outlet.md'), 'utf8')).split(/```(?:html)?/);
+  const [, example] = (await readFile(join(ROOT, 'docs/integrator/outlet.md'), 'utf8')).split(/```(?:html)?/);
   const site = createServer((_request, reply) => {
     reply.setHeader('content-type', 'text/html; charset=utf-8');
     reply.end(example.replace('https://info.example.com', qmc.url).replace('/www/', '/north/'));
