@@ -54,7 +54,9 @@ function refuseBreaks(root: string, now: Reports): void {
   if (breaks.length === 0) return;
   console.log(breaks.slice(0, BREAKS_SHOWN).join('\n'));
   if (breaks.length > BREAKS_SHOWN) console.log(`…and ${breaks.length - BREAKS_SHOWN} more`);
-  throw new Error('The changes above would break an earlier client; see "Compatibility" in docs/api.md');
+  throw new Error(
+    'The changes above would break an earlier client; see "Compatibility" in docs/developer/shipping.md',
+  );
 }
 
 function acceptBreaks(root: string, now: Reports, reason: string): void {
