@@ -98,3 +98,22 @@ test('two paths of one screen share a tab, also after a reload', async ({ page, 
   await expect(tabs(page)).toHaveText(['首页', '角色管理']);
   await expect(page).toHaveURL(`${qmc.url}/role`);
 });
+
+test('rows that came with the page give way to a change that is announced before the screen is there', async ({
+  page,
+  qmc,
+}) => {
+  const release = await holdCalls(page, '**/AccountList.*.js');
+  const heard = page.waitForEvent('websocket');
+  await keepSignedIn(page, qmc);
+  await page.goto(`${qmc.url}/platform/user`, { waitUntil: 'commit' });
+  const socket = await heard;
+  await socket.waitForEvent('framereceived');
+  const [{ id, version }] = qmc.sql(`select id, version from account where login = 'auditor'`);
+  await Promise.all([
+    socket.waitForEvent('framereceived'),
+    qmc.api('/api/systemManage/account/update', { id, version, name: '改过的名字' }),
+  ]);
+  release();
+  await expect(rows(page).filter({ hasText: 'auditor' })).toContainText('改过的名字');
+});

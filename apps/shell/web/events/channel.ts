@@ -3,6 +3,7 @@ import { EXPIRED } from '@qmc/shared/http';
 import { refetchResources } from '@qmc/shared/store';
 import { ADDRESSES } from '../session/addresses';
 import { refreshConsole } from '../session/console-data';
+import { dropFirstReplies } from '../session/first-replies';
 import { callInBackground, nextSignIn, pageCredentials, store } from '../session/store';
 
 type Versions = Record<string, number>;
@@ -55,6 +56,7 @@ export async function followEvents(atStart: Versions): Promise<never> {
     const changed = Object.keys(versions).filter((topic) => versions[topic] !== before[topic]);
     if (changed.length === 0) return;
     known = versions;
+    dropFirstReplies();
     store.dispatch(refetchResources(changed));
     // If this fails, the same news counts as new next time.
     if (changed.some((topic) => ['session', 'notification'].includes(topic)))

@@ -9,6 +9,11 @@ const waiting = new Map<string, Promise<unknown>>();
 
 const keyOf = (path: string, input: unknown): string => path + JSON.stringify(input);
 
+/** For when they may be out of date. */
+export function dropFirstReplies(): void {
+  waiting.clear();
+}
+
 /** Call as the page starts. The replies are for the cookie's session, which another window may since have replaced. */
 export function readFirstReplies(): void {
   const element = document.getElementById(FIRST_REPLIES_ID);
@@ -18,7 +23,7 @@ export function readFirstReplies(): void {
     waiting.set(keyOf(path, input), Promise.resolve(body));
   // From the user's first move, a screen that asks wants the present state.
   for (const move of ['pointerdown', 'keydown', 'popstate'])
-    addEventListener(move, () => waiting.clear(), { once: true, capture: true });
+    addEventListener(move, dropFirstReplies, { once: true, capture: true });
 }
 
 /** The reply that came with the page, if this is the first call for it. */
