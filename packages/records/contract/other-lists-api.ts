@@ -7,7 +7,7 @@ const otherListSchema = z.object({
   resource: z.string(),
   label: z.string(),
   purpose: z.string(),
-  /** Each after its parent. `ownId` is the record of this name that the list to be filled has already. */
+  /** Each after its parent. `ownId` is the same record in the list to be filled, if it has it already. */
   rows: z.array(
     z.object({
       id: z.string(),

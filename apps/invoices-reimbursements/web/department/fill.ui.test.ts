@@ -49,3 +49,21 @@ test('only the lists that the caller may view are offered', async () => {
   const filler = departments.as(await server.addAccount('filler', { roles: ['filler'] }));
   expect((await filler.data('selectOtherLists', {})).map(({ resource }) => resource)).toEqual(['branch']);
 });
+
+test('a unit of the same name elsewhere is another unit, and a row whose parent is left out goes under the nearest', async () => {
+  const { companyId, id: certification } = (await departments.list()).find(({ name }) => name === '认证部');
+  const add = async (name, parentId) => (await departments.add({ name, companyId, parentId })).id;
+  await add('档案组', await add('宣传部', await add('会员部', certification)));
+  const page = await server.visit('/platform/unit');
+  await page.click('从其他名单填入');
+  const dialog = page.dialog('从其他名单填入单位');
+  await dialog.withText('部门').click();
+  for (const name of ['宣传部', '档案组']) await dialog.role('checkbox', name).click();
+  await dialog.click('添加 2 个');
+  await dialog.isGone();
+  const [second, last] = (await units.list({ sort: [{ field: 'createdAt', order: 'desc' }] })).slice(-2);
+  expect([second, last]).toMatchObject([
+    { name: '宣传部', labels: { parentId: '认证部' } },
+    { parentId: second.id },
+  ]);
+});

@@ -36,19 +36,20 @@ async function addAll(
   values: object,
 ): Promise<string> {
   const { type, add } = props.api;
-  const ownIds = new Map(rows.map(({ name, ownId }) => [name, ownId]));
-  let added = 0;
-  for (const { name, parentId } of chosen) {
-    if (ownIds.get(name)) continue;
-    const parent = ownIds.get(rows.find(({ id }) => id === parentId)?.name ?? '') ?? props.rootId;
-    const place = 'parentId' in type.fields && { parentId: parent };
+  const ownIds = new Map(rows.map(({ id, ownId }) => [id, ownId]));
+  const nearestAbove = ({ parentId }: Row): string | undefined => {
+    const parent = rows.find(({ id }) => id === parentId);
+    return parent ? (ownIds.get(parent.id) ?? nearestAbove(parent)) : props.rootId;
+  };
+  for (const row of chosen) {
+    const { id, name } = row;
+    const place = 'parentId' in type.fields && { parentId: nearestAbove(row) };
     const record = await call(add, { ...values, ...place, [type.title]: name }).catch((error: unknown) => {
       throw isErrorBody(error) ? Object.assign(error, { msg: `“${name}”没有添加：${error.msg}` }) : error;
     });
-    ownIds.set(name, (record as { id: string }).id);
-    added += 1;
+    ownIds.set(id, (record as { id: string }).id);
   }
-  return `已添加 ${added} 个${type.label}`;
+  return `已添加 ${chosen.length} 个${type.label}`;
 }
 
 export function FillDialog(props: FillProps): ReactNode {
