@@ -203,6 +203,8 @@ test('a migration that needs a stop is refused beside a server, with those befor
   await add(old, { name: 'a' });
   const schema = () => old.db.introspection.getTables();
   const before = await schema();
+  const { columns } = before.find(({ name }) => name === 'course');
+  expect(columns.find(({ name }) => name === 'version')).toMatchObject({ isNullable: false });
   expect(await checkUpgrade(old.store.database, migrationsOf(PROGRAMS.stopping))).toMatchObject({
     needsStop: true,
   });

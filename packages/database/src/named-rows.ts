@@ -1,7 +1,16 @@
 /** Finds a `*` that stands for columns, unlike the one in `count(*)`. */
 export const ALL_COLUMNS = /(?<!\()\*/;
 
-const known = new Map<string, string>();
+// Kysely's introspection reads these under the names that the catalogs give them.
+const OF_CATALOGS = [
+  'dflt_value',
+  'not_null',
+  'has_default',
+  'table_type',
+  'type_schema',
+  'auto_incrementing',
+];
+const known = new Map(OF_CATALOGS.map((name) => [name, name]));
 
 function camelCase(column: string): string {
   const name = known.get(column) ?? column.replace(/_(.)/g, (_all, letter: string) => letter.toUpperCase());

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
 import type { SurvivingPool } from './lost-connection';
@@ -14,7 +15,8 @@ function reusing(client: pg.PoolClient): PostgresPoolClient {
     const fits = names.size < MAX_STATEMENTS && text.length <= MAX_LENGTH;
     // A prepared statement fails once a migration has changed what its `*` stands for.
     if (!names.has(text) && fits && REUSABLE.test(text) && !ALL_COLUMNS.test(text))
-      names.set(text, `qmc${names.size}`);
+      // Named after its text, so that no pooler can make one statement run as another.
+      names.set(text, createHash('sha256').update(text).digest('base64url'));
     return names.get(text);
   };
   const query = async (text: string, values: unknown[]): Promise<object> => {

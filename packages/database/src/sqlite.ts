@@ -68,6 +68,8 @@ export async function openSqlite(file: string, servesMany = false): Promise<Data
   writing.pragma('foreign_keys = ON');
   // Bulk work changes the same index pages in batch after batch, and a checkpoint copies each only once.
   writing.pragma('wal_autocheckpoint = 8000');
+  // Long reads beside bulk work let the log outgrow that. It then shrinks again to this.
+  writing.pragma(`journal_size_limit = ${2 ** 26}`);
 
   const queries = watchQueries();
   const writer = kyselyOn(new WriterDriver(writing), queries.log);
