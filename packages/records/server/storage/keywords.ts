@@ -70,7 +70,8 @@ export function wholeValues(type: RecordType, keyword: string): Condition[] {
   // A field of further numbers takes any text, and would keep every search from using an index.
   const further = Object.values(type.fields).map((field) => field.type === 'mobile' && field.further);
   return sensitiveFields(type).flatMap((name) => {
-    if (further.includes(name) && !isSecretKeyword(type, keyword)) return [];
+    if (further.includes(name) && !isSecretKeyword(type, keyword) && !/^[\d\s+()-]{7,}$/.test(keyword))
+      return [];
     const { value } = readField(fieldOf(type, name), keyword);
     return value ? [sql<SqlBool>`${sql.ref(name)} = ${value}`] : [];
   });

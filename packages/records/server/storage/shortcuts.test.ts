@@ -127,7 +127,7 @@ test('adding, renaming, deleting, restoring, importing and undoing all reach the
 
 test('a whole mobile number is still found, and a scope still limits the count', async () => {
   await enterprises.add({ name: '青岚电器', mobile: '19900000001' });
-  await enterprises.add('北辰机械');
+  await enterprises.add({ name: '北辰机械', otherMobiles: '+85200000001' });
   await server.addRole('own', { scope: 'own', permissions: ['expert:view', 'expert:add'] });
   const experts = new Records('expert', () => server.admin);
   const own = experts.as(await server.addAccount('clerk', { roles: ['own'] }));
@@ -139,6 +139,7 @@ test('a whole mobile number is still found, and a scope still limits the count',
     await records.add(name);
   await index();
   expect(await enterprises.names({ keyword: '199 0000 0001' })).toEqual(['青岚电器']);
+  expect(await enterprises.names({ keyword: '+85200000001' })).toEqual(['北辰机械']);
   expect([await count({}, experts), await count({}, own)]).toEqual([3, 2]);
 });
 
