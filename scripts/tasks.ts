@@ -18,7 +18,7 @@ const TASKS: Record<string, () => Promise<Task>> = {
   'test:tooling': async () => (await import('./test/test')).testTooling,
   'test:installs': async () => (await import('./test/test')).testInstalls,
   'test:cluster': async () => (await import('./test/cluster')).testCluster,
-  screenshots: async () => (await import('./help/screenshots')).screenshots,
+  screenshots: async () => (await import('./test/screenshots')).screenshots,
   bench: async () => (await import('./test/bench')).bench,
 };
 

@@ -4,7 +4,7 @@ import { HELP_SCREENS_FILE } from '@qmc/shell/contract';
 import { Marked } from 'marked';
 import { ROOT } from '../workspace';
 
-export const GUIDE = join(ROOT, 'docs/staff');
+const GUIDE = join(ROOT, 'docs/staff');
 const CONTENTS = 'README.md';
 
 /** As GitHub makes them, so that one link works in both places. */

@@ -31,8 +31,9 @@ const FAULTS = {
   },
 };
 const FILES = {
-  'entry script': /\/remoteEntry\.js/,
-  "screen's chunk": /\/EnterpriseList\./,
+  'entry script': [/\/remoteEntry\.js/, '/enterprise/list'],
+  "screen's chunk": [/\/EnterpriseList\./, '/enterprise/list'],
+  'chunk that some screens share': [/\/\d+\.\w+\.js/, '/evaluator/list'],
 };
 
 /** Spares the wait for a script's time limit, once that script is all that the page is waiting for. */
@@ -45,7 +46,7 @@ async function outwait(page, pattern, milliseconds) {
   await page.clock.fastForward(milliseconds);
 }
 
-for (const [file, pattern] of Object.entries(FILES)) {
+for (const [file, [pattern, address]] of Object.entries(FILES)) {
   test(`with a release's ${file} missing, hanging, HTML or altered, the last good release runs`, async ({
     page,
     qmc,
@@ -57,7 +58,7 @@ for (const [file, pattern] of Object.entries(FILES)) {
     for (const [index, [fault, answer]] of Object.entries(FAULTS).entries()) {
       await test.step(fault, async () => {
         await page.route(({ pathname }) => pathname.includes(`/${live}/`) && pattern.test(pathname), answer);
-        await page.goto(`${qmc.url}/enterprise/list`, { waitUntil: 'commit' });
+        await page.goto(qmc.url + address, { waitUntil: 'commit' });
         if (fault === 'hanging') await outwait(page, pattern, 10_000);
         await expectRunning(page, earlier);
         await expect(rows(page)).toHaveCount(20);

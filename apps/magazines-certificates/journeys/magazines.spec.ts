@@ -1,4 +1,3 @@
-import { today } from '@qmc/contract';
 import { button, choose, dialogNamed, expect, fill, pickFile, rows, signIn, test } from '@qmc/e2e';
 import { demoPdf } from '../testing/demo-pdf';
 
@@ -29,7 +28,7 @@ test("a year's issues are created, and one is filled, read and published", async
   colleague,
   qmc,
 }) => {
-  const year = Number(today().slice(0, 4)) + 1;
+  const year = qmc.sql('select max(year) as year from quality_magazine')[0].year + 1;
   await signIn(page, qmc, '/magazine/electronics', 'editor');
   await button(page, '创建全年期号').click();
   const batch = dialogNamed(page, /全年期号/);

@@ -140,7 +140,7 @@ test('a video is uploaded, gets a cover, and plays and seeks', async ({ page, qm
   }
   await page.keyboard.press('Escape');
 
-  expect((await feed(qmc, 'videos')).content).toEqual([]);
+  expect((await feed(qmc, 'videos')).content).toMatchObject([{ title: '示例质量管理公开课' }]);
   await button(page, '发布 年会').click();
   await button(dialogNamed(page, '发布'), '发布').click();
   await expect(rows(page).first()).toContainText('展示中');
@@ -153,6 +153,7 @@ test('a wrong or oversized video is not sent, a cancelled one leaves no file, an
   qmc,
   scratch,
 }) => {
+  await addVideo(qmc, '年会');
   const before = storedFiles(qmc);
   const sent = [];
   page.on('request', (request) => request.method() === 'PUT' && sent.push(request.url()));

@@ -124,7 +124,7 @@ test('bulk SMS is checked first, goes out once though its answer is lost, and ca
   expect([
     aliyun.sent.length,
     new Set(aliyun.numbers).size,
-    qmc.sql('select id from dispatch').length,
+    qmc.sql(`select id from dispatch where channel = 'sms'`).length,
   ]).toEqual([40, 40, 1]);
 
   await page.goto(`${qmc.url}/phoneCode`);

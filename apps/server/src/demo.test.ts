@@ -35,5 +35,9 @@ test.each(['2028-01-01T00:05:00', '2028-02-29T12:00:00', '2028-09-01T12:00:00', 
     const outcomes = (await server.rows('dispatchRecipient')).map(({ outcome }) => outcome);
     expect(outcomes).toEqual(expect.arrayContaining(['accepted', 'refused']));
     expect([outcomes.includes('pending'), await server.rows('job')]).toEqual([false, []]);
+    for (const channel of ['mail', 'sms'])
+      expect(await new Records(channel, () => server.admin, 'outreach').data('status')).toEqual({
+        readiness: 'unset',
+      });
   },
 );

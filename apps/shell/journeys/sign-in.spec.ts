@@ -44,7 +44,7 @@ test('signing in over plain HTTP: mistakes, remember me, the way back, and signi
   expect(Math.round(((await token()).expires - Date.now() / 1000) / 3600)).toBe(24);
 
   await fromUserMenu(page, '个人中心');
-  await expect(rows(page)).toHaveText([/登录成功127.0.0.1Chrome/, /密码错误/]);
+  await expect(rows(page)).toHaveText([/登录成功127.0.0.1Chrome/, /密码错误/, /登录成功192.0.2/]);
 
   await button(page, '示例专员').click();
   await page.getByRole('menuitem', { name: '退出登录' }).click();

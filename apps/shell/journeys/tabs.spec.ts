@@ -98,7 +98,8 @@ test('the strip keeps the active tab in view and scrolls sideways with the wheel
 test("a tab's menu opens over a scrolled page, and does not move it", async ({ page, qmc }) => {
   await signIn(page, qmc, '/enterprise/list');
   await rows(page).nth(19).scrollIntoViewIfNeeded();
-  const scrolled = await page.evaluate(() => scrollY);
+  // The scroll's event comes with the next frame, and would close the menu.
+  const scrolled = await page.evaluate(() => new Promise(requestAnimationFrame).then(() => scrollY));
   const { x, y } = await tab(page, '认证企业管理').boundingBox();
   await page.mouse.click(x + 5, y + 5, { button: 'right' });
   await expect(page.getByRole('menuitem', { name: '刷新' })).toBeFocused();

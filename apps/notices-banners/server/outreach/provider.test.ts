@@ -1,10 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { joined } from '@qmc/server-kit';
 import { useServer } from '@qmc/testing';
 import { MailService, Outreach, SmsService } from '../../testing';
-import { outreach } from '.';
 
 const started = [];
 afterEach(() => Promise.all(started.splice(0).map((service) => service.stop())));
@@ -150,12 +148,4 @@ test('an address with more in it than a host is refused', async () => {
     (await new Outreach('sms', () => server.admin).post('saveSettings', { ...aliyun.settings, endpoint }))
       .msg,
   ).toContain('不带路径');
-});
-
-test('the demo has templates, but no provider and nothing sent', async () => {
-  await server.write((context) => outreach.fillDemo(joined(server.store.system, context)));
-  expect(await server.rows('smsTemplate')).toHaveLength(5);
-  expect(await server.rows('dispatch')).toEqual([]);
-  for (const channel of ['mail', 'sms'])
-    expect(await new Outreach(channel, () => server.admin).data('status')).toEqual({ readiness: 'unset' });
 });

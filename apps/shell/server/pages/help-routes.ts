@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { browserSession, compress, Refusal } from '@qmc/server-kit';
@@ -9,8 +10,7 @@ const FILE = /^([a-z-]+\.html|images\/[a-z-]+\.webp)$/;
 
 /** Serves the staff guide, which the build has put into `folder`, to signed-in users. */
 export function serveHelp(app: FastifyInstance, store: Store, folder: string): void {
-  const read = (name: string): Promise<Buffer> =>
-    readFile(join(folder, name)).catch(() => Promise.reject(new Refusal(404, '指南里没有这一页')));
+  const read = (name: string): Promise<Buffer> => readFile(join(folder, name));
   const open = { config: { access: 'public' }, onSend: compress } as const;
 
   // A screen that the guide does not know, such as a newer remote's, gets the contents.
@@ -24,7 +24,7 @@ export function serveHelp(app: FastifyInstance, store: Store, folder: string): v
   app.get<{ Params: { '*': string } }>(`${HELP_PATH}/*`, open, async (request, reply) => {
     if (!(await browserSession(store, request))) return reply.redirect(loginAddress(request.url));
     const name = request.params['*'] || 'index.html';
-    if (!FILE.test(name)) throw new Refusal(404, '指南里没有这一页');
+    if (!FILE.test(name) || !existsSync(join(folder, name))) throw new Refusal(404, '指南里没有这一页');
     const content = await read(name);
     void reply.header('cache-control', 'private, max-age=600');
     return extname(name) === '.webp'

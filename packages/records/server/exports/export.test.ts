@@ -113,6 +113,7 @@ test('importing an export changes nothing, masked or not, in either format', asy
 });
 
 test("each list's export imports as unchanged, and fills an empty store with the same", async () => {
+  await server.addAccount('clerk');
   await server.write((context) =>
     context.catalog.modules.find(({ name }) => name === 'enterprises-agencies-evaluators').fillDemo(context),
   );

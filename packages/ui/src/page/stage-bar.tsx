@@ -31,7 +31,7 @@ export function StageBar({ stages, current, tone = 'processing' }: Props): React
     <ol
       aria-label="阶段"
       style={{
-        ...grid(stages.some(({ note }) => note) ? 64 : 50, '4px 3px', 'auto-fit'),
+        ...grid(stages.some(({ note }) => note !== undefined) ? 64 : 50, '4px 3px', 'auto-fit'),
         margin: 0,
         padding: 0,
         listStyle: 'none',
