@@ -35,9 +35,10 @@ function remote(name: string, lock: LockFile): Output {
     inputs,
     async make() {
       const { buildRemote } = await import('@qmc/federation/build');
-      const { filesWithManifest } = await import('@qmc/federation/release');
+      const { filesWithManifest, withCompressedCopies } = await import('@qmc/federation/release');
       const folder = appFolder(name);
-      return filesWithManifest(await buildRemote(folder, `${readPackage(folder).version}-b${inputs}`));
+      const release = await buildRemote(folder, `${readPackage(folder).version}-b${inputs}`);
+      return withCompressedCopies(filesWithManifest(release));
     },
   };
 }

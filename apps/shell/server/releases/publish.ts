@@ -14,7 +14,7 @@ import { damagedFiles, releaseFolder } from './stored-files';
  */
 export async function publish(
   handle: Handle,
-  { manifest, files }: Release,
+  { manifest, files, copies }: Release & { copies?: ReadonlyMap<string, Buffer> },
   { bundled }: { bundled: boolean },
 ): Promise<{ created: boolean; restored: boolean }> {
   const { about, ...content } = manifest;
@@ -35,7 +35,7 @@ export async function publish(
   const wasDamaged =
     earlier !== undefined && (await damagedFiles(handle, earlier, { thorough: true })).length > 0;
   const folder = releaseFolder({ remote, version, contentHash });
-  const stored = await withCompressedCopies(files);
+  const stored = await withCompressedCopies(files, copies);
   const writeFiles = async (): Promise<void> => {
     for (const [path, bytes] of stored) await handle.files.write(`${folder}/${path}`, bytes);
   };

@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
+import { isCompressedCopy } from './compress';
 import type { Release } from './manifest';
 import { verifyRelease } from './verify';
 
@@ -20,6 +21,10 @@ export async function writeFolder(folder: string, files: ReadonlyMap<string, Buf
   }
 }
 
-export async function readReleaseFolder(folder: string): Promise<Release> {
-  return verifyRelease(await readFolder(folder));
+/** With the compressed copies that a build keeps beside the files, which spare a first start seconds. */
+export async function readReleaseFolder(folder: string): Promise<Release & { copies: Map<string, Buffer> }> {
+  const all = [...(await readFolder(folder))];
+  const part = (areCopies: boolean): Map<string, Buffer> =>
+    new Map(all.filter(([path]) => isCompressedCopy(path) === areCopies));
+  return { ...verifyRelease(part(false)), copies: part(true) };
 }
