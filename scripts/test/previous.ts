@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describeServer } from '../api/server-description';
 import type { Added } from '../api/server-description';
 import { ROOT } from '../workspace';
 import { testEnvironment } from './steps';
-import { unpackCommit } from './unpack-commit';
+import { OTHER_COMMITS, unpackCommit } from './unpack-commit';
 
 /** More than one push brings. Each earlier migration was tried in its time. */
 const COMMITS = 60;
@@ -69,7 +69,7 @@ export async function testCommitOn(
   migrations: readonly Added[],
   patterns: readonly string[],
 ): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'qmc-previous-'));
+  const folder = join(OTHER_COMMITS, `previous-${randomUUID()}`);
   try {
     unpackCommit(commit, folder);
     const env = {

@@ -165,6 +165,7 @@ test('one SQLite server does the same under a user who is filling in a form, and
       window.errors.push(...[...document.querySelectorAll(told)].map((each) => each.textContent)),
     ).observe(document, { childList: true, subtree: true });
   });
+  await qmc.api('/api/qualityManage/enterprise/add', { name: '原有的示例公司' });
   await signIn(page, qmc, '/enterprise/list');
   const endLoad = await beginLoad(qmc, { waits: true });
   const reconnecting = page.getByRole('status').filter({ hasText: '正在重新连接' });

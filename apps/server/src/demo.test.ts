@@ -8,6 +8,8 @@ const setClock = useClock(server);
 test.each(['2028-01-01T00:05:00', '2028-02-29T12:00:00', '2028-09-01T12:00:00', '2028-12-31T23:55:00'])(
   'a demo that is filled at %s has work to show, and nothing that is done in the future',
   async (time) => {
+    // Or the logs' retention would purge an entry, which marks a store as in use.
+    await server.stopWork();
     await setClock(time);
     await fillDemo(server.store);
     const day = time.slice(0, 10);
