@@ -17,7 +17,10 @@ export const SNAPSHOT_BATCH_CHARACTERS = 2_000_000;
 
 /** What backups and exports need of an engine. */
 export interface Bulk {
-  /** An aggregate: the JSON of a `Cell[][]`, in no order. A driver would take twice as long over the cells. */
+  /**
+   * An aggregate: the JSON of a `Cell[][]`, over whose cells a driver would take twice as long. It keeps the order
+   * only of a subquery with a limit.
+   */
   packed: (cells: readonly Expression<unknown>[]) => RawBuilder<string>;
   /** Reads from one moment, on a connection of its own. Writers do not wait for it. */
   snapshot: <Result>(work: (rowsOf: Snapshot) => Promise<Result>) => Promise<Result>;

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { audit, Refusal, route, sendTable, TABLE_TYPES } from '@qmc/server-kit';
 import type { Context, Handle, Route } from '@qmc/server-kit';
 import { writeTable } from '@qmc/spreadsheet';
+import { sql } from 'kysely';
 import { fieldOf, ID_COLUMN, leftOutOfExport, permissionOf, VERSION_COLUMN } from '../../contract';
 import type { ExportRequest, ListApi, RecordType } from '../../contract';
 import { inOrder, rowsFound } from '../storage/list-query';
@@ -29,16 +30,20 @@ export function rowsToExport(
 
 /** Fixes the rows and their order at the start, so that saves in the meantime neither repeat nor drop one. */
 async function idsFound(handle: Handle, type: RecordType, request: ExportRequest): Promise<string[]> {
-  const found = await inOrder(type, rowsToExport(handle, type, request), request.sort)
+  const ordered = inOrder(type, rowsToExport(handle, type, request), request.sort)
     .select('id')
-    .limit(MAX_EXPORT_ROWS + 1)
-    .execute();
+    .limit(MAX_EXPORT_ROWS + 1);
+  const { packed } = await handle.db
+    .selectFrom(ordered.as('found'))
+    .select(handle.packed([sql`id`]).as('packed'))
+    .executeTakeFirstOrThrow();
+  const found = JSON.parse(packed) as [string][];
   if (found.length > MAX_EXPORT_ROWS) {
     throw new Refusal(422, `一次最多导出 ${MAX_EXPORT_ROWS} 条，请先筛选`, {
       en: `An export holds at most ${MAX_EXPORT_ROWS} rows`,
     });
   }
-  return found.map(({ id }) => String(id));
+  return found.map(([id]) => id);
 }
 
 /** Logs an export and starts it. The table is read as the stream is. */
