@@ -79,7 +79,9 @@ export function FillDialog(props: FillProps): ReactNode {
       title={`从其他名单填入${type.label}`}
       okText={chosen.length > 0 ? `添加 ${chosen.length} 个` : '添加'}
       disabled={chosen.length === 0 || !current || (within !== undefined && !withinId)}
-      intro={<Muted>只复制名称{'parentId' in type.fields && '和上下级'}，以后两边各自维护。</Muted>}
+      intro={
+        <Muted>只复制名称{'parentId' in type.fields && '和上下级'}，已有的保持原样，以后两边各自维护。</Muted>
+      }
       onSubmit={(_values, call) => addAll(call, props, rows, chosen, values)}
       onClose={onClose}
     >

@@ -12,7 +12,7 @@ export function PurposeLine(props: Omit<FillProps, 'onClose'>): ReactNode {
   const mayAdd = useSession().can(permissionOf(type, 'add'));
   const filling = useDialog(FillDialog);
   return (
-    <p style={{ margin: '0 0 12px' }}>
+    <p style={{ margin: '0 0 12px', display: 'flex', flexWrap: 'wrap', columnGap: 16 }}>
       <Muted>{type.purpose}</Muted>
       {mayAdd && <LinkButton onClick={() => filling.open(props)}>从其他名单填入</LinkButton>}
       {filling.element}
