@@ -51,6 +51,8 @@ test('a clerk adds a scheme, issues under it, and takes the certificate through 
   await audit.role('radio', '通过').click();
   await audit.click('登记监督审核');
   await detail.shows('已完成');
+  // The audits may arrive before the certificate's new version, without which an action is refused.
+  await page.settle();
   for (const [verb, reason] of [
     ['暂停', '抽查<b>不合格</b>'],
     ['恢复', '整改验证通过'],
