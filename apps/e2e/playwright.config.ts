@@ -21,8 +21,8 @@ const journeys = {
   use: {
     // Emptied between tests. Its page keeps the compiled scripts, which halves the cost of a load.
     reuseContext: true,
-    // No page lives long enough for the optimising compilers to pay.
-    launchOptions: browser('--js-flags=--no-opt --no-maglev --min-semi-space-size=32'),
+    // No page lives long enough for the optimising compilers to pay, and no core is free for helper threads.
+    launchOptions: browser('--js-flags=--no-opt --no-maglev --min-semi-space-size=32 --single-threaded'),
   },
 };
 
@@ -30,10 +30,10 @@ export default defineConfig({
   projects: [
     { ...journeys, name: 'journeys', grepInvert: /@servers/ },
     // Those that kill, restart or add a server, each start of which costs seconds.
-    { ...journeys, name: 'servers', grep: /@servers/, workers: 2 },
+    { ...journeys, name: 'servers', grep: /@servers/ },
     { name: 'tooling', testDir: 'tooling', workers: 2, timeout: 540_000 },
     { name: 'installs', testDir: 'installs', workers: 2, timeout: 900_000 },
-    { name: 'cluster', testDir: 'cluster', workers: 2 },
+    { name: 'cluster', testDir: 'cluster' },
     { name: 'screenshots', testDir: 'screenshots', workers: 2 },
     // A server that has run before would be warmer, and would have used more memory.
     { name: 'benchmarks', testDir: 'benchmarks', workers: 1, use: { sharesServer: false } },

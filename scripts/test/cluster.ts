@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { build } from '../build/build';
 import { runPlaywright } from './browser';
 import { findPostgres } from './postgres';
-import { onPath } from './steps';
+import { onPath, testEnvironment } from './steps';
 
 /** `npm run test:cluster -- [pattern]` */
 export async function testCluster(args: string[]): Promise<void> {
@@ -15,6 +15,5 @@ export async function testCluster(args: string[]): Promise<void> {
     throw new Error('SeaweedFS is not installed; put weed on the PATH, or name it in QMC_TEST_WEED');
   Object.assign(process.env, { QMC_TEST_NGINX: nginx, QMC_TEST_WEED: weed });
   await build();
-  // These start hundreds of servers, each of which would first read a company's certificates.
-  await runPlaywright(['--project=cluster', '--project=servers', ...args], { NODE_EXTRA_CA_CERTS: '' });
+  await runPlaywright(['--project=cluster', '--project=servers', ...args], testEnvironment());
 }

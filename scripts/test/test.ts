@@ -1,35 +1,44 @@
-import { build } from '../build/build';
+import { join } from 'node:path';
+import { build, buildCommand } from '../build/build';
 import { buildPackage } from '../package/build-package';
-import { apps } from '../workspace';
+import { apps, ROOT } from '../workspace';
 import { runPlaywright } from './browser';
 import { jestOnSqlite, staticChecks } from './check';
 import { runJest } from './jest';
 import { findPostgres, withPostgres } from './postgres';
-import { testEnvironment, runLanes } from './steps';
+import { run, runLanes, testEnvironment } from './steps';
 import type { Step } from './steps';
+
+const ALL_JOURNEYS = ['--project=journeys', '--project=servers'];
 
 function inBrowser(name: string, args: readonly string[], env?: Record<string, string>): Step {
   return [name, () => build().then(() => runPlaywright(args, env))];
 }
 
+/** The checks and Jest, with the build in the time that they leave, and then these journeys. */
+async function testAll(folder: string | undefined, selection: readonly string[]): Promise<void> {
+  // Jest runs on this part of the build, so it must not change under it.
+  await buildCommand();
+  const built = run(process.execPath, [join(ROOT, 'scripts/run.js'), 'build'], { inSpareTime: true });
+  const journeys: Step = ['Journeys', () => built.then(() => runPlaywright(selection, testEnvironment()))];
+  await runLanes([...staticChecks(folder), [['Build', () => built]], [...jestOnSqlite(folder), journeys]]);
+}
+
 /** `npm test -- [app]`. Any other arguments are Playwright's, and run only the journeys that they select. */
 export function test(args: string[]): Promise<void> {
-  const journeys = (...only: string[]): Step =>
-    inBrowser('Journeys', ['--project=journeys', ...only], testEnvironment());
   const [app, ...more] = args;
-  if (app === undefined) return runLanes([...staticChecks(), [...jestOnSqlite(), journeys()]]);
-  if (more.length > 0 || !apps().includes(app)) return runLanes([[journeys(...args, '--project=servers')]]);
-  const folder = `apps/${app}`;
-  return runLanes([
-    ...staticChecks(folder),
-    [...jestOnSqlite(folder), journeys('--project=servers', '--pass-with-no-tests', `${folder}/journeys/`)],
-  ]);
+  if (app === undefined) return testAll(undefined, ['--project=journeys']);
+  if (more.length > 0 || !apps().includes(app))
+    return runLanes([[inBrowser('Journeys', [...args, ...ALL_JOURNEYS], testEnvironment())]]);
+  return testAll(`apps/${app}`, ['--pass-with-no-tests', `apps/${app}/journeys/`, ...ALL_JOURNEYS]);
 }
 
 /** `npm run test:postgres -- [pattern]` */
 export async function testOnPostgres(args: string[]): Promise<void> {
   const programs = findPostgres();
   if (!programs) throw new Error("PostgreSQL's server programs (initdb, pg_ctl) are not installed");
+  // For the server's own folder too.
+  Object.assign(process.env, testEnvironment());
   await withPostgres(programs, (url) => runJest([...args, '--selectProjects', 'server'], url));
 }
 

@@ -6,7 +6,7 @@ export { archiveOf, PROVIDED, releaseOf, tarOf } from './releases';
 export { installBuild } from './builds';
 export { TestServer } from './test-server';
 export { emptyStore } from './empty-store';
-export { useOwnServer, useServer } from './use-server';
+export { useDemoServer, useOwnServer, useServer } from './use-server';
 export { WeatherService } from './weather-service';
 export { csv, Records } from './records';
 export { addSample, markOf, sampleTools, sampleValues } from './samples';

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach } from '@jest/globals';
+import { fillDemo } from '../src/demo';
 import { modules as allModules } from '../src/modules';
 import { emptyStore } from './empty-store';
 import { migratedStore, originalStore } from './worker/originals';
@@ -54,4 +55,9 @@ export function useServer(extraModules = []) {
 /** A new server for each test, for what a server keeps in memory: its counters, its rate limit and its port. */
 export function useOwnServer() {
   return serveCopies(new TestServer(), { original: () => originalStore('empty'), isShared: false });
+}
+
+/** As `useServer`, with the demo's data. */
+export function useDemoServer() {
+  return serveCopies(new TestServer(), { original: () => originalStore('filled', fillDemo) });
 }

@@ -4,10 +4,9 @@ import { addDays, fenOf, today } from '@qmc/contract';
 import { permissionOf, readListAddress } from '@qmc/records/contract';
 import { deleteRecords } from '@qmc/records/server';
 import { registered } from '@qmc/server-kit';
-import { addSample, modules, Records, useServer } from '@qmc/testing';
-import { fillDemo } from '../demo';
+import { addSample, modules, Records, useDemoServer } from '@qmc/testing';
 
-const server = useServer();
+const server = useDemoServer();
 const figures = registered({ modules }, 'statistics');
 const statisticsOf = (client) => new Records('statistics', () => client, 'system');
 const ago = (days) => addDays(today(), -days);
@@ -54,9 +53,8 @@ async function checkAll(client, period) {
   return reports;
 }
 
-/** The demo, and of each counted type a bare record in each of two units, and a deleted one. */
+/** Beside the demo, of each counted type a bare record in each of two units, and a deleted one. */
 async function fill() {
-  await fillDemo(server.store);
   for (const unitId of ['east', 'west']) await server.addUnit(unitId);
   await server.write(async (context) => {
     for (const type of new Set(figures.map((figure) => figure.type))) {
@@ -101,7 +99,6 @@ test("so it does within one unit's data scope, which hides from a figure what it
 });
 
 test('in the demo, each figure has records in the past year, and links to a page of the menu', async () => {
-  await fillDemo(server.store);
   const totals = await statisticsOf(server.admin).data('selectFigures', { from: ago(330), to: today() });
   expect(totals.filter(({ count }) => count === 0)).toEqual([]);
   const pages = (await server.rows('menu')).map(({ url, permission }) => `${url} ${permission}`);

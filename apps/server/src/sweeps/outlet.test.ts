@@ -1,9 +1,8 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { recordTypes } from '@qmc/records/server';
 import { clearCacheHere, registered } from '@qmc/server-kit';
-import { useServer } from '@qmc/testing';
+import { useDemoServer } from '@qmc/testing';
 import { sql } from 'kysely';
-import { fillDemo } from '../demo';
 
 // Marks every text of every record in the demo, and then reads all that a visitor can reach: each route of the
 // outlet and each link of a site. So a new domain, section or field joins unasked. Only these tables are reviewed.
@@ -59,7 +58,7 @@ const TEXTS = ['text', 'name', 'mobile', 'landline', 'email', 'documentNumber'];
 const NO_PROSE = /At$|^(auditWindows|levels)$/;
 const SITE = '/outlet/web/www/';
 
-const server = useServer();
+const server = useDemoServer();
 const run = (statement) => server.write(({ db }) => statement.execute(db));
 
 async function mark(table, fields, isRecord = true) {
@@ -72,7 +71,6 @@ async function mark(table, fields, isRecord = true) {
 }
 
 beforeEach(async () => {
-  await fillDemo(server.store);
   await server.admin.data('/api/publishManage/outlet/update', { callsPerMinute: 100_000 });
   // The demo's video has no file, and so borrows a download's.
   const [{ id: recordId }] = await server.rows('video');
