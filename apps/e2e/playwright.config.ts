@@ -29,11 +29,12 @@ const journeys = {
 export default defineConfig({
   projects: [
     { ...journeys, name: 'journeys', grepInvert: /@servers/ },
+    // First, so that the next fill the time in which its last tests wait.
+    { name: 'cluster', testDir: 'cluster' },
     // Those that kill, restart or add a server, each start of which costs seconds.
     { ...journeys, name: 'servers', grep: /@servers/ },
     { name: 'tooling', testDir: 'tooling', workers: 2, timeout: 540_000 },
     { name: 'installs', testDir: 'installs', workers: 2, timeout: 900_000 },
-    { name: 'cluster', testDir: 'cluster' },
     { name: 'screenshots', testDir: 'screenshots', workers: 2 },
     // A server that has run before would be warmer, and would have used more memory.
     { name: 'benchmarks', testDir: 'benchmarks', workers: 1, use: { sharesServer: false } },

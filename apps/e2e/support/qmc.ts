@@ -9,6 +9,9 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const HOST_NAME = 'qmc.test';
 export const ENTERPRISES = 'enterprises-agencies-evaluators';
 
+// The optimising compiler is a quarter of a start's cost, and only a benchmark's server runs long enough to gain by it.
+const NODE_FLAGS = process.env.QMC_BENCH_RELEASED ? [] : ['--no-opt'];
+
 /** One installation: a store, and the production build serving it. */
 export class Qmc {
   server: Program;
@@ -44,13 +47,16 @@ export class Qmc {
   }
 
   spawn(args: string[], env: Env = {}) {
-    return new Program([this.command, ...args], {
+    return new Program([...NODE_FLAGS, this.command, ...args], {
       env: { QMC_DATA_DIR: this.dataDir, ...this.settings, ...env },
     });
   }
 
   run(args: string[], env: Env = {}, cwd?: string) {
-    return runNode([this.command, ...args], { env: { QMC_DATA_DIR: this.dataDir, ...env }, cwd });
+    return runNode([...NODE_FLAGS, this.command, ...args], {
+      env: { QMC_DATA_DIR: this.dataDir, ...env },
+      cwd,
+    });
   }
 
   async succeed(args: string[], env: Env = {}, cwd?: string) {
