@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -35,8 +34,6 @@ async function serve(
   packageVersion: string,
 ): Promise<void> {
   checkSettings();
-  // Left to itself, V8 lets a busy server's garbage grow to three times what it keeps.
-  setFlagsFromString('--heap-growing-percent=50');
   const times = stopTimes();
   const address = { host: options.host, port: options.port };
   const trustProxy = trustedProxies(setting('QMC_TRUST_PROXY'));
