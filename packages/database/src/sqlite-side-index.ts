@@ -7,6 +7,7 @@ import type { SideIndex } from './side-index';
 const LAST_CHARACTER = '\u{10ffff}';
 // A query costs more for each row with each run that it names.
 const MOST_RUNS = 200;
+const LONGEST_PHRASE = 8;
 
 function tablesOf(table: string): Record<'runs' | 'places' | 'texts' | 'entries', RawBuilder<unknown>> {
   return {
@@ -39,9 +40,22 @@ function triggersOf(table: string): Record<string, RawBuilder<unknown>> {
   };
 }
 
-function anyOf(texts: RawBuilder<unknown>, phrases: readonly string[]): RawBuilder<unknown> {
-  const query = phrases.map((phrase) => `"${phrase.replaceAll('"', '""')}"`).join(' OR ');
+function matching(
+  texts: RawBuilder<unknown>,
+  phrases: readonly string[],
+  operator: 'AND' | 'OR',
+): RawBuilder<unknown> {
+  const query = phrases.map((phrase) => `"${phrase.replaceAll('"', '""')}"`).join(` ${operator} `);
   return sql`from ${texts} where ${texts} match ${query}`;
+}
+
+/** Runs that cover a long word end to end. They are a third of its runs, and nearly as telling. */
+function piecesOf(word: string): string[] {
+  const characters = Array.from(word);
+  if (characters.length <= LONGEST_PHRASE) return [word];
+  const count = Math.ceil(characters.length / 3);
+  const starts = Array.from({ length: count }, (_each, at) => Math.min(at * 3, characters.length - 3));
+  return starts.map((start) => characters.slice(start, start + 3).join('')).reverse();
 }
 
 /** FTS5 finds nothing for under three characters, but its lists of runs can be read by prefix. */
@@ -60,8 +74,8 @@ async function countHolding(db: Db, table: string, word: string): Promise<number
     ).rows;
   if (starting && starting.length > MOST_RUNS) return undefined;
   if (starting && starting.length === 0) return 0;
-  const matching = anyOf(texts, starting ? starting.map(({ term }) => term) : [word]);
-  return (await sql<{ total: number }>`select count(*) as total ${matching}`.execute(db)).rows[0]?.total;
+  const holding = matching(texts, starting ? starting.map(({ term }) => term) : [word], 'OR');
+  return (await sql<{ total: number }>`select count(*) as total ${holding}`.execute(db)).rows[0]?.total;
 }
 
 /** It holds the present text of each live row and no other, so it can count. */
@@ -92,15 +106,17 @@ export const sqliteSideIndex: SideIndex = {
   async find(db, table, word, most) {
     const { places, texts, entries } = tablesOf(table);
     const prefix = prefixOf(word);
+    const pieces = piecesOf(word);
     const found = prefix
       ? sql`doc as entry from ${places} where ${prefix}`
-      : sql`rowid as entry ${anyOf(texts, [word])}`;
+      : sql`rowid as entry ${matching(texts, pieces, 'AND')}`;
     const { rows } = await sql<{ ids: string }>`
       with found as materialized (select ${found} limit ${sql.lit(most + 1)})
       select (select json_group_array(id) from ${entries} where entry in found) as ids
       where (select count(*) from found) <= ${most}`.execute(db);
     const ids = rows[0] && (JSON.parse(rows[0].ids) as string[]);
-    return { ids, count: () => (ids ? Promise.resolve(ids.length) : countHolding(db, table, word)) };
+    const isExact = ids && pieces.length === 1;
+    return { ids, count: () => (isExact ? Promise.resolve(ids.length) : countHolding(db, table, word)) };
   },
   among: (ids) => sql`id in (select value from json_each(${JSON.stringify(ids)}))`,
 };

@@ -82,6 +82,13 @@ test('any keyword finds and counts with the index what it does without, be its w
   expect({ rare, common }).toEqual({ rare: scanned, common: scanned });
 });
 
+test('a long word is not counted in a row that has all its pieces in another order', async () => {
+  for (const name of ['甲乙丙丁戊己庚辛壬', '甲乙丙丁戊己庚辛壬厂', '庚辛壬丁戊己甲乙丙'])
+    await enterprises.add(name);
+  await index();
+  expect(await count({ keyword: '甲乙丙丁戊己庚辛壬' })).toBe(2);
+});
+
 test("a keyword reads only the rows that the index names, also through another list's reference", async () => {
   const grades = new Records('quality', () => server.admin);
   const { id } = await enterprises.add('青岚电器');
