@@ -35,7 +35,7 @@ async function readStored(
     const field = fieldOf(type, name);
     return field.type === 'status' && field.lapses ? statusToday(type) : sql.ref(name);
   });
-  const { packed } = await readableRows(handle, type)
+  const found = await readableRows(handle, type)
     .where(handle.sideIndex.among(ids))
     .select(
       handle
@@ -43,7 +43,10 @@ async function readStored(
         .as('packed'),
     )
     .executeTakeFirstOrThrow();
-  return JSON.parse(packed) as Stored[];
+  const stored = JSON.parse(found.packed) as Stored[];
+  // The promises that waited for it are old by now, and would keep it until a full collection.
+  found.packed = '';
+  return stored;
 }
 
 function cellMaker(field: Field, labels: FieldLabels | undefined): (value: string | number) => Cell {

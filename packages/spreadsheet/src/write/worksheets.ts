@@ -13,6 +13,8 @@ const OPENING = `${XML_DECLARATION}<worksheet xmlns="${MAIN_NAMESPACE}">`;
 const FROZEN_HEADER =
   '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
 const COLUMN_STYLES = { text: STYLE.text, code: STYLE.text, date: STYLE.date, number: STYLE.general };
+/** V8 frees a small text at once, and a large one only in a full collection. */
+const PIECE_ROWS = 40;
 const LAST_ROW = 1_048_576;
 const MAX_CELL_LENGTH = 32_767;
 const CUT_MARK = '…（内容过长，已截断）';
@@ -85,7 +87,11 @@ export async function* tableSheet({ columns, rows }: OutputTable): AsyncIterable
   let row = 1;
   for await (const batch of rows) {
     if (row + batch.length > LAST_ROW) throw new RangeError(`A sheet holds at most ${LAST_ROW} rows`);
-    if (batch.length > 0) yield batch.map((cells) => rowXml(cells, ++row, styleOf)).join('');
+    for (let from = 0; from < batch.length; from += PIECE_ROWS)
+      yield batch
+        .slice(from, from + PIECE_ROWS)
+        .map((cells) => rowXml(cells, ++row, styleOf))
+        .join('');
     await setImmediate();
   }
   const validations = columns.map(validationXml).filter(Boolean);
