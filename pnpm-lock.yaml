@@ -769,6 +769,9 @@ importers:
       dayjs:
         specifier: 'catalog:'
         version: 1.11.23
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -800,6 +803,9 @@ importers:
       '@qmc/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HELP_SCREENS_FILE } from '@qmc/shell/contract';
+import { HELP_SCREENS_FILE, HELP_SEARCH_PAGE, HELP_SECTIONS_FILE } from '@qmc/shell/contract';
+import type { HelpSection } from '@qmc/shell/contract';
 import { Marked } from 'marked';
 import { ROOT } from '../workspace';
 
@@ -34,12 +35,32 @@ const markdown = new Marked({
 
 const render = (text: string): string => markdown.parse(text, { async: false });
 
-/** By each screen that a `<!-- help: … -->` names: the heading above that comment. */
-function screensIn(name: string, text: string): [screen: string, address: string][] {
-  let address = pageOf(name);
-  return [...text.matchAll(/^(?:(#{2,}) (.+)|<!-- help: (.+) -->)$/gm)].flatMap(([, , heading, screens]) => {
-    if (heading) address = `${pageOf(name)}#${encodeURIComponent(anchorOf(heading))}`;
-    return screens?.split(' ').map((screen): [string, string] => [screen, address]) ?? [];
+interface Section extends HelpSection {
+  /** Those that its `<!-- help: … -->` names. */
+  screens: string[];
+}
+
+function plainText(source: string): string {
+  return source
+    .replace(/<!--.*?-->|!\[.*?\)|^[-| :]+$|^ *(- |\d+\. |```.*)|\*\*|`/gm, '')
+    .replace(/\[(.+?)\]\(.*?\)/g, '$1')
+    .replace(/[\s|]+/g, ' ')
+    .trim();
+}
+
+function sectionsIn(name: string, text: string): Section[] {
+  const parts = text
+    .split(/^#+ /m)
+    .slice(1)
+    .map((part) => part.split('\n'));
+  return parts.map(([heading = '', ...lines], at) => {
+    const body = lines.join('\n');
+    return {
+      address: pageOf(name) + (at > 0 ? `#${encodeURIComponent(anchorOf(heading))}` : ''),
+      title: at > 0 ? `${String(parts[0]?.[0])} › ${heading}` : heading,
+      text: plainText(body),
+      screens: [...body.matchAll(/^<!-- help: (.+) -->$/gm)].flatMap(([, names = '']) => names.split(' ')),
+    };
   });
 }
 
@@ -53,25 +74,32 @@ function framed(name: string, text: string, contents: string, style: string): st
 <html lang="zh-CN">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${String(/^# (.+)/.exec(text)?.[1])} - 帮助</title>
+<title>${/^# (.+)/.exec(text)?.[1] ?? '搜索'} - 帮助</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
-<nav aria-label="目录"><a class="start" href="index.html">员工指南</a>${links}</nav>
+<nav aria-label="目录"><a class="start" href="index.html">员工指南</a>
+<form role="search" action="${HELP_SEARCH_PAGE}"><input type="search" name="q" maxlength="50" required aria-label="搜索指南" placeholder="搜索指南，按回车"></form>
+${links}</nav>
 <main>${render(text)}</main>
 </html>`;
 }
 
-/** The staff guide as the pages, pictures and table of screens that the server serves under /help. */
+/** The staff guide as the pages, pictures and tables that the server serves under /help. */
 export function buildGuide(): Map<string, Buffer> {
   const read = (name: string): string => readFileSync(join(GUIDE, name), 'utf8');
   const pages = readdirSync(GUIDE).filter((name) => name.endsWith('.md'));
   const style = readFileSync(new URL('guide.css', import.meta.url), 'utf8');
-  const screens = Object.fromEntries(pages.flatMap((name) => screensIn(name, read(name))));
+  const sections = pages.flatMap((name) => sectionsIn(name, read(name)));
+  const screens = sections.flatMap((each) => each.screens.map((screen) => [screen, each.address] as const));
+  const page = (name: string, text: string): [string, Buffer] => [
+    pageOf(name),
+    Buffer.from(framed(name, text, read(CONTENTS), style)),
+  ];
   return new Map([
-    [HELP_SCREENS_FILE, Buffer.from(JSON.stringify(screens))],
-    ...pages.map(
-      (name) => [pageOf(name), Buffer.from(framed(name, read(name), read(CONTENTS), style))] as const,
-    ),
+    [HELP_SCREENS_FILE, Buffer.from(JSON.stringify(Object.fromEntries(screens)))],
+    [HELP_SECTIONS_FILE, Buffer.from(JSON.stringify(sections, ['address', 'title', 'text']))],
+    page(HELP_SEARCH_PAGE, ''),
+    ...pages.map((name) => page(name, read(name))),
     ...readdirSync(join(GUIDE, 'images')).map(
       (name) => [`images/${name}`, readFileSync(join(GUIDE, 'images', name))] as const,
     ),

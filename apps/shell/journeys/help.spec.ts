@@ -20,6 +20,11 @@ test("帮助 opens the screen's own section of the guide, for signed-in users on
   await guide.setViewportSize({ width: 390, height: 760 });
   expect(await guide.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
+  await guide.getByRole('searchbox').fill('红字');
+  await guide.getByRole('searchbox').press('Enter');
+  await guide.getByRole('main').getByRole('link', { name: /红字/ }).first().click();
+  await expect(guide.getByRole('heading', { name: /红字/ }).first()).toBeInViewport();
+
   await guide.goto(`${qmc.url}/help?screen=constructor`);
   await expect(guide).toHaveTitle('员工指南 - 帮助');
   expect((await guide.goto(`${qmc.url}/help/..%2Fserver%2Fcli.js`)).status()).toBe(404);

@@ -4,7 +4,15 @@ import { extname, join } from 'node:path';
 import { browserSession, compress, Refusal } from '@qmc/server-kit';
 import type { Store } from '@qmc/server-kit';
 import type { FastifyInstance } from 'fastify';
-import { HELP_PATH, HELP_SCREENS_FILE, loginAddress } from '../../contract/paths';
+import {
+  HELP_PATH,
+  HELP_SCREENS_FILE,
+  HELP_SEARCH_PAGE,
+  HELP_SECTIONS_FILE,
+  loginAddress,
+} from '../../contract/paths';
+import type { HelpSection } from '../../contract/paths';
+import { withResults } from './help-search';
 
 const FILE = /^([a-z-]+\.html|images\/[a-z-]+\.webp)$/;
 
@@ -21,14 +29,20 @@ export function serveHelp(app: FastifyInstance, store: Store, folder: string): v
     return reply.redirect(`${HELP_PATH}/${screens.get(String(query.screen)) ?? ''}`);
   });
 
-  app.get<{ Params: { '*': string } }>(`${HELP_PATH}/*`, open, async (request, reply) => {
-    if (!(await browserSession(store, request))) return reply.redirect(loginAddress(request.url));
-    const name = request.params['*'] || 'index.html';
-    if (!FILE.test(name) || !existsSync(join(folder, name))) throw new Refusal(404, '指南里没有这一页');
-    const content = await read(name);
-    void reply.header('cache-control', 'private, max-age=600');
-    return extname(name) === '.webp'
-      ? reply.type('image/webp').send(content)
-      : reply.type('text/html; charset=utf-8').send(String(content));
-  });
+  app.get<{ Params: { '*': string }; Querystring: { q?: string | string[] } }>(
+    `${HELP_PATH}/*`,
+    open,
+    async (request, reply) => {
+      if (!(await browserSession(store, request))) return reply.redirect(loginAddress(request.url));
+      const name = request.params['*'] || 'index.html';
+      if (!FILE.test(name) || !existsSync(join(folder, name))) throw new Refusal(404, '指南里没有这一页');
+      const content = await read(name);
+      void reply.header('cache-control', 'private, max-age=600');
+      if (extname(name) === '.webp') return reply.type('image/webp').send(content);
+      void reply.type('text/html; charset=utf-8');
+      if (name !== HELP_SEARCH_PAGE) return reply.send(String(content));
+      const sections = JSON.parse(String(await read(HELP_SECTIONS_FILE))) as HelpSection[];
+      return reply.send(withResults(String(content), sections, String(request.query.q ?? '')));
+    },
+  );
 }
