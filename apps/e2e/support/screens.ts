@@ -31,6 +31,14 @@ function shortTextsCut(page: Page) {
   );
 }
 
+function tablesTooWide(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('main .ant-table-content')]
+      .filter((each) => each.scrollWidth > each.clientWidth + 1)
+      .map((each) => `Scrolls sideways by ${each.scrollWidth - each.clientWidth} px`),
+  );
+}
+
 /** Opens each of the app's menu pages from its built files. Those in `quoting` show what programs wrote. */
 export function testEveryPage(app: string, quoting: string[] = []) {
   test('each page gives the administrator a clean screen', async ({ page, qmc }) => {
@@ -53,7 +61,7 @@ export function testEveryPage(app: string, quoting: string[] = []) {
         .poll(async () => isQuiet() && (await busy.count()) === 0, { message: url, intervals: [50] })
         .toBe(true);
       const slips = quoting.includes(url) ? [] : slipsIn(await screen.innerText());
-      faults.push(...(await shortTextsCut(page)));
+      faults.push(...(await shortTextsCut(page)), ...(await tablesTooWide(page)));
       expect.soft([page.url(), ...faults.splice(0), ...slips]).toEqual([qmc.url + address]);
     }
   });

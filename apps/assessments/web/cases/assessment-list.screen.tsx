@@ -34,8 +34,8 @@ function view(name: string, filters: ListState['filters']): SavedView {
 }
 
 const MORE_COLUMNS = [
-  { title: '负责人', maxWidth: 130, render: (record: Assessment) => ownerOf(record) ?? <Muted>—</Muted> },
   { title: '期限', render: (record: Assessment) => <Deadline record={record} /> },
+  { title: '负责人', maxWidth: 114, render: (record: Assessment) => ownerOf(record) ?? <Muted>—</Muted> },
 ];
 
 export default function AssessmentList(): ReactNode {
@@ -58,7 +58,7 @@ export default function AssessmentList(): ReactNode {
       screen={screen}
       searchHint="企业名称、拼音或项目编号"
       filters={['schemeId', 'kind', 'status']}
-      columns={['name', 'schemeId', 'kind', 'level', 'agencyId', 'status']}
+      columns={['name', 'schemeId', 'kind', 'agencyId', 'status']}
       moreColumns={MORE_COLUMNS}
       views={[
         view('进行中', { status: OPEN }),

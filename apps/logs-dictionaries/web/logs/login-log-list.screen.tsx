@@ -12,11 +12,11 @@ import { useLogList } from './use-log-list';
 
 const COLUMNS: LogColumn<LoginEntry>[] = [
   timeColumn(),
-  textColumn('用户名', 120, ({ login }) => login),
-  textColumn('姓名', 100, ({ accountName }) => accountName),
-  textColumn('单位', 110, ({ unitName }) => unitName),
+  textColumn('用户名', 100, ({ login }) => login),
+  textColumn('姓名', 90, ({ accountName }) => accountName),
+  textColumn('单位', 100, ({ unitName }) => unitName),
   outcomeColumn(loginLog),
-  textColumn('事件', 160, ({ labels }) => labels.event),
+  textColumn('事件', 136, ({ labels }) => labels.event),
   textColumn('IP 地址', 130, ({ address }) => address),
   textColumn('设备', 150, ({ userAgent }) => userAgent && deviceOf(userAgent)),
 ];

@@ -98,7 +98,7 @@ export default function PlatformList(): ReactNode {
           { title: '访问', render: (site) => <SiteLink site={site} /> },
           {
             title: '栏目',
-            maxWidth: 220,
+            maxWidth: 160,
             render: ({ id, name }) => (
               <ColumnNames id={id} name={name} onOpen={() => setOwner({ id, title: name })} />
             ),

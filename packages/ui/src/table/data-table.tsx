@@ -46,7 +46,7 @@ export interface DataTableProps<Row> extends Omit<
 }
 
 // Of a column without a width. Below the sum of the widths, the table scrolls sideways.
-const LEAST_SHARE = 150;
+const LEAST_SHARE = 136;
 
 const USUAL_PARTS = new Map<unknown, Column<object>['part']>([
   ['操作', 'actions'],
