@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { test } from '../cluster/support/fixtures';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { expect, test } from '../cluster/support/fixtures';
 import { ENTERPRISE_API } from '../cluster/support/site';
 import { formOf, whileAnswering } from '../support';
 import { copyRows, fillLarge, serveIndexed } from './support/large-site';
@@ -21,7 +24,17 @@ test('the longest wait of another user’s list, in ms, and the server’s peak 
   const [{ id }] = await site.sql('select id from enterprise limit 1');
   const many = (make) => Array.from({ length: 200 }, (_each, index) => make(index));
   const search = (path, body) => () => qmc.api(path, body);
-  const form = formOf('大.txt', 'x'.repeat(20 * 2 ** 20), { id });
+  const form = new Response(formOf('大.txt', 'x'.repeat(20 * 2 ** 20), { id }));
+  const headers = {
+    'Authentication-Token': await qmc.token(),
+    'content-type': form.headers.get('content-type'),
+  };
+  const body = Buffer.from(await form.arrayBuffer());
+  // `fetch` would copy each body, and so hold up the other user in this very process.
+  const upload = async () => {
+    const sent = request(`${qmc.loopback}${ENTERPRISE_API}/attach`, { method: 'POST', headers }).end(body);
+    expect(await json((await once(sent, 'response'))[0])).toMatchObject({ code: 0 });
+  };
   const loads = {
     'one word': search(CERTIFICATES, { keyword: '示例' }),
     'fifty 1s': search(CERTIFICATES, { keyword: '1 '.repeat(50) }),
@@ -31,8 +44,7 @@ test('the longest wait of another user’s list, in ms, and the server’s peak 
     '200 regions': search(`${ENTERPRISE_API}/selectList`, {
       filters: { region: many((index) => String(990_000 + index)) },
     }),
-    '40 uploads of 20 MB': () =>
-      Promise.all(Array.from({ length: 40 }, () => qmc.api(`${ENTERPRISE_API}/attach`, form))),
+    '40 uploads of 20 MB': () => Promise.all(Array.from({ length: 40 }, upload)),
   };
   const results = {};
   for (const [name, load] of Object.entries(loads)) {
