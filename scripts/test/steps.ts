@@ -19,6 +19,7 @@ const NODE_FLAGS = [
   '--max-semi-space-size=64',
   '--initial-old-space-size=768',
   '--single-threaded-gc',
+  '--no-allocation-site-pretenuring',
   '--max-inlined-bytecode-size=30',
   '--no-flush-bytecode',
 ];
