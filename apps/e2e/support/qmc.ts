@@ -9,8 +9,9 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const HOST_NAME = 'qmc.test';
 export const ENTERPRISES = 'enterprises-agencies-evaluators';
 
-// The optimising compiler is a quarter of a start's cost, and only a benchmark's server runs long enough to gain by it.
-const NODE_FLAGS = process.env.QMC_BENCH_RELEASED ? [] : ['--no-opt'];
+// Optimising code that is only briefly hot is a quarter of a start's cost. Later versions of Node lack this flag.
+const OPTIMISES_LATE = process.version.startsWith('v20.') && !process.env.QMC_BENCH_RELEASED;
+const NODE_FLAGS = OPTIMISES_LATE ? ['--interrupt-budget=2000000'] : [];
 
 /** One installation: a store, and the production build serving it. */
 export class Qmc {
