@@ -52,7 +52,6 @@ function matching(
 /** Runs that cover a long word end to end. They are a third of its runs, and nearly as telling. */
 function piecesOf(word: string): string[] {
   const characters = Array.from(word);
-  if (characters.length <= LONGEST_PHRASE) return [word];
   const count = Math.ceil(characters.length / 3);
   const starts = Array.from({ length: count }, (_each, at) => Math.min(at * 3, characters.length - 3));
   return starts.map((start) => characters.slice(start, start + 3).join('')).reverse();
@@ -76,6 +75,19 @@ async function countHolding(db: Db, table: string, word: string): Promise<number
   if (starting && starting.length === 0) return 0;
   const holding = matching(texts, starting ? starting.map(({ term }) => term) : [word], 'OR');
   return (await sql<{ total: number }>`select count(*) as total ${holding}`.execute(db)).rows[0]?.total;
+}
+
+async function idsIfFew(
+  db: Db,
+  table: string,
+  found: RawBuilder<unknown>,
+  most: number,
+): Promise<string[] | undefined> {
+  const { rows } = await sql<{ ids: string }>`
+    with found as materialized (select ${found} limit ${sql.lit(most + 1)})
+    select (select json_group_array(id) from ${tablesOf(table).entries} where entry in found) as ids
+    where (select count(*) from found) <= ${most}`.execute(db);
+  return rows[0] && (JSON.parse(rows[0].ids) as string[]);
 }
 
 /** It holds the present text of each live row and no other, so it can count. */
@@ -104,19 +116,23 @@ export const sqliteSideIndex: SideIndex = {
       select id from ${sql.table(table)} where deleted_at is null and ${condition}`.execute(db);
   },
   async find(db, table, word, most) {
-    const { places, texts, entries } = tablesOf(table);
+    const { places, texts } = tablesOf(table);
+    const count = (): Promise<number | undefined> => countHolding(db, table, word);
+    if (Array.from(word).length > LONGEST_PHRASE) {
+      const ids = await idsIfFew(
+        db,
+        table,
+        sql`rowid as entry ${matching(texts, piecesOf(word), 'AND')}`,
+        most,
+      );
+      if (ids) return { ids, count };
+    }
     const prefix = prefixOf(word);
-    const pieces = piecesOf(word);
     const found = prefix
       ? sql`doc as entry from ${places} where ${prefix}`
-      : sql`rowid as entry ${matching(texts, pieces, 'AND')}`;
-    const { rows } = await sql<{ ids: string }>`
-      with found as materialized (select ${found} limit ${sql.lit(most + 1)})
-      select (select json_group_array(id) from ${entries} where entry in found) as ids
-      where (select count(*) from found) <= ${most}`.execute(db);
-    const ids = rows[0] && (JSON.parse(rows[0].ids) as string[]);
-    const isExact = ids && pieces.length === 1;
-    return { ids, count: () => (isExact ? Promise.resolve(ids.length) : countHolding(db, table, word)) };
+      : sql`rowid as entry ${matching(texts, [word], 'AND')}`;
+    const ids = await idsIfFew(db, table, found, most);
+    return { ids, count: ids ? () => Promise.resolve(ids.length) : count };
   },
   among: (ids) => sql`id in (select value from json_each(${JSON.stringify(ids)}))`,
 };
