@@ -57,7 +57,8 @@ function sectionsIn(name: string, text: string): Section[] {
     const body = lines.join('\n');
     return {
       address: pageOf(name) + (at > 0 ? `#${encodeURIComponent(anchorOf(heading))}` : ''),
-      title: at > 0 ? `${String(parts[0]?.[0])} › ${heading}` : heading,
+      page: at > 0 ? parts[0]?.[0] : undefined,
+      heading,
       text: plainText(body),
       screens: [...body.matchAll(/^<!-- help: (.+) -->$/gm)].flatMap(([, names = '']) => names.split(' ')),
     };
@@ -97,7 +98,7 @@ export function buildGuide(): Map<string, Buffer> {
   ];
   return new Map([
     [HELP_SCREENS_FILE, Buffer.from(JSON.stringify(Object.fromEntries(screens)))],
-    [HELP_SECTIONS_FILE, Buffer.from(JSON.stringify(sections, ['address', 'title', 'text']))],
+    [HELP_SECTIONS_FILE, Buffer.from(JSON.stringify(sections, ['address', 'page', 'heading', 'text']))],
     page(HELP_SEARCH_PAGE, ''),
     ...pages.map((name) => page(name, read(name))),
     ...readdirSync(join(GUIDE, 'images')).map(

@@ -26,14 +26,16 @@ export const LOGIN_LINK_PATH = '/login/link';
 export const HELP_PATH = '/help';
 /** In the built guide: the address within it of each `<remote>/<Screen>`. */
 export const HELP_SCREENS_FILE = 'screens.json';
-/** In the built guide: the address, title and plain text of each section. */
+/** In the built guide: the address, heading and plain text of each section. */
 export const HELP_SECTIONS_FILE = 'sections.json';
 /** The server puts the results into this page's empty `main`. */
 export const HELP_SEARCH_PAGE = 'search.html';
 
 export interface HelpSection {
   address: string;
-  title: string;
+  /** The title of its page, unless it is the page's opening. */
+  page?: string;
+  heading: string;
   text: string;
 }
 export const DASHBOARD_PATH = '/audit/dashboard';
