@@ -1,3 +1,4 @@
+import { formatInstant } from '@qmc/contract';
 import { recordProgram } from '@qmc/shell/server';
 import { openStore, writeSetting } from '@qmc/server-kit';
 import { modules as allModules } from '../../src/modules';
@@ -30,8 +31,11 @@ export async function migratedStore(modules, fill?) {
 
 const made = new Map();
 
-/** A store to copy, which each worker makes once. */
+/** A store to copy, which each worker makes once a day: the demo's dates are counted from the day of its filling. */
 export function originalStore(name, fill?) {
-  if (!made.has(name)) made.set(name, migratedStore(allModules, fill));
-  return made.get(name);
+  // Not by `Date`, which a test may have set.
+  const now = new Date(performance.timeOrigin + performance.now());
+  const key = `${name} ${formatInstant(now.toISOString()).slice(0, 10)}`;
+  if (!made.has(key)) made.set(key, migratedStore(allModules, fill));
+  return made.get(key);
 }
