@@ -11,7 +11,7 @@ import {
   Waiting,
 } from '@qmc/ui';
 import { Button, Flex, Select } from 'antd';
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { meetingApi, saveSheet, selectSheet } from '../../contract';
 import type { Sheet, SheetEntry } from '../../contract';
@@ -98,6 +98,14 @@ export function SheetDialog({ id, onPrint, onClose }: Props): ReactNode {
     );
   const unready = sheet?.rows.filter(({ obstacle }) => obstacle).length ?? 0;
   const obstacle = sheet?.obstacle ?? (unready > 0 && `还有 ${unready} 个项目没有记录完`);
+  const offered = held ? actions.of([held]) : [];
+  // A click waits for a reload that is under way: the action needs its version, and a disabled button would lose the click.
+  const [asked, setAsked] = useState<string>();
+  useEffect(() => {
+    if (!asked || loading) return;
+    setAsked(undefined);
+    if (!obstacle) offered.find(({ verb }) => verb === asked)?.run();
+  });
   return (
     <Dialog
       title={held ? `${held.name}（${held.heldOn}，${String(held.labels.status)}）` : '评审记录'}
@@ -126,12 +134,12 @@ export function SheetDialog({ id, onPrint, onClose }: Props): ReactNode {
                 保存
               </Button>
             )}
-            {actions.of([held]).map(({ verb, label, run }) => (
+            {offered.map(({ verb, label }) => (
               <Button
                 key={verb}
                 type="primary"
-                disabled={isEdited || loading || Boolean(obstacle)}
-                onClick={run}
+                disabled={isEdited || Boolean(obstacle)}
+                onClick={() => setAsked(verb)}
               >
                 {label}
               </Button>
