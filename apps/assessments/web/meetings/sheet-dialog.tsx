@@ -11,7 +11,7 @@ import {
   Waiting,
 } from '@qmc/ui';
 import { Button, Flex, Select } from 'antd';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { meetingApi, saveSheet, selectSheet } from '../../contract';
 import type { Sheet, SheetEntry } from '../../contract';
@@ -100,11 +100,11 @@ export function SheetDialog({ id, onPrint, onClose }: Props): ReactNode {
   const obstacle = sheet?.obstacle ?? (unready > 0 && `还有 ${unready} 个项目没有记录完`);
   const offered = held ? actions.of([held]) : [];
   // A click waits for a reload that is under way: the action needs its version, and a disabled button would lose the click.
-  const [asked, setAsked] = useState<string>();
+  const asked = useRef<string>(undefined);
   useEffect(() => {
-    if (!asked || loading) return;
-    setAsked(undefined);
-    if (!obstacle) offered.find(({ verb }) => verb === asked)?.run();
+    if (loading) return;
+    if (!obstacle) offered.find(({ verb }) => verb === asked.current)?.run();
+    asked.current = undefined;
   });
   return (
     <Dialog
@@ -134,12 +134,15 @@ export function SheetDialog({ id, onPrint, onClose }: Props): ReactNode {
                 保存
               </Button>
             )}
-            {offered.map(({ verb, label }) => (
+            {offered.map(({ verb, label, run }) => (
               <Button
                 key={verb}
                 type="primary"
                 disabled={isEdited || Boolean(obstacle)}
-                onClick={() => setAsked(verb)}
+                onClick={() => {
+                  if (loading) asked.current = verb;
+                  else run();
+                }}
               >
                 {label}
               </Button>
