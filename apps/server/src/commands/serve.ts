@@ -17,6 +17,7 @@ import {
 import { installBundledBuilds, installDemoReleases, serveConsole, serveHelp } from '@qmc/shell/server';
 import type { Command } from 'commander';
 import { checkFitForDemo, fillDemo, isDemo, upgradeOnlyDemo } from '../demo';
+import { keepHeapSmall } from '../heap';
 import { checkSettings } from '../known-settings';
 import { checkAddressIsFree, colleaguesHint, explainListenError, originOf } from '../listen';
 import type { Address } from '../listen';
@@ -34,6 +35,7 @@ async function serve(
   packageVersion: string,
 ): Promise<void> {
   checkSettings();
+  keepHeapSmall();
   const times = stopTimes();
   const address = { host: options.host, port: options.port };
   const trustProxy = trustedProxies(setting('QMC_TRUST_PROXY'));
