@@ -11,6 +11,9 @@ const WITHOUT_STYLES = `export * from '@ant-design/cssinjs/es/index.js'; export 
 const PROVIDED = `import { HOST_VERSION } from '@qmc/shared/host-version';
   export const versions = { '@qmc/shared/host': HOST_VERSION }, antdLoaders = {};`;
 
+// As in the build, the contracts get no zod. esbuild copies a module's own keys, so every name is inherited.
+const INERT_SCHEMAS = `module.exports = Object.create(require('@qmc/federation/inert-schemas'));`;
+
 // A global is slow to look up in a window's context.
 const GLOBALS = 'Object, Array, String, Number, Math, JSON, Reflect, Symbol, Map, Set, Promise';
 
@@ -80,6 +83,7 @@ export async function bundleConsole() {
   const files = new Set();
   const own = await bundle(`window.screens = { ${screens.join()} }; require('./web/main');`, [
     moduleNamed('qmc:provided', PROVIDED),
+    moduleNamed('zod/mini', INERT_SCHEMAS),
     withoutLibraries(files),
   ]);
   const loaders = [...files]

@@ -48,6 +48,10 @@ class Lifetime {
     };
   }
 
+  atEnd(work) {
+    this.endings.push(work);
+  }
+
   /** Whether the call may be sent. One that is under way at the end is never answered. */
   admits(call) {
     this.endings.push(() => Object.assign(call, { onabort: null, onloadend: null, onerror: null }).abort());
@@ -87,6 +91,13 @@ class ConsoleWindow {
     window.XMLHttpRequest.prototype.send = function (body) {
       if (admits(this)) send.call(this, body);
     };
+    const { document } = window;
+    const listen = document.addEventListener.bind(document);
+    // The shell never removes this one. Those of the libraries must outlast a load.
+    document.addEventListener = (type, ...rest) => {
+      listen(type, ...rest);
+      if (type === 'visibilitychange') this.lifetime.atEnd(() => document.removeEventListener(type, ...rest));
+    };
     // React's scheduler takes `setImmediate`, and would stall if a turn of its own were dropped with a page.
     Object.assign(window, { setImmediate, clearTimeout, clearInterval });
     this.start = script.runInContext(this.dom.getInternalVMContext());
@@ -101,6 +112,8 @@ class ConsoleWindow {
     window.document.body.innerHTML = '<div id="root"></div>';
     // What the entry scripts of releases have left.
     for (const name of Object.keys(window)) if (name.startsWith('qmc_')) Reflect.deleteProperty(window, name);
+    // The federation runtime would keep every earlier load alive.
+    window.__FEDERATION__?.__INSTANCES__.splice(0);
     dom.cookieJar.removeAllCookiesSync();
     for (const cookie of cookies) dom.cookieJar.setCookieSync(cookie, url);
     for (const storage of STORAGES) {
