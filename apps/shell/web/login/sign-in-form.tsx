@@ -88,6 +88,7 @@ export function SignInForm({ login, reason, allowRemember, onSignedIn, onSecondS
       <button type="submit" aria-disabled={busy}>
         {busy ? '登录中…' : '登录'}
       </button>
+      <p className="hint">忘记密码或账号被锁定，请联系系统管理员。</p>
     </form>
   );
 }
