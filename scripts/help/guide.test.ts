@@ -39,7 +39,7 @@ test("the guide's pages link only to each other and to their pictures, and all a
     [...String(html).matchAll(/<a[^>]* href="([^"#]+)/g)].map(([, file]) => file),
   );
   expect([...new Set(targets)].sort()).toEqual(
-    [...guide.keys()].filter((name) => !/\.json$|^search/.test(name)).sort(),
+    [...guide.keys()].filter((name) => !/\.js(on)?$|^search/.test(name)).sort(),
   );
 });
 

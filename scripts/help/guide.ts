@@ -7,6 +7,9 @@ import { ROOT } from '../workspace';
 
 const GUIDE = join(ROOT, 'docs/staff');
 const CONTENTS = 'README.md';
+// A file, as the content security policy allows no inline script.
+const THEME_FILE = 'theme.js';
+const THEME_SCRIPT = `if (JSON.parse(localStorage.settings ?? '{}').darkMode) document.documentElement.dataset.theme = 'dark';`;
 
 /** As GitHub makes them, so that one link works in both places. */
 export function anchorOf(heading: string): string {
@@ -77,6 +80,7 @@ function framed(name: string, text: string, contents: string, style: string): st
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${/^# (.+)/.exec(text)?.[1] ?? '搜索'} - 帮助</title>
 <link rel="icon" href="data:,">
+<script src="${THEME_FILE}"></script>
 <style>${style}</style>
 <nav aria-label="目录"><a class="start" href="index.html">员工指南</a>
 <form role="search" action="${HELP_SEARCH_PAGE}"><input type="search" name="q" maxlength="50" required aria-label="搜索指南" placeholder="搜索指南，按回车"></form>
@@ -92,13 +96,16 @@ export function buildGuide(): Map<string, Buffer> {
   const style = readFileSync(new URL('guide.css', import.meta.url), 'utf8');
   const sections = pages.flatMap((name) => sectionsIn(name, read(name)));
   const screens = sections.flatMap((each) => each.screens.map((screen) => [screen, each.address] as const));
+  // The contents only name the other pages.
+  const searched = sections.filter(({ address }) => !address.startsWith(pageOf(CONTENTS)));
   const page = (name: string, text: string): [string, Buffer] => [
     pageOf(name),
     Buffer.from(framed(name, text, read(CONTENTS), style)),
   ];
   return new Map([
     [HELP_SCREENS_FILE, Buffer.from(JSON.stringify(Object.fromEntries(screens)))],
-    [HELP_SECTIONS_FILE, Buffer.from(JSON.stringify(sections, ['address', 'page', 'heading', 'text']))],
+    [HELP_SECTIONS_FILE, Buffer.from(JSON.stringify(searched, ['address', 'page', 'heading', 'text']))],
+    [THEME_FILE, Buffer.from(THEME_SCRIPT)],
     page(HELP_SEARCH_PAGE, ''),
     ...pages.map((name) => page(name, read(name))),
     ...readdirSync(join(GUIDE, 'images')).map(

@@ -20,14 +20,28 @@ test("帮助 opens the screen's own section of the guide, for signed-in users on
   await guide.setViewportSize({ width: 390, height: 760 });
   expect(await guide.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
-  await guide.getByRole('searchbox').fill('红字');
-  await guide.getByRole('searchbox').press('Enter');
-  await guide.getByRole('main').getByRole('link', { name: /红字/ }).first().click();
-  await expect(guide.getByRole('heading', { name: /红字/ }).first()).toBeInViewport();
+  const hits = guide.getByRole('main').getByRole('link');
+  for (const [typed, heading] of [
+    ['怎么导入企业', '导入表格'],
+    ['打印证书', '打印'],
+    ['撤销证书', '暂停、撤销证书和换证'],
+    ['密码忘了怎么办？', '修改密码，或忘记密码'],
+    ['发票，红冲', '红字发票和退款'],
+  ]) {
+    await guide.getByRole('searchbox').fill(typed);
+    await guide.getByRole('searchbox').press('Enter');
+    const firstTwo = async () => (await hits.allTextContents()).slice(0, 2);
+    await expect.poll(firstTwo).toContainEqual(expect.stringMatching(`› ${heading}$`));
+  }
+  await hits.first().click();
+  await expect(guide.getByRole('heading', { name: '红字发票和退款' })).toBeInViewport();
 
+  await page.evaluate(() => (localStorage.settings = '{"darkMode":true}'));
   await guide.goto(`${qmc.url}/help?screen=constructor`);
   await expect(guide).toHaveTitle('员工指南 - 帮助');
+  await expect(guide.locator('html')).toHaveCSS('color-scheme', 'dark');
   expect((await guide.goto(`${qmc.url}/help/..%2Fserver%2Fcli.js`)).status()).toBe(404);
+  await expect(guide.getByRole('main').getByRole('link', { name: '目录' })).toBeVisible();
   await guide.close();
 
   await colleague.goto(`${qmc.url}/help/certificates.html`);

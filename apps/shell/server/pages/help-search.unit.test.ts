@@ -9,12 +9,19 @@ const SECTIONS = [
 const found = (typed) =>
   [...withResults(PAGE, SECTIONS, typed).matchAll(/href="(\w)/g)].map(([, name]) => name);
 
-test('a section holds every word, in any case, and one whose heading does comes first', () => {
-  expect(['红字', ' excel　红字', '红字 没有', ''].map(found)).toEqual([['b', 'a'], ['a'], [], []]);
+test('a word is found in any case, and a section whose heading has it comes first', () => {
+  expect(['红字', ' EXCEL　', '量子', '', '？'].map(found)).toEqual([['b', 'a'], ['a'], [], [], []]);
 });
 
-test("a page's title narrows a search, but makes no hit by itself", () => {
-  expect(['导出', '录入 红字'].map(found)).toEqual([['a'], ['b']]);
+test('spaces, punctuation and the words of a question change nothing', () => {
+  for (const typed of ['导出报销', '报销，导出', '“导出”　报销', '请问报销怎么导出？'])
+    expect([typed, found(typed)[0]]).toEqual([typed, 'a']);
+});
+
+test('each term is marked, and a word that is several terms only once', () => {
+  expect(withResults(PAGE, SECTIONS, '导出红字发票')).toContain(
+    '<mark>红字发票</mark>随原<mark>发票</mark>报销……可以<mark>导出</mark> Excel。',
+  );
 });
 
 test('full-width letters find the plain ones, which are marked in their place', () => {
@@ -22,6 +29,6 @@ test('full-width letters find the plain ones, which are marked in their place', 
 });
 
 test('what was typed and what was found stay text', () => {
-  expect(withResults(PAGE, SECTIONS, '<b>')).toContain('金额为负，<mark>&lt;b&gt;</mark> 也只是文字。');
+  expect(withResults(PAGE, SECTIONS, '<b>')).toContain('金额为负，&lt;<mark>b</mark>&gt; 也只是文字。');
   expect(withResults(PAGE, SECTIONS, '"><main>$`')).toContain('value="&quot;&gt;&lt;main&gt;$`"><main><h1>');
 });
