@@ -39,9 +39,7 @@ export async function testOnPostgres(args: string[]): Promise<void> {
   if (!programs) throw new Error("PostgreSQL's server programs (initdb, pg_ctl) are not installed");
   // For the server's own folder too.
   Object.assign(process.env, testEnvironment());
-  // One worker more than two cores, as a test often waits for the database.
-  const jestArgs = ['--maxWorkers=3', ...args, '--selectProjects', 'server'];
-  await withPostgres(programs, (url) => runJest(jestArgs, url));
+  await withPostgres(programs, (url) => runJest([...args, '--selectProjects', 'server'], url));
 }
 
 /** `npm run test:tooling`: the scripts, and what developers do in a checkout. */
