@@ -36,7 +36,7 @@ test("each screen's help leads to a section of the guide, and no other is named"
 test("the guide's pages link only to each other and to their pictures, and all are in its contents", () => {
   const pages = [...guide].filter(([name]) => name.endsWith('.html'));
   const targets = pages.flatMap(([, html]) =>
-    [...String(html).matchAll(/<a[^>]* href="([^"#]+)/g)].map(([, file]) => file),
+    [...String(html).matchAll(/<a[^>]* href="(?:\/help\/)?([^"#]+)/g)].map(([, file]) => file),
   );
   expect([...new Set(targets)].sort()).toEqual(
     [...guide.keys()].filter((name) => !/\.js(on)?$|^search/.test(name)).sort(),

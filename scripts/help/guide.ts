@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HELP_SCREENS_FILE, HELP_SEARCH_PAGE, HELP_SECTIONS_FILE } from '@qmc/shell/contract';
+import { HELP_PATH, HELP_SCREENS_FILE, HELP_SEARCH_PAGE, HELP_SECTIONS_FILE } from '@qmc/shell/contract';
 import type { HelpSection } from '@qmc/shell/contract';
 import { Marked } from 'marked';
 import { ROOT } from '../workspace';
@@ -73,17 +73,19 @@ function framed(name: string, text: string, contents: string, style: string): st
   const lines = contents.match(/^(## .+|- \[.+?\))/gm) ?? [];
   const links = render(lines.join('\n'))
     .replace(/ id=".*?"/g, '')
-    .replace(`href="${pageOf(name)}"`, '$& aria-current="page"');
+    .replace(`href="${pageOf(name)}"`, '$& aria-current="page"')
+    // The frame also serves as the 404 page, at any depth.
+    .replaceAll('href="', `$&${HELP_PATH}/`);
   return `<!doctype html>
 <html lang="zh-CN">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${/^# (.+)/.exec(text)?.[1] ?? '搜索'} - 帮助</title>
 <link rel="icon" href="data:,">
-<script src="${THEME_FILE}"></script>
+<script src="${HELP_PATH}/${THEME_FILE}"></script>
 <style>${style}</style>
-<nav aria-label="目录"><a class="start" href="index.html">员工指南</a>
-<form role="search" action="${HELP_SEARCH_PAGE}"><input type="search" name="q" maxlength="50" required aria-label="搜索指南" placeholder="搜索指南，按回车"></form>
+<nav aria-label="目录"><a class="start" href="${HELP_PATH}/index.html">员工指南</a>
+<form role="search" action="${HELP_PATH}/${HELP_SEARCH_PAGE}"><input type="search" name="q" maxlength="50" required aria-label="搜索指南" placeholder="搜索指南，按回车"></form>
 ${links}</nav>
 <main>${render(text)}</main>
 </html>`;

@@ -25,7 +25,7 @@ test("帮助 opens the screen's own section of the guide, for signed-in users on
     ['怎么导入企业', '导入表格'],
     ['打印证书', '打印'],
     ['撤销证书', '暂停、撤销证书和换证'],
-    ['密码忘了怎么办？', '修改密码，或忘记密码'],
+    ['我的密码忘了怎么办？', '修改密码，或忘记密码'],
     ['发票，红冲', '红字发票和退款'],
   ]) {
     await guide.getByRole('searchbox').fill(typed);
@@ -39,9 +39,13 @@ test("帮助 opens the screen's own section of the guide, for signed-in users on
   await page.evaluate(() => (localStorage.settings = '{"darkMode":true}'));
   await guide.goto(`${qmc.url}/help?screen=constructor`);
   await expect(guide).toHaveTitle('员工指南 - 帮助');
-  await expect(guide.locator('html')).toHaveCSS('color-scheme', 'dark');
   expect((await guide.goto(`${qmc.url}/help/..%2Fserver%2Fcli.js`)).status()).toBe(404);
+  await guide.goto(`${qmc.url}/help/certificates.html/`);
   await expect(guide.getByRole('main').getByRole('link', { name: '目录' })).toBeVisible();
+  await expect(guide.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await guide.getByRole('searchbox').fill('打印');
+  await guide.getByRole('searchbox').press('Enter');
+  await expect(guide.getByRole('main')).toContainText(/找到 \d+ 节/);
   await guide.close();
 
   await colleague.goto(`${qmc.url}/help/certificates.html`);

@@ -1,12 +1,14 @@
 import { foldForSearch } from '@qmc/server-kit';
 import type { HelpSection } from '../../contract/paths';
 
-const QUESTION_WORDS = /怎么[办样]?|怎样|如何|为?什么|在?哪[里儿]?|请问|不了|[了吗呢的]/g;
+const QUESTION_WORDS = /怎么(?:办(?!理)|样)?|怎样|如何|为?什么|在?哪[里儿]?|请问|不了|[了吗呢的]/g;
+/** A lone letter or digit is part of the Chinese word beside it, as in A级. */
+const CHINESE = /(?:\p{Script=Han}|\b[a-z\d]\b)+/gu;
 const WEIGHT = { page: 2, heading: 4 };
 /** BM25's k1 and b. */
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.4;
-/** Of the best score. A section below it has only some common part of the question. */
+/** Of the best score. A section below it that also lacks a term has only some common part of the question. */
 const LEAST_SHARE = 0.5;
 
 /** Keeps each character in its place, so that a term is found at its offset in the text itself. */
@@ -26,8 +28,10 @@ function pairsIn(run: string): string[] {
 export function termsOf(query: string): string[] {
   // A very common misspelling.
   const plain = folded(query).replaceAll('登陆', '登录').replace(QUESTION_WORDS, ' ');
-  const chinese = (plain.match(/\p{Script=Han}+/gu) ?? []).flatMap(pairsIn);
-  return [...new Set([...chinese, ...(plain.match(/[a-z\d]+/g) ?? [])])];
+  const terms = [...(plain.match(CHINESE) ?? []).flatMap(pairsIn), ...(plain.match(/[a-z\d]{2,}/g) ?? [])];
+  // Beside a longer term, one character is what a question word left over, as 我 of 我的.
+  const longer = terms.filter((term) => term.length > 1);
+  return [...new Set(longer.length > 0 ? longer : terms)];
 }
 
 /** The sections that answer these terms, the best first, by BM25. A page's title counts for each of its sections. */
@@ -49,7 +53,8 @@ export function ranked(sections: readonly HelpSection[], terms: readonly string[
   }
   const best = Math.max(...scored.map(({ score }) => score));
   return scored
-    .filter(({ score }) => score > 0 && score >= LEAST_SHARE * best)
+    .filter(({ score }) => score > 0)
+    .filter(({ score, all }) => score >= LEAST_SHARE * best || terms.every((term) => all.includes(term)))
     .sort((one, other) => other.score - one.score)
     .map(({ section }) => section);
 }

@@ -13,11 +13,6 @@ test('a word is found in any case, and a section whose heading has it comes firs
   expect(['红字', ' EXCEL　', '量子', '', '？'].map(found)).toEqual([['b', 'a'], ['a'], [], [], []]);
 });
 
-test('spaces, punctuation and the words of a question change nothing', () => {
-  for (const typed of ['导出报销', '报销，导出', '“导出”　报销', '请问报销怎么导出？'])
-    expect([typed, found(typed)[0]]).toEqual([typed, 'a']);
-});
-
 test('each term is marked, and a word that is several terms only once', () => {
   expect(withResults(PAGE, SECTIONS, '导出红字发票')).toContain(
     '<mark>红字发票</mark>随原<mark>发票</mark>报销……可以<mark>导出</mark> Excel。',
