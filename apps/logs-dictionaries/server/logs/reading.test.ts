@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { MAX_LOG_ROWS } from '@qmc/contract';
+import { addDays, MAX_LOG_ROWS, today } from '@qmc/contract';
 import { audit, findAccount, logError, logLogin } from '@qmc/server-kit';
 import { bareParse } from '@qmc/spreadsheet/testing';
 import { Records, useServer } from '@qmc/testing';
@@ -76,8 +76,10 @@ describe.each(Object.keys(WRITERS))('%s', (name) => {
   });
 
   test('searches are text, filters are exact, days are those of Shanghai, and unknown keys are refused', async () => {
+    // Not a fixed day, which would come to be past the logs' retention.
+    const [eve, day] = [-8, -7].map((offset) => addDays(today(), offset));
     await enter('old', undefined, { address: '192.0.2.1', requestId: 'a13800138000' });
-    await server.setAll(TABLES[name], { at: '2026-01-04T16:00:00.000Z' });
+    await server.setAll(TABLES[name], { at: `${eve}T16:00:00.000Z` });
     for (const text of ['100%', 'a_b', `o'x"y`, 'axb 13900139000'])
       await enter(text, 'admin', { address: '192.0.2.10' });
     const { id } = await findAccount(server.db, { login: 'admin' });
@@ -89,8 +91,8 @@ describe.each(Object.keys(WRITERS))('%s', (name) => {
       [{ keyword: 'a13800138000' }, ['old']],
       [{ filters: { requestId: 'A13800138000' } }, ['old']],
       [{ filters: { address: '192.0.2.1' } }, ['old']],
-      [{ filters: { createdAt: { from: '2026-01-05', to: '2026-01-05' } } }, ['old']],
-      [{ filters: { createdAt: { to: '2026-01-04' } } }, []],
+      [{ filters: { createdAt: { from: day, to: day } } }, ['old']],
+      [{ filters: { createdAt: { to: eve } } }, []],
       [{ filters: { createdBy: id }, size: 1, page: 1 }, [`o'x"y`]],
       [{ sort: [{ field: 'createdAt', order: 'asc' }], size: 1 }, ['old']],
     ])
