@@ -8,7 +8,7 @@ import { createSideIndexTables, dropSideIndexes } from './side-index';
 import { timestamp } from './time';
 
 type Engine = Pick<Database, 'sortableText'>;
-type Entry = readonly [id: string, Migration];
+export type Entry = readonly [id: string, Migration];
 
 export interface Upgrade {
   applied: string[];
