@@ -15,14 +15,20 @@ function browser(...args: string[]) {
   };
 }
 
+const V8_FLAGS = [
+  // No page lives long enough for the optimising compilers to pay, and no core is free for helper threads.
+  ...['--no-opt', '--no-maglev', '--min-semi-space-size=32', '--single-threaded'],
+  // Or a script would be parsed again as it arrives, although the page still has it compiled.
+  ...['--no-script-streaming', '--no-flush-bytecode'],
+];
+
 const journeys = {
   testDir: '..',
   testMatch: '*/journeys/**/*.spec.ts',
   use: {
     // Emptied between tests. Its page keeps the compiled scripts, which halves the cost of a load.
     reuseContext: true,
-    // No page lives long enough for the optimising compilers to pay, and no core is free for helper threads.
-    launchOptions: browser('--js-flags=--no-opt --no-maglev --min-semi-space-size=32 --single-threaded'),
+    launchOptions: browser(`--js-flags=${V8_FLAGS.join(' ')}`),
   },
 };
 
