@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { Script } from 'node:vm';
 import { screensOf } from '@qmc/federation/screens';
 import { build } from 'esbuild';
@@ -17,7 +17,8 @@ const INERT_SCHEMAS = `module.exports = Object.create(require('@qmc/federation/i
 // A global is slow to look up in a window's context.
 const GLOBALS = 'Object, Array, String, Number, Math, JSON, Reflect, Symbol, Map, Set, Promise';
 
-const folderOf = (app) => join(__dirname, '../../..', app);
+const ROOT = join(__dirname, '../../../..');
+const folderOf = (app) => join(ROOT, 'apps', app);
 const SHELL = folderOf('shell');
 
 /** The files of each remote's screens, by name. */
@@ -40,13 +41,18 @@ function moduleNamed(name, contents) {
 
 /** Leaves the libraries out, and notes their files. The federation runtime stays in, as it holds a page's state. */
 function withoutLibraries(files) {
+  // Each call of `resolve` reads the folders anew, and all of a package's files get the same answer.
+  const answers = new Map();
   return {
     name: 'libraries',
     setup(bundler) {
       bundler.onResolve({ filter: /^[@\w]/ }, async ({ path, kind, resolveDir, importer, pluginData }) => {
         if (pluginData || /^@(qmc|module-federation)\//.test(path) || importer.includes('node_modules'))
           return;
-        const found = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
+        const key = `${kind} ${path} ${relative(ROOT, resolveDir).split(sep, 2).join()}`;
+        if (!answers.has(key))
+          answers.set(key, bundler.resolve(path, { kind, resolveDir, pluginData: true }));
+        const found = await answers.get(key);
         files.add(found.path);
         return { path: found.path, external: true, errors: found.errors };
       });
