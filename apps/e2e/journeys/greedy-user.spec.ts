@@ -7,8 +7,8 @@ const CERTIFICATES = '/api/qualityManage/certificate';
 test(
   'one user’s uploads, searches and cancelled prints leave a 512 MB server answering',
   { tag: '@servers' },
-  async ({ install }) => {
-    const qmc = await install().start(['--demo'], { NODE_OPTIONS: '--max-old-space-size=512' });
+  async ({ ownDemo }) => {
+    const qmc = await ownDemo.start(['--demo'], { NODE_OPTIONS: '--max-old-space-size=512' });
     const [{ id }] = qmc.sql('select id from enterprise');
     const content = Buffer.concat([Buffer.from('%PDF-1.7'), randomBytes(20 * 2 ** 20 - 8)]);
     const encoded = new Response(formOf('大.pdf', content, { id }));

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, Page } from '@playwright/test';
+import { copyStore } from '../../server/testing/snapshot';
 import { WeatherService } from '../../server/testing/weather-service';
 import { DemoServer } from './demo-server';
 import { removeNewerApis } from './oldest-browser';
@@ -17,6 +18,8 @@ interface Fixtures {
   install: () => Qmc;
   /** A running installation with the demo data, as no test has yet changed it. */
   qmc: Qmc;
+  /** A copy of it, not yet started, for other settings. Filling the demo anew would take seconds. */
+  ownDemo: Qmc;
   /** A page in a browser of its own, for a second person. */
   colleague: Page;
   /** What no page may do: throw, break the content security policy, or ask another host. */
@@ -78,6 +81,13 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   async qmc({ demoServer, sharesServer }, use) {
     await use(await demoServer.reset());
     if (!sharesServer) await demoServer.qmc.stop();
+  },
+  async ownDemo({ qmc, install }, use) {
+    const copy = install();
+    await copyStore(qmc.dataDir, copy.dataDir);
+    copy.sql('delete from server_instance');
+    copy.tokens = new Map(qmc.tokens);
+    await use(copy);
   },
   async offences({}, use) {
     const offences: string[] = [];

@@ -1,4 +1,5 @@
 // What journeys import as @qmc/e2e: the production build on the demo's data, and ways to work it.
+export { freePort } from '../../../scripts/free-port';
 export { expectAccessible } from './accessibility';
 export * from './actions';
 export { enterpriseRow, HEADERS } from './enterprise-table';

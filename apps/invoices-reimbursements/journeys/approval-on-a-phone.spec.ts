@@ -1,4 +1,4 @@
-import { button, choose, dialogNamed, expect, expectAccessible, go, signIn, test } from '@qmc/e2e';
+import { button, choose, dialogNamed, expect, expectAccessible, freePort, go, signIn, test } from '@qmc/e2e';
 import { OfficeService } from '@qmc/shell/testing';
 
 const FORMS = '/api/financeManage/reimbursement';
@@ -20,8 +20,11 @@ for (const [provider, app] of Object.entries(APPS)) {
       userAgent: `Mozilla/5.0 (Linux; Android 14) Mobile ${app}`,
     });
 
-    test('two taps lead from a message, through sign-in, to an approved form', async ({ page, install }) => {
-      const qmc = await install().start(['--demo'], office.settings);
+    test('two taps lead from a message, through sign-in, to an approved form', async ({
+      page,
+      ownDemo: qmc,
+    }) => {
+      qmc.port = await freePort();
       await qmc.start(['--demo'], { ...office.settings, QMC_PUBLIC_URL: qmc.url });
       await qmc.api('/api/systemManage/account/setIdentity', {
         id: idOf(qmc, 'finance'),

@@ -13,8 +13,8 @@ const withLines = (serial, length) =>
 test(
   'invoices with thousands of long lines stop neither the entry page, the queue nor a backup',
   { tag: '@servers' },
-  async ({ install }) => {
-    const qmc = await install().start(['--demo'], { NODE_OPTIONS: '--max-old-space-size=512' });
+  async ({ ownDemo }) => {
+    const qmc = await ownDemo.start(['--demo'], { NODE_OPTIONS: '--max-old-space-size=512' });
     const zip = await zipOf(
       Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((serial) => [`${serial}.xml`, withLines(serial, 900)])),
     );

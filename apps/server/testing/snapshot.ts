@@ -30,13 +30,18 @@ async function copyFiles(from, wanted, to) {
     if (!present.has(path)) await cp(join(from, path), join(to, path), { recursive: true, force: false });
 }
 
+/** Copies a store on SQLite, which may be in use, to a new folder. */
+export async function copyStore(from, to) {
+  await cp(from, to, { recursive: true, filter: (path) => !path.includes(DATABASE) });
+  await copyDatabase(from, to);
+}
+
 /** Notes how a store stands, so that it can be put back beneath its running server. */
 export async function takeSnapshot({ dataDir, databaseUrl }) {
   const folder = await mkdtemp(join(tmpdir(), 'qmc-test-'));
   const files = await filesIn(dataDir);
-  await cp(dataDir, folder, { recursive: true, filter: (path) => !path.includes(DATABASE) });
+  await (databaseUrl ? cp(dataDir, folder, { recursive: true }) : copyStore(dataDir, folder));
   const postgres = databaseUrl && (await snapshotPostgres(databaseUrl));
-  if (!postgres) await copyDatabase(dataDir, folder);
   return {
     /** Whether `restore` can undo what has happened. */
     isRestorable: async () => !postgres || postgres.hasSameSchema(),

@@ -21,9 +21,9 @@ test.afterEach(() => Promise.all([office.stop(), oidc.stop()]));
 
 test('a user links their own identities, signs in with one, and hears the truth of a provider that fails', async ({
   page,
-  install,
+  ownDemo,
 }) => {
-  const qmc = await install().start(['--demo'], {
+  const qmc = await ownDemo.start(['--demo'], {
     ...office.settings,
     ...oidc.settings,
     QMC_PROVIDER_TIMEOUT: '3',
@@ -70,9 +70,9 @@ test('a user links their own identities, signs in with one, and hears the truth 
 test("an administrator links a user, who sets up their role's second factor and is then asked for it", async ({
   page,
   colleague,
-  install,
+  ownDemo,
 }) => {
-  const qmc = await install().start(['--demo'], office.settings);
+  const qmc = await ownDemo.start(['--demo'], office.settings);
   qmc.sql(`update role set second_factor = 'required' where id = 'cashier'`);
   await signIn(colleague, qmc, '/platform/user?keyword=cashier');
   await button(colleague, '更多操作 cashier').click();
