@@ -19,6 +19,8 @@ async function readsP95(call) {
 }
 
 async function besideSearch({ clerk, other }) {
+  // Once unmeasured, as a cold start would pass for the idle time.
+  await readsP95(other);
   const idle = await readsP95(other);
   const search = { isOver: false };
   const loop = (async () => {

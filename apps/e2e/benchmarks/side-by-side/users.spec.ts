@@ -28,6 +28,8 @@ for (const engine of ENGINES)
         return rate;
       });
       console.table(results);
+      // V8 ignores a flag that it no longer knows, so only this would show that `keepHeapSmall` has stopped working.
+      expect.soft(results['today, no pause'].peakMb).toBeLessThanOrEqual(500);
       compare({ 'calls a second, without a pause': [rates, { atLeast: 2 }] });
     });
   });
