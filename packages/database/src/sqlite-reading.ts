@@ -27,6 +27,7 @@ export class ReadingDriver extends DummyDriver implements DatabaseConnection {
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     const { threads, quick } = this;
+    threads?.collect();
     const { rows, ms } = threads && !quick.has(query) ? await threads.read(query) : this.readHere(query);
     quick.note(query, ms);
     this.watch.log({ level: 'query', query, queryDurationMillis: ms });

@@ -1,5 +1,6 @@
 // A thread that runs one read after another, for `reading-threads.ts`.
 import { parentPort, workerData } from 'node:worker_threads';
+import type { MessagePort } from 'node:worker_threads';
 import { openForReading } from './sqlite-statements';
 
 /** Null ends the thread. */
@@ -7,7 +8,13 @@ export type ReadRequest = [sql: string, parameters: readonly unknown[]] | null;
 
 export type ReadReply = { rows: unknown[]; ms: number } | { message: string; code?: string };
 
-const sqlite = openForReading(workerData as string);
+export interface ReaderData {
+  file: string;
+  replies: MessagePort;
+}
+
+const { file, replies } = workerData as ReaderData;
+const sqlite = openForReading(file);
 
 function answer(sql: string, parameters: readonly unknown[]): ReadReply {
   try {
@@ -22,7 +29,7 @@ function answer(sql: string, parameters: readonly unknown[]): ReadReply {
 
 parentPort?.on('message', (request: ReadRequest) => {
   if (request) {
-    parentPort?.postMessage(answer(...request));
+    replies.postMessage(answer(...request));
   } else {
     sqlite.close();
     parentPort?.close();

@@ -40,3 +40,19 @@ test('a read that fails names its cause, a read cannot write, and the threads go
   const many = await Promise.all([1, 2, 3, 4, 5, 6, 7].map((n) => rowsOf(sql`select ${n} as n`)));
   expect(many.map(([{ n }]) => n)).toEqual([1, 2, 3, 4, 5, 6, 7]);
 });
+
+test('reads that wait for a thread go on while further calls keep the event loop from turning', async () => {
+  const search = (n) => rowsOf(sql`select ${n} as n where 'a' like 'a'`);
+  await Promise.all([1, 2, 3].map(search));
+  const searches = [];
+  let answered = 0;
+  // The limit only ends a test that fails.
+  while (answered < 12 && searches.length < 2000) {
+    searches.push(search(searches.length).finally(() => (answered += 1)));
+    await new Promise((resolve) => process.nextTick(resolve));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+  }
+  const inOneTurn = answered;
+  expect((await Promise.all(searches)).map(([{ n }]) => n)).toEqual([...searches.keys()]);
+  expect(inOneTurn).toBeGreaterThanOrEqual(12);
+});
